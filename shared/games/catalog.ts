@@ -1,0 +1,17 @@
+import type { TurnGame } from "./contract.ts";
+import { spaceRace } from "./space-race/index.ts";
+
+const CATALOG = { "space-race": spaceRace } satisfies Record<string, TurnGame>;
+
+export type GameId = keyof typeof CATALOG;
+
+/** In the order that the lobby shows them. A new party starts with the first. */
+export const GAME_IDS = Object.keys(CATALOG) as GameId[];
+
+export function isGameId(id: string): id is GameId {
+  return Object.hasOwn(CATALOG, id);
+}
+
+export function gameById(id: GameId): TurnGame {
+  return CATALOG[id];
+}

@@ -1,0 +1,69 @@
+import type { Schema } from "@colyseus/schema";
+import type { ZodMiniType } from "zod/mini";
+import type { Random } from "../match/random.ts";
+import type { Refused } from "../refusal.ts";
+import type { EventCodec, GameEvent } from "./events.ts";
+import type { OptionRanges, Options as AnyOptions } from "./options.ts";
+import type { Simulation } from "./simulation.ts";
+
+/** A place at the table, counted from 0. */
+export type Seat = number;
+
+export interface Result {
+  /** Each seat's place, from 1. Equals share a place. */
+  places: number[];
+  /** May be empty: coming first is not winning when nobody made it. */
+  winners: Seat[];
+}
+
+/** What the side of a game's box says. */
+export interface Box {
+  minAge: number;
+  minutes: number;
+  minPlayers: number;
+  maxPlayers: number;
+  /** From 0 to 100. */
+  rating: number;
+}
+
+/** Rules are deterministic functions over plain data. They know no clock, network or screen. */
+interface Game<Options extends AnyOptions, State, View, Event extends GameEvent> {
+  /** Raised when a change to the logic would replay an old record differently. */
+  readonly rulesVersion: number;
+  readonly box: Box;
+  readonly optionRanges: OptionRanges;
+  /** The schema from which `View` derives. */
+  readonly ViewSchema: new () => Schema;
+  readonly events: EventCodec<Event>;
+  readonly simulation: Simulation<Options>;
+
+  /** Fills in all that the host did not choose. The match's record keeps the outcome. */
+  resolveOptions(chosen: Partial<Options>): Options;
+  setUp(seats: number, options: Options, random: Random): State;
+  /** What anybody may see. One view serves every player and spectator. */
+  view(state: State): View;
+  result(state: State): Result | undefined;
+}
+
+export interface TurnGame<
+  Options extends AnyOptions = AnyOptions,
+  State = unknown,
+  View extends object = object,
+  Action = unknown,
+  Event extends GameEvent = GameEvent,
+> extends Game<Options, State, View, Event> {
+  readonly actionShape: ZodMiniType<Action>;
+
+  /** The seats that have a decision to make. */
+  due(state: State): Seat[];
+  /** Whether the due seats face one decision together, which the first to act makes for all. */
+  isOneForAll(state: State): boolean;
+  /** Called only for a due seat. Changes the state in place, unless it refuses. */
+  apply(state: State, seat: Seat, action: Action, random: Random): Event[] | Refused;
+
+  botAction(view: View, seat: Seat, random: Random): Action;
+  /** What the turn timer plays for someone who is away. */
+  safeAction(view: View, seat: Seat): Action;
+  /** How long a screen takes to show an event, in ms. Bots and the turn timer wait for it. */
+  pace(event: Event): number;
+}

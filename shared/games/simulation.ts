@@ -1,0 +1,56 @@
+import type { Random } from "../match/random.ts";
+import { isRefused } from "../refusal.ts";
+import type { TurnGame } from "./contract.ts";
+import type { Options as AnyOptions } from "./options.ts";
+
+export interface SimulationPlan<Options> {
+  players: number;
+  /** How many of the simulation's `unit` to play. */
+  count: number;
+  options: Options;
+  random: Random;
+  botRandom: Random;
+  onProgress: (done: number) => void;
+}
+
+export interface SimulationReport {
+  /** Exactly what `simulate --json` prints. */
+  figures: Record<string, number>;
+  /** How often each outcome came up, in the order to draw them. */
+  histogram: { outcome: number; count: number }[];
+}
+
+/** Bots playing with no server, and what is worth counting while they do. */
+export interface Simulation<Options> {
+  readonly unit: "matches" | "rounds";
+  readonly defaultCount: number;
+  run(plan: SimulationPlan<Options>): SimulationReport;
+}
+
+/** Lets bots play every seat until the match is over. */
+export function playOut<State, View extends object, Action>(
+  game: Pick<TurnGame<AnyOptions, State, View, Action>, "due" | "apply" | "view" | "botAction">,
+  state: State,
+  { random, botRandom }: Pick<SimulationPlan<unknown>, "random" | "botRandom">,
+): void {
+  for (let [seat] = game.due(state); seat !== undefined; [seat] = game.due(state)) {
+    const action = game.botAction(game.view(state), seat, botRandom);
+    const outcome = game.apply(state, seat, action, random);
+    if (isRefused(outcome)) throw new Error(`A bot was refused: ${outcome.refusal.code}`);
+  }
+}
+
+/** Counts outcomes for a histogram. */
+export class Tally {
+  private readonly counts = new Map<number, number>();
+
+  add(outcome: number): void {
+    this.counts.set(outcome, (this.counts.get(outcome) ?? 0) + 1);
+  }
+
+  get histogram(): SimulationReport["histogram"] {
+    return Array.from(this.counts, ([outcome, count]) => ({ outcome, count })).toSorted(
+      (one, other) => one.outcome - other.outcome,
+    );
+  }
+}

@@ -1,0 +1,28 @@
+import * as z from "zod/mini";
+import type { TurnGame } from "../contract.ts";
+import { botAction } from "./bot.ts";
+import { events, pace, type SpaceRaceEvent } from "./events.ts";
+import * as rules from "./rules.ts";
+import { SpaceRaceSchema, type SpaceRaceView } from "./schema.ts";
+import { simulation } from "./simulation.ts";
+
+export const spaceRace: TurnGame<
+  rules.SpaceRaceOptions,
+  rules.Race,
+  SpaceRaceView,
+  rules.SpaceRaceAction,
+  SpaceRaceEvent
+> = {
+  rulesVersion: 1,
+  box: { minAge: 5, minutes: 10, minPlayers: 2, maxPlayers: 6, rating: 75.5 },
+  optionRanges: { fuel: { kind: "count", min: 5, max: 200 }, singleStep: { kind: "switch" } },
+  resolveOptions: (chosen) => ({ fuel: 60, singleStep: true, ...chosen }),
+  ViewSchema: SpaceRaceSchema,
+  actionShape: z.strictObject({ kind: z.literal("roll") }),
+  ...rules,
+  botAction,
+  safeAction: botAction,
+  events,
+  pace,
+  simulation,
+};

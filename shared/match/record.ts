@@ -1,0 +1,48 @@
+import type { GameId } from "../games/catalog.ts";
+import type { Result, Seat } from "../games/contract.ts";
+import type { Options } from "../games/options.ts";
+
+export const RECORD_FORMAT = 1;
+
+export type MatchStatus = "playing" | "finished" | "abandoned";
+
+export interface SeatRecord {
+  name: string;
+  isBot: boolean;
+  badge: number;
+}
+
+export interface LogEntry {
+  seat: Seat;
+  action: unknown;
+}
+
+/** All that is settled before the first move. With the log, it reproduces the match. */
+export interface MatchSetup {
+  game: GameId;
+  rulesVersion: number;
+  seats: SeatRecord[];
+  options: Options;
+  seed: string;
+}
+
+export interface MatchRecord extends MatchSetup {
+  format: typeof RECORD_FORMAT;
+  id: string;
+  status: MatchStatus;
+  /** ISO 8601, in UTC. */
+  startedAt: string;
+  endedAt?: string;
+  result?: Result;
+  /** The match that a reset put in this one's place. */
+  next?: string;
+  log: LogEntry[];
+}
+
+export type PublicRecord = MatchRecord | Omit<MatchRecord, "seed" | "log">;
+
+/** The seed foretells every roll, so it stays secret, and the log with it, while play goes on. */
+export function publicRecord(record: MatchRecord): PublicRecord {
+  const { seed: _seed, log: _log, ...open } = record;
+  return record.status === "playing" ? open : record;
+}

@@ -1,0 +1,48 @@
+import { schema, t, type Schema, type ToJSON } from "@colyseus/schema";
+import type { GameId } from "../games/catalog.ts";
+import type { MatchStatus } from "./record.ts";
+
+/** `here` and `offline` are people. A `stand-in` is a bot in a person's seat. */
+export type Presence = "here" | "offline" | "stand-in" | "bot";
+
+const SeatSchema = schema(
+  {
+    memberId: t.number(),
+    name: t.string(),
+    badge: t.uint8(),
+    presence: t.string<Presence>(),
+    isDue: t.boolean(),
+    /** The number that the seat's next action must carry. */
+    decision: t.number(),
+    /** Until the turn timer plays, as of this patch. 0 when no timer runs. */
+    secondsLeft: t.number(),
+    /** 0 until the match has a result. */
+    place: t.uint8(),
+    hasWon: t.boolean(),
+  },
+  "Seat",
+);
+
+const MatchSchema = schema(
+  {
+    game: t.string<GameId>(),
+    status: t.string<MatchStatus>(),
+    /** The match to follow after a reset, or empty. */
+    next: t.string(),
+    isPaused: t.boolean(),
+    watchers: t.number(),
+    seats: t.array(SeatSchema),
+    /** A ring of the latest events, and how many there have been in all. */
+    events: t.array("string"),
+    eventCount: t.number(),
+  },
+  "Match",
+);
+
+export type SeatView = ToJSON<InstanceType<typeof SeatSchema>>;
+export type MatchView<View = object> = ToJSON<InstanceType<typeof MatchSchema>> & { view: View };
+
+/** The state of a match room: what all games have, around one game's own `view`. */
+export function makeMatchSchema(ViewSchema: new () => Schema): new () => Schema {
+  return MatchSchema.extend({ view: t.ref(ViewSchema) }, `${ViewSchema.name}Match`);
+}

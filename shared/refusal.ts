@@ -1,0 +1,64 @@
+import type { TextField } from "./limits.ts";
+
+type TypingRefusal =
+  | { code: "text-missing"; field: TextField }
+  | { code: "text-too-long"; field: TextField; limit: number }
+  | { code: "text-too-dense"; field: TextField; limit: number }
+  | { code: "not-in-range"; field: string; min: number; max: number }
+  | { code: "not-a-choice"; field: string; choices: readonly string[] }
+  | { code: "cost-unreadable"; field: "cost" }
+  | { code: "cost-ambiguous"; field: "cost"; typed: string }
+  | { code: "code-unreadable"; field: "code" };
+
+type PartyRefusal =
+  | { code: "no-such-party"; field: "code" }
+  | { code: "party-full"; limit: number }
+  | { code: "too-young" }
+  | { code: "already-playing"; field: "name" }
+  | { code: "table-full" }
+  | { code: "too-few-players"; missing: number }
+  | { code: "enough-snacks" }
+  | { code: "not-your-snack" }
+  | { code: "not-a-member" }
+  | { code: "host-only" }
+  | { code: "already-gone" }
+  | { code: "no-such-game" }
+  | { code: "no-such-option"; key: string; known: readonly string[] }
+  | { code: "game-under-way" };
+
+type MatchRefusal =
+  | { code: "no-such-match" }
+  | { code: "match-over" }
+  | { code: "too-many-watchers"; limit: number }
+  | { code: "only-watching" }
+  | { code: "not-your-turn" }
+  | { code: "already-answered" }
+  | { code: "illegal-action" };
+
+type ServerRefusal =
+  | { code: "bad-request" }
+  | { code: "too-large"; limit: number }
+  | { code: "too-many-tries"; seconds: number }
+  | { code: "not-saved" }
+  | { code: "server-fault" }
+  | { code: "unreachable" };
+
+/** Why something was not done. `field` names the input at fault, where there is one. */
+export type Refusal = TypingRefusal | PartyRefusal | MatchRefusal | ServerRefusal;
+
+/** Returned in place of a value. A class, so that it cannot be mistaken for any value. */
+export class Refused {
+  readonly refusal: Refusal;
+
+  constructor(refusal: Refusal) {
+    this.refusal = refusal;
+  }
+}
+
+export function refuse(refusal: Refusal): Refused {
+  return new Refused(refusal);
+}
+
+export function isRefused(outcome: unknown): outcome is Refused {
+  return outcome instanceof Refused;
+}

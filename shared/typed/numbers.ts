@@ -1,0 +1,44 @@
+import { MAX_COST_IN_PENNIES } from "../limits.ts";
+import { refuse, type Refused } from "../refusal.ts";
+
+export interface Range {
+  readonly min: number;
+  readonly max: number;
+}
+
+export function parseCount(typed: string, field: string, { min, max }: Range): number | Refused {
+  const digits = plainDigits(typed);
+  const count = /^\d+$/.test(digits) ? Number(digits) : NaN;
+  return count >= min && count <= max ? count : refuse({ code: "not-in-range", field, min, max });
+}
+
+const CURRENCY_SIGN = String.raw`(?:\p{Sc}|kr\.?|:-|gbp|eur|usd|sek)`;
+const CURRENCY_AT_EITHER_END = new RegExp(`^${CURRENCY_SIGN} ?| ?${CURRENCY_SIGN}$`, "giu");
+/** `1,299` is a thousand and more in London, and a little over one in Stockholm. */
+const AMBIGUOUS_AMOUNT = /^[1-9][.,]\d{3}$/;
+const AMOUNT = /^(?<whole>\d*|\d(?<gap>[ .,'’])\d{3})(?:(?<point>[.,])(?<part>\d{0,2}))?$/;
+
+/** An amount of money in pennies, so that sums are exact. */
+export function parseCost(typed: string): number | Refused {
+  const amount = plainDigits(typed).replace(CURRENCY_AT_EITHER_END, "");
+  if (AMBIGUOUS_AMOUNT.test(amount)) {
+    return refuse({ code: "cost-ambiguous", field: "cost", typed: amount });
+  }
+
+  const { whole = "", gap, point, part = "" } = AMOUNT.exec(amount)?.groups ?? {};
+  const pennies = Number(whole.replace(/\D/g, "")) * 100 + Number(part.padEnd(2, "0"));
+  const isReadable = whole + part !== "" && (gap === undefined || gap !== point);
+  return isReadable && pennies <= MAX_COST_IN_PENNIES
+    ? pennies
+    : refuse({ code: "cost-unreadable", field: "cost" });
+}
+
+/** Phone keyboards also type full-width, Arabic and Persian digits, and no-break spaces. */
+function plainDigits(typed: string): string {
+  return typed
+    .normalize("NFKC")
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
+    .replaceAll("\u066B", ".")
+    .trim();
+}
