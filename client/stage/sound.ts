@@ -1,0 +1,58 @@
+import { signal, type Signal } from "@preact/signals";
+import type { ZZFX } from "zzfx";
+
+/**
+ * The parameters of zzfx: volume, randomness, frequency, attack, sustain, release, shape, shape
+ * curve, slide, delta slide, pitch jump, pitch jump time, repeat time, noise and so on.
+ */
+export type Sound = readonly number[];
+
+export const CUES = {
+  turn: [0.9, 0, 659, 0.01, 0.1, 0.3, 0, 1, 0, 0, 329, 0.09],
+  start: [1, 0, 392, 0.02, 0.3, 0.35, 1, 1, 0, 0, 131, 0.11, 0.11],
+  win: [1.1, 0, 523, 0.02, 0.45, 0.7, 1, 1, 0, 0, 131, 0.13, 0.13, 0, 0, 0, 0.12],
+} as const satisfies Record<string, Sound>;
+
+const MUTED_KEY = "game-night:muted";
+
+export const isMuted: Signal<boolean> = signal(wasMuted());
+
+let synthesiser: typeof ZZFX | undefined;
+
+export function toggleMute(): void {
+  isMuted.value = !isMuted.value;
+  try {
+    localStorage.setItem(MUTED_KEY, String(isMuted.value));
+  } catch {
+    // Without storage, the choice lasts as long as the page.
+  }
+}
+
+export function playSound(sound: Sound): void {
+  // A suspended context would save its sounds up and play them all at once.
+  if (isMuted.peek() || synthesiser?.audioContext.state !== "running") return;
+  synthesiser.play(...sound);
+}
+
+function wasMuted(): boolean {
+  try {
+    return localStorage.getItem(MUTED_KEY) === "true";
+  } catch {
+    return false;
+  }
+}
+
+/** zzfx opens an audio context as it is imported, which browsers allow only after a gesture. */
+async function wakeSynthesiser(): Promise<void> {
+  try {
+    synthesiser ??= (await import("zzfx")).ZZFX;
+    await synthesiser.audioContext.resume();
+  } catch {
+    // The games play on in silence.
+  }
+}
+
+// Every gesture and not just the first, as a phone suspends audio whenever it sleeps.
+for (const gesture of ["pointerup", "keydown"]) {
+  addEventListener(gesture, () => void wakeSynthesiser(), { capture: true });
+}
