@@ -1,0 +1,91 @@
+import "pixi.js/unsafe-eval";
+import { autoDetectRenderer, Container, Ticker, type Renderer, type Size } from "pixi.js";
+import { animate, type Beat } from "./beats.ts";
+import { Clock } from "./clock.ts";
+import { Easel, loadFont } from "./easel.ts";
+import { watchScreen } from "./screen.ts";
+
+/** Fills `root` for a screen of the given size in CSS pixels, with art from `easel`. */
+type Compose = (root: Container, screen: Size, easel: Easel) => void;
+
+export interface Stage {
+  /** Composes now, and afresh on an emptied root whenever the size or pixel ratio changes. */
+  compose(compose: Compose): void;
+  /** Drives decoration, such as swirls and sparks. It winds down at rest; see `Clock`. */
+  onAmbient(advance: (seconds: number) => void): void;
+  /** Plays beats one after another. Resolves early if `signal` aborts or the stage is destroyed. */
+  animate(beats: readonly Beat[], signal: AbortSignal): Promise<void>;
+  /** Shows a change that was made outside an animation. */
+  redraw(): void;
+  destroy(): void;
+}
+
+export async function openStage(host: HTMLElement): Promise<Stage> {
+  const [renderer] = await Promise.all([openRenderer(), loadFont()]);
+  const { canvas } = renderer;
+  const root = new Container();
+  const lifetime = new AbortController();
+  const clock = new Clock(draw);
+  let compose: Compose | undefined;
+  let easel: Easel | undefined;
+  let isStale = false;
+
+  function clear(): void {
+    for (const child of root.removeChildren()) child.destroy({ children: true });
+    easel?.destroy();
+  }
+
+  function recompose(): void {
+    // A hidden host has no size, but its scene must still take views and events.
+    const screen = { width: host.clientWidth || 1, height: host.clientHeight || 1 };
+    isStale = false;
+    clear();
+    renderer.resize(screen.width, screen.height, devicePixelRatio);
+    easel = new Easel(devicePixelRatio);
+    compose?.(root, screen, easel);
+  }
+
+  function draw(): void {
+    if (isStale) recompose();
+    renderer.render(root);
+  }
+
+  canvas.setAttribute("aria-hidden", "true");
+  Object.assign(canvas.style, { position: "absolute", inset: "0", width: "100%", height: "100%" });
+  canvas.addEventListener("webglcontextrestored", () => clock.wake(), { signal: lifetime.signal });
+  host.append(canvas);
+  watchScreen(host, lifetime.signal, () => {
+    isStale = true;
+    clock.wake();
+  });
+
+  return {
+    compose(next) {
+      compose = next;
+      recompose();
+      clock.wake();
+    },
+    onAmbient: (advance) => clock.onAmbient(advance),
+    animate: (beats, signal) => animate(clock, beats, [signal, lifetime.signal]),
+    redraw: () => clock.wake(),
+    destroy() {
+      if (lifetime.signal.aborted) return;
+      lifetime.abort();
+      clock.stop();
+      clear();
+      root.destroy();
+      renderer.destroy({ removeView: true });
+    },
+  };
+}
+
+function openRenderer(): Promise<Renderer> {
+  // PixiJS would run this ticker for ever, to collect textures that the easel frees anyway.
+  Ticker.system.autoStart = false;
+  return autoDetectRenderer({
+    preference: ["webgl", "canvas"],
+    // Input and accessibility belong to the page, and no scene uses filters.
+    skipExtensionImports: true,
+    background: "#14122e",
+  });
+}
