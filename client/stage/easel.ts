@@ -1,4 +1,4 @@
-import { CanvasSource, Texture, type Size } from "pixi.js";
+import { ImageSource, Texture, type Size } from "pixi.js";
 
 export type Brush = CanvasRenderingContext2D;
 
@@ -15,7 +15,7 @@ export async function loadFont(): Promise<void> {
 
 /**
  * Bakes art into textures, and frees them together. It paints on 2D canvases, not with PixiJS's
- * Graphics and Text: those add to the bundle, and what is baked on the GPU dies with its context.
+ * Graphics and Text: those would add to the bundle, and a canvas looks the same in both renderers.
  */
 export class Easel {
   readonly #pixelRatio: number;
@@ -42,7 +42,8 @@ export class Easel {
     brush.textAlign = "center";
     paint(brush);
 
-    const source = new CanvasSource({ resource: canvas, resolution });
+    // Not a CanvasSource: at some resolutions a rounding error makes it resize, and so wipe, a canvas.
+    const source = new ImageSource({ resource: canvas, resolution });
     const texture = new Texture({ source, defaultAnchor: { x: 0.5, y: 0.5 } });
     this.#textures.push(texture);
     return texture;

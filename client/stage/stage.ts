@@ -9,7 +9,7 @@ import { watchScreen } from "./screen.ts";
 type Compose = (root: Container, screen: Size, easel: Easel) => void;
 
 export interface Stage {
-  /** Composes now, and afresh on an emptied root whenever the size or pixel ratio changes. */
+  /** Composes now, and afresh on an emptied root after a resize or a lost WebGL context. */
   compose(compose: Compose): void;
   /** Drives decoration, such as swirls and sparks. It winds down at rest; see `Clock`. */
   onAmbient(advance: (seconds: number) => void): void;
@@ -50,14 +50,17 @@ export async function openStage(host: HTMLElement): Promise<Stage> {
     renderer.render(root);
   }
 
-  canvas.setAttribute("aria-hidden", "true");
-  Object.assign(canvas.style, { position: "absolute", inset: "0", width: "100%", height: "100%" });
-  canvas.addEventListener("webglcontextrestored", () => clock.wake(), { signal: lifetime.signal });
-  host.append(canvas);
-  watchScreen(host, lifetime.signal, () => {
+  function invalidate(): void {
     isStale = true;
     clock.wake();
-  });
+  }
+
+  canvas.setAttribute("aria-hidden", "true");
+  Object.assign(canvas.style, { position: "absolute", inset: "0", width: "100%", height: "100%" });
+  // When the GPU is reset, the easel's canvases may be wiped along with the context.
+  canvas.addEventListener("webglcontextrestored", invalidate, { signal: lifetime.signal });
+  host.append(canvas);
+  watchScreen(host, lifetime.signal, invalidate);
 
   return {
     compose(next) {

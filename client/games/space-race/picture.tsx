@@ -30,10 +30,10 @@ export function Picture(): JSX.Element {
           stroke="#d6fffa"
           stroke-width="3"
         />
-        <g transform="translate(52 52) rotate(-20)" stroke="#ffa14d" stroke-width="3">
-          <circle r="20" stroke="#ff5c8a" stroke-opacity=".3" stroke-width="9" />
-          <circle r="16" fill="#05030f" stroke-width="2" />
-          <path d="M-17-6c-34 15 68 15 34 0" stroke="#ffd9a0" />
+        <g transform="translate(52 52) rotate(-20)" stroke="#ffa14d">
+          <ellipse rx="30" ry="14" stroke="#ff5c8a" stroke-opacity=".35" stroke-width="11" />
+          <ellipse rx="26" ry="11" stroke-width="5" />
+          <circle r="16" fill="#05030f" stroke="#ffe6b8" stroke-width="1.5" />
         </g>
       </g>
       <g transform="translate(158 94) rotate(68)">

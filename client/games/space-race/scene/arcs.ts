@@ -14,7 +14,7 @@ export interface Arc {
 export type Arcs = ReadonlyMap<number, Arc>;
 
 /** How far an arc may bow to either side, as shares of its length. */
-const BOWS = [0.12, 0.2, 0.28, 0.36, 0.46, 0.6].flatMap((bow) => [bow, -bow]);
+const BOWS = [0.12, 0.19, 0.26, 0.33, 0.4, 0.5, 0.62].flatMap((bow) => [bow, -bow]);
 
 /** Each arc takes the bow that keeps clearest of squares and other arcs. */
 export function routeArcs(layout: Layout): Arcs {
@@ -22,9 +22,16 @@ export function routeArcs(layout: Layout): Arcs {
   for (const [from, { to }] of JUMPS) {
     const [start, end] = [middleOf(layout, from), middleOf(layout, to)];
     const squares = layout.squares.filter((square) => square !== start && square !== end);
+    // An arc that ran under another hole would seem to start there.
+    const holes = [...JUMPS.keys()]
+      .filter((hole) => hole !== from)
+      .map((hole) => middleOf(layout, hole));
     const traffic = [...arcs.values()].flatMap(pointsAlong);
     const clutter = (point: PointData): number =>
-      crowding(point, squares, 48) + crowding(point, traffic, 22) / 3 + overhang(point, layout);
+      crowding(point, squares, 44) +
+      crowding(point, holes, 56) * 3 +
+      crowding(point, traffic, 22) / 3 +
+      overhang(point, layout);
     const choices = BOWS.map((bow) => bowed(start, end, bow));
     arcs.set(
       from,

@@ -19,6 +19,8 @@ import { WHITE } from "./palette.ts";
 const SIDE = 78;
 /** The pips of each face, as places on a 3 × 3 grid. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]] as const;
+/** Neighbours here are neighbours on a real die, whose opposite faces add up to seven. */
+const ROLLING_ORDER = [1, 2, 3, 6, 5, 4];
 const QUARTER_TURNS = 6;
 
 /** Two dice, on a tray that is edged in the thrower's colour. */
@@ -64,9 +66,9 @@ class Die {
     const toGo = 1 - Easing.Quadratic.Out(progress);
     const turns = toGo * QUARTER_TURNS;
     const angle = (turns % 1) * (Math.PI / 2);
-    const face = value - 1 + Math.floor(turns);
-    this.#leaving.texture = itemAt(this.#faces, face % PIPS.length);
-    this.#coming.texture = itemAt(this.#faces, (face + 1) % PIPS.length);
+    const step = ROLLING_ORDER.indexOf(value) + Math.floor(turns);
+    this.#leaving.texture = this.#faceAt(step);
+    this.#coming.texture = this.#faceAt(step + 1);
     this.#leaving.scale.x = Math.cos(angle);
     this.#coming.scale.x = Math.sin(angle);
     const edge = ((Math.sin(angle) - Math.cos(angle)) * SIDE) / 2;
@@ -77,6 +79,10 @@ class Die {
     this.view.position.set(this.#side * (50 + toGo * 50), -height * 90);
     this.view.scale.set(1 + height * 0.35);
     this.view.rotation = this.#side * (0.08 + toGo * 4);
+  }
+
+  #faceAt(step: number): Texture {
+    return itemAt(this.#faces, itemAt(ROLLING_ORDER, step % ROLLING_ORDER.length) - 1);
   }
 }
 

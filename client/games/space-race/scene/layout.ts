@@ -7,7 +7,7 @@ const PITCH = 100;
 /** How much further apart they may be along the roomier axis. */
 const MOST_STRETCH = 1.5;
 /** Room round the track for bends, banners and fanned-out rockets, in squares. */
-const MARGIN = { across: 0.35, down: 0.4 } as const;
+const MARGIN = { across: 0.4, down: 0.45 } as const;
 
 export interface Layout {
   /** CSS pixels to a board unit. */

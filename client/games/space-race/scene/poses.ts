@@ -13,7 +13,7 @@ const ABREAST = 3;
 /** A rocket that has a square to itself. */
 export function alone(layout: Layout, square: number): Pose {
   const { x, y } = middleOf(layout, square);
-  return { x, y: y - 6, rotation: 0, size: 1 };
+  return { x, y: y - 2, rotation: 0, size: 1 };
 }
 
 /** Where a seat's rocket parks, given everyone's square. Sharers fan out in up to two ranks. */
@@ -28,9 +28,9 @@ export function berth(layout: Layout, squares: readonly number[], seat: number):
   const inBackRank = hasTwoRanks ? Math.ceil(crowd / 2) : crowd;
   const isInFront = place >= inBackRank;
   const aside = isInFront ? place - (inBackRank + crowd - 1) / 2 : place - (inBackRank - 1) / 2;
-  const rankY = isInFront ? 16 : -28;
+  const rankY = isInFront ? 6 : -36;
   return {
-    x: middle.x + aside * (crowd === 2 ? 44 : 37),
+    x: middle.x + aside * (crowd === 2 ? 44 : 35),
     y: middle.y + (hasTwoRanks ? rankY : -4) + Math.abs(aside) * 5,
     rotation: aside * 0.24,
     size: hasTwoRanks ? 0.68 : 0.8,

@@ -22,7 +22,7 @@ const BELL = new Path2D("M-10 27H10L12 35H-12z");
 const NOSE = new Path2D("M-20-50H20V-23Q0-30-20-23z");
 const BELT = new Path2D("M-22 16Q0 22 22 16V22Q0 28-22 22z");
 const FLAME = new Path2D("M-10 0Q-17 18 0 52 17 18 10 0z");
-const POINTER = new Path2D("M-12-74H12L0-59z");
+const POINTER = new Path2D("M-11-63H11L0-50z");
 
 /** The hull is all in the player's colour, which is what tells rockets apart on a phone. */
 export function paintRocket(brush: Brush, badge: number): void {

@@ -10,7 +10,7 @@ import { PAD_RADIUS } from "./track.ts";
 
 const NIGHT = "#0d0b28";
 const ARROWHEAD = new Path2D("M0-8 8 9 0 5-8 9z");
-const FUEL_CAN = "M3 2h8l2 3h4l4 5v12H3zM6 5v3h5L9 5z";
+const FLAME = "M12 0c1 6 9 8 9 15a9 9 0 0 1-18 0c0-3 1-5 3-7 0 3 1 4 3 5-1-5 0-10 3-13z";
 
 /** An arrow from each hole to where it leads. */
 export function paintArcs(brush: Brush, arcs: Arcs): void {
@@ -25,7 +25,7 @@ export function paintBurns(brush: Brush, layout: Layout, arcs: Arcs): void {
     const at = leastBy(
       pointsAlong(arc),
       (point) =>
-        crowding(point, layout.squares, 54) +
+        crowding(point, layout.squares, 56) * 2 +
         crowding(point, tags, 56) +
         crowding(point, [arc.end], 75) +
         distance(point, arc.start) / 12,
@@ -63,6 +63,6 @@ function paintBurn(brush: Brush, at: PointData, burn: number, colour: string): v
   const tag = roundedBox(at, width, 24, 12);
   fill(brush, tag, NIGHT);
   stroke(brush, tag, faded(colour, 0.6), 1.4);
-  stamp(brush, FUEL_CAN, { x: at.x - width / 2 + 12, y: at.y }, 14, colour);
+  stamp(brush, FLAME, { x: at.x - width / 2 + 12, y: at.y }, 15, colour);
   write(brush, String(burn), { x: at.x + 7.5, y: at.y }, { size: 20, colour });
 }
