@@ -29,7 +29,7 @@ export function routeArcs(layout: Layout): Arcs {
     const traffic = [...arcs.values()].flatMap(pointsAlong);
     const clutter = (point: PointData): number =>
       crowding(point, squares, 44) +
-      crowding(point, holes, 56) * 3 +
+      crowding(point, holes, 46) * 3 +
       crowding(point, traffic, 22) / 3 +
       overhang(point, layout);
     const choices = BOWS.map((bow) => bowed(start, end, bow));

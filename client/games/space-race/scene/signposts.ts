@@ -23,12 +23,12 @@ export function paintBurns(brush: Brush, layout: Layout, arcs: Arcs): void {
   for (const [from, { to, burn }] of JUMPS) {
     const arc = arcFrom(arcs, from);
     const at = leastBy(
-      pointsAlong(arc),
+      pointsAlong(arc).filter((point) => distance(point, arc.start) > PAD_RADIUS),
       (point) =>
-        crowding(point, layout.squares, 56) * 2 +
-        crowding(point, tags, 56) +
+        crowding(point, layout.squares, 54) +
+        crowding(point, tags, 52) * 1.2 +
         crowding(point, [arc.end], 75) +
-        distance(point, arc.start) / 12,
+        distance(point, arc.start) / 9,
     );
     tags.push(at);
     paintBurn(brush, at, burn, jumpColour(from, to));
