@@ -38,7 +38,6 @@ type MatchRefusal =
 type ServerRefusal =
   | { code: "bad-request" }
   | { code: "too-large"; limit: number }
-  | { code: "too-many-tries"; seconds: number }
   | { code: "not-saved" }
   | { code: "server-fault" }
   | { code: "unreachable" };
@@ -46,19 +45,15 @@ type ServerRefusal =
 /** Why something was not done. `field` names the input at fault, where there is one. */
 export type Refusal = TypingRefusal | PartyRefusal | MatchRefusal | ServerRefusal;
 
-/** Returned in place of a value. A class, so that it cannot be mistaken for any value. */
-export class Refused {
+/** Returned in place of a value, and sent as it is as the body of an HTTP error. */
+export interface Refused {
   readonly refusal: Refusal;
-
-  constructor(refusal: Refusal) {
-    this.refusal = refusal;
-  }
 }
 
 export function refuse(refusal: Refusal): Refused {
-  return new Refused(refusal);
+  return { refusal };
 }
 
 export function isRefused(outcome: unknown): outcome is Refused {
-  return outcome instanceof Refused;
+  return typeof outcome === "object" && outcome !== null && "refusal" in outcome;
 }

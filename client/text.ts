@@ -1,0 +1,1 @@
+export { en as text } from "../shared/text/en/index.ts";

@@ -1,0 +1,20 @@
+import type { GameId } from "../../games/catalog.ts";
+import type { GameSentences } from "../sentences.ts";
+import { format } from "./format.ts";
+import { match } from "./match.ts";
+import { connection, home, lobby } from "./party.ts";
+import { refusals } from "./refusals.ts";
+import { spaceRace } from "./space-race.ts";
+
+const games = { "space-race": spaceRace } satisfies Record<GameId, GameSentences>;
+
+export const en = {
+  product: "Game Night",
+  format,
+  home,
+  connection,
+  lobby,
+  match,
+  refusals,
+  games,
+};

@@ -1,0 +1,62 @@
+import { MAX_COST_IN_PENNIES, type TextField } from "../../limits.ts";
+import type { RefusalSentences } from "../sentences.ts";
+import { format } from "./format.ts";
+
+const TEXT_FIELDS: Record<TextField, string> = {
+  name: "a name",
+  theme: "a theme",
+  snack: "a snack",
+  message: "a message",
+};
+
+function capitalise(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export const refusals: RefusalSentences = {
+  "text-missing": ({ field }) => `Type ${TEXT_FIELDS[field]} first.`,
+  "text-too-long": ({ field, limit }) =>
+    `${capitalise(TEXT_FIELDS[field])} can have at most ${limit} characters.`,
+  "text-too-dense": ({ limit }) =>
+    `One character has more than ${limit} parts. Remove some of its accents or marks.`,
+  "not-in-range": ({ field, min, max }) =>
+    `The ${field} must be a whole number from ${format.number(min)} to ${format.number(max)}.`,
+  "not-a-choice": ({ field, choices }) => `The option ${field} must be ${format.either(choices)}.`,
+  "cost-unreadable": () =>
+    `The cost must be an amount from 0 to ${format.number(MAX_COST_IN_PENNIES / 100, 2)}, such as 4.50.`,
+  "cost-ambiguous": ({ typed }) =>
+    `${typed} is ambiguous. Type ${typed.replace(/\D/, "")} for the large amount, or use two decimals.`,
+  "code-unreadable": () => "A party code has five letters, such as BCDFG.",
+
+  "no-such-party": () => "No party has that code. Check it with your host.",
+  "party-full": ({ limit }) => `This party is full: it has room for ${limit} members.`,
+  "too-young": () =>
+    "The player does not meet the age requirements for the board game at this party.",
+  "already-playing": () => "The player is already playing the game at this party.",
+  "table-full": () => "The maximum number of players has been reached for the game at this party.",
+  "too-few-players": ({ missing }) => `You need ${missing} more player(s)!`,
+  "enough-snacks": () => "There are enough snacks!",
+  "not-your-snack": () => "Only the one who brought a snack can take it back.",
+  "not-a-member": () => "You are no longer in this party.",
+  "host-only": () => "Only the host can do that.",
+  "already-gone": () => "That has already gone.",
+  "no-such-game": () => "This party has no such game.",
+  "no-such-option": ({ key, known }) =>
+    `This game has no option "${key}". Use ${format.either(known)}.`,
+  "game-under-way": () => "A game is under way. That has to wait for the next one.",
+
+  "no-such-match": () => "There is no match at this link. Ask for the link again.",
+  "match-over": () => "That match is over.",
+  "too-many-watchers": ({ limit }) =>
+    `This match already has ${format.number(limit)} watchers. Try again in a while.`,
+  "only-watching": () => "You are watching this match, so you cannot play in it.",
+  "not-your-turn": () => "It is not your turn.",
+  "already-answered": () => "That move has already been made.",
+  "illegal-action": () => "That move is not allowed now.",
+
+  "bad-request": () => "The server did not understand that. Reload the page and try again.",
+  "too-large": ({ limit }) => `That is too much to send: the limit is ${limit / 1024} KB.`,
+  "not-saved": () => "The server could not save that, so nothing changed. Try again.",
+  "server-fault": () => "Something went wrong on the server. Try again.",
+  unreachable: () => "The server cannot be reached. Check your connection and try again.",
+};

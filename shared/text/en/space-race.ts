@@ -1,0 +1,48 @@
+import { isolate } from "../format.ts";
+import type { GameSentences } from "../sentences.ts";
+import { format } from "./format.ts";
+
+const common: GameSentences = {
+  title: "Space Race",
+  blurb: "Roll the dice, ride the wormholes and dodge the black holes before your fuel runs out.",
+  howToPlay: [
+    "Roll two dice and fly that far. First to the Finish wins.",
+    "Wormholes throw you ahead, and black holes drag you back.",
+    "Every landing burns fuel. Run dry and you are out.",
+  ],
+  options: {
+    fuel: { label: "Fuel", hint: "What each rocket starts with, from 5 to 200." },
+    singleStep: {
+      label: "Single step",
+      hint: "Everyone rolls for themselves. When off, one press plays a whole round.",
+    },
+  },
+  figures: {
+    matches: (count) => ["Matches", format.number(count)],
+    meanRounds: (rounds) => ["Mean rounds", format.number(rounds, 4)],
+    sharedWinRate: (rate) => ["Shared win", format.percent(rate, 3)],
+    noWinnerRate: (rate) => ["Nobody wins", format.percent(rate, 3)],
+  },
+  histogram: "Rounds in a match",
+};
+
+export const spaceRace = {
+  ...common,
+  start: "Start",
+  finish: "Finish",
+  roll: "Roll dice",
+  token: "Token",
+  name: "Name",
+  square: "Square",
+  fuel: "Fuel",
+  round: (round: number) => `Round ${round}`,
+  rolled: (name: string, [first, second]: readonly number[], square: number) =>
+    `${isolate(name)} rolls ${first} and ${second}, and flies to ${square}.`,
+  wormhole: (square: number) => `A wormhole leads on to ${square}!`,
+  blackHole: (square: number) => `A black hole drags the rocket back to ${square}!`,
+  finished: "That is the Finish!",
+  ranDry: "The tank is empty.",
+  fuelLeft: (fuel: number) => `${fuel} fuel left.`,
+  standing: (square: number, fuel: number) => `Square ${square} · ${fuel} fuel`,
+  arrived: (fuel: number) => `Finish · ${fuel} fuel`,
+};

@@ -1,0 +1,22 @@
+import type { Refusal } from "../refusal.ts";
+
+export type RefusalSentences = {
+  [Code in Refusal["code"]]: (refusal: Extract<Refusal, { code: Code }>) => string;
+};
+
+/** What the lobby, the match page and the command line need to say about any game. */
+export interface GameSentences {
+  title: string;
+  blurb: string;
+  howToPlay: string[];
+  /** By option key. */
+  options: Record<string, { label: string; hint?: string; choices?: Record<string, string> }>;
+  /** By the name of a figure that `simulate` reports: its label and its value in words. */
+  figures: Record<string, (value: number) => [label: string, value: string]>;
+  histogram: string;
+}
+
+export function sayRefusal(sentences: RefusalSentences, refusal: Refusal): string {
+  const say = sentences[refusal.code] as (refusal: Refusal) => string;
+  return say(refusal);
+}

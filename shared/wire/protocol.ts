@@ -1,0 +1,58 @@
+/** The bodies of the HTTP API, and the codes with which a room closes a connection. */
+
+export interface JoinRequest {
+  name: string;
+  age: string;
+  /** Enter the audience, and do not ask for a seat. */
+  watch?: boolean;
+}
+
+export interface CreateRequest extends JoinRequest {
+  theme?: string;
+}
+
+export interface Membership {
+  partyId: string;
+  code: string;
+  name: string;
+  /** Whoever holds this is the member. */
+  token: string;
+}
+
+/** What an invitation link tells someone who has not joined. */
+export interface Invitation {
+  partyId: string;
+  code: string;
+  theme: string;
+}
+
+export interface ConnectionRequest {
+  /** Without one, the connection to a match only watches. */
+  token?: string;
+  /** When this tab took the seat. Of two connections for one member, the later claim stays. */
+  heldSince?: number;
+}
+
+/** How far a link to this server works. */
+export type Reach = "anywhere" | "network" | "device";
+
+export interface PublicAddress {
+  /** Ends in a slash. */
+  url: string;
+  reach: Reach;
+}
+
+export interface Admission {
+  /** For the SDK's `consumeSeatReservation`. */
+  reservation: { name: string; sessionId: string; roomId: string; processId: string };
+  address: PublicAddress;
+}
+
+export const CLOSE_CODES = {
+  /** A newer tab has the seat. */
+  replaced: 4100,
+  /** The token is no longer a member's. */
+  notAMember: 4101,
+  /** The room has stopped. Asking for a new connection revives it. */
+  comeBack: 4102,
+} as const;
