@@ -1,0 +1,58 @@
+import express, { type Express, type Request, type RequestHandler } from "express";
+import type { Logger } from "pino";
+import { MAX_PAYLOAD_BYTES } from "../../shared/limits.ts";
+import { refuse } from "../../shared/refusal.ts";
+import type { PublicAddress } from "../../shared/wire/protocol.ts";
+import { publicAddress } from "../addresses.ts";
+import type { Directory } from "../rooms/directory.ts";
+import type { Settings } from "../settings.ts";
+import type { Store } from "../store/store.ts";
+import { connectionRoutes } from "./connections.ts";
+import { matchRoutes } from "./matches.ts";
+import { partyRoutes } from "./parties.ts";
+import { replyToErrors } from "./replies.ts";
+
+interface AppParts {
+  settings: Settings;
+  store: Store;
+  directory: Directory;
+  logger: Logger;
+  client: RequestHandler;
+  /** Asked each time, because a laptop can move to another network. */
+  findLanUrl: () => string | undefined;
+}
+
+export function makeApp(parts: AppParts): Express {
+  const { settings, store, directory, logger, client, findLanUrl } = parts;
+
+  function addressFor(request: Request): PublicAddress {
+    const requested = `${request.protocol}://${request.host}/`;
+    const lan = findLanUrl();
+    const usable = URL.canParse(requested) ? new URL("/", requested).href : "http://localhost/";
+    return publicAddress(usable, { configured: settings.publicUrl, lan });
+  }
+
+  const api = express
+    .Router()
+    .use(express.json({ limit: MAX_PAYLOAD_BYTES }))
+    .use(partyRoutes(store, directory))
+    .use(connectionRoutes(store, directory, addressFor))
+    .use(matchRoutes(store))
+    .use((_request, response) => void response.status(404).json(refuse({ code: "bad-request" })));
+
+  const health: RequestHandler = async (_request, response) => {
+    const isReady = await store.check().then(
+      () => true,
+      () => false,
+    );
+    response.status(isReady ? 200 : 503).json({ status: isReady ? "ok" : "store-failing" });
+  };
+
+  return express()
+    .disable("x-powered-by")
+    .set("trust proxy", settings.trustProxy ? 1 : false)
+    .get("/healthz", health)
+    .use("/api", api)
+    .use(client)
+    .use(replyToErrors(logger));
+}

@@ -1,0 +1,56 @@
+import type { ErrorRequestHandler, Request, RequestHandler, Response } from "express";
+import type { Logger } from "pino";
+import type * as z from "zod/mini";
+import { MAX_PAYLOAD_BYTES } from "../../shared/limits.ts";
+import { isRefused, refuse, type Refusal, type Refused } from "../../shared/refusal.ts";
+
+/** A refusal that is not listed is the request's own fault: 400. */
+const STATUSES: Partial<Record<Refusal["code"], number>> = {
+  "not-a-member": 403,
+  "no-such-party": 404,
+  "no-such-match": 404,
+  "already-playing": 409,
+  "party-full": 409,
+  "too-large": 413,
+  "server-fault": 500,
+  "not-saved": 503,
+  "too-many-watchers": 503,
+};
+
+type Params = Record<string, string>;
+
+/** Sends what the handler returns, as JSON: a value, or a refusal with its status. */
+export function reply(
+  handle: (request: Request<Params>) => Promise<object>,
+): RequestHandler<Params> {
+  return async (request, response) => send(response, await handle(request));
+}
+
+/** The same, for a request that must have a body of the given shape. */
+export function replyTo<Body>(
+  shape: z.ZodMiniType<Body>,
+  handle: (body: Body, request: Request<Params>) => Promise<object>,
+): RequestHandler<Params> {
+  return reply(async (request) => {
+    const body = shape.safeParse(request.body ?? {});
+    return body.success ? handle(body.data, request) : refuse({ code: "bad-request" });
+  });
+}
+
+export function replyToErrors(logger: Logger): ErrorRequestHandler {
+  return (error: { status?: number }, _request, response, _next) => {
+    const { status = 500 } = error;
+    if (status >= 500) logger.error({ err: error }, "A request failed");
+    send(response, refusalFor(status));
+  };
+}
+
+function refusalFor(status: number): Refused {
+  if (status === 413) return refuse({ code: "too-large", limit: MAX_PAYLOAD_BYTES });
+  return refuse({ code: status < 500 ? "bad-request" : "server-fault" });
+}
+
+function send(response: Response, outcome: object): void {
+  const status = isRefused(outcome) ? (STATUSES[outcome.refusal.code] ?? 400) : 200;
+  response.status(status).set("Cache-Control", "no-store").json(outcome);
+}

@@ -1,0 +1,77 @@
+/** Sets Colyseus up, and holds every piece that leans on more of it than its docs promise. */
+import type { Server as HttpServer } from "node:http";
+import { CloseCode, matchMaker, type Client, type Room } from "@colyseus/core";
+import { setLogger } from "@colyseus/core/Logger";
+import { WebSocketTransport } from "@colyseus/ws-transport";
+import type { Logger } from "pino";
+import type { WebSocket } from "ws";
+import { MAX_PAYLOAD_BYTES } from "../../shared/limits.ts";
+
+/** As a patch rate, this stops a room's timer. `null` would only swap it for another. */
+export const NEVER_MS = 2 ** 31 - 1;
+
+/** A silent connection is dropped after 6 to 8 seconds. */
+const HEARTBEAT = { pingInterval: 2000, pingMaxRetries: 3 };
+
+/**
+ * Serves rooms over an HTTP server's WebSocket upgrades. Colyseus's own `Server` is left out: it
+ * would add routes through which anybody could create rooms, and open CORS to every origin.
+ * The matchmaker is global, so a process has one of these at a time.
+ *
+ * @returns a function that closes every room and connection
+ */
+export async function serveRooms(
+  server: HttpServer,
+  rooms: Record<string, new () => Room>,
+  options: object,
+  logger: Logger,
+): Promise<() => Promise<void>> {
+  setLogger(logger);
+  const transport = new WebSocketTransport({
+    noServer: true,
+    maxPayload: MAX_PAYLOAD_BYTES,
+    ...HEARTBEAT,
+  });
+  await matchMaker.setup();
+  for (const [name, room] of Object.entries(rooms)) matchMaker.defineRoomType(name, room, options);
+  await matchMaker.accept();
+  transport.attachToServer(server);
+  return async () => {
+    await matchMaker.gracefullyShutdown();
+    transport.shutdown();
+  };
+}
+
+export function isOpen(client: Client): boolean {
+  const socket = client.ref as WebSocket;
+  return socket.readyState === socket.OPEN;
+}
+
+/**
+ * The encoder writes every patch into one buffer, and a socket that is behind keeps a reference
+ * to what it was given. A slow reader would get the newest patch in place of the ones it missed.
+ */
+export function copyOutgoingFrames(client: Client): void {
+  const send = client.raw.bind(client);
+  client.raw = (frame, ...rest) => send(Buffer.from(frame), ...rest);
+}
+
+/**
+ * The limit on messages is reset by the room's clock, which has no timer here, so each frame
+ * winds it on. A frame that makes the decoder throw costs its sender the connection; uncaught,
+ * it would end the process.
+ */
+export function guardIncomingFrames(client: Client, clock: Room["clock"]): void {
+  const socket = client.ref as WebSocket;
+  const emit = socket.emit.bind(socket);
+  socket.emit = (event, ...details: unknown[]) => {
+    if (event !== "message") return emit(event, ...details);
+    try {
+      clock.tick();
+      return emit(event, ...details);
+    } catch {
+      client.leave(CloseCode.WITH_ERROR);
+      return true;
+    }
+  };
+}

@@ -1,0 +1,81 @@
+import { matchMaker, type IRoomCache } from "@colyseus/core";
+import type { Logger } from "pino";
+import type { Admission } from "../../shared/wire/protocol.ts";
+import type { Claim, Ownership } from "../store/ownership.ts";
+import type { Store } from "../store/store.ts";
+import type { PartyRoom } from "./party-room.ts";
+import type { Visitor } from "./stored-room.ts";
+
+export type RoomKind = "party" | "match";
+
+/** Each revival is a new Colyseus room, so it cannot be confused with one that is closing. */
+export function roomIdOf({ id, owner }: Claim): string {
+  return `${id}-${owner}`;
+}
+
+/** Finds the room of a stored party or match, and revives it if it is not running. */
+export class Directory {
+  private readonly ownerships: Record<RoomKind, Ownership>;
+  private readonly logger: Logger;
+  private readonly searches = new Map<string, Promise<IRoomCache>>();
+
+  constructor(store: Store, logger: Logger) {
+    this.ownerships = { party: store.parties.ownership, match: store.matches.ownership };
+    this.logger = logger;
+  }
+
+  async reserve(kind: RoomKind, id: string, visitor: Visitor): Promise<Admission["reservation"]> {
+    const room = await this.open(kind, id);
+    const { sessionId } = await matchMaker.reserveSeatFor(room, {}, visitor);
+    return { name: kind, sessionId, roomId: room.roomId, processId: room.processId };
+  }
+
+  async admit(
+    partyId: string,
+    ...arrival: Parameters<PartyRoom["admit"]>
+  ): ReturnType<PartyRoom["admit"]> {
+    const { roomId } = await this.open("party", partyId);
+    return matchMaker.remoteRoomCall<PartyRoom, "admit">(roomId, "admit", arrival);
+  }
+
+  /** How many connections a room has or expects. */
+  async headCount(kind: RoomKind, id: string): Promise<number> {
+    return (await this.findRunning(await this.claimOf(kind, id)))?.clients ?? 0;
+  }
+
+  /** Tells a room that the store has news for it. One that is not running reads it on revival. */
+  nudge(kind: RoomKind, id: string): void {
+    const deliver = async (): Promise<void> => {
+      // A room that is being revived may have read the store just too early.
+      await this.searches.get(id);
+      const room = await this.findRunning(await this.claimOf(kind, id));
+      if (room) await matchMaker.remoteRoomCall(room.roomId, "refresh");
+    };
+    deliver().catch((error: unknown) => this.logger.warn({ err: error }, "A room missed a nudge"));
+  }
+
+  private open(kind: RoomKind, id: string): Promise<IRoomCache> {
+    const search =
+      this.searches.get(id) ?? this.findOrRevive(kind, id).finally(() => this.searches.delete(id));
+    this.searches.set(id, search);
+    return search;
+  }
+
+  private async findOrRevive(kind: RoomKind, id: string): Promise<IRoomCache> {
+    const current = await this.claimOf(kind, id);
+    const running = await this.findRunning(current);
+    if (running) return running;
+    const claim = await this.ownerships[kind].takeOver(current);
+    return claim ? matchMaker.createRoom(kind, { claim }) : this.findOrRevive(kind, id);
+  }
+
+  private async claimOf(kind: RoomKind, id: string): Promise<Claim> {
+    const claim = await this.ownerships[kind].current(id);
+    if (!claim) throw new Error(`The store has no ${kind} ${id}`);
+    return claim;
+  }
+
+  private async findRunning(claim: Claim): Promise<IRoomCache | undefined> {
+    return matchMaker.driver.findOne({ roomId: roomIdOf(claim) });
+  }
+}

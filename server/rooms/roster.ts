@@ -1,0 +1,43 @@
+import type { Seat } from "../../shared/games/contract.ts";
+import { itemAt } from "../../shared/lists.ts";
+import type { Presence } from "../../shared/match/schema.ts";
+import { peopleOf, type Party, type Player } from "../../shared/party/party.ts";
+
+/** Who sits where in a match, according to the party as it was last stored. */
+export class Roster {
+  readonly players: readonly Player[];
+  readonly turnSeconds: number;
+  private readonly memberTokens: ReadonlySet<string>;
+  /** By seat. A bot has none, and nor has someone who has left. */
+  private readonly seatTokens: readonly (string | undefined)[];
+
+  constructor(party: Party, matchId: string) {
+    const people = peopleOf(party);
+    this.players = party.sittings.find(({ id }) => id === matchId)?.players ?? [];
+    this.turnSeconds = party.turnSeconds;
+    this.memberTokens = new Set(people.map((person) => person.tokenHash));
+    this.seatTokens = this.players.map(
+      ({ memberId }) => people.find(({ id }) => id === memberId)?.tokenHash,
+    );
+  }
+
+  isMember(tokenHash: string): boolean {
+    return this.memberTokens.has(tokenHash);
+  }
+
+  seatOf(tokenHash: string | undefined): Seat | undefined {
+    const seat = tokenHash === undefined ? -1 : this.seatTokens.indexOf(tokenHash);
+    return seat === -1 ? undefined : seat;
+  }
+
+  /** Whether the seat belongs to a person who is still in the party. */
+  hasPerson(seat: Seat): boolean {
+    return this.seatTokens[seat] !== undefined;
+  }
+
+  presenceOf(seat: Seat, isConnected: boolean): Presence {
+    if (itemAt(this.players, seat).isBot) return "bot";
+    if (!this.hasPerson(seat)) return "stand-in";
+    return isConnected ? "here" : "offline";
+  }
+}

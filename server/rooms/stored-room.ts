@@ -1,0 +1,154 @@
+import { Room, type Client, type MessageContext } from "@colyseus/core";
+import type { Schema } from "@colyseus/schema";
+import type { Logger } from "pino";
+import { isRefused, refuse, type Refused } from "../../shared/refusal.ts";
+import { mirror } from "../../shared/wire/mirror.ts";
+import { CLOSE_CODES } from "../../shared/wire/protocol.ts";
+import { StaleClaim, type Claim } from "../store/ownership.ts";
+import type { Store } from "../store/store.ts";
+import { copyOutgoingFrames, guardIncomingFrames, isOpen, NEVER_MS } from "./colyseus.ts";
+import { roomIdOf, type Directory } from "./directory.ts";
+
+const MAX_MESSAGES_PER_SECOND = 100;
+
+export interface RoomServices {
+  store: Store;
+  directory: Directory;
+  logger: Logger;
+  /** How many times faster than real time bots and turn timers run. */
+  tempo: number;
+}
+
+/** Who a connection is. Someone who came by a watch link has no token. */
+export interface Visitor {
+  tokenHash?: string;
+  heldSince: number;
+}
+
+export type Connection = Client<{ auth: Visitor }>;
+type Outcome = Refused | undefined;
+
+/**
+ * A room whose truth is in the store. It does one job at a time, and shows the outcome only when
+ * the job is done, so nobody sees what has not been stored. It can stop at any moment: whoever
+ * comes next revives it.
+ */
+export abstract class StoredRoom extends Room<{ state: Schema; client: Connection }> {
+  protected services!: RoomServices;
+  protected claim!: Claim;
+  private lastJob: Promise<unknown> = Promise.resolve();
+  private hasStopped = false;
+
+  /** Reads the room's content from the store, and returns an empty state for it. */
+  protected abstract load(): Promise<Schema>;
+  /** Takes in what another room has written to the store. */
+  protected abstract catchUp(): Promise<void>;
+  protected abstract view(): object;
+  protected abstract isMember(tokenHash: string): boolean;
+  /** Called around each patch, for what follows from the room's new content. */
+  protected beforePublish(): void {}
+  protected afterPublish(): void {}
+
+  override async onCreate(options: { services: () => RoomServices; claim: Claim }): Promise<void> {
+    this.services = options.services();
+    this.claim = options.claim;
+    this.roomId = roomIdOf(this.claim);
+    this.patchRate = NEVER_MS;
+    this.maxMessagesPerSecond = MAX_MESSAGES_PER_SECOND;
+    // Without this Colyseus drops a client for an unknown message, and an old tab never learns why.
+    this.onMessage("*", (client: Connection) => client.send("refusal", { code: "bad-request" }));
+    this.state = await this.load();
+    this.publish();
+  }
+
+  override async onJoin(client: Connection): Promise<void> {
+    copyOutgoingFrames(client);
+    guardIncomingFrames(client, this.clock);
+    await this.runJob(() => this.keepLatestTab(client));
+  }
+
+  override async onLeave(): Promise<void> {
+    await this.runJob(() => undefined);
+  }
+
+  override async onDispose(): Promise<void> {
+    this.hasStopped = true;
+    await this.lastJob;
+  }
+
+  /** Called by another room, through the directory. */
+  async refresh(): Promise<void> {
+    await this.runJob(() => this.catchUp());
+  }
+
+  /** Answers a request, or a plain message, once the jobs before it are done. */
+  protected answer(
+    type: string,
+    job: (visitor: Visitor, sent: unknown) => Outcome | Promise<Outcome>,
+  ): void {
+    this.onMessage(type, async (client: Connection, sent: unknown, context: MessageContext) => {
+      const outcome = await this.runJob(() => job(visitorOf(client), sent));
+      if (!isRefused(outcome)) return undefined;
+      if (context.id === undefined) client.send("refusal", outcome.refusal);
+      return context.reject(outcome.refusal);
+    });
+  }
+
+  /** A job that throws may have left the room's content half changed, so the room stops. */
+  protected runJob<Value>(job: () => Value | Promise<Value>): Promise<Value | Refused> {
+    const run = async (): Promise<Value | Refused> => {
+      if (this.hasStopped) return refuse({ code: "not-saved" });
+      try {
+        const outcome = await job();
+        if (!isRefused(outcome)) this.publish();
+        return outcome;
+      } catch (error) {
+        this.stop(error);
+        return refuse({ code: "not-saved" });
+      }
+    };
+    const outcome = this.lastJob.then(run);
+    this.lastJob = outcome;
+    return outcome;
+  }
+
+  /** The connections that have not been closed, including those that are still joining. */
+  protected get connections(): Connection[] {
+    return this.clients.filter(isOpen);
+  }
+
+  private publish(): void {
+    if (this.hasStopped) return;
+    for (const client of this.connections) {
+      const { tokenHash } = visitorOf(client);
+      if (tokenHash !== undefined && !this.isMember(tokenHash))
+        client.leave(CLOSE_CODES.notAMember);
+    }
+    this.beforePublish();
+    mirror(this.state, this.view());
+    this.broadcastPatch();
+    this.afterPublish();
+  }
+
+  private keepLatestTab(newcomer: Connection): void {
+    const { tokenHash, heldSince } = visitorOf(newcomer);
+    if (tokenHash === undefined) return;
+    for (const client of this.connections) {
+      if (client === newcomer || visitorOf(client).tokenHash !== tokenHash) continue;
+      const older = visitorOf(client).heldSince <= heldSince ? client : newcomer;
+      older.leave(CLOSE_CODES.replaced);
+    }
+  }
+
+  private stop(error: unknown): void {
+    this.hasStopped = true;
+    const level = error instanceof StaleClaim ? "info" : "error";
+    this.services.logger[level]({ err: error, room: this.roomName }, "A room stopped");
+    // A moment later, so that the refusal goes out first.
+    setImmediate(() => void this.disconnect(CLOSE_CODES.comeBack).catch(() => undefined));
+  }
+}
+
+export function visitorOf(client: Connection): Visitor {
+  return client.auth ?? { heldSince: 0 };
+}

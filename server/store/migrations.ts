@@ -1,0 +1,59 @@
+import { Migrator, type Kysely, type Migration } from "kysely";
+import type { Tables } from "./tables.ts";
+
+/** Run in the order of their names. One that has been released is never edited. */
+const MIGRATIONS: Record<string, Migration> = {
+  "001-parties-and-matches": {
+    async up({ schema }: Kysely<unknown>): Promise<void> {
+      await schema
+        .createTable("parties")
+        .addColumn("id", "text", (column) => column.primaryKey())
+        .addColumn("code", "text", (column) => column.notNull().unique())
+        .addColumn("owner", "integer", (column) => column.notNull().defaultTo(0))
+        .addColumn("visited_at", "text", (column) => column.notNull())
+        .addColumn("document", "text", (column) => column.notNull())
+        .execute();
+      await schema
+        .createTable("chat")
+        .addColumn("party_id", "text", (column) =>
+          column.notNull().references("parties.id").onDelete("cascade"),
+        )
+        .addColumn("number", "integer", (column) => column.notNull())
+        .addColumn("name", "text", (column) => column.notNull())
+        .addColumn("badge", "integer", (column) => column.notNull())
+        .addColumn("text", "text", (column) => column.notNull())
+        .addPrimaryKeyConstraint("chat_key", ["party_id", "number"])
+        .execute();
+      await schema
+        .createTable("matches")
+        .addColumn("id", "text", (column) => column.primaryKey())
+        .addColumn("party_id", "text", (column) =>
+          column.notNull().references("parties.id").onDelete("cascade"),
+        )
+        .addColumn("owner", "integer", (column) => column.notNull().defaultTo(0))
+        .addColumn("status", "text", (column) => column.notNull())
+        .addColumn("setup", "text", (column) => column.notNull())
+        .addColumn("started_at", "text", (column) => column.notNull())
+        .addColumn("ended_at", "text")
+        .addColumn("result", "text")
+        .addColumn("next_id", "text")
+        .execute();
+      await schema.createIndex("matches_by_party").on("matches").column("party_id").execute();
+      await schema
+        .createTable("log")
+        .addColumn("match_id", "text", (column) =>
+          column.notNull().references("matches.id").onDelete("cascade"),
+        )
+        .addColumn("number", "integer", (column) => column.notNull())
+        .addColumn("entry", "text", (column) => column.notNull())
+        .addPrimaryKeyConstraint("log_key", ["match_id", "number"])
+        .execute();
+    },
+  },
+};
+
+export async function migrate(db: Kysely<Tables>): Promise<void> {
+  const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };
+  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  if (error !== undefined) throw error;
+}

@@ -1,0 +1,41 @@
+import type { Kysely } from "kysely";
+import type { Tables } from "./tables.ts";
+
+/** Proof of being the one room that may write a party or a match. */
+export interface Claim {
+  readonly id: string;
+  readonly owner: number;
+}
+
+/** A write was turned down because the writer's picture of things is out of date. */
+export class StaleClaim extends Error {
+  constructor({ id, owner }: Claim) {
+    super(`Owner ${owner} may no longer write ${id}`);
+  }
+}
+
+export class Ownership {
+  private readonly db: Kysely<Tables>;
+  private readonly table: "parties" | "matches";
+
+  constructor(db: Kysely<Tables>, table: "parties" | "matches") {
+    this.db = db;
+    this.table = table;
+  }
+
+  async current(id: string): Promise<Claim | undefined> {
+    const query = this.db.selectFrom(this.table).select(["id", "owner"]).where("id", "=", id);
+    return query.executeTakeFirst();
+  }
+
+  /** Makes every earlier claim stale. Of two callers that saw the same claim, one gets nothing. */
+  async takeOver({ id, owner }: Claim): Promise<Claim | undefined> {
+    const { numUpdatedRows } = await this.db
+      .updateTable(this.table)
+      .set({ owner: owner + 1 })
+      .where("id", "=", id)
+      .where("owner", "=", owner)
+      .executeTakeFirstOrThrow();
+    return numUpdatedRows > 0 ? { id, owner: owner + 1 } : undefined;
+  }
+}

@@ -1,0 +1,95 @@
+import type { Kysely } from "kysely";
+import type { MatchSetup } from "../../shared/match/record.ts";
+import type { Party } from "../../shared/party/party.ts";
+import type { ChatLine } from "../../shared/party/schema.ts";
+import { Ring, RING_SIZE } from "../../shared/wire/ring.ts";
+import { abandonMatch, insertMatch } from "./matches.ts";
+import { Ownership, StaleClaim, type Claim } from "./ownership.ts";
+import type { Tables } from "./tables.ts";
+
+/** What a change to a party does to its matches. A reset has both. */
+export interface MatchChanges {
+  abandonedId?: string;
+  opened?: { id: string; setup: MatchSetup };
+}
+
+export class PartyStore {
+  readonly ownership: Ownership;
+  private readonly db: Kysely<Tables>;
+
+  constructor(db: Kysely<Tables>) {
+    this.db = db;
+    this.ownership = new Ownership(db, "parties");
+  }
+
+  /** False if another party has its code. */
+  async insert(party: Party): Promise<boolean> {
+    const { numInsertedOrUpdatedRows } = await this.db
+      .insertInto("parties")
+      .values({ id: party.id, ...columnsOf(party) })
+      .onConflict((conflict) => conflict.column("code").doNothing())
+      .executeTakeFirstOrThrow();
+    return numInsertedOrUpdatedRows === 1n;
+  }
+
+  async find(key: "id" | "code", value: string): Promise<Party | undefined> {
+    const query = this.db.selectFrom("parties").select("document").where(key, "=", value);
+    const row = await query.executeTakeFirst();
+    return row && (JSON.parse(row.document) as Party);
+  }
+
+  /** Writes a party and the changes to its matches together, or not at all. */
+  async save(claim: Claim, party: Party, { abandonedId, opened }: MatchChanges): Promise<void> {
+    await this.asOwner(claim, async (db) => {
+      await db.updateTable("parties").set(columnsOf(party)).where("id", "=", party.id).execute();
+      if (opened) await insertMatch(db, party.id, opened.id, opened.setup);
+      if (abandonedId !== undefined && !(await abandonMatch(db, abandonedId, opened?.id))) {
+        throw new StaleClaim(claim);
+      }
+    });
+  }
+
+  async loadChat(partyId: string): Promise<Ring<ChatLine>> {
+    const newestFirst = await this.db
+      .selectFrom("chat")
+      .select(["number", "name", "badge", "text"])
+      .where("party_id", "=", partyId)
+      .orderBy("number", "desc")
+      .limit(RING_SIZE)
+      .execute();
+    return new Ring(newestFirst.toReversed(), (newestFirst[0]?.number ?? -1) + 1);
+  }
+
+  /** Keeps only the lines that anybody can still see. */
+  async addChatLine(claim: Claim, line: ChatLine): Promise<void> {
+    await this.asOwner(claim, async (db) => {
+      await db
+        .insertInto("chat")
+        .values({ party_id: claim.id, ...line })
+        .execute();
+      await db
+        .deleteFrom("chat")
+        .where("party_id", "=", claim.id)
+        .where("number", "<=", line.number - RING_SIZE)
+        .execute();
+    });
+  }
+
+  private async asOwner(claim: Claim, write: (db: Kysely<Tables>) => Promise<void>): Promise<void> {
+    await this.db.transaction().execute(async (db) => {
+      const { numUpdatedRows } = await db
+        .updateTable("parties")
+        .set({ visited_at: new Date().toISOString() })
+        .where("id", "=", claim.id)
+        .where("owner", "=", claim.owner)
+        .executeTakeFirstOrThrow();
+      if (numUpdatedRows === 0n) throw new StaleClaim(claim);
+      await write(db);
+    });
+  }
+}
+
+function columnsOf(party: Party): Omit<Tables["parties"], "id" | "owner"> {
+  const document = JSON.stringify(party);
+  return { code: party.code, visited_at: new Date().toISOString(), document };
+}

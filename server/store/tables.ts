@@ -1,0 +1,27 @@
+import type { Generated } from "kysely";
+import type { MatchStatus } from "../../shared/match/record.ts";
+
+/** The database as Kysely sees it. Documents are JSON text, and times are ISO 8601 text. */
+export interface Tables {
+  parties: {
+    id: string;
+    code: string;
+    /** Raised each time that a room is revived. Only the room with this number may write. */
+    owner: Generated<number>;
+    visited_at: string;
+    document: string;
+  };
+  chat: { party_id: string; number: number; name: string; badge: number; text: string };
+  matches: {
+    id: string;
+    party_id: string;
+    owner: Generated<number>;
+    status: MatchStatus;
+    setup: string;
+    started_at: string;
+    ended_at: string | null;
+    result: string | null;
+    next_id: string | null;
+  };
+  log: { match_id: string; number: number; entry: string };
+}
