@@ -1,0 +1,31 @@
+import { fileURLToPath } from "node:url";
+import { renderUnicodeCompact } from "uqr";
+import { builtClient } from "../server/http/pages.ts";
+import { startServer, type RunningServer } from "../server/server.ts";
+import { parseSettings, settingsFromEnvironment, type TypedSettings } from "../server/settings.ts";
+
+/** This file is built into dist/cli, beside dist/client. */
+const CLIENT_FOLDER = fileURLToPath(new URL("../client/", import.meta.url));
+
+export async function serve(flags: TypedSettings): Promise<void> {
+  const settings = parseSettings({ ...settingsFromEnvironment(), ...flags });
+  const server = await startServer(settings, { client: builtClient(CLIENT_FOLDER) });
+
+  // Ctrl-C under npm arrives twice: from the terminal, and passed on.
+  let stopping: Promise<void> | undefined;
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    process.on(signal, () => {
+      stopping ??= server.stop().then(() => process.exit());
+    });
+  }
+  console.log(greeting(server, settings.publicUrl));
+}
+
+function greeting({ localUrl, lanUrl }: RunningServer, publicUrl?: string): string {
+  const lines = ["", "Game Night is on. Ctrl-C stops it.", "", `  On this computer  ${localUrl}`];
+  if (lanUrl) lines.push(`  On this network   ${lanUrl}`);
+  if (publicUrl) lines.push(`  For your friends  ${publicUrl}`);
+  const invitation = publicUrl ?? lanUrl;
+  if (invitation) lines.push("", renderUnicodeCompact(invitation, { border: 2 }));
+  return `${lines.join("\n")}\n`;
+}

@@ -1,0 +1,69 @@
+import { GAME_IDS, gameById, isGameId } from "../shared/games/catalog.ts";
+import { parseOptions } from "../shared/games/options.ts";
+import type { SimulationReport } from "../shared/games/simulation.ts";
+import { sum } from "../shared/lists.ts";
+import { makeSeed, Random, seedFromText } from "../shared/match/random.ts";
+import { en } from "../shared/text/en/index.ts";
+import type { GameSentences } from "../shared/text/sentences.ts";
+import { parseCount, type Range } from "../shared/typed/numbers.ts";
+import { bar, columns, showProgress } from "./terminal.ts";
+import { accepted, UsageError } from "./usage.ts";
+
+export interface SimulateFlags {
+  players?: string;
+  matches?: string;
+  seed?: string;
+  option?: string[];
+  json?: true;
+}
+
+const COUNTS: Range = { min: 1, max: 1_000_000_000 };
+
+export function simulate(gameId: string, flags: SimulateFlags): void {
+  if (!isGameId(gameId)) {
+    throw new UsageError(`Unknown game "${gameId}". Choose ${en.format.either(GAME_IDS)}.`);
+  }
+  const game = gameById(gameId);
+  const { box, simulation } = game;
+  const seats = { min: box.minPlayers, max: box.maxPlayers };
+  const players = countFlag("players", flags.players, seats) ?? box.minPlayers;
+  const count = countFlag("matches", flags.matches, COUNTS) ?? simulation.defaultCount;
+  const options = game.resolveOptions(
+    accepted(parseOptions(game.optionRanges, flags.option ?? [])),
+  );
+  const seed = flags.seed ?? makeSeed();
+
+  const progress = showProgress(count);
+  const report = simulation.run({
+    players,
+    count,
+    options,
+    random: new Random(seedFromText(seed)),
+    botRandom: new Random(seedFromText(`bots ${seed}`)),
+    onProgress: progress.update,
+  });
+  progress.clear();
+  console.log(flags.json ? JSON.stringify(report.figures) : describe(report, en.games[gameId]));
+}
+
+function countFlag(name: string, typed: string | undefined, range: Range): number | undefined {
+  return typed === undefined ? undefined : accepted(parseCount(typed, `number of ${name}`, range));
+}
+
+function describe({ figures, histogram }: SimulationReport, words: GameSentences): string {
+  const table = Object.entries(figures).map(
+    ([name, value]) => words.figures[name]?.(value) ?? [name, String(value)],
+  );
+  const counts = histogram.map(({ count }) => count);
+  const bars = histogram.map(({ outcome, count }) => [
+    String(outcome),
+    en.format.percent(count / sum(counts), 2),
+    bar(count / Math.max(...counts)),
+  ]);
+  return [
+    words.title,
+    columns(table, ["left", "right"]),
+    words.histogram,
+    columns(bars, ["right", "right", "left"]),
+  ].join("\n\n");
+}

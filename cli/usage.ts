@@ -1,0 +1,20 @@
+import { isRefused, type Refused } from "../shared/refusal.ts";
+import { en } from "../shared/text/en/index.ts";
+import { sayRefusal } from "../shared/text/sentences.ts";
+
+/** A wrong call. Its message names the cause. */
+export class UsageError extends Error {}
+
+/** The value, or a UsageError that says why it was refused. */
+export function accepted<Value>(outcome: Value | Refused): Value {
+  if (isRefused(outcome)) throw new UsageError(sayRefusal(en.refusals, outcome.refusal));
+  return outcome;
+}
+
+/** A message may quote what was typed, which must not break the line or steer the terminal. */
+export function oneLine(message: string): string {
+  return message
+    .trim()
+    .replace(/\s+/g, " ")
+    .replace(/\p{Cc}/gu, "\uFFFD");
+}

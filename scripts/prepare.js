@@ -1,0 +1,78 @@
+// Plain JavaScript on Node's own modules, because it runs before anything is installed.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+
+const OLDEST_NODE = "20.19";
+const SOURCES = ["shared", "server", "client", "cli", "vite.config.ts", "package.json"];
+
+/** Installs and builds whatever is missing or stale. */
+export function prepare() {
+  if (process.versions.node.localeCompare(OLDEST_NODE, "en", { numeric: true }) < 0) {
+    fail(`Game Night needs Node.js ${OLDEST_NODE} or later, and this is ${process.versions.node}.`);
+  }
+  refresh("node_modules/.installed", ["package-lock.json"], "Installing", () =>
+    npm("ci --include=dev --no-audit --no-fund --loglevel=error"),
+  );
+  refresh("dist/.built", [...SOURCES, "package-lock.json"], "Building", () =>
+    npm("run --silent build -- --logLevel warn"),
+  );
+}
+
+/**
+ * Runs `make` unless the stamp says that it has been run on these very inputs.
+ * @param {string} stamp
+ * @param {string[]} inputs
+ * @param {string} doing
+ * @param {() => boolean} make
+ */
+function refresh(stamp, inputs, doing, make) {
+  const file = join(ROOT, stamp);
+  const fingerprint = fingerprintOf(inputs);
+  if (existsSync(file) && readFileSync(file, "utf8") === fingerprint) return;
+  console.error(`${doing}…`);
+  if (!make()) fail(`${doing} failed. The lines above say why.`);
+  writeFileSync(file, fingerprint);
+}
+
+/** @param {string[]} inputs */
+function fingerprintOf(inputs) {
+  const hash = createHash("sha256");
+  for (const file of inputs.flatMap(filesIn))
+    hash.update(file).update(readFileSync(join(ROOT, file)));
+  return hash.digest("hex");
+}
+
+/**
+ * @param {string} path
+ * @returns {string[]}
+ */
+function filesIn(path) {
+  if (!statSync(join(ROOT, path)).isDirectory()) return [path];
+  const names = readdirSync(join(ROOT, path)).toSorted();
+  return names.flatMap((name) => filesIn(join(path, name)));
+}
+
+/**
+ * Through a shell, since npm is a batch file on Windows. Its output goes to standard error, which
+ * keeps standard output for the command's own.
+ * @param {string} command
+ */
+function npm(command) {
+  return (
+    spawnSync(`npm ${command}`, { cwd: ROOT, shell: true, stdio: ["ignore", 2, 2] }).status === 0
+  );
+}
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+function fail(message) {
+  console.error(message);
+  process.exit(1);
+}

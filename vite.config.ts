@@ -1,0 +1,53 @@
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { brotliCompress, gzip } from "node:zlib";
+import { defineConfig, type Plugin } from "vite";
+
+const root = import.meta.dirname;
+
+/** Writes a gzip and a Brotli copy of each script and style sheet, for the server to pick from. */
+function precompress(): Plugin {
+  return {
+    name: "precompress",
+    applyToEnvironment: ({ name }) => name === "client",
+    async writeBundle({ dir = "" }, bundle) {
+      const files = Object.values(bundle).filter(({ fileName }) => /\.(js|css)$/.test(fileName));
+      await Promise.all(
+        files.map(async (file) => {
+          const content = file.type === "chunk" ? file.code : file.source;
+          await writeFile(join(dir, `${file.fileName}.gz`), await promisify(gzip)(content));
+          await writeFile(
+            join(dir, `${file.fileName}.br`),
+            await promisify(brotliCompress)(content),
+          );
+        }),
+      );
+    },
+  };
+}
+
+export default defineConfig(({ command }) => ({
+  root: join(root, "client"),
+  // Relative, so that one build works under any sub-path.
+  base: command === "build" ? "./" : "/",
+  cacheDir: join(root, "node_modules/.vite"),
+  plugins: [precompress()],
+  builder: {},
+  environments: {
+    client: {
+      build: { outDir: join(root, "dist/client"), emptyOutDir: true, assetsInlineLimit: 0 },
+    },
+    ssr: {
+      build: {
+        outDir: join(root, "dist/cli"),
+        emptyOutDir: true,
+        target: "node20",
+        rolldownOptions: {
+          input: join(root, "cli/main.ts"),
+          output: { chunkFileNames: "[name]-[hash].js" },
+        },
+      },
+    },
+  },
+}));
