@@ -12,14 +12,19 @@ const SOURCES = ["shared", "server", "client", "cli", "vite.config.ts", "package
 
 /** Installs and builds whatever is missing or stale. */
 export function prepare() {
+  install();
+  refresh("dist/.built", [...SOURCES, "package-lock.json"], "Building", () =>
+    npm("run --silent build -- --logLevel warn"),
+  );
+}
+
+/** Installs the dependencies, if they are missing or stale. */
+export function install() {
   if (process.versions.node.localeCompare(OLDEST_NODE, "en", { numeric: true }) < 0) {
     fail(`Game Night needs Node.js ${OLDEST_NODE} or later, and this is ${process.versions.node}.`);
   }
   refresh("node_modules/.installed", ["package-lock.json"], "Installing", () =>
     npm("ci --include=dev --no-audit --no-fund --loglevel=error"),
-  );
-  refresh("dist/.built", [...SOURCES, "package-lock.json"], "Building", () =>
-    npm("run --silent build -- --logLevel warn"),
   );
 }
 

@@ -1,0 +1,72 @@
+/** Runs the built `game-night` command in a process of its own, as a person would. */
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { fileURLToPath } from "node:url";
+import { VARIABLES } from "../../server/settings.ts";
+import { temporaryFolder } from "./folders.ts";
+
+const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+const RUN_LIMIT_MS = 15_000;
+
+type Variables = Record<string, string>;
+
+export interface Ending {
+  exitCode: number | null;
+  stdout: string;
+  stderr: string;
+}
+
+export interface ServingCommand {
+  /** Ends in a slash. */
+  url: string;
+  port: number;
+  dataDir: string;
+  stop(signal?: NodeJS.Signals): Promise<Ending>;
+}
+
+/** Runs a call that should end by itself. */
+export function runCommand(args: string[], variables: Variables = {}): Promise<Ending> {
+  return launch(args, variables, RUN_LIMIT_MS).ending;
+}
+
+/** Serves on loopback. To restart, pass the `PORT` and `DATA_DIR` of the server before. */
+export async function serveCommand(
+  variables: Variables = {},
+  flags: string[] = [],
+): Promise<ServingCommand> {
+  const { child, printed, ending, dataDir } = launch(["serve", ...flags], variables);
+  const url = await new Promise<string>((resolve, reject) => {
+    child.stdout.on("data", () => {
+      const address = /On this computer +(\S+)\n/.exec(printed.stdout)?.[1];
+      if (address) resolve(address);
+    });
+    ending.then(({ stderr }) => reject(new Error(`The server did not start: ${stderr}`)), reject);
+  });
+  const stop: ServingCommand["stop"] = (signal) => {
+    child.kill(signal);
+    return ending;
+  };
+  return { url, port: Number(new URL(url).port), dataDir, stop };
+}
+
+function launch(args: string[], variables: Variables, timeout?: number) {
+  const dataDir = variables.DATA_DIR ?? temporaryFolder();
+  const unset = Object.fromEntries(Object.values(VARIABLES).map((name) => [name, ""]));
+  const env = { ...process.env, ...unset, HOST: "127.0.0.1", PORT: "0", DATA_DIR: dataDir };
+  const child = spawn(process.execPath, [MAIN, ...args], {
+    env: { ...env, ...variables },
+    timeout,
+  });
+
+  const printed = { stdout: "", stderr: "" };
+  for (const stream of ["stdout", "stderr"] as const) {
+    child[stream].setEncoding("utf8").on("data", (text: string) => (printed[stream] += text));
+  }
+  const abandon = () => child.kill();
+  process.once("exit", abandon);
+  const ending = once(child, "close").then((): Ending => {
+    process.off("exit", abandon);
+    return { exitCode: child.exitCode, ...printed };
+  });
+  return { child, printed, ending, dataDir };
+}
