@@ -1,5 +1,6 @@
 import { signal, type Signal } from "@preact/signals";
 import type { ZZFX } from "zzfx";
+import { makeNote } from "../storage.ts";
 
 /**
  * The parameters of zzfx: volume, randomness, frequency, attack, sustain, release, shape, shape
@@ -13,33 +14,21 @@ export const CUES = {
   win: [1.1, 0, 523, 0.02, 0.45, 0.7, 1, 1, 0, 0, 131, 0.13, 0.13, 0, 0, 0, 0.12],
 } as const satisfies Record<string, Sound>;
 
-const MUTED_KEY = "game-night:muted";
+const muted = makeNote("browser", "muted", false);
 
-export const isMuted: Signal<boolean> = signal(wasMuted());
+export const isMuted: Signal<boolean> = signal(muted.read());
 
 let synthesiser: typeof ZZFX | undefined;
 
 export function toggleMute(): void {
   isMuted.value = !isMuted.value;
-  try {
-    localStorage.setItem(MUTED_KEY, String(isMuted.value));
-  } catch {
-    // Without storage, the choice lasts as long as the page.
-  }
+  muted.write(isMuted.value);
 }
 
 export function playSound(sound: Sound): void {
   // A suspended context would save its sounds up and play them all at once.
   if (isMuted.peek() || synthesiser?.audioContext.state !== "running") return;
   synthesiser.play(...sound);
-}
-
-function wasMuted(): boolean {
-  try {
-    return localStorage.getItem(MUTED_KEY) === "true";
-  } catch {
-    return false;
-  }
 }
 
 /** zzfx opens an audio context as it is imported, which browsers allow only after a gesture. */

@@ -22,11 +22,15 @@ export const match = {
   gotIt: "Got it",
 
   yourTurn: "Your turn!",
+  turnOf: (name: string) => `Your turn, ${isolate(name)}!`,
+  underWay: "Here we go…",
   waitingFor: (names: readonly string[]) => `Waiting for ${format.names(names)}`,
   moving: (name: string) => `${isolate(name)} is on the move`,
   paused: "Paused until a player is back",
   secondsLeft: (seconds: number) => `${seconds} s`,
   spectating: "You are watching",
+  token: "Token",
+  name: "Name",
   standIn: "Bot sitting in",
 
   end: "End match",

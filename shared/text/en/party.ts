@@ -47,7 +47,8 @@ export const lobby = {
   } satisfies Record<Reach, string>,
   leave: "Leave party",
   confirmLeave: "Leave this party?",
-  confirmLeaveHint: "You give up your seat. You can join again with the code.",
+  confirmLeaveHint:
+    "You give up your seat in this game. You can join again with the code, and watch.",
   stay: "Stay",
   go: "Leave",
 
@@ -95,7 +96,7 @@ export const lobby = {
   message: "Message",
   send: "Send",
   noChat: "Say hello!",
-  unread: (lines: number) => `${lines} unread`,
+  unread: (lines: number) => `Chat, ${lines} unread`,
 
   winners: (names: readonly string[]) => {
     if (names.length === 0) return "Nobody won!";

@@ -8,7 +8,7 @@ const common: GameSentences = {
   howToPlay: [
     "Roll two dice and fly that far. First to the Finish wins.",
     "Wormholes throw you ahead, and black holes drag you back.",
-    "Every landing burns fuel. Run dry and you are out.",
+    "A landing burns 2 fuel, and a hole what its flame says. Run dry and you are out.",
   ],
   options: {
     fuel: { label: "Fuel", hint: "What each rocket starts with, from 5 to 200." },
@@ -31,8 +31,6 @@ export const spaceRace = {
   start: "Start",
   finish: "Finish",
   roll: "Roll dice",
-  token: "Token",
-  name: "Name",
   square: "Square",
   fuel: "Fuel",
   round: (round: number) => `Round ${round}`,

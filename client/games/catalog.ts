@@ -1,0 +1,14 @@
+import type { JSX } from "preact";
+import type { GameId } from "../../shared/games/catalog.ts";
+import type { GameScreen } from "./contract.ts";
+import { Picture as SpaceRacePicture } from "./space-race/picture.tsx";
+
+interface ShelvedGame {
+  Picture: () => JSX.Element;
+  /** Fetches the game's code, and PixiJS with it. */
+  load: () => Promise<{ screen: GameScreen }>;
+}
+
+export const SHELF: Record<GameId, ShelvedGame> = {
+  "space-race": { Picture: SpaceRacePicture, load: () => import("./space-race/index.tsx") },
+};

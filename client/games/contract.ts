@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import type { Seat } from "../../shared/games/contract.ts";
+import type { GameEvent } from "../../shared/games/events.ts";
+import type { SeatView } from "../../shared/match/schema.ts";
+import type { Choreography } from "../stage/playback.ts";
+import type { MakeScene } from "../stage/scene.ts";
+
+export interface PanelProps<View> {
+  view: View;
+  seats: readonly SeatView[];
+  /** The seats that are played from this screen. */
+  mine: readonly Seat[];
+}
+
+export interface ControlsProps<View, Action> {
+  view: View;
+  seat: Seat;
+  /** False while the seat has nothing to decide, or its decision is on its way. */
+  isDue: boolean;
+  act: (action: Action) => void;
+}
+
+/** All that the match page needs to show one game. */
+export interface GameScreen<
+  View = object,
+  Action = unknown,
+  Event extends GameEvent = GameEvent,
+> extends Choreography<View, Event> {
+  makeScene(...parts: Parameters<MakeScene<View, Event>>): ReturnType<MakeScene<View, Event>>;
+  /** How everybody stands, as text. */
+  Panel(props: PanelProps<View>): JSX.Element;
+  Controls(props: ControlsProps<View, Action>): JSX.Element;
+  /** How far the match has come, such as its round. */
+  progress(view: View): string;
+  /** A line of the game log. */
+  tell(event: Event, names: readonly string[]): string;
+  /** The figures that matter, for the podium. */
+  standing(view: View, seat: Seat): string;
+}

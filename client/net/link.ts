@@ -1,0 +1,163 @@
+import type { Schema } from "@colyseus/schema";
+import type { Room } from "@colyseus/sdk";
+import { batch, signal, type Signal } from "@preact/signals";
+import { MAX_PAYLOAD_BYTES } from "../../shared/limits.ts";
+import { isRefused, refuse, type Refusal, type Refused } from "../../shared/refusal.ts";
+import { CLOSE_CODES, type Admission, type PublicAddress } from "../../shared/wire/protocol.ts";
+import { ROOT } from "../address.ts";
+import { callApi } from "./api.ts";
+
+const BEAT_MS = 2000;
+/** How many beats may go unanswered, on an open connection and on one that is being made. */
+const PATIENCE = { live: 3, connecting: 6 };
+const RETRY_MS = [0, 300, 700, 1500];
+const LAST_RETRY_MS = 2500;
+const PASSING_TROUBLE = new Set<Refusal["code"]>(["unreachable", "server-fault", "not-saved"]);
+/** Room for what the SDK puts round a message. */
+const ENVELOPE_BYTES = 256;
+
+/** `replaced` and `refused` last until `open` is called again. */
+export type LinkStatus = "connecting" | "live" | "reconnecting" | "replaced" | "refused";
+export type AnyRoom = Room<unknown, Schema>;
+
+/**
+ * A connection to a room that mends itself. It always comes back through the API, never by the
+ * SDK's own reconnection, so a blip, a restart and a failover are all the same to it.
+ */
+export class Link<View> {
+  readonly state: Signal<View | undefined> = signal();
+  readonly status: Signal<LinkStatus> = signal("connecting");
+  readonly refusal: Signal<Refusal | undefined> = signal();
+  readonly address: Signal<PublicAddress | undefined> = signal();
+  /** When the latest state arrived, by `performance.now()`. */
+  heardAt = 0;
+  readonly #route: string;
+  readonly #token: string | undefined;
+  readonly #onRoom: ((room: AnyRoom) => void) | undefined;
+  readonly #lifetime = new AbortController();
+  #attempt = new AbortController();
+  #room: AnyRoom | undefined;
+  #heldSince = 0;
+  #failures = 0;
+  #missedBeats = 0;
+
+  constructor(route: string, token?: string, onRoom?: (room: AnyRoom) => void) {
+    this.#route = route;
+    this.#token = token;
+    this.#onRoom = onRoom;
+    const { signal: closed } = this.#lifetime;
+    const heart = setInterval(() => this.#beat(), BEAT_MS);
+    closed.addEventListener("abort", () => clearInterval(heart));
+    addEventListener("online", () => this.#wake(), { signal: closed });
+    document.addEventListener("visibilitychange", () => this.#wake(), { signal: closed });
+    this.open();
+  }
+
+  /** Takes the seat for this tab, from any other that has it. */
+  open(): void {
+    this.#heldSince = Date.now();
+    this.status.value = "connecting";
+    this.#connectIn(0);
+  }
+
+  close(): void {
+    this.#lifetime.abort();
+    this.#attempt.abort();
+  }
+
+  async request(type: string, fields: object): Promise<Refused | undefined> {
+    // The server would drop the connection over it, with no word of why.
+    if (new Blob([JSON.stringify(fields)]).size > MAX_PAYLOAD_BYTES - ENVELOPE_BYTES) {
+      return refuse({ code: "too-large", limit: MAX_PAYLOAD_BYTES });
+    }
+    if (!this.#room) return refuse({ code: "unreachable" });
+    try {
+      await this.#room.request(type, fields);
+      return undefined;
+    } catch (error) {
+      const { name, reason } = error as Error & { reason?: Refusal };
+      if (name === "rejected" && reason) return refuse(reason);
+      return refuse({ code: name === "no_handler" ? "bad-request" : "unreachable" });
+    }
+  }
+
+  #connectIn(ms: number): void {
+    this.#attempt.abort();
+    this.#attempt = new AbortController();
+    this.#missedBeats = 0;
+    const { signal: dropped } = this.#attempt;
+    setTimeout(() => {
+      if (dropped.aborted) return;
+      this.#connect(dropped).catch(({ code }: { code?: number }) => {
+        if (!dropped.aborted) this.#onClose(code);
+      });
+    }, ms);
+  }
+
+  async #connect(dropped: AbortSignal): Promise<void> {
+    const [{ Client }, admission] = await Promise.all([
+      import("./sdk.ts"),
+      callApi<Admission>(this.#route, { token: this.#token, heldSince: this.#heldSince }),
+    ]);
+    if (dropped.aborted) return;
+    if (isRefused(admission)) {
+      const { refusal } = admission;
+      return PASSING_TROUBLE.has(refusal.code) ? this.#retry() : this.#stop("refused", refusal);
+    }
+    this.address.value = admission.address;
+    const room: AnyRoom = await new Client(ROOT).consumeSeatReservation(admission.reservation);
+    room.reconnection.enabled = false;
+    if (dropped.aborted) room.connection.close();
+    else this.#listen(room, dropped);
+  }
+
+  #listen(room: AnyRoom, dropped: AbortSignal): void {
+    this.#room = room;
+    dropped.addEventListener("abort", () => {
+      this.#room = undefined;
+      room.removeAllListeners();
+      room.connection.close();
+    });
+    room.onLeave((code) => this.#onClose(code));
+    room.onStateChange((state) => {
+      this.#failures = 0;
+      this.heardAt = performance.now();
+      batch(() => {
+        this.state.value = state.toJSON() as View;
+        this.status.value = "live";
+      });
+    });
+    this.#onRoom?.(room);
+  }
+
+  #onClose(code: number | undefined): void {
+    if (code === CLOSE_CODES.replaced) this.#stop("replaced");
+    else if (code === CLOSE_CODES.notAMember) this.#stop("refused", { code: "not-a-member" });
+    else this.#retry();
+  }
+
+  #retry(): void {
+    this.status.value = "reconnecting";
+    // Spread out, so that a server that has just come back is not met by everybody at once.
+    this.#connectIn((RETRY_MS[this.#failures++] ?? LAST_RETRY_MS) * (0.5 + Math.random() / 2));
+  }
+
+  #stop(status: "replaced" | "refused", refusal?: Refusal): void {
+    this.#attempt.abort();
+    batch(() => {
+      this.refusal.value = refusal;
+      this.status.value = status;
+    });
+  }
+
+  /** A dead connection can look open for minutes, so the room is asked to prove otherwise. */
+  #beat(): void {
+    if (this.#attempt.signal.aborted) return;
+    if (++this.#missedBeats > PATIENCE[this.#room ? "live" : "connecting"]) return this.#retry();
+    this.#room?.ping(() => (this.#missedBeats = 0));
+  }
+
+  #wake(): void {
+    if (!document.hidden && this.status.peek() === "reconnecting") this.#connectIn(0);
+  }
+}

@@ -1,0 +1,44 @@
+import type { Seat } from "../../shared/games/contract.ts";
+import type { MatchView } from "../../shared/match/schema.ts";
+import { refuse, type Refused } from "../../shared/refusal.ts";
+import type { Guest } from "./guest.ts";
+import { Link } from "./link.ts";
+
+/** This screen's place at a match: a connection for each of its people, or one that only watches. */
+export class Table {
+  /** The connection whose state is shown. */
+  readonly link: Link<MatchView>;
+  readonly #guests: readonly Guest[];
+  readonly #links: Link<MatchView>[];
+
+  constructor(matchId: string, guests: readonly Guest[]) {
+    const connect = (guest?: Guest): Link<MatchView> =>
+      new Link(`matches/${encodeURIComponent(matchId)}/connections`, guest?.seat.token);
+    this.link = connect(guests[0]);
+    this.#links = [this.link, ...guests.slice(1).map(connect)];
+    this.#guests = guests;
+  }
+
+  /** The seats that are played from this screen. */
+  get seats(): Seat[] {
+    const seats = this.link.state.value?.seats ?? [];
+    return seats.flatMap((_, seat) => (this.linkOf(seat) ? [seat] : []));
+  }
+
+  linkOf(seat: Seat): Link<MatchView> | undefined {
+    const memberId = this.link.state.value?.seats[seat]?.memberId;
+    return this.#links[this.#guests.findIndex((guest) => guest.memberId === memberId)];
+  }
+
+  async act(seat: Seat, decision: number, action: unknown): Promise<Refused | undefined> {
+    const link = this.linkOf(seat);
+    if (!link) return refuse({ code: "only-watching" });
+    const refused = await link.request("act", { decision, action });
+    // A double tap, or a race with the turn timer, is nothing to tell anybody about.
+    return refused?.refusal.code === "already-answered" ? undefined : refused;
+  }
+
+  close(): void {
+    for (const link of this.#links) link.close();
+  }
+}

@@ -1,0 +1,22 @@
+import type { JSX } from "preact";
+import { path } from "../address.ts";
+import { text } from "../text.ts";
+import { HomePage } from "./home/home-page.tsx";
+import { Notice } from "./parts/notice.tsx";
+import { PartyDoor } from "./party-door.tsx";
+import { WatchPage } from "./watch-page.tsx";
+
+export function App(): JSX.Element {
+  const [page, name, ...rest] = path.value;
+  if (page === undefined) return <HomePage />;
+  if (name !== undefined && rest.length === 0) {
+    if (page === "p") return <PartyDoor typedCode={decodeLoosely(name)} />;
+    if (page === "watch") return <WatchPage matchId={name} />;
+  }
+  return <Notice title={text.home.lost} hasWayHome />;
+}
+
+/** A link that was cut short may end in half an escape. */
+function decodeLoosely(part: string): string {
+  return new URLSearchParams(`part=${part}`).get("part") ?? part;
+}

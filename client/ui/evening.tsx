@@ -1,0 +1,44 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { makeNote } from "../storage.ts";
+import { Lobby } from "./lobby/lobby.tsx";
+import { prefetchMatch } from "./match/loading.tsx";
+import { useTitle } from "./parts/hooks.ts";
+import { Splash } from "./parts/splash.tsx";
+import { useVisit } from "./party-context.ts";
+import { PartyMatch } from "./party-match.tsx";
+
+/** The match that this tab last went to, and whether it is still there. It survives a reload. */
+const whereabouts = makeNote("tab", "match", { matchId: "", isThere: false });
+
+/** The lobby or the match. A new match takes everybody along, and each comes back by themselves. */
+export function Evening(): JSX.Element {
+  const { party } = useVisit();
+  const { sitting } = party;
+  const place = useSignal(whereabouts.read());
+  const firstSeen = useRef(sitting?.id);
+  useTitle(party.theme);
+  useEffect(() => prefetchMatch(party.gameId), [party.gameId]);
+
+  const isNew = sitting?.status === "playing" && sitting.id !== place.value.matchId;
+  const isThere = isNew || (sitting?.id === place.value.matchId && place.value.isThere);
+  const go = (there: boolean): void => {
+    place.value = { matchId: sitting?.id ?? "", isThere: there };
+    whereabouts.write(place.value);
+  };
+  useEffect(() => {
+    if (isNew) go(true);
+  });
+
+  return (
+    <>
+      {sitting && isThere ? (
+        <PartyMatch matchId={sitting.id} onBack={() => go(false)} />
+      ) : (
+        <Lobby onGoToMatch={() => go(true)} />
+      )}
+      {sitting && sitting.id !== firstSeen.current && <Splash key={sitting.id} />}
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import { isRefused, type Refused } from "../../../shared/refusal.ts";
+import type { CreateRequest, JoinRequest, Membership } from "../../../shared/wire/protocol.ts";
+import { goTo, path } from "../../address.ts";
+import { callApi } from "../../net/api.ts";
+import { holdSeat } from "../../net/seats.ts";
+
+export function createParty(request: CreateRequest): Promise<Refused | undefined> {
+  return askForSeat("parties", request);
+}
+
+export function joinParty(code: string, request: JoinRequest): Promise<Refused | undefined> {
+  return askForSeat(`parties/${code}/members`, request);
+}
+
+export function takeSeat(seat: Membership): void {
+  holdSeat(seat);
+  goTo(`p/${seat.code}`, { replace: path.peek()[0] === "p" });
+}
+
+async function askForSeat(route: string, request: JoinRequest): Promise<Refused | undefined> {
+  const seat = await callApi<Membership>(route, request);
+  if (isRefused(seat)) return seat;
+  takeSeat(seat);
+  return undefined;
+}

@@ -1,0 +1,109 @@
+import "./home.css";
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { GameId } from "../../../shared/games/catalog.ts";
+import { parseCode } from "../../../shared/party/code.ts";
+import { isRefused } from "../../../shared/refusal.ts";
+import { SHELF } from "../../games/catalog.ts";
+import { rememberedSeats } from "../../net/seats.ts";
+import { text } from "../../text.ts";
+import { Field, Form, type Typed } from "../parts/form.tsx";
+import { useTitle } from "../parts/hooks.ts";
+import { Logo } from "../parts/logo.tsx";
+import { createParty, joinParty, takeSeat } from "./entering.ts";
+import { PersonFields } from "./person-fields.tsx";
+
+const SEATS_OFFERED = 3;
+
+export function HomePage(): JSX.Element {
+  useTitle();
+  return (
+    <main class="home">
+      <header>
+        <h1>
+          <Logo />
+        </h1>
+        <p>{text.home.tagline}</p>
+      </header>
+      <div class="stack">
+        <OpenSeats />
+        <Doors />
+      </div>
+      <Shelf />
+    </main>
+  );
+}
+
+function Doors(): JSX.Element {
+  const { home } = text;
+  const joinDoor = useRef<HTMLDivElement>(null);
+  const likelyDoor = (): string =>
+    joinDoor.current?.querySelector("input")?.value ? "join" : "create";
+
+  async function enter(typed: Typed, door: string | undefined): Promise<unknown> {
+    const person = { name: typed("name"), age: typed("age") };
+    if (door === "create") return createParty({ ...person, theme: typed("theme") });
+    const code = parseCode(typed("code"));
+    return isRefused(code) ? code : joinParty(code, person);
+  }
+
+  return (
+    <Form class="card" fields={["name", "age", "theme", "code"]} onSubmit={enter}>
+      <PersonFields entersAs={likelyDoor} />
+      <div class="door" ref={joinDoor}>
+        <h2>{home.joinHeading}</h2>
+        <Field
+          name="code"
+          label={home.code}
+          class="code-field"
+          autoCapitalize="characters"
+          entersAs={() => "join"}
+        />
+        <button value="join">{home.join}</button>
+      </div>
+      <div class="door">
+        <h2>{home.hostHeading}</h2>
+        <Field
+          name="theme"
+          label={home.theme}
+          placeholder={home.optional}
+          entersAs={() => "create"}
+        />
+        <button class="main" value="create">
+          {home.create}
+        </button>
+      </div>
+    </Form>
+  );
+}
+
+function OpenSeats(): JSX.Element | null {
+  const seats = rememberedSeats().slice(0, SEATS_OFFERED);
+  if (seats.length === 0) return null;
+  return (
+    <nav class="row" aria-label={text.home.yourParties}>
+      {seats.map((seat) => (
+        <button key={seat.token} type="button" onClick={() => takeSeat(seat)}>
+          {text.home.seatAt(seat.name, seat.code)}
+        </button>
+      ))}
+    </nav>
+  );
+}
+
+function Shelf(): JSX.Element {
+  return (
+    <section class="shelf">
+      <h2>{text.home.gamesHeading}</h2>
+      <ul>
+        {Object.entries(SHELF).map(([id, { Picture }]) => (
+          <li key={id} class="card">
+            <Picture />
+            <h3>{text.games[id as GameId].title}</h3>
+            <p class="hint">{text.games[id as GameId].blurb}</p>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import { isRefused, type Refusal } from "../../../shared/refusal.ts";
+import type { Invitation } from "../../../shared/wire/protocol.ts";
+import { callApi } from "../../net/api.ts";
+import { rememberedSeats } from "../../net/seats.ts";
+import { text } from "../../text.ts";
+import { Alert } from "../parts/ask.tsx";
+import { Form, type Typed } from "../parts/form.tsx";
+import { useLoaded, useTitle } from "../parts/hooks.ts";
+import { Logo } from "../parts/logo.tsx";
+import { Notice, RefusalNotice } from "../parts/notice.tsx";
+import { joinParty, takeSeat } from "./entering.ts";
+import { PersonFields } from "./person-fields.tsx";
+
+interface Props {
+  code: string;
+  /** Why this tab has just lost its seat here. */
+  turnedAway?: Refusal;
+}
+
+export function InvitationPage({ code, turnedAway }: Props): JSX.Element {
+  const invitation = useLoaded(() => callApi<Invitation>(`parties/${code}`), [code]);
+  if (!invitation) return <Notice isWaiting title={text.connection.connecting} />;
+  if (isRefused(invitation)) return <RefusalNotice refusal={turnedAway ?? invitation.refusal} />;
+  return <Welcome invitation={invitation} turnedAway={turnedAway} />;
+}
+
+function Welcome(props: { invitation: Invitation; turnedAway?: Refusal }): JSX.Element {
+  const { home } = text;
+  const { partyId, code, theme } = props.invitation;
+  const seats = rememberedSeats().filter((seat) => seat.partyId === partyId);
+  useTitle(theme);
+
+  const join = (typed: Typed, door: string | undefined): Promise<unknown> =>
+    joinParty(code, { name: typed("name"), age: typed("age"), watch: door === "watch" });
+
+  return (
+    <main class="invitation">
+      <Logo />
+      <header>
+        <p class="hint">{home.invited}</p>
+        <h1 dir="auto">{theme}</h1>
+      </header>
+      <Alert refusal={props.turnedAway} />
+      {seats.map((seat) => (
+        <button
+          key={seat.token}
+          type="button"
+          class="main"
+          onClick={() => takeSeat({ ...seat, code })}
+        >
+          {home.continueAs(seat.name)}
+        </button>
+      ))}
+      <Form class="card" fields={["name", "age"]} onSubmit={join}>
+        {seats.length > 0 && <h2>{home.someoneElse}</h2>}
+        <PersonFields />
+        <div class="row even">
+          <button class={seats.length > 0 ? undefined : "main"} value="join">
+            {home.join}
+          </button>
+          <button value="watch">{home.watch}</button>
+        </div>
+      </Form>
+    </main>
+  );
+}

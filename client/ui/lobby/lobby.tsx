@@ -1,0 +1,36 @@
+import "./lobby.css";
+import type { JSX } from "preact";
+import { Logo } from "../parts/logo.tsx";
+import { useVisit } from "../party-context.ts";
+import { Chat } from "./chat.tsx";
+import { Games } from "./games.tsx";
+import { Invite } from "./invite.tsx";
+import { LeaveButton } from "./leave-button.tsx";
+import { People } from "./people.tsx";
+import { Snacks } from "./snacks.tsx";
+import { StartBar } from "./start-bar.tsx";
+
+export function Lobby({ onGoToMatch }: { onGoToMatch: () => void }): JSX.Element {
+  const { party } = useVisit();
+  return (
+    <main class="lobby">
+      <header>
+        <Logo />
+        <h1 dir="auto">{party.theme}</h1>
+        <LeaveButton />
+      </header>
+      <div class="stack">
+        <Invite />
+        <People />
+      </div>
+      <div class="stack">
+        <Games />
+      </div>
+      <div class="stack">
+        <Snacks />
+        <Chat />
+      </div>
+      <StartBar onGoToMatch={onGoToMatch} />
+    </main>
+  );
+}

@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import type { OptionView } from "../../../shared/party/schema.ts";
+import { TURN_TIMERS } from "../../../shared/party/turn-timers.ts";
+import type { GameSentences } from "../../../shared/text/sentences.ts";
+import { text } from "../../text.ts";
+import { Choice, NumberSetting, Switch } from "../parts/settings.tsx";
+import { useVisit } from "../party-context.ts";
+
+export function Options(): JSX.Element {
+  const { party, host } = useVisit();
+  const { lobby } = text;
+  const setTimer = (value: string): Promise<unknown> | undefined =>
+    host?.ask("set-turn-timer", { seconds: Number(value) as (typeof TURN_TIMERS)[number] });
+  return (
+    <details>
+      <summary>{lobby.options}</summary>
+      {party.options.map((option) => (
+        <Option key={`${party.gameId} ${option.key}`} option={option} />
+      ))}
+      <Choice
+        label={lobby.turnTimer}
+        value={String(party.turnSeconds)}
+        choices={TURN_TIMERS.map((seconds) => [String(seconds), lobby.turnSeconds(seconds)])}
+        onChange={host && (async (value) => setTimer(value))}
+      />
+    </details>
+  );
+}
+
+function Option({ option: { key, kind, value, choices } }: { option: OptionView }): JSX.Element {
+  const { party, host } = useVisit();
+  const words: GameSentences = text.games[party.gameId];
+  const { label = key, hint, choices: labels } = words.options[key] ?? {};
+  const onChange =
+    host && ((next: string | boolean) => host.ask("set-option", { key, value: String(next) }));
+  const setting = { label, hint, onChange };
+
+  if (kind === "switch") return <Switch {...setting} value={value === "true"} />;
+  if (kind === "count") return <NumberSetting {...setting} value={value} />;
+  return (
+    <Choice
+      {...setting}
+      value={value}
+      choices={choices.map((choice) => [choice, labels?.[choice] ?? choice])}
+    />
+  );
+}

@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import type { PartyView } from "../../../shared/party/schema.ts";
+import { text } from "../../text.ts";
+import { AskButton } from "../parts/ask.tsx";
+import { Field, Form } from "../parts/form.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { useVisit } from "../party-context.ts";
+
+export function Snacks(): JSX.Element {
+  const { party, me } = useVisit();
+  const { lobby, format } = text;
+  return (
+    <section class="card">
+      <header>
+        <h2>{lobby.snacks}</h2>
+        <p class="total">
+          <span class="hint">{lobby.total}</span> {format.money(party.snackPennies)}
+        </p>
+      </header>
+      <div>
+        <ul class="lines" aria-label={lobby.snacks}>
+          {party.snacks.map((snack) => (
+            <Snack key={snack.id} snack={snack} />
+          ))}
+        </ul>
+        {party.snacks.length === 0 && <p class="hint">{lobby.noSnacks}</p>}
+      </div>
+      <Form
+        class="inline"
+        isRepeated
+        onSubmit={(typed) =>
+          me.ask("add-snack", { description: typed("snack"), cost: typed("cost") })
+        }
+      >
+        <Field name="snack" label={lobby.snack} />
+        <Field name="cost" label={lobby.cost} class="short" inputMode="decimal" />
+        <button>{lobby.addSnack}</button>
+      </Form>
+      <p class="hint">{lobby.recommended(party.recommendedSnacks)}</p>
+    </section>
+  );
+}
+
+function Snack({ snack }: { snack: PartyView["snacks"][number] }): JSX.Element {
+  const { party, me, host } = useVisit();
+  const { id, description, provider, providerId, pennies } = snack;
+  const isProviderHere = party.members.some((member) => member.id === providerId);
+  const keeper = isProviderHere ? [me].find(({ memberId }) => memberId === providerId) : host;
+  return (
+    <li>
+      <span class="grow">
+        <bdi>{description}</bdi> <small class="hint">{text.lobby.providedBy(provider)}</small>
+      </span>
+      <span>{text.format.money(pennies)}</span>
+      {keeper && (
+        <AskButton
+          class="round"
+          label={text.lobby.takeBack(description)}
+          ask={() => keeper.ask("take-back-snack", { snackId: id })}
+        >
+          <Icon name="close" />
+        </AskButton>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import { text } from "../../text.ts";
+import { AskButton } from "../parts/ask.tsx";
+import { hostName, useVisit } from "../party-context.ts";
+
+/** What happens next. It stays in reach of a thumb, wherever the lobby is scrolled to. */
+export function StartBar({ onGoToMatch }: { onGoToMatch: () => void }): JSX.Element {
+  const { party, host } = useVisit();
+  const { lobby } = text;
+  const { sitting } = party;
+
+  if (sitting?.status === "playing") {
+    return (
+      <footer class="start-bar">
+        <p>{lobby.underWay(text.games[sitting.gameId].title)}</p>
+        <button type="button" class="main" onClick={onGoToMatch}>
+          {lobby.goToMatch}
+        </button>
+      </footer>
+    );
+  }
+  return (
+    <footer class="start-bar">
+      {party.isDecided && <p class="winner">{lobby.winners(party.winners)}</p>}
+      {host ? (
+        <AskButton
+          key={`${party.gameId} ${party.members.length}`}
+          class="main"
+          ask={() => host.ask("start", {})}
+        >
+          {lobby.start}
+        </AskButton>
+      ) : (
+        <p class="hint">{lobby.hostStarts(hostName(party))}</p>
+      )}
+    </footer>
+  );
+}

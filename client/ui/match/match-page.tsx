@@ -1,0 +1,46 @@
+import "./match.css";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { isRefused } from "../../../shared/refusal.ts";
+import { SHELF } from "../../games/catalog.ts";
+import type { Guest } from "../../net/guest.ts";
+import { Table } from "../../net/table.ts";
+import { text } from "../../text.ts";
+import { useLoaded, useOpened } from "../parts/hooks.ts";
+import { LinkBanner, LinkNotice } from "../parts/link-status.tsx";
+import { Notice, RefusalNotice } from "../parts/notice.tsx";
+import { orUnreachable } from "./loading.tsx";
+import { Match, type Company } from "./match.tsx";
+
+export interface MatchPageProps {
+  matchId: string;
+  /** The people at this screen. Someone who came by a watch link is none of them. */
+  guests: readonly Guest[];
+  company: Company;
+  onReset?: (nextId: string) => void;
+}
+
+/** Connects to a match and fetches its game, and shows it once both are there. */
+export function MatchPage({ matchId, guests, company, onReset }: MatchPageProps): JSX.Element {
+  const tokens = guests.map(({ seat }) => seat.token).join();
+  const table = useOpened(() => new Table(matchId, guests), [matchId, tokens]);
+  const { link } = table;
+  const { game: gameId, next } = link.state.value ?? {};
+  const game = useLoaded(() => gameId && orUnreachable(SHELF[gameId].load()), [gameId]);
+  useEffect(() => {
+    if (next) onReset?.(next);
+  }, [next]);
+
+  const first = link.state.peek();
+  if (!first || link.status.value === "replaced" || link.status.value === "refused") {
+    return <LinkNotice link={link} />;
+  }
+  if (!game || next) return <Notice isWaiting title={text.match.loading} />;
+  if (isRefused(game)) return <RefusalNotice refusal={game.refusal} />;
+  return (
+    <>
+      <Match matchId={matchId} table={table} first={first} screen={game.screen} company={company} />
+      {guests.every((guest) => guest.link.status.value === "live") && <LinkBanner link={link} />}
+    </>
+  );
+}

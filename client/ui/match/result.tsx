@@ -1,0 +1,80 @@
+import "./result.css";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { range } from "../../../shared/lists.ts";
+import type { MatchView } from "../../../shared/match/schema.ts";
+import { badgeLook } from "../../badges.ts";
+import type { GameScreen } from "../../games/contract.ts";
+import { CUES, playSound } from "../../stage/sound.ts";
+import { text } from "../../text.ts";
+import { Badge } from "../parts/badge.tsx";
+
+const STEPS = 3;
+const CONFETTI = 70;
+
+interface Props {
+  match: MatchView;
+  screen: GameScreen;
+  children: ComponentChildren;
+}
+
+export function Result({ match, screen, children }: Props): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  const isFinished = match.status === "finished";
+  const winners = match.seats.filter(({ hasWon }) => hasWon).map(({ name }) => name);
+  useEffect(() => {
+    if (winners.length > 0) playSound(CUES.win);
+    // The controls have gone, and the focus with them. Someone who is chatting keeps theirs.
+    if (document.activeElement === document.body) heading.current?.focus();
+  }, []);
+
+  return (
+    <section class="result" aria-label={text.match.result}>
+      {winners.length > 0 && <Confetti />}
+      <h2 tabIndex={-1} ref={heading}>
+        {isFinished ? text.lobby.winners(winners) : text.match.abandoned}
+      </h2>
+      {isFinished ? <Podium match={match} screen={screen} /> : <p>{text.match.noWinner}</p>}
+      <div class="row">{children}</div>
+    </section>
+  );
+}
+
+function Podium({ match, screen }: Omit<Props, "children">): JSX.Element {
+  const ranked = match.seats
+    .map((player, seat) => ({ ...player, standing: screen.standing(match.view, seat) }))
+    .toSorted((one, other) => one.place - other.place);
+  const lines = ranked.map(({ memberId, place, badge, name, standing }) => (
+    <li key={memberId} data-place={place}>
+      <b class="place">{text.match.place(place)}</b>
+      <Badge badge={badge} />
+      <bdi>{name}</bdi>
+      <small>{standing}</small>
+    </li>
+  ));
+  return (
+    <>
+      <ol class="podium">{lines.slice(0, STEPS)}</ol>
+      {lines.length > STEPS && <ol class="also-ran">{lines.slice(STEPS)}</ol>}
+    </>
+  );
+}
+
+function Confetti(): JSX.Element {
+  // Steps of the golden ratio scatter evenly, and stay put from one render to the next.
+  const scatter = (step: number): number => (step * 0.618_034) % 1;
+  return (
+    <div class="confetti" aria-hidden="true">
+      {range(CONFETTI).map((piece) => (
+        <i
+          key={piece}
+          style={{
+            "--across": scatter(piece),
+            "--chance": scatter(piece * piece),
+            background: badgeLook(piece).colour,
+          }}
+        />
+      ))}
+    </div>
+  );
+}

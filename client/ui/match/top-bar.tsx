@@ -1,0 +1,79 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { isMuted, toggleMute } from "../../stage/sound.ts";
+import { text } from "../../text.ts";
+import { useTitle } from "../parts/hooks.ts";
+import { Icon } from "../parts/icon.tsx";
+
+interface Props {
+  title: string;
+  progress: string;
+  watchers: number;
+  watchUrl: string;
+  menu: ComponentChildren;
+  /** Missing where there is no chat. */
+  chatCount: number | undefined;
+  isChatOpen: boolean;
+  onChat: () => void;
+  onHelp: () => void;
+}
+
+/** On a narrow screen the menu folds away behind a button. On a wide one it is all in the bar. */
+export function TopBar(props: Props): JSX.Element {
+  const { match } = text;
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  useTitle(props.title);
+  const help = (): void => {
+    setMenuOpen(false);
+    props.onHelp();
+  };
+  return (
+    <header class="top-bar">
+      <div class="grow">
+        <h1>{props.title}</h1> <span class="hint">{props.progress}</span>
+      </div>
+      <span class="hint watchers">{match.watchers(props.watchers)}</span>
+      <a class="button round" href={props.watchUrl} target="_blank" rel="noreferrer">
+        <Icon name="eye" /> <span class="when-wide">{match.watchLink}</span>
+      </a>
+      {props.chatCount !== undefined && <ChatButton {...props} chatCount={props.chatCount} />}
+      <button
+        type="button"
+        class="round menu-button"
+        aria-label={match.menu}
+        aria-expanded={isMenuOpen}
+        onClick={() => setMenuOpen(!isMenuOpen)}
+      >
+        <Icon name={isMenuOpen ? "close" : "menu"} />
+      </button>
+      <div class={isMenuOpen ? "menu open" : "menu"}>
+        <button type="button" onClick={help}>
+          <Icon name="help" /> <span class="when-folded">{match.howToPlay}</span>
+        </button>
+        <button type="button" aria-pressed={isMuted.value} onClick={toggleMute}>
+          <Icon name={isMuted.value ? "muted" : "sound"} />{" "}
+          <span class="when-folded">{match.mute}</span>
+        </button>
+        {props.menu}
+      </div>
+    </header>
+  );
+}
+
+function ChatButton({ chatCount, isChatOpen, onChat }: Props & { chatCount: number }): JSX.Element {
+  const read = useRef(chatCount);
+  if (isChatOpen) read.current = chatCount;
+  const unread = chatCount - read.current;
+  return (
+    <button
+      type="button"
+      class="round chat-button"
+      aria-label={unread > 0 ? text.lobby.unread(unread) : text.lobby.chat}
+      aria-expanded={isChatOpen}
+      onClick={onChat}
+    >
+      <Icon name={isChatOpen ? "close" : "chat"} />
+      {unread > 0 && <b>{unread}</b>}
+    </button>
+  );
+}

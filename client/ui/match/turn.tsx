@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { itemAt } from "../../../shared/lists.ts";
+import type { MatchView, SeatView } from "../../../shared/match/schema.ts";
+import type { GameScreen } from "../../games/contract.ts";
+import type { Table } from "../../net/table.ts";
+import type { Playback } from "../../stage/playback.ts";
+import { CUES, playSound } from "../../stage/sound.ts";
+import { text } from "../../text.ts";
+import { Alert, useAsking } from "../parts/ask.tsx";
+import { Badge } from "../parts/badge.tsx";
+
+interface Props {
+  table: Table;
+  playback: Playback;
+  screen: GameScreen;
+  onAct: () => void;
+}
+
+/** Whose turn it is, and the controls of whoever at this screen is next. */
+export function Turn({ table, playback, screen, onAct }: Props): JSX.Element {
+  const match = playback.shown.value;
+  const isShowing = playback.playing.value !== undefined;
+  const { refusal, isBusy, run } = useAsking();
+
+  const dueHere = isShowing ? undefined : table.seats.find((seat) => match.seats[seat]?.isDue);
+  const seat = dueHere ?? table.seats[0];
+  const turn = dueHere === undefined ? undefined : itemAt(match.seats, dueHere);
+  useEffect(() => {
+    if (turn) playSound(CUES.turn);
+  }, [dueHere, turn?.decision]);
+
+  function act(action: unknown): void {
+    if (dueHere === undefined || !turn) return;
+    onAct();
+    void run(() => table.act(dueHere, turn.decision, action));
+  }
+
+  const due = match.seats.filter(({ isDue }) => isDue);
+  const [lead] = turn ? [turn] : due;
+  return (
+    <footer class={turn ? "turn yours" : "turn"}>
+      <p class="whose">
+        {lead && <Badge badge={lead.badge} />}
+        <span role="status">
+          {turn ? callOut(turn, table.seats.length) : describe(match, due, isShowing)}
+        </span>
+        {!isShowing && lead && lead.secondsLeft > 0 && (
+          <Countdown key={`${lead.memberId} ${lead.decision}`} table={table} seat={lead} />
+        )}
+      </p>
+      <Alert refusal={refusal} />
+      {seat === undefined ? (
+        <p class="hint">{text.match.spectating}</p>
+      ) : (
+        <div class="controls">
+          <screen.Controls view={match.view} seat={seat} isDue={!!turn && !isBusy} act={act} />
+        </div>
+      )}
+    </footer>
+  );
+}
+
+function callOut({ name }: SeatView, seatsHere: number): string {
+  return seatsHere > 1 ? text.match.turnOf(name) : text.match.yourTurn;
+}
+
+function describe(match: MatchView, due: readonly SeatView[], isShowing: boolean): string {
+  if (match.isPaused) return text.match.paused;
+  const [only, ...others] = due;
+  if (!isShowing && only) return text.match.waitingFor(due.map(({ name }) => name));
+  return only && others.length === 0 ? text.match.moving(only.name) : text.match.underWay;
+}
+
+function Countdown({ table, seat }: { table: Table; seat: SeatView }): JSX.Element {
+  // `secondsLeft` was true when its patch arrived, which may be a whole animation ago.
+  const end = useMemo(() => table.link.heardAt + seat.secondsLeft * 1000, [seat]);
+  const [, setNow] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(performance.now()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  const seconds = Math.max(0, Math.round((end - performance.now()) / 1000));
+  return (
+    <span class={seconds <= 5 ? "tag warm" : "tag"} role="timer">
+      {text.match.secondsLeft(seconds)}
+    </span>
+  );
+}

@@ -1,0 +1,69 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { isRefused, type Refusal } from "../../../shared/refusal.ts";
+import { sayRefusal } from "../../../shared/text/sentences.ts";
+import { text } from "../../text.ts";
+
+export interface Asking {
+  refusal: Refusal | undefined;
+  isBusy: boolean;
+  /** Resolves to whether it was granted. */
+  run: (ask: () => Promise<unknown>) => Promise<boolean>;
+}
+
+/** Keeps track of something that is asked of the server, and of why it was last refused. */
+export function useAsking(): Asking {
+  const [refusal, setRefusal] = useState<Refusal>();
+  const [isBusy, setBusy] = useState(false);
+  async function run(ask: () => Promise<unknown>): Promise<boolean> {
+    setRefusal(undefined);
+    setBusy(true);
+    const outcome = await ask();
+    setBusy(false);
+    if (isRefused(outcome)) setRefusal(outcome.refusal);
+    return !isRefused(outcome);
+  }
+  return { refusal, isBusy, run };
+}
+
+export function Alert({ refusal, id }: { refusal?: Refusal; id?: string }): JSX.Element | null {
+  const shown = useRef<Refusal>(undefined);
+  if (!refusal) return null;
+  // Below a form on a phone, it could be out of sight.
+  const reveal = (alert: HTMLElement | null): void => {
+    if (alert && shown.current !== refusal) alert.scrollIntoView({ block: "nearest" });
+    if (alert) shown.current = refusal;
+  };
+  return (
+    <p class="alert" role="alert" id={id} ref={reveal}>
+      {sayRefusal(text.refusals, refusal)}
+    </p>
+  );
+}
+
+interface AskButtonProps {
+  ask: () => Promise<unknown>;
+  class?: string;
+  label?: string;
+  children: ComponentChildren;
+}
+
+/** A button that asks for something, with the refusal beside it if there is one. */
+export function AskButton({ ask, label, children, ...look }: AskButtonProps): JSX.Element {
+  const { refusal, isBusy, run } = useAsking();
+  return (
+    <>
+      <button
+        type="button"
+        class={look.class}
+        aria-label={label}
+        title={label}
+        aria-busy={isBusy}
+        onClick={() => void run(ask)}
+      >
+        {children}
+      </button>
+      <Alert refusal={refusal} />
+    </>
+  );
+}

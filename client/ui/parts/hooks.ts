@@ -1,0 +1,34 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { text } from "../../text.ts";
+
+/** Something that is opened for as long as the component lives and `keys` stay the same. */
+export function useOpened<Thing extends { close(): void }>(
+  open: () => Thing,
+  keys: readonly unknown[],
+): Thing {
+  const thing = useMemo(open, keys);
+  useEffect(() => () => thing.close(), [thing]);
+  return thing;
+}
+
+/** What `load` resolves to, or undefined while it has not for these `keys`. */
+export function useLoaded<Value>(
+  load: () => Promise<Value> | undefined,
+  keys: readonly unknown[],
+): Value | undefined {
+  const loading = useMemo(load, keys);
+  const [loaded, setLoaded] = useState<{ from: Promise<Value>; value: Value }>();
+  useEffect(() => {
+    let isWanted = true;
+    void loading?.then((value) => isWanted && setLoaded({ from: loading, value }));
+    return () => void (isWanted = false);
+  }, [loading]);
+  return loaded?.from === loading ? loaded?.value : undefined;
+}
+
+export function useTitle(title?: string): void {
+  useEffect(() => {
+    const isPlain = title === undefined || title === text.product;
+    document.title = isPlain ? text.product : `${title} · ${text.product}`;
+  }, [title]);
+}

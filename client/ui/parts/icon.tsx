@@ -1,0 +1,22 @@
+import type { JSX } from "preact";
+
+const SPEAKER = "M4 9v6h4l5 4V5L8 9z";
+
+const ICONS = {
+  chat: "M5 4h14a2 2 0 0 1 2 2v9a2 2 0 0 1-2 2h-8l-5 4v-4H5a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2z",
+  close: "M6 6l12 12M18 6L6 18",
+  eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9.5a2.5 2.5 0 1 0 .01 0",
+  help: "M8.5 8.5a3.5 3.5 0 1 1 5 3.2c-1 .5-1.5 1.2-1.5 2.6M12 18.5h0",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  muted: `${SPEAKER}M17 9.5l5 5M22 9.5l-5 5`,
+  send: "M4 12h15M13 6l6 6-6 6",
+  sound: `${SPEAKER}M17 9a4 4 0 0 1 0 6M19.5 6a8 8 0 0 1 0 12`,
+};
+
+export function Icon({ name }: { name: keyof typeof ICONS }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={ICONS[name]} />
+    </svg>
+  );
+}

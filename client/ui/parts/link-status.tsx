@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import type { Link } from "../../net/link.ts";
+import { text } from "../../text.ts";
+import { Notice, RefusalNotice } from "./notice.tsx";
+
+type AnyLink = Pick<Link<unknown>, "status" | "refusal" | "open">;
+
+/** Stands in for a page whose connection has nothing to show. */
+export function LinkNotice({ link }: { link: AnyLink }): JSX.Element {
+  const { connection } = text;
+  const status = link.status.value;
+  if (status === "refused" && link.refusal.value) {
+    return <RefusalNotice refusal={link.refusal.value} />;
+  }
+  if (status === "replaced") {
+    return (
+      <Notice title={connection.replaced}>
+        <p class="hint">{connection.replacedHint}</p>
+        <button type="button" class="main" onClick={() => link.open()}>
+          {connection.takeBack}
+        </button>
+      </Notice>
+    );
+  }
+  return (
+    <Notice
+      isWaiting
+      title={status === "reconnecting" ? connection.reconnecting : connection.connecting}
+    />
+  );
+}
+
+export function LinkBanner({ link }: { link: AnyLink }): JSX.Element {
+  return (
+    <div class="banner" role="status">
+      {link.status.value === "reconnecting" && <p>{text.connection.reconnecting}</p>}
+    </div>
+  );
+}

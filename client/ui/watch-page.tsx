@@ -1,0 +1,21 @@
+import type { JSX } from "preact";
+import { goTo, ROOT } from "../address.ts";
+import { text } from "../text.ts";
+import { LazyMatch } from "./match/loading.tsx";
+
+/** A match for anybody who has its link. It follows a reset to the new match. */
+export function WatchPage({ matchId }: { matchId: string }): JSX.Element {
+  const afterwards = (
+    <a class="button" href={ROOT}>
+      {text.match.hostYourOwn}
+    </a>
+  );
+  return (
+    <LazyMatch
+      matchId={matchId}
+      guests={[]}
+      company={{ afterwards }}
+      onReset={(next) => goTo(`watch/${next}`, { replace: true })}
+    />
+  );
+}
