@@ -15,7 +15,8 @@ export function makeCode(random: Random): string {
 /** Reads a code in any case, with spaces or dashes, or out of a pasted invitation link. */
 export function parseCode(typed: string): string | Refused {
   const plain = typed.normalize("NFKC");
-  const written = /\/p\/([a-z]+)/i.exec(plain)?.[1] ?? plain;
+  // The last `/p/`, because the server's own sub-path may hold one.
+  const written = /^.*\/p\/([a-z]+)/is.exec(plain)?.[1] ?? plain;
   const code = written.replace(/[\s\p{P}\p{Default_Ignorable_Code_Point}]/gu, "").toUpperCase();
   return code.length === CODE_LENGTH && /^[A-Z]+$/.test(code)
     ? code

@@ -16,7 +16,7 @@ const CURRENCY_SIGN = String.raw`(?:\p{Sc}|kr\.?|:-|gbp|eur|usd|sek)`;
 const CURRENCY_AT_EITHER_END = new RegExp(`^${CURRENCY_SIGN} ?| ?${CURRENCY_SIGN}$`, "giu");
 /** `1,299` is a thousand and more in London, and a little over one in Stockholm. */
 const AMBIGUOUS_AMOUNT = /^[1-9][.,]\d{3}$/;
-const AMOUNT = /^(?<whole>\d*|\d(?<gap>[ .,'’])\d{3})(?:(?<point>[.,])(?<part>\d{0,2}))?$/;
+const AMOUNT = /^(?<whole>\d*|[1-9](?<gap>[ .,'’])\d{3})(?:(?<point>[.,])(?<part>\d{0,2}))?$/;
 
 /** An amount of money in pennies, so that sums are exact. */
 export function parseCost(typed: string): number | Refused {

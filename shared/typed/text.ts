@@ -35,8 +35,8 @@ export function isSameName(one: string, other: string): boolean {
 
 function nameKey(name: string): string {
   const visible = name.replace(INVISIBLES, "").normalize("NFKC").replace(BLANKS, " ").trim();
-  // Upper case first, so that ß meets SS and the two lower-case sigmas meet.
-  return visible.toUpperCase().toLowerCase().normalize("NFKC");
+  // By way of upper case, so that ẞ, ß and SS meet, and so do the two lower-case sigmas.
+  return visible.toLowerCase().toUpperCase().toLowerCase().normalize("NFKC");
 }
 
 function tidy(typed: string): string {
