@@ -12,7 +12,10 @@ interface Field {
 
 const fieldsByClass = new WeakMap<object, Field[]>();
 
-/** Makes a schema equal a plain view, touching only what differs, so that patches stay small. */
+/**
+ * Makes a schema equal a plain view, touching only what differs, so that patches stay small.
+ * Call it once a patch: a list that shrinks and regrows within one has its `""` and `0` garbled.
+ */
 export function mirror(target: Schema, view: object): void {
   const slots = target as unknown as Slots;
   for (const { name, isList, Child } of fieldsOf(target)) {

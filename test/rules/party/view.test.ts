@@ -1,0 +1,56 @@
+import assert from "node:assert/strict";
+import { itemAt } from "../../../shared/lists.ts";
+import { viewParty, viewPrivately } from "../../../shared/party/view.ts";
+import { en } from "../../../shared/text/en/index.ts";
+import { readRing, Ring } from "../../../shared/wire/ring.ts";
+import { join, lobbyOf, memberNamed, partyOf, run } from "../../support/party.ts";
+
+describe("What the lobby shows", () => {
+  it("describes Space Race, owned by the host", () => {
+    const { rating, ...box } = itemAt(lobbyOf(partyOf("Ada", "Ben")).games, 0);
+    assert.deepEqual(box, {
+      id: "space-race",
+      owner: "Ada",
+      minAge: 5,
+      minutes: 10,
+      minPlayers: 2,
+      maxPlayers: 6,
+    });
+    assert.ok(rating >= 0 && rating <= 100);
+  });
+
+  it("gives a rating as a percentage with one decimal", () => {
+    assert.match(en.lobby.rating(75.5), / 75\.5%$/);
+    assert.match(en.lobby.rating(100), / 100\.0%$/);
+  });
+
+  it("holds no age and no token, while each person sees their own age", () => {
+    const party = partyOf("Ada");
+    const ben = join(party, "Ben", { age: "117" });
+    assert.doesNotMatch(JSON.stringify(lobbyOf(run(party, "Ada", "start"))), /117|"age"|hash/);
+    assert.deepEqual(viewPrivately(party, ben), { memberId: ben.id, age: 117, playsNext: true });
+  });
+
+  it("marks who is connected", () => {
+    const party = partyOf("Ada", "Ben");
+    const { members } = viewParty(party, new Ring(), new Set([memberNamed(party, "Ben").id]));
+    assert.deepEqual(
+      members.map(({ isOnline }) => isOnline),
+      [false, true],
+    );
+  });
+
+  it("lists the picked game's options with their values", () => {
+    const party = run(partyOf("Ada"), "Ada", "set-option", { key: "fuel", value: "200" });
+    assert.deepEqual(lobbyOf(party).options, [
+      { key: "fuel", kind: "count", value: "200", choices: [] },
+      { key: "singleStep", kind: "switch", value: "true", choices: [] },
+    ]);
+  });
+
+  it("carries the chat", () => {
+    const line = { number: 0, name: "Ada", badge: 0, text: "Hello" };
+    const { chat, chatCount } = viewParty(partyOf("Ada"), new Ring([line]), new Set());
+    assert.deepEqual(readRing(chat, chatCount), [line]);
+  });
+});

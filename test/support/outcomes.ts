@@ -1,0 +1,19 @@
+import assert from "node:assert/strict";
+import { isRefused, type Refusal, type Refused } from "../../shared/refusal.ts";
+import { en } from "../../shared/text/en/index.ts";
+import { sayRefusal } from "../../shared/text/sentences.ts";
+
+export function accepted<Value>(outcome: Value | Refused): Value {
+  if (isRefused(outcome)) assert.fail(`Refused: ${outcome.refusal.code}`);
+  return outcome;
+}
+
+export function refusalOf(outcome: unknown): Refusal {
+  assert.ok(isRefused(outcome), `Not refused: ${JSON.stringify(outcome)}`);
+  return outcome.refusal;
+}
+
+/** A refusal as an English reader sees it. */
+export function sentenceOf(outcome: unknown): string {
+  return sayRefusal(en.refusals, refusalOf(outcome));
+}
