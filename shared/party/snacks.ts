@@ -5,7 +5,7 @@ import { parseText } from "../typed/text.ts";
 import { pickedGame } from "./board-games.ts";
 import { playersOf, takeId, type Party, type Person } from "./party.ts";
 
-export function roomForSnacks(party: Party): number {
+function roomForSnacks(party: Party): number {
   return 2 * pickedGame(party).maxPlayers;
 }
 

@@ -2,15 +2,16 @@ import * as z from "zod/mini";
 import type { TurnGame } from "../contract.ts";
 import { botAction } from "./bot.ts";
 import { events, pace, type SpaceRaceEvent } from "./events.ts";
-import * as rules from "./rules.ts";
+import { apply, due, isOneForAll, result, setUp, view } from "./rules.ts";
+import type { Race, SpaceRaceAction, SpaceRaceOptions } from "./rules.ts";
 import { SpaceRaceSchema, type SpaceRaceView } from "./schema.ts";
 import { simulation } from "./simulation.ts";
 
 export const spaceRace: TurnGame<
-  rules.SpaceRaceOptions,
-  rules.Race,
+  SpaceRaceOptions,
+  Race,
   SpaceRaceView,
-  rules.SpaceRaceAction,
+  SpaceRaceAction,
   SpaceRaceEvent
 > = {
   rulesVersion: 1,
@@ -19,7 +20,12 @@ export const spaceRace: TurnGame<
   resolveOptions: (chosen) => ({ fuel: 60, singleStep: true, ...chosen }),
   ViewSchema: SpaceRaceSchema,
   actionShape: z.strictObject({ kind: z.literal("roll") }),
-  ...rules,
+  setUp,
+  due,
+  isOneForAll,
+  apply,
+  view,
+  result,
   botAction,
   safeAction: botAction,
   events,
