@@ -30,6 +30,8 @@ export async function serveRooms(
   const transport = new WebSocketTransport({
     noServer: true,
     maxPayload: MAX_PAYLOAD_BYTES,
+    // The transport throws, uncaught, on a request whose target is not a path.
+    verifyClient: ({ req }, decide) => decide(req.url?.startsWith("/") === true, 400),
     ...HEARTBEAT,
   });
   await matchMaker.setup();
@@ -40,6 +42,23 @@ export async function serveRooms(
     await matchMaker.gracefullyShutdown();
     transport.shutdown();
   };
+}
+
+interface Reservations {
+  _reservedSeats: object;
+  _reservedSeatTimeouts: Record<string, NodeJS.Timeout>;
+  _autoDisposeTimeout: NodeJS.Timeout | undefined;
+}
+
+/** A room that is closing would wait 15 seconds for anybody who has a seat but has not come. */
+export function cancelReservations(room: Room): void {
+  const inner = room as unknown as Reservations;
+  for (const [sessionId, timer] of Object.entries(inner._reservedSeatTimeouts)) {
+    clearTimeout(timer);
+    Reflect.deleteProperty(inner._reservedSeats, sessionId);
+  }
+  clearTimeout(inner._autoDisposeTimeout);
+  inner._autoDisposeTimeout = undefined;
 }
 
 export function isOpen(client: Client): boolean {

@@ -6,7 +6,13 @@ import { mirror } from "../../shared/wire/mirror.ts";
 import { CLOSE_CODES } from "../../shared/wire/protocol.ts";
 import { StaleClaim, type Claim } from "../store/ownership.ts";
 import type { Store } from "../store/store.ts";
-import { copyOutgoingFrames, guardIncomingFrames, isOpen, NEVER_MS } from "./colyseus.ts";
+import {
+  cancelReservations,
+  copyOutgoingFrames,
+  guardIncomingFrames,
+  isOpen,
+  NEVER_MS,
+} from "./colyseus.ts";
 import { roomIdOf, type Directory } from "./directory.ts";
 
 const MAX_MESSAGES_PER_SECOND = 100;
@@ -74,6 +80,11 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
   override async onDispose(): Promise<void> {
     this.hasStopped = true;
     await this.lastJob;
+  }
+
+  override disconnect(closeCode?: number): Promise<unknown> {
+    cancelReservations(this);
+    return super.disconnect(closeCode);
   }
 
   /** Called by another room, through the directory. */
