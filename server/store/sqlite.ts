@@ -10,7 +10,7 @@ import {
 import Database from "libsql";
 import type { Tables } from "./tables.ts";
 
-const DATABASE_FILE = "game-night.sqlite";
+export const DATABASE_FILE = "game-night.sqlite";
 
 export function openSqlite(dataDir: string): Kysely<Tables> {
   // The file holds people's ages, so other accounts on the machine are kept out.

@@ -1,0 +1,172 @@
+/** What server/rooms/colyseus.ts takes for granted. An upgrade that changes any of it fails here. */
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { request } from "node:http";
+import type { Socket } from "node:net";
+import { CloseCode, matchMaker, Protocol } from "@colyseus/core";
+import { Client } from "@colyseus/sdk";
+import { WebSocket } from "ws";
+import { range } from "../../shared/lists.ts";
+import { createParty, startRace, waitOutAnotherRace, watch } from "../support/guests.ts";
+import { useServer } from "../support/server.ts";
+import { until } from "../support/until.ts";
+
+const MESSAGE_TOO_BIG = 1009;
+
+describe("Colyseus", () => {
+  const server = useServer({ tempo: 500 });
+
+  it("lets no client create or join a room by itself", async () => {
+    const { lobby } = await createParty(server);
+    const client = new Client(server.url);
+    await assert.rejects(client.create("party"), { code: 404 });
+    await assert.rejects(client.joinOrCreate("match"), { code: 404 });
+    await assert.rejects(client.joinById(lobby.room.roomId), { code: 404 });
+    assert.equal((await matchMaker.query()).length, 1);
+  });
+
+  it("opens nothing to other origins", async () => {
+    const { headers } = await server.post("api/parties", {}, { origin: "https://other.example" });
+    assert.equal(headers.get("access-control-allow-origin"), null);
+  });
+
+  it("turns away a socket that has no reservation", async () => {
+    const { lobby } = await createParty(server);
+    for (const sessionId of ["guess", lobby.room.sessionId, "constructor", "__proto__"]) {
+      const socket = new WebSocket(`${server.url}p/${lobby.room.roomId}?sessionId=${sessionId}`);
+      assert.equal((await once(socket, "close"))[0], CloseCode.WITH_ERROR, sessionId);
+    }
+    assert.equal(await lobby.ask("add-bot"), undefined);
+  });
+
+  it("turns away a socket whose address cannot be read", async () => {
+    const { lobby } = await createParty(server);
+    const headers = {
+      connection: "Upgrade",
+      upgrade: "websocket",
+      "sec-websocket-version": "13",
+      "sec-websocket-key": Buffer.alloc(16).toString("base64"),
+    };
+    const outcome = await new Promise((resolve) => {
+      request(server.url, { path: "*%", headers })
+        .on("upgrade", (_response, socket: Socket) => resolve(socket.destroy() && "upgraded"))
+        .on("response", (response) => resolve(response.resume().statusCode))
+        .end();
+    });
+    assert.equal(outcome, 400);
+    assert.equal(await lobby.ask("add-bot"), undefined);
+  });
+
+  it("runs no timer in an idle room", async () => {
+    const { lobby } = await createParty(server);
+    await lobby.catchUp();
+    const { clock } = lobby.serverRoom!;
+    const lastTick = clock.currentTime;
+    await waitOutAnotherRace(server);
+    await until(() => Date.now() > lastTick + 200);
+    assert.equal(clock.currentTime, lastTick);
+  });
+
+  it("leaves a slow reader with every patch, and the right state", async () => {
+    const ada = await createParty(server);
+    const bo = await ada.invite("Bo");
+    const release = bo.lobby.stall();
+    for (const at of range(30)) await ada.lobby.do("say", { text: "ha".repeat(at + 1) });
+    assert.equal(bo.lobby.state.chatCount, 0);
+    release();
+    await bo.lobby.catchUp();
+    assert.deepEqual(bo.lobby.state, ada.lobby.state);
+  });
+
+  it("shows within 10 seconds that a player has dropped, though the socket never closed", async () => {
+    const { tabs } = await startRace(server);
+    const start = performance.now();
+    tabs[1].stall();
+    await until(() => tabs[0].state.seats[1]?.presence === "offline");
+    assert.ok(performance.now() - start < 10_000);
+    assert.ok(tabs[0].isOpen);
+  });
+
+  it("answers an unknown or refused plain message with a refusal, and stays open", async () => {
+    const { lobby } = await createParty(server);
+    for (const type of ["teleport", "__proto__", "constructor", "start"]) lobby.room.send(type);
+    await lobby.do("add-bot");
+    const badRequest = { code: "bad-request" };
+    assert.deepEqual(
+      lobby.messages.filter(({ type }) => type === "refusal").map(({ body }) => body),
+      [badRequest, badRequest, badRequest, { code: "too-few-players", missing: 1 }],
+    );
+  });
+
+  it("rejects an unknown request, and stays open", async () => {
+    const { lobby } = await createParty(server);
+    for (const type of ["teleport", "__proto__", "constructor"]) {
+      await assert.rejects(lobby.room.request(type));
+    }
+    assert.equal(await lobby.ask("add-bot"), undefined);
+  });
+
+  it("reads a message just under 32 KB, and drops and logs the sender of a larger one", async () => {
+    const { lobby } = await createParty(server);
+    assert.equal((await lobby.ask("say", { text: "x".repeat(32_700) }))?.code, "text-too-long");
+    lobby.room.send("say", { text: "x".repeat(32_768) });
+    assert.equal(await lobby.closed(), MESSAGE_TOO_BIG);
+    assert.match(server.takeErrors().join(), /payload/i);
+  });
+
+  it("drops someone who floods a room, and nobody else", async () => {
+    const { tabs, matchId } = await startRace(server);
+    const flooder = await watch(server, matchId);
+    for (const decision of range(250)) flooder.room.send("act", { decision });
+    assert.equal(await flooder.closed(), CloseCode.WITH_ERROR);
+    assert.equal(await tabs[0].roll(0), undefined);
+  });
+
+  it("counts messages afresh each second, although the room's clock has no timer", async () => {
+    const { lobby } = await createParty(server);
+    // Refusals publish nothing, so only the frames themselves can wind the clock.
+    const burst = () => Promise.all(range(70).map(() => lobby.ask("start")));
+    await burst();
+    const nextSecond = Date.now() + 1000;
+    await until(() => Date.now() > nextSecond);
+    assert.ok((await burst()).every((refusal) => refusal?.code === "too-few-players"));
+  });
+
+  it("lets a garbage frame cost nobody but its sender", async () => {
+    const { tabs, matchId } = await startRace(server);
+    const kinds = [Protocol.ROOM_DATA, Protocol.ROOM_REQUEST, Protocol.ROOM_DATA_BYTES];
+    const tails = [[], [0xdb, 0xff, 0xff, 0xff, 0x7f], [0xcb], [1, 0xa3, 97, 99, 116, 0xdc]];
+    const frames = kinds.flatMap((kind) => tails.map((tail) => [kind, ...tail]));
+    for (const frame of [[], [0xff], ...frames]) {
+      const sender = await watch(server, matchId);
+      sender.room.connection.send(Uint8Array.from(frame));
+      await sender.close();
+    }
+    server.takeErrors();
+    assert.equal(await tabs[0].roll(0), undefined);
+  });
+
+  it("drops the sender of a frame that throws, and keeps the process alive", async () => {
+    const { tabs, matchId } = await startRace(server);
+    const sender = await watch(server, matchId);
+    sender.serverRoom!.onMessage("trip", () => assert.fail("A fault in a handler"));
+    sender.room.send("trip");
+    assert.equal(await sender.closed(), CloseCode.WITH_ERROR);
+    assert.equal(await tabs[0].roll(0), undefined);
+  });
+
+  it("stops without waiting for someone who has a reservation and never came", async () => {
+    const { matchId } = await startRace(server);
+    await server.post(`api/matches/${matchId}/connections`);
+    const start = performance.now();
+    await server.stop();
+    assert.ok(performance.now() - start < 5000, "a reservation lasts 15 seconds");
+  });
+
+  it("tells everybody when the server stops", async () => {
+    const { ada, tabs } = await startRace(server);
+    await server.stop();
+    assert.equal(await ada.lobby.closed(), CloseCode.SERVER_SHUTDOWN);
+    assert.equal(await tabs[1].closed(), CloseCode.SERVER_SHUTDOWN);
+  });
+});
