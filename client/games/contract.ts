@@ -28,8 +28,8 @@ export interface GameScreen<
 > extends Choreography<View, Event> {
   makeScene(...parts: Parameters<MakeScene<View, Event>>): ReturnType<MakeScene<View, Event>>;
   /** How everybody stands, as text. */
-  Panel(props: PanelProps<View>): JSX.Element;
-  Controls(props: ControlsProps<View, Action>): JSX.Element;
+  Panel(this: void, props: PanelProps<View>): JSX.Element;
+  Controls(this: void, props: ControlsProps<View, Action>): JSX.Element;
   /** How far the match has come, such as its round. */
   progress(view: View): string;
   /** A line of the game log. */

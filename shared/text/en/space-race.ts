@@ -40,7 +40,7 @@ export const spaceRace = {
   blackHole: (square: number) => `A black hole drags the rocket back to ${square}!`,
   finished: "That is the Finish!",
   ranDry: "The tank is empty.",
-  fuelLeft: (fuel: number) => `${fuel} fuel left.`,
+  fuelLeft: (fuel: number) => `Fuel left: ${fuel}.`,
   standing: (square: number, fuel: number) => `Square ${square} · ${fuel} fuel`,
   arrived: (fuel: number) => `Finish · ${fuel} fuel`,
 };

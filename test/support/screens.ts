@@ -1,0 +1,92 @@
+/** A page, used as a person would: by the roles and names of what is on it. */
+import assert from "node:assert/strict";
+import type { Locator, Page } from "playwright-core";
+
+type Role = Parameters<Page["getByRole"]>[0];
+
+export class Screen {
+  readonly page: Page;
+
+  constructor(page: Page) {
+    this.page = page;
+  }
+
+  /** The party's code, from the address. */
+  get code(): string {
+    return /\/p\/(\w+)/.exec(this.page.url())?.[1] ?? assert.fail("Not at a party");
+  }
+
+  find(role: Role, name?: string): Locator {
+    return this.page.getByRole(role, { name, exact: true });
+  }
+
+  press(name: string): Promise<void> {
+    return this.find("button", name).click();
+  }
+
+  async fill(fields: Record<string, string>): Promise<void> {
+    for (const [name, typed] of Object.entries(fields))
+      await this.find("textbox", name).fill(typed);
+  }
+
+  /** Waits until the words are on screen, anywhere or inside the element with that role and name. */
+  async sees(words: string | RegExp, role?: Role, name?: string): Promise<void> {
+    const found = role
+      ? this.find(role, name).filter({ hasText: words })
+      : this.page.getByText(words);
+    await found.filter({ visible: true }).first().waitFor();
+  }
+
+  async createParty(name: string, age = "30", theme = ""): Promise<this> {
+    await this.fill({ "Your name": name, "Your age": age, "Party theme": theme });
+    return this.enter("Create party");
+  }
+
+  /** From an invitation link. */
+  async join(name: string, age = "30", button = "Join"): Promise<this> {
+    await this.fill({ "Your name": name, "Your age": age });
+    return this.enter(button);
+  }
+
+  async enter(button: string): Promise<this> {
+    await this.press(button);
+    await this.find("list", "Players")
+      .or(this.find("log", "Game log"))
+      .waitFor({ state: "attached" });
+    return this;
+  }
+
+  /** Presses a button in a match's menu, which a narrow screen folds away. */
+  async pressInMenu(name: string): Promise<void> {
+    await this.find("log", "Game log").waitFor();
+    if (!(await this.find("button", name).isVisible())) await this.press("Menu");
+    await this.press(name);
+  }
+
+  /** Presses whichever of the buttons is on, until the match has a result. */
+  async playOn(...buttons: string[]): Promise<void> {
+    const result = this.find("region", "Result");
+    const name = new RegExp(`^(${buttons.join("|")})$`);
+    const button = this.page.getByRole("button", { name, disabled: false }).first();
+    for (;;) {
+      await result.or(button).first().waitFor({ timeout: 90_000 });
+      if (await result.isVisible()) return;
+      // Somebody else's move can turn the button off again at any moment.
+      await button.evaluateAll((found: HTMLElement[]) => found[0]?.click());
+    }
+  }
+
+  async newTab(path: string): Promise<Screen> {
+    const page = await this.page.context().newPage();
+    await page.goto(path);
+    return new Screen(page);
+  }
+
+  /** Whether an element is whole on screen, with nothing scrolled. */
+  fits(element: Locator): Promise<boolean> {
+    return element.evaluate((node) => {
+      const { top, left, bottom, right } = node.getBoundingClientRect();
+      return top >= 0 && left >= 0 && bottom <= innerHeight + 0.5 && right <= innerWidth + 0.5;
+    });
+  }
+}
