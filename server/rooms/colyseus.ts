@@ -4,8 +4,10 @@ import { CloseCode, matchMaker, type Client, type Room } from "@colyseus/core";
 import { setLogger } from "@colyseus/core/Logger";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import type { Logger } from "pino";
-import type { WebSocket } from "ws";
 import { MAX_PAYLOAD_BYTES } from "../../shared/limits.ts";
+
+/** A WebSocket's `readyState`. Node.js 20 has no global to take it from. */
+const OPEN = 1;
 
 /** As a patch rate, this stops a room's timer. `null` would only swap it for another. */
 export const NEVER_MS = 2 ** 31 - 1;
@@ -53,17 +55,16 @@ interface Reservations {
 /** A room that is closing would wait 15 seconds for anybody who has a seat but has not come. */
 export function cancelReservations(room: Room): void {
   const inner = room as unknown as Reservations;
-  for (const [sessionId, timer] of Object.entries(inner._reservedSeatTimeouts)) {
+  for (const [sessionId, timer] of Object.entries(inner["_reservedSeatTimeouts"])) {
     clearTimeout(timer);
-    Reflect.deleteProperty(inner._reservedSeats, sessionId);
+    Reflect.deleteProperty(inner["_reservedSeats"], sessionId);
   }
-  clearTimeout(inner._autoDisposeTimeout);
-  inner._autoDisposeTimeout = undefined;
+  clearTimeout(inner["_autoDisposeTimeout"]);
+  inner["_autoDisposeTimeout"] = undefined;
 }
 
 export function isOpen(client: Client): boolean {
-  const socket = client.ref as WebSocket;
-  return socket.readyState === socket.OPEN;
+  return "readyState" in client && client.readyState === OPEN;
 }
 
 /**
@@ -81,7 +82,7 @@ export function copyOutgoingFrames(client: Client): void {
  * it would end the process.
  */
 export function guardIncomingFrames(client: Client, clock: Room["clock"]): void {
-  const socket = client.ref as WebSocket;
+  const socket = client.ref;
   const emit = socket.emit.bind(socket);
   socket.emit = (event, ...details: unknown[]) => {
     if (event !== "message") return emit(event, ...details);

@@ -97,6 +97,7 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
     type: string,
     job: (visitor: Visitor, sent: unknown) => Outcome | Promise<Outcome>,
   ): void {
+    // oxlint-disable-next-line typescript/no-misused-promises -- a request awaits its handler
     this.onMessage(type, async (client: Connection, sent: unknown, context: MessageContext) => {
       const outcome = await this.runJob(() => job(visitorOf(client), sent));
       if (!isRefused(outcome)) return undefined;

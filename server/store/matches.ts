@@ -105,7 +105,7 @@ async function appendEntry(
 ): Promise<void> {
   const ifStillOurs = db
     .selectFrom("matches")
-    .select(({ val }) => ["id", val(number).as("number"), val(JSON.stringify(entry)).as("entry")])
+    .select((it) => ["id", it.val(number).as("number"), it.val(JSON.stringify(entry)).as("entry")])
     .where("id", "=", claim.id)
     .where("owner", "=", claim.owner)
     .where("status", "=", "playing");
