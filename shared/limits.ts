@@ -1,11 +1,14 @@
 /** The longest text of each kind, in graphemes: what a reader would count as characters. */
-export const TEXT_LIMITS = { name: 24, theme: 60, snack: 60, message: 300 } as const;
+export const TEXT_LIMITS = { name: 24, theme: 60, snack: 60, title: 60, message: 300 } as const;
 export type TextField = keyof typeof TEXT_LIMITS;
 
 /** Above the longest emoji, and low enough that stacked accents cannot fill a screen. */
 export const CODE_POINTS_PER_GRAPHEME = 16;
 
 export const AGES = { min: 1, max: 120 } as const;
+export const MINUTES = { min: 1, max: 1440 } as const;
+export const TABLE_TOP_PLAYERS = { min: 1, max: 50 } as const;
+export const MAX_TABLE_TOPS = 30;
 export const MAX_COST_IN_PENNIES = 999_999;
 export const MAX_MEMBERS = 200;
 export const MAX_WATCHERS = 2000;

@@ -14,7 +14,7 @@ type PartyRefusal =
   | { code: "no-such-party"; field: "code" }
   | { code: "party-full"; limit: number }
   | { code: "too-young" }
-  | { code: "already-playing"; field: "name" }
+  | { code: "already-playing"; field: "name"; canClaim?: true }
   | { code: "table-full" }
   | { code: "too-few-players"; missing: number }
   | { code: "enough-snacks" }
@@ -24,7 +24,23 @@ type PartyRefusal =
   | { code: "already-gone" }
   | { code: "no-such-game" }
   | { code: "no-such-option"; key: string; known: readonly string[] }
-  | { code: "game-under-way" };
+  | { code: "game-under-way" }
+  | { code: "party-locked" }
+  | { code: "muted" }
+  | { code: "sitting-out" }
+  | { code: "no-bots" }
+  | { code: "no-seat-to-claim" }
+  | { code: "claim-pending" };
+
+type ShelfRefusal =
+  | { code: "enough-games"; limit: number }
+  | { code: "game-already-here"; field: "title" }
+  | { code: "min-above-max"; field: "minPlayers" }
+  | { code: "rating-invalid"; field: "rating" }
+  | { code: "rating-zeroed" }
+  | { code: "not-your-game" }
+  | { code: "already-decided"; winners: readonly string[] }
+  | { code: "did-not-play" };
 
 type MatchRefusal =
   | { code: "no-such-match" }
@@ -43,11 +59,16 @@ type ServerRefusal =
   | { code: "unreachable" };
 
 /** Why something was not done. `field` names the input at fault, where there is one. */
-export type Refusal = TypingRefusal | PartyRefusal | MatchRefusal | ServerRefusal;
+export type Refusal = TypingRefusal | PartyRefusal | ShelfRefusal | MatchRefusal | ServerRefusal;
 
 /** Returned in place of a value, and sent as it is as the body of an HTTP error. */
 export interface Refused {
   readonly refusal: Refusal;
+}
+
+/** A request that was granted, but for the part that the remark is about. */
+export interface Remarked {
+  readonly remark: Refusal;
 }
 
 export function refuse(refusal: Refusal): Refused {

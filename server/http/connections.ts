@@ -17,9 +17,12 @@ export function connectionRoutes(
   directory: Directory,
   addressFor: (request: Request) => PublicAddress,
 ): Router {
-  async function isMember(partyId: string, token: string): Promise<boolean> {
+  async function checkToken(partyId: string, token: string): Promise<Refused | undefined> {
     const party = await store.parties.find("id", partyId);
-    return party !== undefined && personHolding(party, hashToken(token)) !== undefined;
+    const hash = hashToken(token);
+    if (party && personHolding(party, hash)) return undefined;
+    const isPending = party?.seatClaims.some(({ tokenHash }) => tokenHash === hash);
+    return refuse({ code: isPending ? "claim-pending" : "not-a-member" });
   }
 
   async function reserve(
@@ -36,8 +39,7 @@ export function connectionRoutes(
   async function toParty(body: ConnectionRequest, request: Request): Promise<Admission | Refused> {
     const { token = "" } = body;
     const partyId = partyIdOf(token);
-    if (!(await isMember(partyId, token))) return refuse({ code: "not-a-member" });
-    return reserve("party", partyId, body, request);
+    return (await checkToken(partyId, token)) ?? reserve("party", partyId, body, request);
   }
 
   async function toMatch(body: ConnectionRequest, request: Request): Promise<Admission | Refused> {
@@ -46,7 +48,8 @@ export function connectionRoutes(
     const { id, seats } = match.record;
 
     if (body.token !== undefined) {
-      if (!(await isMember(match.partyId, body.token))) return refuse({ code: "not-a-member" });
+      const refused = await checkToken(match.partyId, body.token);
+      if (refused) return refused;
     } else if ((await directory.headCount("match", id)) >= MAX_WATCHERS + seats.length) {
       return refuse({ code: "too-many-watchers", limit: MAX_WATCHERS });
     }

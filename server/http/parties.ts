@@ -13,6 +13,7 @@ import type {
   Membership,
 } from "../../shared/wire/protocol.ts";
 import type { Directory } from "../rooms/directory.ts";
+import type { Entry } from "../rooms/party-room.ts";
 import type { Store } from "../store/store.ts";
 import { hashToken, makeId, makeToken } from "../tokens.ts";
 import { reply, replyTo } from "./replies.ts";
@@ -22,9 +23,10 @@ const DEFAULT_THEME = "Game Night";
 /** A form sends an age as it was typed, and a program may well send a number. */
 const Age = z.pipe(z.union([z.string(), z.number()]), z.transform(String));
 const Join = z.object({ name: z.string(), age: Age, watch: z.optional(z.boolean()) });
+const Claim = z.object({ name: z.string() });
 const Create = z.extend(Join, { theme: z.optional(z.string()) });
 
-/** Creating a party, looking one up by its code, and joining it. */
+/** Creating a party, looking one up by its code, and joining it or asking for a seat in it. */
 export function partyRoutes(store: Store, directory: Directory): Router {
   const random = new Random(makeSeed());
 
@@ -55,11 +57,14 @@ export function partyRoutes(store: Store, directory: Directory): Router {
     return isRefused(party) ? party : { partyId: party.id, code: party.code, theme: party.theme };
   }
 
-  async function join(guest: JoinRequest, typedCode?: string): Promise<Membership | Refused> {
+  async function enter(
+    typedCode: string | undefined,
+    knock: (partyId: string, token: string) => Promise<Entry>,
+  ): Promise<Membership | Refused> {
     const party = await find(typedCode);
     if (isRefused(party)) return party;
     const token = makeToken(party.id);
-    const person = await directory.admit(party.id, arrivalOf(guest, token));
+    const person = await knock(party.id, token);
     if (isRefused(person)) return person;
     return { partyId: party.id, code: party.code, name: person.name, token };
   }
@@ -72,7 +77,17 @@ export function partyRoutes(store: Store, directory: Directory): Router {
     )
     .post(
       "/parties/:code/members",
-      replyTo(Join, (guest, { params }) => join(guest, params.code)),
+      replyTo(Join, (guest, { params }) =>
+        enter(params.code, (id, token) => directory.knock(id, "admit", arrivalOf(guest, token))),
+      ),
+    )
+    .post(
+      "/parties/:code/claims",
+      replyTo(Claim, ({ name }, { params }) =>
+        enter(params.code, (id, token) =>
+          directory.knock(id, "claimSeat", { name, tokenHash: hashToken(token) }),
+        ),
+      ),
     );
 }
 

@@ -7,9 +7,12 @@ import { isRefused, refuse, type Refusal, type Refused } from "../../shared/refu
 /** A refusal that is not listed is the request's own fault: 400. */
 const STATUSES: Partial<Record<Refusal["code"], number>> = {
   "not-a-member": 403,
+  "party-locked": 403,
+  "claim-pending": 403,
   "no-such-party": 404,
   "no-such-match": 404,
   "already-playing": 409,
+  "no-seat-to-claim": 409,
   "party-full": 409,
   "too-large": 413,
   "server-fault": 500,

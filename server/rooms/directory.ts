@@ -3,7 +3,7 @@ import type { Logger } from "pino";
 import type { Admission } from "../../shared/wire/protocol.ts";
 import type { Claim, Ownership } from "../store/ownership.ts";
 import type { Store } from "../store/store.ts";
-import type { PartyRoom } from "./party-room.ts";
+import type { Entry, PartyRoom } from "./party-room.ts";
 import type { Visitor } from "./stored-room.ts";
 
 export type RoomKind = "party" | "match";
@@ -30,12 +30,14 @@ export class Directory {
     return { name: kind, sessionId, roomId: room.roomId, processId: room.processId };
   }
 
-  async admit(
+  /** Speaks to a party's room for someone who has no connection to it. */
+  async knock<Door extends "admit" | "claimSeat">(
     partyId: string,
-    ...arrival: Parameters<PartyRoom["admit"]>
-  ): ReturnType<PartyRoom["admit"]> {
+    door: Door,
+    ...caller: Parameters<PartyRoom[Door]>
+  ): Promise<Entry> {
     const { roomId } = await this.open("party", partyId);
-    return matchMaker.remoteRoomCall<PartyRoom, "admit">(roomId, "admit", arrival);
+    return matchMaker.remoteRoomCall<PartyRoom, "admit" | "claimSeat">(roomId, door, caller);
   }
 
   /** How many connections a room has or expects. */

@@ -1,7 +1,7 @@
 import { Room, type Client, type MessageContext } from "@colyseus/core";
 import type { Schema } from "@colyseus/schema";
 import type { Logger } from "pino";
-import { isRefused, refuse, type Refused } from "../../shared/refusal.ts";
+import { isRefused, refuse, type Refused, type Remarked } from "../../shared/refusal.ts";
 import { mirror } from "../../shared/wire/mirror.ts";
 import { CLOSE_CODES } from "../../shared/wire/protocol.ts";
 import { StaleClaim, type Claim } from "../store/ownership.ts";
@@ -32,7 +32,7 @@ export interface Visitor {
 }
 
 export type Connection = Client<{ auth: Visitor }>;
-type Outcome = Refused | undefined;
+export type Answer = Refused | Remarked | undefined;
 
 /**
  * A room whose truth is in the store. It does one job at a time, and shows the outcome only when
@@ -51,6 +51,8 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
   protected abstract catchUp(): Promise<void>;
   protected abstract view(): object;
   protected abstract isMember(tokenHash: string): boolean;
+  /** Called when a connection has joined, before it is shown anything. */
+  protected welcome(_visitor: Visitor): void | Promise<void> {}
   /** Called around each patch, for what follows from the room's new content. */
   protected beforePublish(): void {}
   protected afterPublish(): void {}
@@ -70,7 +72,10 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
   override async onJoin(client: Connection): Promise<void> {
     copyOutgoingFrames(client);
     guardIncomingFrames(client, this.clock);
-    await this.runJob(() => this.keepLatestTab(client));
+    await this.runJob(() => {
+      this.keepLatestTab(client);
+      return this.welcome(visitorOf(client));
+    });
   }
 
   override async onLeave(): Promise<void> {
@@ -95,12 +100,12 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
   /** Answers a request, or a plain message, once the jobs before it are done. */
   protected answer(
     type: string,
-    job: (visitor: Visitor, sent: unknown) => Outcome | Promise<Outcome>,
+    job: (visitor: Visitor, sent: unknown) => Answer | Promise<Answer>,
   ): void {
     // oxlint-disable-next-line typescript/no-misused-promises -- a request awaits its handler
     this.onMessage(type, async (client: Connection, sent: unknown, context: MessageContext) => {
       const outcome = await this.runJob(() => job(visitorOf(client), sent));
-      if (!isRefused(outcome)) return undefined;
+      if (!isRefused(outcome)) return outcome;
       if (context.id === undefined) client.send("refusal", outcome.refusal);
       return context.reject(outcome.refusal);
     });

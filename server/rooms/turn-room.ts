@@ -21,6 +21,8 @@ const BOT_PAUSE_MS = 700;
 /** Time to load the board and read "Play!" before anything moves. */
 const OPENING_MS = 2000;
 
+const MISSED_TURNS_FOR_STAND_IN = 2;
+
 const Act = z.object({ decision: z.int(), action: z.unknown() });
 
 /** Runs a match of any turn game, for its players and whoever watches. */
@@ -30,6 +32,9 @@ export class TurnRoom extends StoredRoom {
   private match!: TurnMatch;
   private turnClock!: TurnClock;
   private attendance: Presence[] = [];
+  /** How many turns in a row the timer has played, by seat. */
+  private readonly missedTurns = new Map<Seat, number>();
+  private watchers = 0;
   private readonly botRandom = new Random(makeSeed());
 
   override async onDispose(): Promise<void> {
@@ -50,6 +55,7 @@ export class TurnRoom extends StoredRoom {
     );
 
     this.answer("act", (visitor, sent) => this.act(visitor, sent));
+    this.answer("come-back", (visitor) => this.welcome(visitor));
     return new (makeMatchSchema(game.ViewSchema))();
   }
 
@@ -62,6 +68,11 @@ export class TurnRoom extends StoredRoom {
     this.roster = new Roster(party, this.claim.id);
   }
 
+  protected override welcome({ tokenHash }: Visitor): undefined {
+    const seat = this.roster.seatOf(tokenHash);
+    if (seat !== undefined) this.missedTurns.delete(seat);
+  }
+
   protected isMember(tokenHash: string): boolean {
     return this.roster.isMember(tokenHash);
   }
@@ -69,20 +80,22 @@ export class TurnRoom extends StoredRoom {
   protected override beforePublish(): void {
     const connected = this.connections.map((it) => this.roster.seatOf(visitorOf(it).tokenHash));
     this.attendance = this.roster.players.map((_, seat) =>
-      this.roster.presenceOf(seat, connected.includes(seat)),
+      (this.missedTurns.get(seat) ?? 0) >= MISSED_TURNS_FOR_STAND_IN
+        ? "stand-in"
+        : this.roster.presenceOf(seat, connected.includes(seat)),
     );
+    this.watchers = connected.filter((seat) => seat === undefined).length;
     this.turnClock.set(this.isPaused ? [] : this.waits());
   }
 
   protected view(): MatchView {
     const { game, status, next = "" } = this.stored.record;
-    const playersHere = this.attendance.filter((presence) => presence === "here").length;
     return {
       game,
       status,
       next,
       isPaused: this.isPaused,
-      watchers: this.connections.length - playersHere,
+      watchers: this.watchers,
       seats: this.attendance.map((presence, seat) => this.viewSeat(seat, presence)),
       events: this.match.events.slots,
       eventCount: this.match.events.count,
@@ -134,17 +147,21 @@ export class TurnRoom extends StoredRoom {
       .filter((wait) => wait.patienceMs > 0);
   }
 
-  private act(visitor: Visitor, sent: unknown): Refused | Promise<Refused | undefined> {
+  private async act(visitor: Visitor, sent: unknown): Promise<Refused | undefined> {
     const seat = this.roster.seatOf(visitor.tokenHash);
     if (seat === undefined) return refuse({ code: "only-watching" });
     const request = Act.safeParse(sent);
     if (!request.success) return refuse({ code: "bad-request" });
-    return this.play(seat, request.data.decision, request.data.action);
+    const refused = await this.play(seat, request.data.decision, request.data.action);
+    return refused ?? this.welcome(visitor);
   }
 
   private async stepIn(wait: Wait): Promise<void> {
     if (!this.turnClock.isRunning(wait)) return;
-    const { game, view } = this.match;
+    const { game, view, isOneForAll } = this.match;
+    for (const seat of isOneForAll ? this.due : [wait.seat]) {
+      if (!this.isBotSeat(seat)) this.missedTurns.set(seat, (this.missedTurns.get(seat) ?? 0) + 1);
+    }
     const action = this.isBotSeat(wait.seat)
       ? game.botAction(view, wait.seat, this.botRandom)
       : game.safeAction(view, wait.seat);

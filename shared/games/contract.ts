@@ -10,7 +10,7 @@ import type { Simulation } from "./simulation.ts";
 export type Seat = number;
 
 export interface Result {
-  /** Each seat's place, from 1. Equals share a place. */
+  /** Each seat's place, from 1. Equals share a place, and a seat that was not ranked has 0. */
   places: number[];
   /** May be empty: coming first is not winning when nobody made it. */
   winners: Seat[];

@@ -1,24 +1,39 @@
-import { GAME_IDS, gameById, type GameId } from "../games/catalog.ts";
+import { GAME_IDS, gameById, isGameId, type GameId } from "../games/catalog.ts";
 import type { Box } from "../games/contract.ts";
 import { parseOption, type Options } from "../games/options.ts";
-import { isRefused, type Refused } from "../refusal.ts";
-import type { Party } from "./party.ts";
+import { isRefused, refuse, type Refused } from "../refusal.ts";
+import { keeperOf, type Party, type TableTop } from "./party.ts";
 
+export type BoardGameId = GameId | TableTop["id"];
+
+/** A built-in game or a table-top one. The party's rules treat them alike. */
 export interface BoardGame extends Box {
-  readonly id: GameId;
+  readonly id: BoardGameId;
+  /** A built-in game has none here: its title is a sentence, in each reader's language. */
+  readonly title?: string;
   readonly ownerId: number | undefined;
 }
 
 export function boardGamesOf(party: Party): BoardGame[] {
-  return GAME_IDS.map((id) => builtInGame(party, id));
+  return [
+    ...GAME_IDS.map((id) => ({
+      id,
+      ownerId: party.hostId,
+      ...gameById(id).box,
+      ...party.boxChanges[id],
+    })),
+    ...party.tableTops.map((game) => ({ ...game, ownerId: keeperOf(party, game.ownerId) })),
+  ];
+}
+
+export function findGame(party: Party, id: string): BoardGame | undefined {
+  return boardGamesOf(party).find((game) => game.id === id);
 }
 
 export function pickedGame(party: Party): BoardGame {
-  return builtInGame(party, party.gameId);
-}
-
-function builtInGame(party: Party, id: GameId): BoardGame {
-  return { id, ownerId: party.hostId, ...gameById(id).box };
+  const game = findGame(party, party.gameId);
+  if (!game) throw new Error(`The party has no game ${party.gameId}`);
+  return game;
 }
 
 export function optionsOf(party: Party, gameId: GameId): Options {
@@ -26,8 +41,10 @@ export function optionsOf(party: Party, gameId: GameId): Options {
 }
 
 export function setOption(party: Party, key: string, typed: string): Refused | undefined {
-  const value = parseOption(gameById(party.gameId).optionRanges, key, typed);
+  const { gameId } = party;
+  if (!isGameId(gameId)) return refuse({ code: "no-such-option", key, known: [] });
+  const value = parseOption(gameById(gameId).optionRanges, key, typed);
   if (isRefused(value)) return value;
-  party.options[party.gameId] = { ...party.options[party.gameId], [key]: value };
+  party.options[gameId] = { ...party.options[gameId], [key]: value };
   return undefined;
 }

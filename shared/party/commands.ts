@@ -1,25 +1,40 @@
 import * as z from "zod/mini";
-import { isRefused, refuse, type Refused } from "../refusal.ts";
+import type { Random } from "../match/random.ts";
+import { isRefused, refuse, type Refused, type Remarked } from "../refusal.ts";
 import { setOption } from "./board-games.ts";
+import { makeCode } from "./code.ts";
+import { CURRENCIES } from "./currencies.ts";
 import { addBot, leave, removeBot } from "./members.ts";
-import { copyParty, type Party, type Person } from "./party.ts";
-import { setPlaysNext } from "./seats.ts";
-import { abandonSitting, pickGame, resetSitting, startSitting } from "./sittings.ts";
+import { copyParty, peopleOf, type Party, type Person } from "./party.ts";
+import { answerClaim } from "./seat-claims.ts";
+import { setPlaysNext, swapIn, swapOut } from "./seats.ts";
+import { bringGame, changeGame, takeBackGame } from "./shelf.ts";
+import { abandonSitting, nameWinners, pickGame, resetSitting, startSitting } from "./sittings.ts";
+import type { Opening } from "./sittings.ts";
 import { addSnack, takeBackSnack } from "./snacks.ts";
 import { TURN_TIMERS } from "./turn-timers.ts";
 
-interface Context {
-  party: Party;
+/** What the room knows, and the party does not. */
+export interface Circumstances extends Opening {
   /** Who asks. */
-  person: Person;
-  /** The id for a match, should the command start one. */
-  newMatchId: string;
+  memberId: number;
+  /** Who stands in while the host is away. */
+  actingHostId?: number;
+  random: Random;
 }
 
+interface Context extends Circumstances {
+  party: Party;
+  person: Person;
+}
+
+type Outcome = Refused | Remarked | undefined;
+
 interface Command<Fields> {
-  readonly who: "anyone" | "host";
+  /** `acting-host` includes the host. */
+  readonly who: "anyone" | "acting-host" | "host";
   readonly fields: z.ZodMiniType<Fields>;
-  run(context: Context, fields: Fields): Refused | undefined;
+  run(context: Context, fields: Fields): Outcome;
 }
 
 function command<Shape extends z.core.$ZodShape>(
@@ -30,39 +45,94 @@ function command<Shape extends z.core.$ZodShape>(
   return { who, fields: z.object(shape), run };
 }
 
+function withPerson(party: Party, memberId: number, run: (person: Person) => Outcome): Outcome {
+  const person = peopleOf(party).find(({ id }) => id === memberId);
+  return person ? run(person) : refuse({ code: "already-gone" });
+}
+
+function set<Thing extends object>(thing: Thing, changes: Partial<Thing>): undefined {
+  Object.assign(thing, changes);
+}
+
+const [text, maybeText] = [z.string(), z.optional(z.string())];
+const [on, memberId] = [z.boolean(), z.int()];
+
 /** Everything that a member can ask of the party. What people type arrives as they typed it. */
 const COMMANDS = {
-  "add-snack": command("anyone", { description: z.string(), cost: z.string() }, (it, typed) =>
+  "add-snack": command("anyone", { description: text, cost: text }, (it, typed) =>
     addSnack(it.party, it.person, typed),
   ),
   "take-back-snack": command("anyone", { snackId: z.int() }, (it, { snackId }) =>
     takeBackSnack(it.party, it.person, snackId),
   ),
-  "play-next": command("anyone", { on: z.boolean() }, (it, { on }) =>
-    setPlaysNext(it.party, it.person, on),
+  "share-snacks": command("anyone", { on }, (it, sent) =>
+    set(it.person, { sharesSnacks: sent.on }),
+  ),
+  "play-next": command("anyone", { on }, (it, sent) => setPlaysNext(it.party, it.person, sent.on)),
+  "bring-game": command(
+    "anyone",
+    { title: text, minAge: text, minutes: text, minPlayers: text, maxPlayers: text, rating: text },
+    (it, typed) => bringGame(it.party, it.person, typed),
+  ),
+  "change-game": command(
+    "anyone",
+    { gameId: text, minAge: maybeText, minutes: maybeText, rating: maybeText },
+    (it, typed) => changeGame(it.party, it.person, typed),
+  ),
+  "take-back-game": command("anyone", { gameId: text }, (it, { gameId }) =>
+    takeBackGame(it.party, it.person, gameId),
   ),
   leave: command("anyone", {}, (it) => leave(it.party, it.person)),
 
-  "add-bot": command("host", {}, (it) => addBot(it.party)),
-  "remove-bot": command("host", { memberId: z.int() }, (it, { memberId }) =>
-    removeBot(it.party, memberId),
+  "add-bot": command("acting-host", {}, (it) => addBot(it.party)),
+  "remove-bot": command("acting-host", { memberId }, (it, sent) =>
+    removeBot(it.party, sent.memberId),
   ),
-  "pick-game": command("host", { gameId: z.string() }, (it, { gameId }) =>
+  "swap-in": command("acting-host", { memberId }, ({ party }, sent) =>
+    withPerson(party, sent.memberId, (person) => swapIn(party, person)),
+  ),
+  "swap-out": command("acting-host", { memberId }, ({ party }, sent) =>
+    withPerson(party, sent.memberId, (person) => swapOut(party, person)),
+  ),
+  "pick-game": command("acting-host", { gameId: text }, (it, { gameId }) =>
     pickGame(it.party, gameId),
   ),
-  "set-option": command("host", { key: z.string(), value: z.string() }, (it, { key, value }) =>
+  "set-option": command("acting-host", { key: text, value: text }, (it, { key, value }) =>
     setOption(it.party, key, value),
   ),
-  "set-turn-timer": command("host", { seconds: z.literal(TURN_TIMERS) }, (it, { seconds }) => {
-    it.party.turnSeconds = seconds;
-    return undefined;
-  }),
-  start: command("host", {}, (it) => startSitting(it.party, it.newMatchId)),
-  "end-match": command("host", { matchId: z.string() }, (it, { matchId }) =>
+  "set-turn-timer": command("acting-host", { seconds: z.literal(TURN_TIMERS) }, (it, sent) =>
+    set(it.party, { turnSeconds: sent.seconds }),
+  ),
+  start: command("acting-host", {}, (it) => startSitting(it.party, it)),
+  "end-match": command("acting-host", { matchId: text }, (it, { matchId }) =>
     abandonSitting(it.party, matchId),
   ),
-  "reset-match": command("host", { matchId: z.string() }, (it, { matchId }) =>
-    resetSitting(it.party, matchId, it.newMatchId),
+  "reset-match": command("acting-host", { matchId: text }, (it, { matchId }) =>
+    resetSitting(it.party, matchId, it),
+  ),
+  "name-winners": command(
+    "acting-host",
+    { matchId: text, memberIds: z.array(memberId) },
+    (it, { matchId, memberIds }) => nameWinners(it.party, matchId, memberIds),
+  ),
+  // Left to the host alone, a host whose phone has died could never get back in.
+  "answer-claim": command("acting-host", { claimId: z.int(), approve: on }, (it, sent) =>
+    answerClaim(it.party, sent.claimId, sent.approve),
+  ),
+
+  remove: command("host", { memberId }, ({ party }, sent) =>
+    withPerson(party, sent.memberId, (person) => leave(party, person)),
+  ),
+  mute: command("host", { memberId, on }, ({ party }, sent) =>
+    withPerson(party, sent.memberId, (person) => set(person, { isMuted: sent.on })),
+  ),
+  "hand-over": command("host", { memberId }, ({ party }, sent) =>
+    withPerson(party, sent.memberId, (person) => set(party, { hostId: person.id })),
+  ),
+  lock: command("host", { on }, (it, sent) => set(it.party, { isLocked: sent.on })),
+  "change-code": command("host", {}, (it) => set(it.party, { code: makeCode(it.random) })),
+  "set-currency": command("host", { currency: z.literal(CURRENCIES) }, (it, sent) =>
+    set(it.party, sent),
   ),
 };
 
@@ -74,19 +144,24 @@ export const COMMAND_NAMES = Object.keys(COMMANDS) as CommandName[];
 /** The party as the command leaves it. The party that was passed in is never changed. */
 export function runCommand(
   before: Party,
-  { memberId, newMatchId }: { memberId: number; newMatchId: string },
+  circumstances: Circumstances,
   name: CommandName,
   sent: unknown,
-): Party | Refused {
+): ({ party: Party } & Partial<Remarked>) | Refused {
   const party = copyParty(before);
-  const person = party.members.find(({ id }) => id === memberId);
-  if (!person || person.isBot) return refuse({ code: "not-a-member" });
+  const person = peopleOf(party).find(({ id }) => id === circumstances.memberId);
+  if (!person) return refuse({ code: "not-a-member" });
 
   const wanted: Command<unknown> = COMMANDS[name];
-  if (wanted.who === "host" && person.id !== party.hostId) return refuse({ code: "host-only" });
+  const allowedIds = {
+    anyone: [person.id],
+    "acting-host": [party.hostId, circumstances.actingHostId],
+    host: [party.hostId],
+  }[wanted.who];
+  if (!allowedIds.includes(person.id)) return refuse({ code: "host-only" });
   const fields = wanted.fields.safeParse(sent ?? {});
   if (!fields.success) return refuse({ code: "bad-request" });
 
-  const outcome = wanted.run({ party, person, newMatchId }, fields.data);
-  return isRefused(outcome) ? outcome : party;
+  const outcome = wanted.run({ ...circumstances, party, person }, fields.data);
+  return isRefused(outcome) ? outcome : { party, ...outcome };
 }

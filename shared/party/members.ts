@@ -11,6 +11,7 @@ import {
   type Party,
   type Person,
 } from "./party.ts";
+import { dropClaimTo } from "./seat-claims.ts";
 import { addPlayer, badgesOf, fillSeats } from "./seats.ts";
 import { abandonSitting } from "./sittings.ts";
 
@@ -31,11 +32,21 @@ export function admit(party: Party, arrival: Arrival): Person | Refused {
   const age = parseCount(arrival.age, "age", AGES);
   if (isRefused(age)) return age;
   if (hasMemberNamed(party, name)) return refuse({ code: "already-playing", field: "name" });
+  if (party.isLocked) return refuse({ code: "party-locked" });
   if (party.members.length >= MAX_MEMBERS)
     return refuse({ code: "party-full", limit: MAX_MEMBERS });
 
   const { playsNext, tokenHash } = arrival;
-  const person: Person = { ...newcomer(party, name), isBot: false, age, playsNext, tokenHash };
+  const person: Person = {
+    ...newcomer(party, name),
+    isBot: false,
+    age,
+    playsNext,
+    tokenHash,
+    sitsOut: false,
+    sharesSnacks: true,
+    isMuted: false,
+  };
   party.members.push(person);
   party.line.push(person.id);
   party.hostId ??= person.id;
@@ -62,9 +73,12 @@ export function removeBot(party: Party, memberId: number): Refused | undefined {
 export function leave(party: Party, { id }: Member): undefined {
   party.members = party.members.filter((member) => member.id !== id);
   party.line = party.line.filter((waiting) => waiting !== id);
+  dropClaimTo(party, id);
 
   const [longestPresent] = peopleOf(party);
   if (party.hostId === id) party.hostId = longestPresent?.id;
+  // Nobody would be left to unlock it.
+  if (!longestPresent) party.isLocked = false;
   const sitting = sittingUnderWay(party);
   if (sitting && !longestPresent) abandonSitting(party, sitting.id);
   fillSeats(party);

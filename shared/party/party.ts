@@ -1,8 +1,9 @@
-import { GAME_IDS, type GameId } from "../games/catalog.ts";
-import type { Result } from "../games/contract.ts";
+import { GAME_IDS, isGameId, type GameId } from "../games/catalog.ts";
+import type { Box, Result } from "../games/contract.ts";
 import type { OptionValue } from "../games/options.ts";
 import { itemAt } from "../lists.ts";
 import type { MatchStatus, SeatRecord } from "../match/record.ts";
+import type { Currency } from "./currencies.ts";
 
 const DEFAULT_TURN_SECONDS = 30;
 
@@ -20,6 +21,10 @@ export interface Person extends Guest {
   tokenHash: string;
   /** Wants a seat. */
   playsNext: boolean;
+  /** Swapped out by the host, for one game. */
+  sitsOut: boolean;
+  sharesSnacks: boolean;
+  isMuted: boolean;
 }
 
 interface Bot extends Guest {
@@ -36,14 +41,32 @@ interface Snack {
   readonly provider: { readonly id: number; readonly name: string };
 }
 
+/** A game that a member has brought, and that is played away from the screen. */
+export interface TableTop extends Box {
+  readonly id: `table-${number}`;
+  readonly title: string;
+  readonly ownerId: number;
+}
+
+/** Someone asks to take over a member's seat with a new token. */
+interface SeatClaim {
+  readonly id: number;
+  readonly memberId: number;
+  readonly tokenHash: string;
+}
+
 export interface Player extends SeatRecord {
   readonly memberId: number;
 }
 
-/** One playing of one game. Its id is the id of the match. */
+/** One playing of one game. For a built-in game, its id is the id of the match. */
 export interface Sitting {
   readonly id: string;
-  readonly gameId: GameId;
+  readonly gameId: GameId | TableTop["id"];
+  /** Of a table-top game, which its owner may take home. */
+  readonly title?: string;
+  /** In ms since 1970. */
+  readonly startedAt: number;
   /** By seat. */
   readonly players: Player[];
   status: MatchStatus;
@@ -61,12 +84,18 @@ export interface Party {
   members: Member[];
   /** The ids of the people, from the one who has waited longest for a seat. */
   line: number[];
-  gameId: GameId;
+  seatClaims: SeatClaim[];
+  isLocked: boolean;
+  gameId: Sitting["gameId"];
+  tableTops: TableTop[];
+  /** What the host has changed on the boxes of the built-in games. */
+  readonly boxChanges: Partial<Record<GameId, Partial<Box>>>;
   /** Only what the host has chosen, by game. */
   readonly options: Partial<Record<GameId, Record<string, OptionValue>>>;
   /** 0 turns the turn timer off. */
   turnSeconds: number;
   snacks: Snack[];
+  currency: Currency;
   /** Oldest first. */
   readonly sittings: Sitting[];
   /** By name. Missing until the picked game has been played to its end. */
@@ -81,10 +110,15 @@ export function makeParty(id: string, code: string, theme: string): Party {
     theme,
     members: [],
     line: [],
+    seatClaims: [],
+    isLocked: false,
     gameId: itemAt(GAME_IDS, 0),
+    tableTops: [],
+    boxChanges: {},
     options: {},
     turnSeconds: DEFAULT_TURN_SECONDS,
     snacks: [],
+    currency: "GBP",
     sittings: [],
     lastId: 0,
   };
@@ -107,9 +141,22 @@ export function personHolding(party: Party, tokenHash: string | undefined): Pers
   return peopleOf(party).find((person) => person.tokenHash === tokenHash);
 }
 
+/** Who looks after what a member brought: they do, and once they have left, the host. */
+export function keeperOf(party: Party, memberId: number): number | undefined {
+  return party.members.some(({ id }) => id === memberId) ? memberId : party.hostId;
+}
+
 export function sittingUnderWay(party: Party): Sitting | undefined {
   const latest = party.sittings.at(-1);
   return latest?.status === "playing" ? latest : undefined;
+}
+
+/** The sitting under way, if it is of a built-in game and so has a match room and a record. */
+export function matchUnderWay(party: Party): (Sitting & { gameId: GameId }) | undefined {
+  const sitting = sittingUnderWay(party);
+  return sitting && isGameId(sitting.gameId)
+    ? (sitting as Sitting & { gameId: GameId })
+    : undefined;
 }
 
 /** A draft to change. It goes through JSON as the stored party does, so the two cannot differ. */

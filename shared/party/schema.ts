@@ -1,7 +1,8 @@
 import { schema, t, type ToJSON } from "@colyseus/schema";
-import type { GameId } from "../games/catalog.ts";
 import type { OptionRange } from "../games/options.ts";
 import type { MatchStatus } from "../match/record.ts";
+import type { BoardGameId } from "./board-games.ts";
+import type { Currency } from "./currencies.ts";
 
 const MemberSchema = schema(
   {
@@ -11,14 +12,20 @@ const MemberSchema = schema(
     isBot: t.boolean(),
     isPlaying: t.boolean(),
     isOnline: t.boolean(),
+    isMuted: t.boolean(),
+    sharesSnacks: t.boolean(),
   },
   "Member",
 );
 
+const SeatClaimSchema = schema({ id: t.number(), memberId: t.number() }, "SeatClaim");
+
 const BoardGameSchema = schema(
   {
-    id: t.string<GameId>(),
-    owner: t.string(),
+    id: t.string<BoardGameId>(),
+    /** Empty for a built-in game, here and in a sitting. */
+    title: t.string(),
+    ownerId: t.number(),
     minAge: t.uint8(),
     minutes: t.uint16(),
     minPlayers: t.uint8(),
@@ -43,15 +50,44 @@ const SnackSchema = schema(
     id: t.number(),
     description: t.string(),
     pennies: t.number(),
-    providerId: t.number(),
+    /** Who may take it back. */
+    keeperId: t.number(),
     provider: t.string(),
   },
   "Snack",
 );
 
+const PaymentSchema = schema({ from: t.string(), to: t.string(), pennies: t.number() }, "Payment");
+
+const PlayerSchema = schema({ memberId: t.number(), name: t.string(), badge: t.uint8() }, "Player");
+
 const SittingSchema = schema(
-  { id: t.string(), gameId: t.string<GameId>(), status: t.string<MatchStatus>() },
+  {
+    id: t.string(),
+    gameId: t.string<BoardGameId>(),
+    title: t.string(),
+    status: t.string<MatchStatus>(),
+    players: t.array(PlayerSchema),
+    /** How long a table-top game has been going, as of this patch. */
+    seconds: t.number(),
+  },
   "Sitting",
+);
+
+const PastSittingSchema = schema(
+  {
+    id: t.string(),
+    gameId: t.string<BoardGameId>(),
+    title: t.string(),
+    status: t.string<MatchStatus>(),
+    winners: t.array("string"),
+  },
+  "PastSitting",
+);
+
+const ScoreSchema = schema(
+  { name: t.string(), badge: t.uint8(), points: t.number(), place: t.number() },
+  "Score",
 );
 
 const ChatLineSchema = schema(
@@ -64,17 +100,27 @@ export const PartySchema = schema(
     code: t.string(),
     theme: t.string(),
     hostId: t.number(),
+    /** 0 unless someone acts for a host who is away. */
+    actingHostId: t.number(),
+    isLocked: t.boolean(),
     members: t.array(MemberSchema),
+    seatClaims: t.array(SeatClaimSchema),
     games: t.array(BoardGameSchema),
-    gameId: t.string<GameId>(),
+    gameId: t.string<BoardGameId>(),
     /** Of the picked game. */
     options: t.array(OptionSchema),
     turnSeconds: t.uint8(),
     snacks: t.array(SnackSchema),
     snackPennies: t.number(),
     recommendedSnacks: t.number(),
+    roomForSnacks: t.number(),
+    currency: t.string<Currency>(),
+    payments: t.array(PaymentSchema),
     /** The game under way, or else the last one. */
     sitting: t.ref(SittingSchema).optional(),
+    /** The latest 100 that are over, oldest first. */
+    history: t.array(PastSittingSchema),
+    scoreboard: t.array(ScoreSchema),
     /** Tells "nobody won" from "no winner yet". */
     isDecided: t.boolean(),
     winners: t.array("string"),
@@ -89,4 +135,5 @@ export type PartyView = ToJSON<InstanceType<typeof PartySchema>>;
 export type MemberView = PartyView["members"][number];
 export type BoardGameView = PartyView["games"][number];
 export type OptionView = PartyView["options"][number];
+export type SittingView = ToJSON<InstanceType<typeof SittingSchema>>;
 export type ChatLine = PartyView["chat"][number];

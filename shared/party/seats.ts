@@ -1,3 +1,4 @@
+import { isGameId } from "../games/catalog.ts";
 import { isRefused, refuse, type Refused } from "../refusal.ts";
 import { pickBadge, standsOut } from "./badges.ts";
 import { pickedGame } from "./board-games.ts";
@@ -13,8 +14,10 @@ import {
 /** What stands between a member and a seat, in the order that the party checks. */
 export function whyNoSeat(party: Party, member: Member): Refused | undefined {
   const game = pickedGame(party);
+  if (member.isBot && !isGameId(game.id)) return refuse({ code: "no-bots" });
   if (!member.isBot && member.age < game.minAge) return refuse({ code: "too-young" });
   if (member.isPlaying) return refuse({ code: "already-playing", field: "name" });
+  if (!member.isBot && member.sitsOut) return refuse({ code: "sitting-out" });
   if (playersOf(party).length >= game.maxPlayers) return refuse({ code: "table-full" });
   if (sittingUnderWay(party)) return refuse({ code: "game-under-way" });
   return undefined;
@@ -32,7 +35,7 @@ export function addPlayer(party: Party, member: Member): Refused | undefined {
 }
 
 /** Gives the seats out afresh: to those who have waited longest, then to bots. */
-export function dealSeats(party: Party): void {
+export function dealSeats(party: Party): undefined {
   for (const member of party.members) member.isPlaying = false;
   const bots = party.members.filter((member) => member.isBot);
   fillSeats(party);
@@ -52,6 +55,23 @@ export function setPlaysNext(party: Party, person: Person, playsNext: boolean): 
   fillSeats(party);
 }
 
+/** Moves someone to the front of the line. A bot makes room, or else whoever was seated last. */
+export function swapIn(party: Party, person: Person): Refused | undefined {
+  if (sittingUnderWay(party)) return refuse({ code: "game-under-way" });
+  Object.assign(person, { playsNext: true, sitsOut: false });
+  party.line = [person.id, ...party.line.filter((id) => id !== person.id)];
+  dealSeats(party);
+  return person.isPlaying ? undefined : whyNoSeat(party, person);
+}
+
+/** They miss one game, and keep their place in line for the one after. */
+export function swapOut(party: Party, person: Person): Refused | undefined {
+  if (sittingUnderWay(party)) return refuse({ code: "game-under-way" });
+  Object.assign(person, { isPlaying: false, sitsOut: true });
+  fillSeats(party);
+  return undefined;
+}
+
 export function sendToBack(party: Party, memberIds: readonly number[]): void {
   party.line = [
     ...party.line.filter((id) => !memberIds.includes(id)),
@@ -59,11 +79,13 @@ export function sendToBack(party: Party, memberIds: readonly number[]): void {
   ];
 }
 
-/** The people in the audience who want a seat, from the one who has waited longest. */
-function waitingPeople(party: Party): Person[] {
+/** The people who want a seat at the picked game and are old enough, the longest waiting first. */
+export function waitingPeople(party: Party): Person[] {
+  const { minAge } = pickedGame(party);
+  const places = new Map(party.line.map((id, place) => [id, place]));
   return peopleOf(party)
-    .filter((person) => person.playsNext && !person.isPlaying)
-    .toSorted((one, other) => party.line.indexOf(one.id) - party.line.indexOf(other.id));
+    .filter((person) => person.playsNext && !person.isPlaying && person.age >= minAge)
+    .toSorted((one, other) => (places.get(one.id) ?? 0) - (places.get(other.id) ?? 0));
 }
 
 export function badgesOf(members: readonly Member[]): number[] {

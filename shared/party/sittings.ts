@@ -2,20 +2,28 @@ import { isGameId } from "../games/catalog.ts";
 import type { Result } from "../games/contract.ts";
 import { itemAt } from "../lists.ts";
 import { refuse, type Refused } from "../refusal.ts";
-import { pickedGame } from "./board-games.ts";
-import { playersOf, sittingUnderWay, type Party, type Player, type Sitting } from "./party.ts";
-import { dealSeats, fillSeats, sendToBack } from "./seats.ts";
+import { findGame, pickedGame } from "./board-games.ts";
+import { peopleOf, playersOf, sittingUnderWay } from "./party.ts";
+import type { Party, Player, Sitting } from "./party.ts";
+import { dealSeats, sendToBack } from "./seats.ts";
 
-export function pickGame(party: Party, gameId: string): Refused | undefined {
-  if (!isGameId(gameId)) return refuse({ code: "no-such-game" });
-  if (sittingUnderWay(party)) return refuse({ code: "game-under-way" });
-  if (gameId !== party.gameId) party.winners = undefined;
-  party.gameId = gameId;
-  dealSeats(party);
-  return undefined;
+/** What the server supplies for a new sitting, since the rules have no clock and make no ids. */
+export interface Opening {
+  newMatchId: string;
+  /** In ms since 1970. */
+  now: number;
 }
 
-export function startSitting(party: Party, id: string): Refused | undefined {
+export function pickGame(party: Party, gameId: string): Refused | undefined {
+  const game = findGame(party, gameId);
+  if (!game) return refuse({ code: "no-such-game" });
+  if (sittingUnderWay(party)) return refuse({ code: "game-under-way" });
+  if (game.id !== party.gameId) party.winners = undefined;
+  party.gameId = game.id;
+  return dealSeats(party);
+}
+
+export function startSitting(party: Party, opening: Opening): Refused | undefined {
   if (sittingUnderWay(party)) return refuse({ code: "game-under-way" });
   dealSeats(party);
   const players = playersOf(party).map(({ id: memberId, name, isBot, badge }) => {
@@ -23,15 +31,15 @@ export function startSitting(party: Party, id: string): Refused | undefined {
   });
   const missing = pickedGame(party).minPlayers - players.length;
   if (missing > 0) return refuse({ code: "too-few-players", missing });
-  return open(party, id, players);
+  return open(party, opening, players);
 }
 
 /** Starts over with the same seats. Those who had the table keep it. */
-export function resetSitting(party: Party, id: string, newId: string): Refused | undefined {
+export function resetSitting(party: Party, id: string, opening: Opening): Refused | undefined {
   const sitting = sittingUnderWay(party);
   if (sitting?.id !== id) return refuse({ code: "match-over" });
   sitting.status = "abandoned";
-  return open(party, newId, sitting.players);
+  return open(party, opening, sitting.players);
 }
 
 export function abandonSitting(party: Party, id: string): Refused | undefined {
@@ -44,20 +52,45 @@ export function abandonSitting(party: Party, id: string): Refused | undefined {
 export function finishSitting(party: Party, sitting: Sitting, result: Result): undefined {
   sitting.status = "finished";
   sitting.result = result;
-  party.winners = result.winners.map((seat) => itemAt(sitting.players, seat).name);
+  party.winners = winnersOf(sitting);
   clearTable(party, sitting);
 }
 
-function open(party: Party, id: string, players: Player[]): undefined {
-  party.sittings.push({ id, gameId: party.gameId, players, status: "playing" });
+/** Ends a table-top game. With no members named, nobody won. */
+export function nameWinners(
+  party: Party,
+  id: string,
+  memberIds: readonly number[],
+): Refused | undefined {
+  const sitting = party.sittings.find((each) => each.id === id);
+  if (sitting?.result) return refuse({ code: "already-decided", winners: winnersOf(sitting) });
+  if (sitting?.status !== "playing") return refuse({ code: "match-over" });
+  if (isGameId(sitting.gameId)) return refuse({ code: "game-under-way" });
+
+  const seated = sitting.players.map(({ memberId }) => memberId);
+  if (!memberIds.every((named) => seated.includes(named))) return refuse({ code: "did-not-play" });
+  const winners = seated.flatMap((memberId, seat) => (memberIds.includes(memberId) ? [seat] : []));
+  // Nobody is named second or third, so the rest have no place.
+  const places = seated.map((_, seat) => (winners.includes(seat) ? 1 : 0));
+  return finishSitting(party, sitting, { places, winners });
+}
+
+export function winnersOf({ result, players }: Sitting): string[] {
+  return result?.winners.map((seat) => itemAt(players, seat).name) ?? [];
+}
+
+function open(party: Party, { newMatchId: id, now }: Opening, players: Player[]): undefined {
+  const { id: gameId, title } = pickedGame(party);
+  party.sittings.push({ id, gameId, title, players, status: "playing", startedAt: now });
   party.winners = undefined;
 }
 
-/** The players stay listed with their result, but now wait behind everybody who watched. */
+/** The seats are dealt at once, so that the lobby shows who will really play next. */
 function clearTable(party: Party, { players }: Sitting): undefined {
   sendToBack(
     party,
     players.map((player) => player.memberId),
   );
-  fillSeats(party);
+  for (const person of peopleOf(party)) person.sitsOut = false;
+  dealSeats(party);
 }

@@ -3,9 +3,9 @@ import { isRefused, refuse, type Refused } from "../refusal.ts";
 import { parseCost } from "../typed/numbers.ts";
 import { parseText } from "../typed/text.ts";
 import { pickedGame } from "./board-games.ts";
-import { playersOf, takeId, type Party, type Person } from "./party.ts";
+import { keeperOf, playersOf, takeId, type Party, type Person } from "./party.ts";
 
-function roomForSnacks(party: Party): number {
+export function roomForSnacks(party: Party): number {
   return 2 * pickedGame(party).maxPlayers;
 }
 
@@ -34,13 +34,10 @@ export function addSnack(
   return undefined;
 }
 
-/** A snack is its provider's to take back. Once they have left, it is the host's. */
 export function takeBackSnack(party: Party, person: Person, snackId: number): Refused | undefined {
   const snack = party.snacks.find(({ id }) => id === snackId);
   if (!snack) return refuse({ code: "already-gone" });
-  const isProviderHere = party.members.some(({ id }) => id === snack.provider.id);
-  const keeperId = isProviderHere ? snack.provider.id : party.hostId;
-  if (person.id !== keeperId) return refuse({ code: "not-your-snack" });
+  if (person.id !== keeperOf(party, snack.provider.id)) return refuse({ code: "not-your-snack" });
 
   party.snacks = party.snacks.filter((other) => other !== snack);
   return undefined;

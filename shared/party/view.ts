@@ -1,11 +1,14 @@
-import { gameById } from "../games/catalog.ts";
+import { gameById, isGameId } from "../games/catalog.ts";
 import type { Refusal } from "../refusal.ts";
-import type { Ring } from "../wire/ring.ts";
+import { RING_SIZE, type Ring } from "../wire/ring.ts";
+import { settleBill } from "./bill.ts";
 import { boardGamesOf, optionsOf } from "./board-games.ts";
-import type { Party, Person } from "./party.ts";
-import type { ChatLine, OptionView, PartyView } from "./schema.ts";
-import { whyNoSeat } from "./seats.ts";
-import { costOfSnacks, recommendedSnacks } from "./snacks.ts";
+import { keeperOf, peopleOf, type Party, type Sitting } from "./party.ts";
+import type { ChatLine, OptionView, PartyView, SittingView } from "./schema.ts";
+import { scoreboardOf } from "./scoreboard.ts";
+import { waitingPeople, whyNoSeat } from "./seats.ts";
+import { winnersOf } from "./sittings.ts";
+import { costOfSnacks, recommendedSnacks, roomForSnacks } from "./snacks.ts";
 
 /** What only one person is told. */
 export interface PrivateView {
@@ -14,33 +17,57 @@ export interface PrivateView {
   playsNext: boolean;
   /** Why they are in the audience although they want to play. */
   whyWatching?: Refusal;
+  /** From 1. It is private because those who are too young have none. */
+  placeInLine?: number;
+}
+
+/** What the room knows of the present moment. */
+export interface Moment {
+  onlineIds: ReadonlySet<number>;
+  actingHostId?: number;
+  now: number;
 }
 
 /** What every member may see: no age, and no token. */
-export function viewParty(
-  party: Party,
-  chat: Ring<ChatLine>,
-  onlineIds: ReadonlySet<number>,
-): PartyView {
+export function viewParty(party: Party, chat: Ring<ChatLine>, moment: Moment): PartyView {
+  const latest = party.sittings.at(-1);
   return {
     code: party.code,
     theme: party.theme,
     hostId: party.hostId ?? 0,
-    members: party.members.map(({ id, name, badge, isBot, isPlaying }) => {
-      return { id, name, badge, isBot, isPlaying, isOnline: isBot || onlineIds.has(id) };
+    actingHostId: moment.actingHostId ?? 0,
+    isLocked: party.isLocked,
+    members: party.members.map((member) => {
+      const { id, name, badge, isBot, isPlaying } = member;
+      const { isMuted = false, sharesSnacks = false } = member.isBot ? {} : member;
+      const isOnline = isBot || moment.onlineIds.has(id);
+      return { id, name, badge, isBot, isPlaying, isOnline, isMuted, sharesSnacks };
     }),
-    games: boardGamesOf(party).map(({ ownerId, ...game }) => {
-      return { ...game, owner: party.members.find(({ id }) => id === ownerId)?.name ?? "" };
+    seatClaims: party.seatClaims.map(({ id, memberId }) => ({ id, memberId })),
+    games: boardGamesOf(party).map(({ title = "", ownerId = 0, ...box }) => {
+      return { ...box, title, ownerId };
     }),
     gameId: party.gameId,
     options: viewOptions(party),
     turnSeconds: party.turnSeconds,
     snacks: party.snacks.map(({ id, description, pennies, provider }) => {
-      return { id, description, pennies, providerId: provider.id, provider: provider.name };
+      const keeperId = keeperOf(party, provider.id) ?? 0;
+      return { id, description, pennies, keeperId, provider: provider.name };
     }),
     snackPennies: costOfSnacks(party),
     recommendedSnacks: recommendedSnacks(party),
-    sitting: party.sittings.at(-1),
+    roomForSnacks: roomForSnacks(party),
+    currency: party.currency,
+    payments: settleBill(party),
+    sitting: latest && viewSitting(latest, moment.now),
+    history: party.sittings
+      .filter(({ status }) => status !== "playing")
+      .slice(-RING_SIZE)
+      .map((sitting) => {
+        const { id, gameId, title = "", status } = sitting;
+        return { id, gameId, title, status, winners: winnersOf(sitting) };
+      }),
+    scoreboard: scoreboardOf(party),
     isDecided: party.winners !== undefined,
     winners: party.winners ?? [],
     chat: chat.slots,
@@ -48,15 +75,44 @@ export function viewParty(
   };
 }
 
-export function viewPrivately(party: Party, person: Person): PrivateView {
-  const { id: memberId, age, playsNext, isPlaying } = person;
-  const obstacle = playsNext && !isPlaying ? whyNoSeat(party, person) : undefined;
-  return { memberId, age, playsNext, ...(obstacle && { whyWatching: obstacle.refusal }) };
+/** By the hash of each person's token. */
+export function viewPrivately(party: Party): Map<string, PrivateView> {
+  const line = waitingPeople(party);
+  return new Map(
+    peopleOf(party).map((person) => {
+      const { id: memberId, age, playsNext, isPlaying } = person;
+      const obstacle = playsNext && !isPlaying ? whyNoSeat(party, person) : undefined;
+      const placeInLine = line.indexOf(person) + 1;
+      const view: PrivateView = {
+        memberId,
+        age,
+        playsNext,
+        ...(obstacle && { whyWatching: obstacle.refusal }),
+        ...(placeInLine > 0 && { placeInLine }),
+      };
+      return [person.tokenHash, view];
+    }),
+  );
+}
+
+function viewSitting(sitting: Sitting, now: number): SittingView {
+  const { id, gameId, title = "", status, players, startedAt } = sitting;
+  const hasClock = status === "playing" && !isGameId(gameId);
+  return {
+    id,
+    gameId,
+    title,
+    status,
+    players: players.map(({ memberId, name, badge }) => ({ memberId, name, badge })),
+    seconds: hasClock ? Math.max(0, Math.floor((now - startedAt) / 1000)) : 0,
+  };
 }
 
 function viewOptions(party: Party): OptionView[] {
-  const values = optionsOf(party, party.gameId);
-  return Object.entries(gameById(party.gameId).optionRanges).map(([key, range]) => ({
+  const { gameId } = party;
+  if (!isGameId(gameId)) return [];
+  const values = optionsOf(party, gameId);
+  return Object.entries(gameById(gameId).optionRanges).map(([key, range]) => ({
     key,
     kind: range.kind,
     value: String(values[key]),

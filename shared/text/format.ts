@@ -9,7 +9,10 @@ export function isolate(typed: string): string {
 export interface Format {
   number(value: number, decimals?: number): string;
   percent(fraction: number, decimals: number): string;
-  money(pennies: number): string;
+  money(pennies: number, currency: string): string;
+  currencyName(currency: string): string;
+  /** `4:05`, or `1:04:05` */
+  clock(seconds: number): string;
   /** `Ada, Ben and Cy` */
   names(names: readonly string[]): string;
   /** `a, b or c` */
@@ -21,11 +24,24 @@ export function makeFormat(locale: string): Format {
     number: (value, decimals = 0) => value.toLocaleString(locale, fixed(decimals)),
     percent: (fraction, decimals) =>
       fraction.toLocaleString(locale, { style: "percent", ...fixed(decimals) }),
-    money: (pennies) =>
-      (pennies / 100).toLocaleString(locale, { style: "currency", currency: "GBP" }),
+    money: (pennies, currency) =>
+      (pennies / 100).toLocaleString(locale, {
+        style: "currency",
+        currency,
+        currencyDisplay: "narrowSymbol",
+      }),
+    currencyName: (currency) =>
+      new Intl.DisplayNames(locale, { type: "currency" }).of(currency) ?? currency,
+    clock,
     names: (names) => new Intl.ListFormat(locale).format(names.map(isolate)),
     either: (words) => new Intl.ListFormat(locale, { type: "disjunction" }).format(words),
   };
+}
+
+function clock(seconds: number): string {
+  const parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(Math.floor);
+  const shown = seconds < 3600 ? parts.slice(1) : parts;
+  return shown.map((part, at) => String(part).padStart(at === 0 ? 1 : 2, "0")).join(":");
 }
 
 function fixed(decimals: number): Intl.NumberFormatOptions {

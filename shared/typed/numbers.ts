@@ -1,4 +1,5 @@
 import { MAX_COST_IN_PENNIES } from "../limits.ts";
+import { CURRENCIES } from "../party/currencies.ts";
 import { refuse, type Refused } from "../refusal.ts";
 
 export interface Range {
@@ -12,7 +13,15 @@ export function parseCount(typed: string, field: string, { min, max }: Range): n
   return count >= min && count <= max ? count : refuse({ code: "not-in-range", field, min, max });
 }
 
-const CURRENCY_SIGN = String.raw`(?:\p{Sc}|kr\.?|:-|gbp|eur|usd|sek)`;
+/** `75.5`, `75,5` or `75.5 %`. It may be any size, and negative: its range is the caller's matter. */
+export function parsePercentage(typed: string): number | Refused {
+  const written = plainDigits(typed).replace(/ ?%$/, "").replace(",", ".").replace("\u2212", "-");
+  return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(written)
+    ? Number(written) + 0
+    : refuse({ code: "rating-invalid", field: "rating" });
+}
+
+const CURRENCY_SIGN = String.raw`(?:(?:us|ca?|au?|nz)?\p{Sc}|kr\.?|:-|zł|fr\.?|rs\.?|${CURRENCIES.join("|")})`;
 const CURRENCY_AT_EITHER_END = new RegExp(`^${CURRENCY_SIGN} ?| ?${CURRENCY_SIGN}$`, "giu");
 /** `1,299` is a thousand and more in London, and a little over one in Stockholm. */
 const AMBIGUOUS_AMOUNT = /^[1-9][.,]\d{3}$/;

@@ -33,7 +33,7 @@ export function isSameName(one: string, other: string): boolean {
   return nameKey(one) === nameKey(other);
 }
 
-function nameKey(name: string): string {
+export function nameKey(name: string): string {
   const visible = name.replace(INVISIBLES, "").normalize("NFKC").replace(BLANKS, " ").trim();
   // By way of upper case, so that ẞ, ß and SS meet, and so do the two lower-case sigmas.
   return visible.toLowerCase().toUpperCase().toLowerCase().normalize("NFKC");

@@ -2,7 +2,8 @@ import type { GameId } from "../../games/catalog.ts";
 import type { GameSentences } from "../sentences.ts";
 import { format } from "./format.ts";
 import { match } from "./match.ts";
-import { connection, home, lobby } from "./party.ts";
+import { connection, home } from "./home.ts";
+import { bill, details, hosting, lobby, scores, tableTop } from "./party.ts";
 import { refusals } from "./refusals.ts";
 import { spaceRace } from "./space-race.ts";
 
@@ -14,6 +15,11 @@ export const en = {
   home,
   connection,
   lobby,
+  hosting,
+  tableTop,
+  bill,
+  scores,
+  details,
   match,
   refusals,
   games,

@@ -1,12 +1,5 @@
 import { isolate } from "../format.ts";
-import { format } from "./format.ts";
-
-const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
-const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = {
-  one: "st",
-  two: "nd",
-  few: "rd",
-};
+import { format, ordinal } from "./format.ts";
 
 export const match = {
   loading: "Setting up the table…",
@@ -32,13 +25,15 @@ export const match = {
   token: "Token",
   name: "Name",
   standIn: "Bot sitting in",
+  missedTurns: "A bot is sitting in for you.",
+  comeBack: (name: string) => `${isolate(name)} is back`,
 
   end: "End match",
   reset: "Reset game",
   result: "Result",
   abandoned: "The match was ended early",
   noWinner: "It has no winner.",
-  place: (place: number) => `${place}${ORDINAL_ENDINGS[ORDINALS.select(place)] ?? "th"}`,
+  place: ordinal,
   playAgain: "Play again",
   hostPlaysAgain: (host: string) => `${isolate(host)} can start another.`,
   backToParty: "Back to party",

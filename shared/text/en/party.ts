@@ -1,43 +1,12 @@
 import type { Reach } from "../../wire/protocol.ts";
 import { isolate } from "../format.ts";
-import { format } from "./format.ts";
-
-export const home = {
-  tagline: "Party games for the sofa and the group chat. No accounts, just a code.",
-  name: "Your name",
-  age: "Your age",
-  ageHint: "Only you see your age. It decides which games you can play.",
-  theme: "Party theme",
-  optional: "optional",
-  code: "Party code",
-  hostHeading: "Host a party",
-  joinHeading: "Got a code?",
-  create: "Create party",
-  join: "Join",
-  watch: "Watch",
-  gamesHeading: "On the shelf",
-  yourParties: "Your parties",
-  seatAt: (name: string, code: string) => `Back to ${code} as ${isolate(name)}`,
-  invited: "You are invited to",
-  continueAs: (name: string) => `Continue as ${isolate(name)}`,
-  someoneElse: "Or join as someone else",
-  goHome: "Go to the home page",
-  lost: "There is nothing at this address.",
-};
-
-export const connection = {
-  connecting: "Connecting…",
-  reconnecting: "Reconnecting…",
-  replaced: "You are playing in another tab",
-  replacedHint: "A seat can be in one tab at a time.",
-  takeBack: "Play here instead",
-  tryAgain: "Try again",
-};
+import { format, ordinal } from "./format.ts";
 
 export const lobby = {
   code: "Party code",
   qrCode: "QR code of the invitation link",
   copyLink: "Copy link",
+  copyDetails: "Copy details",
   copied: "Copied!",
   copyFailed: "Copying is blocked here. Select this and copy it yourself:",
   reach: {
@@ -59,10 +28,17 @@ export const lobby = {
   noAudience: "Nobody is watching yet.",
   host: "Host",
   bot: "Bot",
+  actingHost: "Acting host",
+  muted: "Muted",
   you: "You",
   yourAge: (age: number) => `You, ${age}`,
   offline: "Offline",
   playNext: "Play next",
+  placeInLine: (place: number) => `${ordinal(place)} in line`,
+  addLocal: "Add a player on this device",
+  addLocalHint: "Share this screen. The controls follow whose turn it is.",
+  add: "Add player",
+  more: (name: string) => `More for ${isolate(name)}`,
   addBot: "Add bot",
   remove: (name: string) => `Remove ${isolate(name)}`,
 
@@ -91,6 +67,7 @@ export const lobby = {
   takeBack: (snack: string) => `Take back ${isolate(snack)}`,
   total: "Total",
   recommended: (snacks: number) => `A total of ${snacks} snack(s) are recommended for the game.`,
+  snackRoom: (room: number) => `The room for snacks follows the chosen game: ${room} for this one.`,
 
   chat: "Chat",
   message: "Message",
@@ -102,4 +79,69 @@ export const lobby = {
     if (names.length === 0) return "Nobody won!";
     return `The ${names.length === 1 ? "winner is" : "winners are"} ${format.names(names)}!`;
   },
+};
+
+export const hosting = {
+  settings: "Party settings",
+  lock: "Lock the party",
+  lockHint: "Nobody new can join.",
+  locked: "Locked: nobody new can join.",
+  changeCode: "Change the code",
+  changeCodeHint: "The old code and link stop working. Everybody who is here stays.",
+  swapIn: "Swap in",
+  swapOut: "Swap out",
+  mute: "Muted in the chat",
+  handOver: "Make host",
+  remove: "Remove from the party",
+  claim: (name: string) => `Someone asks to play as ${isolate(name)} from another device.`,
+  approve: "Approve",
+  decline: "Decline",
+};
+
+export const tableTop = {
+  bring: "Bring a table-top game",
+  bringHint: "Played at the table. The party keeps the seats, the clock and the score.",
+  title: "Title",
+  minAge: "Minimum age",
+  minutes: "Duration (minutes)",
+  minPlayers: "Minimum players",
+  maxPlayers: "Maximum players",
+  rating: "Rating (%)",
+  add: "Add game",
+  edit: (title: string) => `Edit ${isolate(title)}`,
+  takeBack: "Take the game back",
+  done: "Done",
+  clock: "Time played",
+  usually: (minutes: number) => `It usually takes ${minutes} min.`,
+  whoWon: "Who won?",
+  nameWinner: "Name the winner",
+  nobodyWon: "Nobody won",
+  hostNames: (host: string) => `${isolate(host)} names the winner when it is over.`,
+};
+
+export const bill = {
+  heading: "Who pays whom",
+  sharing: "Sharing snacks",
+  currency: "Currency",
+  pays: (from: string, to: string) => `${isolate(from)} pays ${isolate(to)}`,
+  even: "Nobody owes anything.",
+};
+
+export const scores = {
+  heading: "Scoreboard",
+  rule: "3 points for a win, 2 for second and 1 for third.",
+  points: (points: number) => `${points} ${points === 1 ? "point" : "points"}`,
+  champions: (names: readonly string[]) =>
+    `${names.length === 1 ? "Champion" : "Champions"} of the night: ${format.names(names)}`,
+  played: "Games played",
+  endedEarly: "Ended early",
+};
+
+export const details = {
+  theme: (theme: string) => `Theme: ${isolate(theme)}`,
+  boardGame: (title: string) => `Board game: ${isolate(title)}`,
+  players: "Players:",
+  snacks: "Snacks:",
+  snack: (snack: string, provider: string) => `${isolate(snack)} ${lobby.providedBy(provider)}`,
+  noWinnerYet: "No winner yet!",
 };

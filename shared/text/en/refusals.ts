@@ -6,8 +6,17 @@ const TEXT_FIELDS: Record<TextField, string> = {
   name: "a name",
   theme: "a theme",
   snack: "a snack",
+  title: "a title",
   message: "a message",
 };
+
+/** A field that is not listed goes by its own name. */
+const NUMBER_FIELDS = new Map([
+  ["minAge", "minimum age"],
+  ["minutes", "duration in minutes"],
+  ["minPlayers", "minimum of players"],
+  ["maxPlayers", "maximum of players"],
+]);
 
 function capitalise(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
@@ -20,7 +29,7 @@ export const refusals: RefusalSentences = {
   "text-too-dense": ({ limit }) =>
     `One character has more than ${limit} parts. Remove some of its accents or marks.`,
   "not-in-range": ({ field, min, max }) =>
-    `The ${field} must be a whole number from ${format.number(min)} to ${format.number(max)}.`,
+    `The ${NUMBER_FIELDS.get(field) ?? field} must be a whole number from ${format.number(min)} to ${format.number(max)}.`,
   "not-a-choice": ({ field, choices }) => `The option ${field} must be ${format.either(choices)}.`,
   "cost-unreadable": () =>
     `The cost must be an amount from 0 to ${format.number(MAX_COST_IN_PENNIES / 100, 2)}, such as 4.50.`,
@@ -42,8 +51,26 @@ export const refusals: RefusalSentences = {
   "already-gone": () => "That has already gone.",
   "no-such-game": () => "This party has no such game.",
   "no-such-option": ({ key, known }) =>
-    `This game has no option "${key}". Use ${format.either(known)}.`,
+    known.length === 0
+      ? "This game has no options."
+      : `This game has no option "${key}". Use ${format.either(known)}.`,
   "game-under-way": () => "A game is under way. That has to wait for the next one.",
+  "party-locked": () => "The host has locked this party. Ask them to unlock it.",
+  muted: () => "The host has muted you in the chat.",
+  "sitting-out": () => "The host has swapped you out for one game.",
+  "no-bots": () => "Bots cannot play a table-top game.",
+  "no-seat-to-claim": () => "Nobody by that name is offline, so there is no seat to ask for.",
+  "claim-pending": () => "Waiting for the host to give you the seat…",
+
+  "enough-games": ({ limit }) => `There is room for ${limit} table-top games. Take one back first.`,
+  "game-already-here": () => "Somebody has already brought that game.",
+  "min-above-max": () => "The minimum of players cannot be above the maximum.",
+  "rating-invalid": () => "Rating percentage not valid.",
+  "rating-zeroed": () => "Rating percentage not valid. Setting to 0.",
+  "not-your-game": () => "Only a game's owner can change it.",
+  "already-decided": ({ winners }) =>
+    `The winner has already been decided! It was ${format.names(winners) || "nobody"}.`,
+  "did-not-play": () => "The player didn't even play the game so cannot win!",
 
   "no-such-match": () => "There is no match at this link. Ask for the link again.",
   "match-over": () => "That match is over.",

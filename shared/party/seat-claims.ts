@@ -1,0 +1,32 @@
+/** Getting a seat back from another browser, when the phone that held it has died. */
+import { refuse, type Refused } from "../refusal.ts";
+import { isSameName } from "../typed/text.ts";
+import { peopleOf, takeId, type Party, type Person } from "./party.ts";
+
+/** The person of that name, if they are not connected. */
+export function absentPersonNamed(
+  party: Party,
+  name: string,
+  onlineIds: ReadonlySet<number>,
+): Person | undefined {
+  return peopleOf(party).find((it) => isSameName(it.name, name) && !onlineIds.has(it.id));
+}
+
+/** Replaces any earlier claim to the seat. The new id keeps an approval from going to the wrong one. */
+export function claimSeat(party: Party, { id: memberId }: Person, tokenHash: string): void {
+  dropClaimTo(party, memberId);
+  party.seatClaims.push({ id: takeId(party), memberId, tokenHash });
+}
+
+export function answerClaim(party: Party, id: number, isApproved: boolean): Refused | undefined {
+  const claim = party.seatClaims.find((each) => each.id === id);
+  const person = peopleOf(party).find((each) => each.id === claim?.memberId);
+  if (!claim || !person) return refuse({ code: "already-gone" });
+  if (isApproved) person.tokenHash = claim.tokenHash;
+  dropClaimTo(party, person.id);
+  return undefined;
+}
+
+export function dropClaimTo(party: Party, memberId: number): void {
+  party.seatClaims = party.seatClaims.filter((claim) => claim.memberId !== memberId);
+}
