@@ -1,7 +1,7 @@
-import { gameById } from "../../shared/games/catalog.ts";
+import { gameById, isGameId } from "../../shared/games/catalog.ts";
 import { makeSeed } from "../../shared/match/random.ts";
 import { optionsOf } from "../../shared/party/board-games.ts";
-import { matchUnderWay, type Party } from "../../shared/party/party.ts";
+import { matchUnderWay, peopleOf, type Party } from "../../shared/party/party.ts";
 import type { MatchChanges } from "../store/parties.ts";
 
 /** The match records that must be closed and opened when a party changes like this. */
@@ -22,4 +22,18 @@ export function matchChanges(before: Party, after: Party): MatchChanges {
       },
     },
   };
+}
+
+/** The matches whose rooms must hear of a change. One that is over still checks tokens. */
+export function matchesToTell(before: Party, after: Party): string[] {
+  const haveTokensChanged = tokensOf(before) !== tokensOf(after);
+  return before.sittings
+    .filter(({ gameId, status }) => isGameId(gameId) && (status === "playing" || haveTokensChanged))
+    .map(({ id }) => id);
+}
+
+function tokensOf(party: Party): string {
+  return peopleOf(party)
+    .map(({ tokenHash }) => tokenHash)
+    .join();
 }

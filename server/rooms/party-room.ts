@@ -15,7 +15,7 @@ import { parseText } from "../../shared/typed/text.ts";
 import type { Ring } from "../../shared/wire/ring.ts";
 import { makeId } from "../tokens.ts";
 import { ActingHost } from "./acting-host.ts";
-import { matchChanges } from "./match-changes.ts";
+import { matchChanges, matchesToTell } from "./match-changes.ts";
 import { StoredRoom, visitorOf } from "./stored-room.ts";
 import type { Answer, Connection, Visitor } from "./stored-room.ts";
 
@@ -166,9 +166,9 @@ export class PartyRoom extends StoredRoom {
     while (party.code !== this.party.code && (await store.parties.find("code", party.code))) {
       party.code = makeCode(random);
     }
-    const running = matchUnderWay(this.party);
+    const matchIds = matchesToTell(this.party, party);
     await store.parties.save(this.claim, party, matchChanges(this.party, party));
     this.party = party;
-    if (running) directory.nudge("match", running.id);
+    for (const id of matchIds) directory.nudge("match", id);
   }
 }
