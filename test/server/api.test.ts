@@ -83,7 +83,7 @@ describe("The HTTP API", () => {
         name: "ZOE\u0308 ",
         age: 9,
       });
-      assertRefused(reply, 409, { code: "already-playing", field: "name" });
+      assertRefused(reply, 409, { code: "already-playing", field: "name", canClaim: true });
     });
 
     it("admits 200 members and no more", async () => {

@@ -15,7 +15,7 @@ describe("The party room", () => {
   it("starts with its creator as host and player, and Space Race picked", async () => {
     const ada = await createParty(server);
     const { hostId, gameId, games } = ada.lobby.state;
-    assert.deepEqual([hostId, gameId, games[0]?.owner], [ada.you?.memberId, "space-race", "Ada"]);
+    assert.deepEqual([hostId, gameId, games[0]?.ownerId], [ada.id, "space-race", ada.id]);
     assert.deepEqual(playersSeenBy(ada), ["Ada"]);
   });
 

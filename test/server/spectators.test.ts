@@ -39,6 +39,7 @@ describe("Spectators", () => {
     const { ada, matchId } = await startRace(server);
     const cy = await ada.invite("Cy");
     assert.deepEqual(cy.you?.whyWatching, { code: "game-under-way" });
+    assert.equal(cy.you.placeInLine, 1);
     await ada.lobby.do("end-match", { matchId });
     await ada.lobby.do("start");
     assert.equal((await cy.openMatch()).state.seats[2]?.name, "Cy");

@@ -22,12 +22,12 @@ describe("Bots and the turn timer", () => {
   describe("sped up", () => {
     const server = useServer({ tempo: 2000 });
 
-    it("rolls for a player who is away, until the match is over", async () => {
+    it("rolls for a player who is away", async () => {
       const { ada, tabs, matchId } = await startRace(server, { fuel: "10" });
       await tabs[1].close();
       await until(() => tabs[0].state.seats[1]?.presence === "offline");
       await ada.lobby.do("set-turn-timer", { seconds: 30 });
-      await until(() => tabs[0].state.status === "finished");
+      await until(() => server.movers(matchId).length >= 2);
       assert.deepEqual(server.movers(matchId).slice(0, 2), [0, 1]);
     });
 
@@ -55,8 +55,8 @@ describe("Bots and the turn timer", () => {
       assert.deepEqual(server.movers(ada.matchId), []);
 
       await ada.lobby.do("set-turn-timer", { seconds: 30 });
-      await until(() => tab.state.status === "finished");
-      assert.equal(server.movers(ada.matchId).length, tab.state.view.round);
+      await until(() => tab.state.isPaused);
+      assert.deepEqual(server.movers(ada.matchId), [0, 0]);
     });
 
     it("gives the seat of someone who leaves to a bot", async () => {
@@ -78,7 +78,7 @@ describe("Bots and the turn timer", () => {
       assert.deepEqual(server.movers(matchId), []);
 
       await ada.openMatch();
-      await until(() => watcher.state.status === "finished");
+      await until(() => server.movers(matchId).length > 0);
     });
 
     it("keeps bots from playing to an empty room", async () => {

@@ -34,6 +34,10 @@ export class Guest {
     return this.lobby.messages.findLast(({ type }) => type === "you")?.body as PrivateView;
   }
 
+  get id(): number {
+    return this.you?.memberId ?? assert.fail("The lobby has not been opened");
+  }
+
   get matchId(): string {
     return this.lobby.state.sitting?.id ?? assert.fail("No match has been started");
   }
@@ -51,10 +55,30 @@ export class Guest {
     return openMatch(this.server, this.matchId, { token: this.membership.token });
   }
 
+  /** Someone on another device asks for a seat in this guest's party. They have no lobby yet. */
+  async claim(name: string): Promise<Guest> {
+    const path = `api/parties/${this.membership.code}/claims`;
+    const { body } = await this.server.post<Membership>(path, { name });
+    assert.equal(body.refusal, undefined);
+    return new Guest(this.server, body);
+  }
+
+  async answerClaim(approve: boolean): Promise<void> {
+    await this.lobby.catchUp();
+    await this.lobby.do("answer-claim", { claimId: this.lobby.state.seatClaims[0]?.id, approve });
+  }
+
   /** Someone else joins this guest's party. */
   invite(name: string, details: Partial<JoinRequest> = {}): Promise<Guest> {
     return arrive(this.server, `api/parties/${this.membership.code}/members`, { name, ...details });
   }
+}
+
+/** The statuses with which the party and a match answer this guest's token. */
+export function tryToken(server: TestServer, guest: Guest, matchId: string): Promise<number[]> {
+  const { token } = guest.membership;
+  const paths = ["api/connections", `api/matches/${matchId}/connections`];
+  return Promise.all(paths.map(async (path) => (await server.post(path, { token })).status));
 }
 
 /** The host of a new party. */

@@ -1,20 +1,35 @@
 /** Builds parties by the rules alone, with no server. */
 import assert from "node:assert/strict";
-import { gameById } from "../../shared/games/catalog.ts";
-import type { Box } from "../../shared/games/contract.ts";
-import { runCommand, type CommandFields, type CommandName } from "../../shared/party/commands.ts";
+import { Random, seedFromText } from "../../shared/match/random.ts";
+import { runCommand } from "../../shared/party/commands.ts";
+import type { Circumstances, CommandFields, CommandName } from "../../shared/party/commands.ts";
 import { admit, type Arrival } from "../../shared/party/members.ts";
 import { makeParty, playersOf, sittingUnderWay } from "../../shared/party/party.ts";
 import type { Member, Party, Person } from "../../shared/party/party.ts";
 import type { PartyView } from "../../shared/party/schema.ts";
 import { finishSitting } from "../../shared/party/sittings.ts";
-import { viewParty, viewPrivately } from "../../shared/party/view.ts";
+import {
+  viewParty,
+  viewPrivately,
+  type Moment,
+  type PrivateView,
+} from "../../shared/party/view.ts";
 import type { Refused } from "../../shared/refusal.ts";
 import { Ring } from "../../shared/wire/ring.ts";
 import { accepted, sentenceOf } from "./outcomes.ts";
 
 /** Enough to fill a table of Space Race. */
 export const SIX = ["Ada", "Ben", "Cy", "Di", "Ed", "Flo"];
+
+/** A table-top game, as its owner types it. */
+export const PICTIONARY = {
+  title: "Pictionary",
+  minAge: "8",
+  minutes: "30",
+  minPlayers: "2",
+  maxPlayers: "4",
+  rating: "75.5",
+};
 
 /** A party that these adults have joined in order, so that the first is its host. */
 export function partyOf(...names: string[]): Party {
@@ -36,14 +51,20 @@ export function memberNamed(party: Party, name: string): Member {
 }
 
 /** Matches are called `match-1`, `match-2` and so on. */
+export function circumstancesOf(party: Party, memberId: number): Circumstances {
+  const newMatchId = `match-${party.sittings.length + 1}`;
+  return { memberId, newMatchId, now: 0, random: new Random(seedFromText(party.code)) };
+}
+
 export function attempt(
   party: Party,
   who: string,
   command: CommandName,
   fields?: unknown,
-): Party | Refused {
-  const newMatchId = `match-${party.sittings.length + 1}`;
-  return runCommand(party, { memberId: memberNamed(party, who).id, newMatchId }, command, fields);
+  circumstances: Partial<Circumstances> = {},
+): ReturnType<typeof runCommand> {
+  const usual = circumstancesOf(party, memberNamed(party, who).id);
+  return runCommand(party, { ...usual, ...circumstances }, command, fields);
 }
 
 /** The party after a command that must be accepted. */
@@ -53,7 +74,7 @@ export function run<Name extends CommandName>(
   command: Name,
   fields?: CommandFields<Name>,
 ): Party {
-  return accepted(attempt(party, who, command, fields));
+  return accepted(attempt(party, who, command, fields)).party;
 }
 
 /** Ends the match under way, won by these seats. */
@@ -72,26 +93,51 @@ export function audienceNames(party: Party): string[] {
   return party.members.filter(({ isPlaying }) => !isPlaying).map(({ name }) => name);
 }
 
-export function lobbyOf(party: Party): PartyView {
-  return viewParty(party, new Ring(), new Set());
+export function lobbyOf(party: Party, moment: Partial<Moment> = {}): PartyView {
+  return viewParty(party, new Ring(), { onlineIds: new Set(), now: 0, ...moment });
+}
+
+/** What only this person is told. */
+export function toldTo(party: Party, name: string): PrivateView {
+  const member = memberNamed(party, name);
+  assert.ok(!member.isBot);
+  return viewPrivately(party).get(member.tokenHash) ?? assert.fail(`${name} is told nothing`);
 }
 
 /** What someone in the audience is told about having no seat. */
 export function whyWatching(party: Party, name: string): string | undefined {
-  const member = memberNamed(party, name);
-  assert.ok(!member.isBot);
-  const refusal = viewPrivately(party, member).whyWatching;
+  const refusal = toldTo(party, name).whyWatching;
   return refusal && sentenceOf({ refusal });
 }
 
-/** Runs `check` as if the box of the party's game said something else. */
-export function withBox(party: Party, changes: Partial<Box>, check: () => void): void {
-  const { box } = gameById(party.gameId);
-  const printed = { ...box };
-  Object.assign(box, changes);
-  try {
-    check();
-  } finally {
-    Object.assign(box, printed);
-  }
+/** Its owner brings Pictionary, or whatever `typed` makes of it, and the host picks it. */
+export function withTableTop(
+  before: Party,
+  owner: string,
+  typed: Partial<typeof PICTIONARY> = {},
+): Party {
+  const party = run(before, owner, "bring-game", { ...PICTIONARY, ...typed });
+  const gameId = party.tableTops.at(-1)?.id ?? "";
+  return run(party, hostName(party), "pick-game", { gameId });
+}
+
+/** The host starts the picked table-top game, and names these as its winners. */
+export function playTableTop(before: Party, ...winners: string[]): Party {
+  const party = run(before, hostName(before), "start");
+  return run(party, hostName(party), "name-winners", verdictFor(party, ...winners));
+}
+
+/** The fields of `name-winners` for the latest game. */
+export function verdictFor(party: Party, ...winners: string[]) {
+  const memberIds = winners.map((name) => memberNamed(party, name).id);
+  return { matchId: party.sittings.at(-1)?.id ?? "", memberIds };
+}
+
+/** The field by which a command names a member. */
+export function about(party: Party, name: string): { memberId: number } {
+  return { memberId: memberNamed(party, name).id };
+}
+
+function hostName({ members, hostId }: Party): string {
+  return members.find(({ id }) => id === hostId)?.name ?? assert.fail("The party has no host");
 }

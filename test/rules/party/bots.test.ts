@@ -10,7 +10,7 @@ import {
   playerNames,
   run,
   SIX,
-  withBox,
+  withTableTop,
 } from "../../support/party.ts";
 
 const withBot = (...names: string[]) => run(partyOf(...names), "Ada", "add-bot");
@@ -24,10 +24,20 @@ describe("Bots", () => {
   });
 
   it("are never too young", () => {
-    const party = partyOf("Ada");
-    withBox(party, { minAge: 18 }, () => {
-      assert.equal(playerNames(run(party, "Ada", "add-bot")).length, 2);
-    });
+    const party = run(partyOf("Ada"), "Ada", "change-game", { gameId: "space-race", minAge: "18" });
+    assert.equal(playerNames(run(party, "Ada", "add-bot")).length, 2);
+  });
+
+  it("go when a table-top game is picked, and cannot be added to it", () => {
+    const party = withTableTop(withBot("Ada"), "Ada");
+    assert.equal(party.members.length, 1);
+    assert.equal(refusalOf(attempt(party, "Ada", "add-bot")).code, "no-bots");
+  });
+
+  it("give way to a waiting person when a game is picked", () => {
+    const party = withBot(...SIX.slice(0, 5));
+    join(party, "Flo");
+    assert.deepEqual(playerNames(run(party, "Ada", "pick-game", { gameId: "space-race" })), SIX);
   });
 
   it("are refused at a full table", () => {
@@ -38,12 +48,12 @@ describe("Bots", () => {
   });
 
   it("never take a name that is in use, however many there are", () => {
-    const favourite = itemAt(withBot("Ada").members, 1).name;
-    let party = partyOf("Ada", favourite.toUpperCase());
-    withBox(party, { maxPlayers: 20 }, () => {
-      for (let bots = 0; bots < 18; bots++) party = run(party, "Ada", "add-bot");
-    });
-    assert.equal(new Set(playerNames(party).map((name) => name.toLowerCase())).size, 20);
+    const party = partyOf("Ada");
+    for (let watchers = 0; watchers < 20; watchers++) {
+      const { name } = itemAt(run(party, "Ada", "add-bot").members, party.members.length);
+      join(party, name.toUpperCase(), { playsNext: false });
+    }
+    assert.equal(new Set(party.members.map(({ name }) => name.toLowerCase())).size, 21);
   });
 
   it("can be removed, once", () => {

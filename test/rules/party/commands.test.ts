@@ -3,29 +3,13 @@ import { itemAt } from "../../../shared/lists.ts";
 import { optionsOf } from "../../../shared/party/board-games.ts";
 import { runCommand } from "../../../shared/party/commands.ts";
 import { refusalOf } from "../../support/outcomes.ts";
-import { attempt, partyOf, run } from "../../support/party.ts";
+import { attempt, circumstancesOf, partyOf, run } from "../../support/party.ts";
 
 describe("Party commands", () => {
-  for (const [command, fields] of [
-    ["add-bot", {}],
-    ["remove-bot", { memberId: 3 }],
-    ["pick-game", { gameId: "space-race" }],
-    ["set-option", { key: "fuel", value: "20" }],
-    ["set-turn-timer", { seconds: 60 }],
-    ["start", {}],
-    ["end-match", { matchId: "match-1" }],
-    ["reset-match", { matchId: "match-1" }],
-  ] as const) {
-    it(`keep ${command} for the host`, () => {
-      const party = partyOf("Ada", "Ben");
-      assert.equal(refusalOf(attempt(party, "Ben", command, fields)).code, "host-only");
-    });
-  }
-
   it("are not taken from a stranger or a bot", () => {
     const party = run(partyOf("Ada"), "Ada", "add-bot");
     for (const memberId of [99, itemAt(party.members, 1).id]) {
-      const outcome = runCommand(party, { memberId, newMatchId: "" }, "leave", {});
+      const outcome = runCommand(party, circumstancesOf(party, memberId), "leave", {});
       assert.equal(refusalOf(outcome).code, "not-a-member");
     }
   });

@@ -14,7 +14,6 @@ import {
   run,
   SIX,
   whyWatching,
-  withBox,
 } from "../../support/party.ts";
 
 const TOO_YOUNG = "The player does not meet the age requirements for the board game at this party.";
@@ -61,12 +60,12 @@ describe("Joining a party", () => {
   it("checks age first, then who is playing, then the number of seats", () => {
     const party = partyOf(...SIX, "Gus");
     const seat = (name: string) => sentenceOf(addPlayer(party, memberNamed(party, name)));
-    withBox(party, { minAge: 31 }, () => {
-      assert.equal(seat("Ada"), TOO_YOUNG);
-      assert.equal(seat("Gus"), TOO_YOUNG);
-    });
     assert.equal(seat("Ada"), ALREADY_PLAYING);
     assert.equal(seat("Gus"), TABLE_FULL);
+    // The command would deal the seats again, and leave nobody both seated and too young.
+    party.boxChanges["space-race"] = { minAge: 31 };
+    assert.equal(seat("Ada"), TOO_YOUNG);
+    assert.equal(seat("Gus"), TOO_YOUNG);
   });
 
   it("refuses the name of a player, a watcher or a bot, whoever asks for it", () => {

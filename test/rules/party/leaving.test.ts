@@ -21,7 +21,7 @@ describe("Leaving a party", () => {
     join(before, "Ben");
     const party = run(before, "Ada", "leave");
     assert.equal(party.hostId, watcher.id);
-    assert.equal(lobbyOf(party).games[0]?.owner, "Wes");
+    assert.equal(lobbyOf(party).games[0]?.ownerId, watcher.id);
   });
 
   it("makes the next to arrive the host of an empty party", () => {
@@ -34,7 +34,7 @@ describe("Leaving a party", () => {
     const started = run(partyOf("Ada", "Ben"), "Ada", "start");
     join(started, "Cy");
     const party = run(started, "Ben", "leave");
-    assert.deepEqual(party.sittings, started.sittings);
+    assert.deepEqual(lobbyOf(party).sitting, lobbyOf(started).sitting);
     assert.deepEqual(playerNames(party), ["Ada"]);
   });
 

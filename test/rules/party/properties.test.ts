@@ -1,95 +1,88 @@
 import assert from "node:assert/strict";
-import fc from "fast-check";
+import { sum } from "../../../shared/lists.ts";
 import { colourOf, emblemOf } from "../../../shared/party/badges.ts";
-import { runCommand, type CommandName } from "../../../shared/party/commands.ts";
+import { settleBill } from "../../../shared/party/bill.ts";
+import { pickedGame } from "../../../shared/party/board-games.ts";
+import { COMMAND_NAMES } from "../../../shared/party/commands.ts";
 import { peopleOf, playersOf, sittingUnderWay, type Party } from "../../../shared/party/party.ts";
 import { PartySchema } from "../../../shared/party/schema.ts";
-import { isRefused } from "../../../shared/refusal.ts";
-import { finish, knock, lobbyOf, partyOf, SIX } from "../../support/party.ts";
-import { SEEDED } from "../seeded.ts";
+import { startSitting } from "../../../shared/party/sittings.ts";
+import { finish, lobbyOf } from "../../support/party.ts";
 import { Wire } from "../wire/wire.ts";
+import { acceptedCommands, throughAnyEvening } from "./evenings.ts";
 
-type Step = (party: Party) => Party;
-
-const arrivals = fc
-  .record({
-    name: fc.constantFrom(...SIX, "Gus", "Hal", "Ivy", "Jo", "Kit", "Lu", "ADA ", "bleep", ""),
-    age: fc.constantFrom("4", "5", "30", "120", "old"),
-    playsNext: fc.constantFrom(true, true, false),
-  })
-  .map(({ name, ...rest }): Step => (before) => {
-    const party = structuredClone(before);
-    if (isRefused(knock(party, name, rest))) assert.deepEqual(party, before);
-    return party;
-  });
-
-const commands = fc
-  .record({
-    name: fc.constantFrom<CommandName>(
-      "add-snack",
-      "take-back-snack",
-      "play-next",
-      "leave",
-      "add-bot",
-      "remove-bot",
-      "pick-game",
-      "start",
-      "start",
-      "end-match",
-      "reset-match",
-    ),
-    byHost: fc.boolean(),
-    choice: fc.nat(),
-    on: fc.boolean(),
-  })
-  .map(({ name, byHost, choice, on }): Step => (party) => {
-    const anyOf = (items: { id: number }[]) => items[choice % items.length]?.id ?? 0;
-    const memberId = byHost ? (party.hostId ?? 0) : anyOf(party.members);
-    const before = structuredClone(party);
-    const outcome = runCommand(party, { memberId, newMatchId: `${party.sittings.length}` }, name, {
-      on,
-      description: "Crisps",
-      cost: "0.10",
-      gameId: "space-race",
-      snackId: anyOf(party.snacks),
-      memberId: anyOf(party.members),
-      matchId: party.sittings.at(-1)?.id ?? "",
-    });
-    assert.deepEqual(party, before, "a command changed the party that it was given");
-    return isRefused(outcome) ? party : outcome;
-  });
-
-const results = fc.subarray([0, 1]).map(
-  (winners): Step =>
-    (party) =>
-      sittingUnderWay(party) ? finish(structuredClone(party), winners) : party,
-);
-
-const evenings = fc.array(
-  fc.oneof({ weight: 4, arbitrary: arrivals }, { weight: 8, arbitrary: commands }, results),
-  { maxLength: 80, size: "max" },
-);
-
-/** Plays random evenings. `watch` makes a check for each, which sees the party after every step. */
-function throughAnyEvening(watch: () => (party: Party) => void) {
-  const property = fc.property(evenings, (steps) => {
-    const check = watch();
-    let party = partyOf("Ada");
-    for (const step of steps) check((party = step(party)));
-  });
-  fc.assert(property, { ...SEEDED, numRuns: 60 });
+function willingPeople(party: Party) {
+  const { minAge } = pickedGame(party);
+  return peopleOf(party).filter(({ playsNext, age }) => playsNext && age >= minAge);
 }
 
 const isDistinct = (items: unknown[]) => new Set(items).size === items.length;
 
 describe("Whatever happens in an evening", () => {
-  it("the table has at most six, old enough and easy to tell apart", () => {
+  it("every command gets through sooner or later", () => {
+    throughAnyEvening(() => () => undefined);
+    assert.deepEqual(acceptedCommands, new Set(COMMAND_NAMES));
+  });
+
+  it("the seats never exceed the maximum, and nobody under age plays", () => {
     throughAnyEvening(() => (party) => {
-      const players = playersOf(party);
-      assert.ok(players.length <= 6);
-      assert.ok(players.every((player) => player.isBot || player.age >= 5));
+      const { maxPlayers, minAge } = pickedGame(party);
+      const seated = sittingUnderWay(party)?.players.map(({ memberId }) => memberId) ?? [];
+      assert.ok(playersOf(party).length <= maxPlayers && seated.length <= maxPlayers);
+      const minors = peopleOf(party).filter(({ age }) => age < minAge);
+      assert.ok(minors.every(({ id, isPlaying }) => !isPlaying && !seated.includes(id)));
+    });
+  });
+
+  it("rockets are easy to tell apart", () => {
+    throughAnyEvening(() => (party) => {
+      const players = party.gameId === "space-race" ? playersOf(party) : [];
       assert.ok(isDistinct(players.map(({ badge }) => colourOf(badge))));
       assert.ok(isDistinct(players.map(({ badge }) => emblemOf(badge))));
+    });
+  });
+
+  it("everybody willing has a seat within one round of the table", () => {
+    throughAnyEvening(() => (evening) => {
+      const party = structuredClone(evening);
+      if (sittingUnderWay(party)) finish(party, []);
+      const { minPlayers, maxPlayers } = pickedGame(party);
+      const willing = willingPeople(party);
+      if (willing.filter(({ sitsOut }) => !sitsOut).length < minPlayers) return;
+
+      const waiting = new Set(willing.map(({ id }) => id));
+      const missed = willing.some(({ sitsOut }) => sitsOut) ? 1 : 0;
+      for (let games = Math.ceil(willing.length / maxPlayers) + missed; games > 0; games--) {
+        assert.equal(startSitting(party, { newMatchId: `extra-${games}`, now: 0 }), undefined);
+        for (const { id } of playersOf(party)) waiting.delete(id);
+        finish(party, []);
+      }
+      assert.deepEqual([...waiting], []);
+    });
+  });
+
+  it("the payments sum to zero, and leave everybody at their exact share", () => {
+    throughAnyEvening(() => (party) => {
+      const payments = settleBill(party);
+      const sharers = peopleOf(party).filter(({ sharesSnacks }) => sharesSnacks);
+      if (sharers.length === 0) return assert.deepEqual(payments, []);
+
+      const spent = new Map<string, number>();
+      const spend = (name: string, pennies: number) =>
+        spent.set(name.toLowerCase(), (spent.get(name.toLowerCase()) ?? 0) + pennies);
+      for (const { provider, pennies } of party.snacks) spend(provider.name, pennies);
+      for (const { from, to, pennies } of payments) {
+        assert.ok(Number.isInteger(pennies) && pennies > 0);
+        spend(from, pennies);
+        spend(to, -pennies);
+      }
+      const total = sum(party.snacks.map(({ pennies }) => pennies));
+      // As if the pennies were dealt round like cards.
+      sharers.forEach(({ name }, order) =>
+        spend(name, -Math.ceil((total - order) / sharers.length)),
+      );
+      assert.ok([...spent.values()].every((left) => left === 0));
+      assert.ok(payments.length < spent.size);
     });
   });
 
@@ -105,17 +98,19 @@ describe("Whatever happens in an evening", () => {
     });
   });
 
-  it("nobody waits beside a free seat, except during a match", () => {
+  it("nobody waits beside a free seat, except during a game or when swapped out", () => {
     throughAnyEvening(() => (party) => {
-      const waiting = peopleOf(party).filter((it) => it.playsNext && !it.isPlaying && it.age >= 5);
-      assert.ok(waiting.length === 0 || playersOf(party).length === 6 || sittingUnderWay(party));
+      const waiting = willingPeople(party).filter((it) => !it.isPlaying && !it.sitsOut);
+      const isFull = playersOf(party).length === pickedGame(party).maxPlayers;
+      assert.ok(waiting.length === 0 || isFull || sittingUnderWay(party));
     });
   });
 
-  it("only the latest match runs, and every match has 2 to 6 seats", () => {
-    throughAnyEvening(() => ({ sittings }) => {
-      assert.ok(sittings.slice(0, -1).every(({ status }) => status !== "playing"));
-      assert.ok(sittings.every(({ players }) => players.length >= 2 && players.length <= 6));
+  it("only the latest game runs, and never with too few players", () => {
+    throughAnyEvening(() => (party) => {
+      assert.ok(party.sittings.slice(0, -1).every(({ status }) => status !== "playing"));
+      const sitting = sittingUnderWay(party);
+      assert.ok(!sitting || sitting.players.length >= pickedGame(party).minPlayers);
     });
   });
 

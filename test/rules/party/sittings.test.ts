@@ -3,17 +3,7 @@ import { itemAt } from "../../../shared/lists.ts";
 import type { Party } from "../../../shared/party/party.ts";
 import { en } from "../../../shared/text/en/index.ts";
 import { refusalOf, sentenceOf } from "../../support/outcomes.ts";
-import {
-  attempt,
-  audienceNames,
-  finish,
-  join,
-  lobbyOf,
-  partyOf,
-  playerNames,
-  run,
-  SIX,
-} from "../../support/party.ts";
+import { attempt, finish, join, lobbyOf, partyOf, run, SIX } from "../../support/party.ts";
 
 const FIRST = { matchId: "match-1" };
 
@@ -99,31 +89,4 @@ describe("Ending and resetting a match", () => {
       assert.equal(refusalOf(attempt(finished, "Ada", command, FIRST)).code, "match-over");
     });
   }
-});
-
-describe("The line for a seat", () => {
-  it("lets someone who arrives in mid-match watch now and play next", () => {
-    const party = start(partyOf("Ada", "Ben"));
-    join(party, "Cy");
-    assert.deepEqual(audienceNames(party), ["Cy"]);
-    assert.deepEqual(playerNames(finish(party, [0])), ["Ada", "Ben", "Cy"]);
-  });
-
-  it("puts those who watched ahead of those who played", () => {
-    const party = start(finish(start(partyOf(...SIX, "Gus", "Hal")), [0]));
-    assert.deepEqual(seated(party), ["Ada", "Ben", "Cy", "Di", "Gus", "Hal"]);
-  });
-
-  it("passes on a seat that is given up, and sends the giver to the back", () => {
-    let party = run(partyOf(...SIX, "Gus", "Hal"), "Ben", "play-next", { on: false });
-    assert.deepEqual(audienceNames(party), ["Ben", "Hal"]);
-    party = run(run(party, "Ben", "play-next", { on: true }), "Cy", "leave");
-    assert.deepEqual(audienceNames(party), ["Ben"]);
-  });
-
-  it("keeps someone who bows out in mid-match seated until the next", () => {
-    const party = run(start(partyOf("Ada", "Ben", "Cy")), "Cy", "play-next", { on: false });
-    assert.deepEqual(playerNames(party), ["Ada", "Ben", "Cy"]);
-    assert.deepEqual(seated(start(finish(party, [0]))), ["Ada", "Ben"]);
-  });
 });

@@ -3,7 +3,7 @@ import { itemAt, range } from "../../../shared/lists.ts";
 import type { Party } from "../../../shared/party/party.ts";
 import { en } from "../../../shared/text/en/index.ts";
 import { refusalOf, sentenceOf } from "../../support/outcomes.ts";
-import { attempt, join, lobbyOf, partyOf, run, SIX, withBox } from "../../support/party.ts";
+import { attempt, join, lobbyOf, partyOf, run, SIX, withTableTop } from "../../support/party.ts";
 
 const CRISPS = { description: "Crisps", cost: "1" };
 
@@ -12,7 +12,7 @@ function bring(party: Party, who: string, ...costs: string[]): Party {
 }
 
 const firstSnack = (party: Party) => ({ snackId: itemAt(party.snacks, 0).id });
-const totalOf = (party: Party) => en.format.money(lobbyOf(party).snackPennies);
+const totalOf = (party: Party) => en.format.money(lobbyOf(party).snackPennies, party.currency);
 
 describe("Snacks", () => {
   it("have a description, a cost and a provider, who may be in the audience", () => {
@@ -39,6 +39,18 @@ describe("Snacks", () => {
     assert.equal(sentenceOf(attempt(full, "Ada", "add-snack", CRISPS)), "There are enough snacks!");
     const eased = run(full, "Ada", "take-back-snack", firstSnack(full));
     assert.equal(bring(eased, "Ada", "1").snacks.length, 12);
+  });
+
+  it("are all kept when a smaller game shrinks the room for them", () => {
+    const laden = bring(partyOf("Ada"), "Ada", ...range(9).map(String));
+    const party = withTableTop(laden, "Ada", { maxPlayers: "2" });
+    assert.deepEqual([party.snacks, lobbyOf(party).roomForSnacks], [laden.snacks, 4]);
+    assert.equal(
+      sentenceOf(attempt(party, "Ada", "add-snack", CRISPS)),
+      "There are enough snacks!",
+    );
+    const roomy = run(party, "Ada", "pick-game", { gameId: "space-race" });
+    assert.equal(bring(roomy, "Ada", "1").snacks.length, 10);
   });
 
   it("are refused with the field at fault", () => {
@@ -98,7 +110,9 @@ describe("The recommended snacks", () => {
   ]) {
     it(`are ${snacks} for ${players} playing ${minutes} minutes at a table for six`, () => {
       const party = partyOf(...SIX.slice(0, players));
-      withBox(party, { minutes }, () => assert.equal(lobbyOf(party).recommendedSnacks, snacks));
+      join(party, "Wes", { playsNext: false });
+      const picked = withTableTop(party, "Wes", { minutes: String(minutes), maxPlayers: "6" });
+      assert.equal(lobbyOf(picked).recommendedSnacks, snacks);
     });
   }
 });

@@ -1,16 +1,18 @@
 import assert from "node:assert/strict";
 import { itemAt } from "../../../shared/lists.ts";
-import { viewParty, viewPrivately } from "../../../shared/party/view.ts";
+import { viewParty } from "../../../shared/party/view.ts";
 import { en } from "../../../shared/text/en/index.ts";
 import { readRing, Ring } from "../../../shared/wire/ring.ts";
-import { join, lobbyOf, memberNamed, partyOf, run } from "../../support/party.ts";
+import { join, lobbyOf, memberNamed, partyOf, run, toldTo } from "../../support/party.ts";
 
 describe("What the lobby shows", () => {
   it("describes Space Race, owned by the host", () => {
-    const { rating, ...box } = itemAt(lobbyOf(partyOf("Ada", "Ben")).games, 0);
+    const party = partyOf("Ada", "Ben");
+    const { rating, ...box } = itemAt(lobbyOf(party).games, 0);
     assert.deepEqual(box, {
       id: "space-race",
-      owner: "Ada",
+      title: "",
+      ownerId: memberNamed(party, "Ada").id,
       minAge: 5,
       minutes: 10,
       minPlayers: 2,
@@ -28,12 +30,12 @@ describe("What the lobby shows", () => {
     const party = partyOf("Ada");
     const ben = join(party, "Ben", { age: "117" });
     assert.doesNotMatch(JSON.stringify(lobbyOf(run(party, "Ada", "start"))), /117|"age"|hash/);
-    assert.deepEqual(viewPrivately(party, ben), { memberId: ben.id, age: 117, playsNext: true });
+    assert.deepEqual(toldTo(party, "Ben"), { memberId: ben.id, age: 117, playsNext: true });
   });
 
   it("marks who is connected", () => {
     const party = partyOf("Ada", "Ben");
-    const { members } = viewParty(party, new Ring(), new Set([memberNamed(party, "Ben").id]));
+    const { members } = lobbyOf(party, { onlineIds: new Set([memberNamed(party, "Ben").id]) });
     assert.deepEqual(
       members.map(({ isOnline }) => isOnline),
       [false, true],
@@ -50,7 +52,10 @@ describe("What the lobby shows", () => {
 
   it("carries the chat", () => {
     const line = { number: 0, name: "Ada", badge: 0, text: "Hello" };
-    const { chat, chatCount } = viewParty(partyOf("Ada"), new Ring([line]), new Set());
+    const { chat, chatCount } = viewParty(partyOf("Ada"), new Ring([line]), {
+      onlineIds: new Set(),
+      now: 0,
+    });
     assert.deepEqual(readRing(chat, chatCount), [line]);
   });
 });
