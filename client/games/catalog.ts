@@ -12,3 +12,8 @@ interface ShelvedGame {
 export const SHELF: Record<GameId, ShelvedGame> = {
   "space-race": { Picture: SpaceRacePicture, load: () => import("./space-race/index.tsx") },
 };
+
+/** Whether a game is built in, and not one that somebody has brought. */
+export function isOnShelf(id: string): id is GameId {
+  return Object.hasOwn(SHELF, id);
+}

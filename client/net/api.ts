@@ -20,3 +20,8 @@ export async function callApi<Reply>(route: string, body?: object): Promise<Repl
     return refuse({ code: "unreachable" });
   }
 }
+
+/** For code that is fetched on demand. */
+export function orUnreachable<Code>(loading: Promise<Code>): Promise<Code | Refused> {
+  return loading.catch(() => refuse({ code: "unreachable" }));
+}

@@ -2,7 +2,13 @@ import type { Schema } from "@colyseus/schema";
 import type { Room } from "@colyseus/sdk";
 import { batch, signal, type Signal } from "@preact/signals";
 import { MAX_PAYLOAD_BYTES } from "../../shared/limits.ts";
-import { isRefused, refuse, type Refusal, type Refused } from "../../shared/refusal.ts";
+import {
+  isRefused,
+  refuse,
+  type Refusal,
+  type Refused,
+  type Remarked,
+} from "../../shared/refusal.ts";
 import { CLOSE_CODES, type Admission, type PublicAddress } from "../../shared/wire/protocol.ts";
 import { ROOT } from "../address.ts";
 import { callApi } from "./api.ts";
@@ -12,13 +18,19 @@ const BEAT_MS = 2000;
 const PATIENCE = { live: 3, connecting: 6 };
 const RETRY_MS = [0, 300, 700, 1500];
 const LAST_RETRY_MS = 2500;
-const PASSING_TROUBLE = new Set<Refusal["code"]>(["unreachable", "server-fault", "not-saved"]);
+const PASSING_TROUBLE = new Set<Refusal["code"]>([
+  "unreachable",
+  "server-fault",
+  "not-saved",
+  "claim-pending",
+]);
 /** Room for what the SDK puts round a message. */
 const ENVELOPE_BYTES = 256;
 
 /** `replaced` and `refused` last until `open` is called again. */
-export type LinkStatus = "connecting" | "live" | "reconnecting" | "replaced" | "refused";
-export type AnyRoom = Room<unknown, Schema>;
+type LinkStatus = "connecting" | "live" | "reconnecting" | "replaced" | "refused";
+export type Answer = Refused | Remarked | undefined;
+type AnyRoom = Room<unknown, Schema>;
 
 /**
  * A connection to a room that mends itself. It always comes back through the API, never by the
@@ -27,6 +39,7 @@ export type AnyRoom = Room<unknown, Schema>;
 export class Link<View> {
   readonly state: Signal<View | undefined> = signal();
   readonly status: Signal<LinkStatus> = signal("connecting");
+  /** Why the server last turned it away. */
   readonly refusal: Signal<Refusal | undefined> = signal();
   readonly address: Signal<PublicAddress | undefined> = signal();
   /** When the latest state arrived, by `performance.now()`. */
@@ -53,6 +66,10 @@ export class Link<View> {
     this.open();
   }
 
+  get hasStopped(): boolean {
+    return this.status.value === "replaced" || this.status.value === "refused";
+  }
+
   /** Takes the seat for this tab, from any other that has it. */
   open(): void {
     this.#heldSince = Date.now();
@@ -65,15 +82,14 @@ export class Link<View> {
     this.#attempt.abort();
   }
 
-  async request(type: string, fields: object): Promise<Refused | undefined> {
+  async request(type: string, fields: object): Promise<Answer> {
     // The server would drop the connection over it, with no word of why.
     if (new Blob([JSON.stringify(fields)]).size > MAX_PAYLOAD_BYTES - ENVELOPE_BYTES) {
       return refuse({ code: "too-large", limit: MAX_PAYLOAD_BYTES });
     }
     if (!this.#room) return refuse({ code: "unreachable" });
     try {
-      await this.#room.request(type, fields);
-      return undefined;
+      return await this.#room.request<object, Remarked | undefined>(type, fields);
     } catch (error) {
       const { name, reason } = error as Error & { reason?: Refusal };
       if (name === "rejected" && reason) return refuse(reason);
@@ -102,6 +118,7 @@ export class Link<View> {
     if (dropped.aborted) return;
     if (isRefused(admission)) {
       const { refusal } = admission;
+      this.refusal.value = refusal;
       return PASSING_TROUBLE.has(refusal.code) ? this.#retry() : this.#stop("refused", refusal);
     }
     this.address.value = admission.address;
@@ -125,6 +142,7 @@ export class Link<View> {
       batch(() => {
         this.state.value = state.toJSON() as View;
         this.status.value = "live";
+        this.refusal.value = undefined;
       });
     });
     this.#onRoom?.(room);

@@ -22,6 +22,11 @@ export function forgetSeat(seat: Membership): void {
   change((seats) => seats.filter(({ token }) => token !== seat.token));
 }
 
+/** The host can change a party's code. */
+export function noteCode(partyId: string, code: string): void {
+  change((seats) => seats.map((seat) => (seat.partyId === partyId ? { ...seat, code } : seat)));
+}
+
 function change(edit: (seats: Membership[]) => Membership[]): void {
   remembered.write(edit(remembered.read()));
   held.write(edit(heldNow.peek()));

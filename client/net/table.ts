@@ -1,8 +1,8 @@
 import type { Seat } from "../../shared/games/contract.ts";
 import type { MatchView } from "../../shared/match/schema.ts";
-import { refuse, type Refused } from "../../shared/refusal.ts";
+import { isRefused, refuse } from "../../shared/refusal.ts";
 import type { Guest } from "./guest.ts";
-import { Link } from "./link.ts";
+import { Link, type Answer } from "./link.ts";
 
 /** This screen's place at a match: a connection for each of its people, or one that only watches. */
 export class Table {
@@ -30,12 +30,16 @@ export class Table {
     return this.#links[this.#guests.findIndex((guest) => guest.memberId === memberId)];
   }
 
-  async act(seat: Seat, decision: number, action: unknown): Promise<Refused | undefined> {
+  async act(seat: Seat, decision: number, action: unknown): Promise<Answer> {
     const link = this.linkOf(seat);
     if (!link) return refuse({ code: "only-watching" });
-    const refused = await link.request("act", { decision, action });
+    const answer = await link.request("act", { decision, action });
     // A double tap, or a race with the turn timer, is nothing to tell anybody about.
-    return refused?.refusal.code === "already-answered" ? undefined : refused;
+    return isRefused(answer) && answer.refusal.code === "already-answered" ? undefined : answer;
+  }
+
+  async comeBack(seat: Seat): Promise<Answer> {
+    return this.linkOf(seat)?.request("come-back", {});
   }
 
   close(): void {

@@ -3,11 +3,12 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { makeNote } from "../storage.ts";
 import { Lobby } from "./lobby/lobby.tsx";
-import { prefetchMatch } from "./match/loading.tsx";
+import { prefetchGame } from "./loading.tsx";
 import { useTitle } from "./parts/hooks.ts";
 import { Splash } from "./parts/splash.tsx";
 import { useVisit } from "./party-context.ts";
-import { PartyMatch } from "./party-match.tsx";
+import { SeatClaims } from "./seat-claims.tsx";
+import { Sitting } from "./sitting.tsx";
 
 /** The match that this tab last went to, and whether it is still there. It survives a reload. */
 const whereabouts = makeNote("tab", "match", { matchId: "", isThere: false });
@@ -19,7 +20,7 @@ export function Evening(): JSX.Element {
   const place = useSignal(whereabouts.read());
   const firstSeen = useRef(sitting?.id);
   useTitle(party.theme);
-  useEffect(() => prefetchMatch(party.gameId), [party.gameId]);
+  useEffect(() => prefetchGame(party.gameId), [party.gameId]);
 
   const isNew = sitting?.status === "playing" && sitting.id !== place.value.matchId;
   const isThere = isNew || (sitting?.id === place.value.matchId && place.value.isThere);
@@ -34,10 +35,11 @@ export function Evening(): JSX.Element {
   return (
     <>
       {sitting && isThere ? (
-        <PartyMatch matchId={sitting.id} onBack={() => go(false)} />
+        <Sitting sitting={sitting} onBack={() => go(false)} />
       ) : (
         <Lobby onGoToMatch={() => go(true)} />
       )}
+      <SeatClaims />
       {sitting && sitting.id !== firstSeen.current && <Splash key={sitting.id} />}
     </>
   );

@@ -1,17 +1,29 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { itemAt } from "../../shared/lists.ts";
 import type { PartyView } from "../../shared/party/schema.ts";
 import type { Guest } from "../net/guest.ts";
 
 /** The party as this screen has it. */
 export interface Visit {
   party: PartyView;
+  /** Everybody at this screen. */
+  guests: readonly Guest[];
+  /** The first of them, in whose name the screen chats and brings things. */
   me: Guest;
-  /** Set if the host is at this screen. */
+  /** Whichever of them is the host, or acts as host. */
   host: Guest | undefined;
+  /** The member with that id, if they are at this screen. */
+  guestWith: (memberId: number) => Guest | undefined;
 }
 
 export const VisitContext = createContext<Visit | undefined>(undefined);
+
+export function makeVisit(party: PartyView, guests: readonly Guest[]): Visit {
+  const guestWith: Visit["guestWith"] = (id) => guests.find(({ memberId }) => memberId === id);
+  const host = guestWith(party.hostId) ?? guestWith(party.actingHostId);
+  return { party, guests, me: itemAt(guests, 0), host, guestWith };
+}
 
 export function useVisit(): Visit {
   const visit = useContext(VisitContext);
@@ -19,6 +31,11 @@ export function useVisit(): Visit {
   return visit;
 }
 
-export function hostName({ members, hostId }: PartyView): string {
-  return members.find(({ id }) => id === hostId)?.name ?? "";
+export function nameOf({ members }: PartyView, memberId: number): string {
+  return members.find(({ id }) => id === memberId)?.name ?? "";
+}
+
+/** Of whoever runs the games just now. */
+export function hostName(party: PartyView): string {
+  return nameOf(party, party.actingHostId || party.hostId);
 }

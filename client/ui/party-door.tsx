@@ -13,9 +13,13 @@ export function PartyDoor({ typedCode }: { typedCode: string }): JSX.Element {
   const code = parseCode(typedCode);
   if (isRefused(code)) return <RefusalNotice refusal={code.refusal} />;
 
-  const seat = heldSeats.value.find((held) => held.code === code);
-  if (!seat) return <InvitationPage key={code} code={code} turnedAway={turnedAway.value} />;
+  const partyId = heldSeats.value.find((held) => held.code === code)?.partyId;
+  if (!partyId) return <InvitationPage key={code} code={code} turnedAway={turnedAway.value} />;
   return (
-    <PartyPage key={seat.token} seat={seat} onTurnedAway={(why) => (turnedAway.value = why)} />
+    <PartyPage
+      key={partyId}
+      seats={heldSeats.value.filter((held) => held.partyId === partyId)}
+      onTurnedAway={(why) => (turnedAway.value = why)}
+    />
   );
 }

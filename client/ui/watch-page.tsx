@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { goTo, ROOT } from "../address.ts";
 import { text } from "../text.ts";
-import { LazyMatch } from "./match/loading.tsx";
+import { LazyMatch } from "./loading.tsx";
 
 /** A match for anybody who has its link. It follows a reset to the new match. */
 export function WatchPage({ matchId }: { matchId: string }): JSX.Element {
@@ -12,6 +12,7 @@ export function WatchPage({ matchId }: { matchId: string }): JSX.Element {
   );
   return (
     <LazyMatch
+      key={matchId}
       matchId={matchId}
       guests={[]}
       company={{ afterwards }}

@@ -56,6 +56,13 @@ export class Screen {
     return this;
   }
 
+  async addLocalPlayer(name: string, age = "30"): Promise<void> {
+    await this.press("Add a player on this device");
+    await this.fill({ "Your name": name, "Your age": age });
+    await this.press("Add player");
+    await this.sees(new RegExp(`${name}\\s+You`), "listitem");
+  }
+
   /** Presses a button in a match's menu, which a narrow screen folds away. */
   async pressInMenu(name: string): Promise<void> {
     await this.find("log", "Game log").waitFor();
@@ -74,6 +81,15 @@ export class Screen {
       // Somebody else's move can turn the button off again at any moment.
       await button.evaluateAll((found: HTMLElement[]) => found[0]?.click());
     }
+  }
+
+  /** As a tab in the background does, for a test that is not about what the board looks like. */
+  async skipAnimations(): Promise<this> {
+    await this.page.evaluate(() => {
+      Object.defineProperty(document, "hidden", { value: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    });
+    return this;
   }
 
   async newTab(path: string): Promise<Screen> {

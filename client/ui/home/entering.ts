@@ -12,12 +12,17 @@ export function joinParty(code: string, request: JoinRequest): Promise<Refused |
   return askForSeat(`parties/${code}/members`, request);
 }
 
+/** The seat is held at once, and its connection goes through when the host has approved. */
+export function claimSeat(code: string, name: string): Promise<Refused | undefined> {
+  return askForSeat(`parties/${code}/claims`, { name });
+}
+
 export function takeSeat(seat: Membership): void {
   holdSeat(seat);
   goTo(`p/${seat.code}`, { replace: path.peek()[0] === "p" });
 }
 
-async function askForSeat(route: string, request: JoinRequest): Promise<Refused | undefined> {
+async function askForSeat(route: string, request: object): Promise<Refused | undefined> {
   const seat = await callApi<Membership>(route, request);
   if (isRefused(seat)) return seat;
   takeSeat(seat);

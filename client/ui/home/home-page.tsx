@@ -10,8 +10,8 @@ import { text } from "../../text.ts";
 import { Field, Form, type Typed } from "../parts/form.tsx";
 import { useTitle } from "../parts/hooks.ts";
 import { Logo } from "../parts/logo.tsx";
-import { createParty, joinParty, takeSeat } from "./entering.ts";
-import { PersonFields } from "./person-fields.tsx";
+import { claimSeat, createParty, joinParty, takeSeat } from "./entering.ts";
+import { CLAIM, PersonFields } from "./person-fields.tsx";
 
 const SEATS_OFFERED = 3;
 
@@ -44,7 +44,8 @@ function Doors(): JSX.Element {
     const person = { name: typed("name"), age: typed("age") };
     if (door === "create") return createParty({ ...person, theme: typed("theme") });
     const code = parseCode(typed("code"));
-    return isRefused(code) ? code : joinParty(code, person);
+    if (isRefused(code)) return code;
+    return door === CLAIM ? claimSeat(code, person.name) : joinParty(code, person);
   }
 
   return (

@@ -5,12 +5,11 @@ import { callApi } from "../../net/api.ts";
 import { rememberedSeats } from "../../net/seats.ts";
 import { text } from "../../text.ts";
 import { Alert } from "../parts/ask.tsx";
-import { Form, type Typed } from "../parts/form.tsx";
 import { useLoaded, useTitle } from "../parts/hooks.ts";
 import { Logo } from "../parts/logo.tsx";
 import { Notice, RefusalNotice } from "../parts/notice.tsx";
-import { joinParty, takeSeat } from "./entering.ts";
-import { PersonFields } from "./person-fields.tsx";
+import { takeSeat } from "./entering.ts";
+import { GuestForm } from "./guest-form.tsx";
 
 interface Props {
   code: string;
@@ -31,9 +30,6 @@ function Welcome(props: { invitation: Invitation; turnedAway?: Refusal }): JSX.E
   const seats = rememberedSeats().filter((seat) => seat.partyId === partyId);
   useTitle(theme);
 
-  const join = (typed: Typed, door: string | undefined): Promise<unknown> =>
-    joinParty(code, { name: typed("name"), age: typed("age"), watch: door === "watch" });
-
   return (
     <main class="invitation">
       <Logo />
@@ -52,16 +48,15 @@ function Welcome(props: { invitation: Invitation; turnedAway?: Refusal }): JSX.E
           {home.continueAs(seat.name)}
         </button>
       ))}
-      <Form class="card" fields={["name", "age"]} onSubmit={join}>
+      <div class="card">
         {seats.length > 0 && <h2>{home.someoneElse}</h2>}
-        <PersonFields />
-        <div class="row even">
+        <GuestForm code={code}>
           <button class={seats.length > 0 ? undefined : "main"} value="join">
             {home.join}
           </button>
           <button value="watch">{home.watch}</button>
-        </div>
-      </Form>
+        </GuestForm>
+      </div>
     </main>
   );
 }

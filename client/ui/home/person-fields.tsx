@@ -1,9 +1,13 @@
 import type { JSX } from "preact";
 import { text } from "../../text.ts";
-import { Field } from "../parts/form.tsx";
+import { Field, useFormRefusal } from "../parts/form.tsx";
 
-export function PersonFields({ entersAs }: { entersAs?: () => string }): JSX.Element {
+/** The value of the button that asks for an absent member's seat. */
+export const CLAIM = "claim";
+
+export function PersonFields({ entersAs }: { entersAs: () => string }): JSX.Element {
   const { home } = text;
+  const refusal = useFormRefusal();
   return (
     <div class="person">
       <Field
@@ -14,7 +18,14 @@ export function PersonFields({ entersAs }: { entersAs?: () => string }): JSX.Ele
         entersAs={entersAs}
       />
       <Field name="age" label={home.age} class="short" inputMode="numeric" entersAs={entersAs} />
-      <small class="hint">{home.ageHint}</small>
+      {refusal?.code === "already-playing" && refusal.canClaim ? (
+        <>
+          <small class="hint">{home.isThatYou}</small>
+          <button value={CLAIM}>{home.askForSeat}</button>
+        </>
+      ) : (
+        <small class="hint">{home.ageHint}</small>
+      )}
     </div>
   );
 }

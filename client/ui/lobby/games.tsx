@@ -1,11 +1,16 @@
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import type { BoardGameView } from "../../../shared/party/schema.ts";
-import { SHELF } from "../../games/catalog.ts";
+import { tellDetails, titleOf } from "../../../shared/text/tell/party.ts";
+import { isOnShelf, SHELF } from "../../games/catalog.ts";
 import { text } from "../../text.ts";
 import { Alert } from "../parts/ask.tsx";
+import { CopyButton } from "../parts/copy-button.tsx";
+import { Icon } from "../parts/icon.tsx";
 import { useSetting } from "../parts/settings.tsx";
-import { useVisit } from "../party-context.ts";
+import { nameOf, useVisit } from "../party-context.ts";
+import { TableTopPicture } from "../table-top/picture.tsx";
+import { BringGame, EditGame } from "./game-forms.tsx";
 import { Options } from "./options.tsx";
 
 export function Games(): JSX.Element {
@@ -16,7 +21,10 @@ export function Games(): JSX.Element {
   });
   return (
     <section class="card">
-      <h2>{text.lobby.game}</h2>
+      <header>
+        <h2>{text.lobby.game}</h2>
+        <CopyButton label={text.lobby.copyDetails} content={tellDetails(text, party)} />
+      </header>
       <div class="games" role="radiogroup" aria-label={text.lobby.game}>
         {party.games.map((game) => (
           <GameCard
@@ -28,7 +36,8 @@ export function Games(): JSX.Element {
         ))}
       </div>
       <Alert refusal={refusal} />
-      <Options />
+      <BringGame />
+      {isOnShelf(party.gameId) && <Options gameId={party.gameId} />}
     </section>
   );
 }
@@ -40,15 +49,19 @@ interface CardProps {
 }
 
 function GameCard({ game, isPicked, onPick }: CardProps): JSX.Element {
+  const { party, guestWith } = useVisit();
   const id = useId();
+  const [isEditing, setEditing] = useState(false);
   const { lobby } = text;
-  const { Picture } = SHELF[game.id];
+  const title = titleOf(text, game.id, game.title);
+  const owner = guestWith(game.ownerId);
+  const Picture = isOnShelf(game.id) ? SHELF[game.id].Picture : TableTopPicture;
   const facts = [
     lobby.playerRange(game.minPlayers, game.maxPlayers),
     lobby.minAge(game.minAge),
     lobby.minutes(game.minutes),
     lobby.rating(game.rating),
-    lobby.owner(game.owner),
+    lobby.owner(nameOf(party, game.ownerId)),
   ];
   return (
     <div class="game">
@@ -62,12 +75,27 @@ function GameCard({ game, isPicked, onPick }: CardProps): JSX.Element {
         onChange={onPick}
       />
       <Picture />
-      <label for={id}>{text.games[game.id].title}</label>
+      <label for={id}>
+        <bdi>{title}</bdi>
+      </label>
       <p class="facts hint" id={`${id}-facts`}>
         {facts.map((fact) => (
           <span key={fact}>{fact} </span>
         ))}
       </p>
+      {owner && (
+        <button
+          type="button"
+          class="round"
+          aria-label={text.tableTop.edit(title)}
+          onClick={() => setEditing(true)}
+        >
+          <Icon name="pencil" />
+        </button>
+      )}
+      {owner && isEditing && (
+        <EditGame game={game} owner={owner} onClose={() => setEditing(false)} />
+      )}
     </div>
   );
 }

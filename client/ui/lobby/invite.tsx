@@ -4,6 +4,7 @@ import { text } from "../../text.ts";
 import { CopyButton } from "../parts/copy-button.tsx";
 import { QrCode } from "../parts/qr-code.tsx";
 import { useVisit } from "../party-context.ts";
+import { PartySettings } from "./party-settings.tsx";
 
 export function Invite(): JSX.Element {
   const { party, me } = useVisit();
@@ -20,8 +21,9 @@ export function Invite(): JSX.Element {
       </div>
       <QrCode url={link} />
       <p class="hint">
-        <a href={link}>{link}</a> {text.lobby.reach[reach]}
+        <a href={link}>{link}</a> {party.isLocked ? text.hosting.locked : text.lobby.reach[reach]}
       </p>
+      <PartySettings />
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Refused } from "../../../shared/refusal.ts";
+import { isRefused } from "../../../shared/refusal.ts";
 import { goTo } from "../../address.ts";
 import { forgetSeat } from "../../net/seats.ts";
 import { text } from "../../text.ts";
@@ -8,22 +8,20 @@ import { AskButton } from "../parts/ask.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { useVisit } from "../party-context.ts";
 
-/** Asks first only when leaving cannot be undone by joining again: in the middle of a game. */
+/** For everybody at this screen. It asks first only in a game, where joining again cannot undo it. */
 export function LeaveButton(): JSX.Element {
-  const { party, me } = useVisit();
+  const { party, guests, guestWith } = useVisit();
   const { lobby } = text;
   const [isAsking, setAsking] = useState(false);
   const isInGame =
     party.sitting?.status === "playing" &&
-    party.members.some(({ id, isPlaying }) => isPlaying && id === me.memberId);
+    party.members.some(({ id, isPlaying }) => isPlaying && guestWith(id));
 
-  async function leave(): Promise<Refused | undefined> {
-    const refused = await me.ask("leave", {});
-    // The room closes a leaver's connection, which can overtake its answer.
-    if (refused && me.link.refusal.peek()?.code !== "not-a-member") return refused;
+  async function leave(): Promise<unknown> {
+    const refused = (await Promise.all(guests.map((guest) => guest.leave()))).find(isRefused);
+    if (refused) return refused;
     goTo("");
-    forgetSeat(me.seat);
-    return undefined;
+    return guests.forEach(({ seat }) => forgetSeat(seat));
   }
 
   return (

@@ -7,6 +7,7 @@ import { Games } from "./games.tsx";
 import { Invite } from "./invite.tsx";
 import { LeaveButton } from "./leave-button.tsx";
 import { People } from "./people.tsx";
+import { Scoreboard } from "./scoreboard.tsx";
 import { Snacks } from "./snacks.tsx";
 import { StartBar } from "./start-bar.tsx";
 
@@ -25,6 +26,7 @@ export function Lobby({ onGoToMatch }: { onGoToMatch: () => void }): JSX.Element
       </div>
       <div class="stack">
         <Games />
+        <Scoreboard />
       </div>
       <div class="stack">
         <Snacks />

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { GameId } from "../../../shared/games/catalog.ts";
 import type { OptionView } from "../../../shared/party/schema.ts";
 import { TURN_TIMERS } from "../../../shared/party/turn-timers.ts";
 import type { GameSentences } from "../../../shared/text/sentences.ts";
@@ -6,7 +7,7 @@ import { text } from "../../text.ts";
 import { Choice, NumberSetting, Switch } from "../parts/settings.tsx";
 import { useVisit } from "../party-context.ts";
 
-export function Options(): JSX.Element {
+export function Options({ gameId }: { gameId: GameId }): JSX.Element {
   const { party, host } = useVisit();
   const { lobby } = text;
   const setTimer = (value: string): Promise<unknown> | undefined =>
@@ -15,7 +16,7 @@ export function Options(): JSX.Element {
     <details>
       <summary>{lobby.options}</summary>
       {party.options.map((option) => (
-        <Option key={`${party.gameId} ${option.key}`} option={option} />
+        <Option key={`${gameId} ${option.key}`} words={text.games[gameId]} option={option} />
       ))}
       <Choice
         label={lobby.turnTimer}
@@ -27,9 +28,9 @@ export function Options(): JSX.Element {
   );
 }
 
-function Option({ option: { key, kind, value, choices } }: { option: OptionView }): JSX.Element {
-  const { party, host } = useVisit();
-  const words: GameSentences = text.games[party.gameId];
+function Option({ words, option }: { words: GameSentences; option: OptionView }): JSX.Element {
+  const { host } = useVisit();
+  const { key, kind, value, choices } = option;
   const { label = key, hint, choices: labels } = words.options[key] ?? {};
   const onChange =
     host && ((next: string | boolean) => host.ask("set-option", { key, value: String(next) }));

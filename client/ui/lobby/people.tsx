@@ -1,34 +1,32 @@
 import type { JSX } from "preact";
 import type { MemberView } from "../../../shared/party/schema.ts";
 import { text } from "../../text.ts";
-import { Alert, AskButton } from "../parts/ask.tsx";
-import { Badge } from "../parts/badge.tsx";
-import { Icon } from "../parts/icon.tsx";
-import { Switch } from "../parts/settings.tsx";
+import { AskButton } from "../parts/ask.tsx";
 import { useVisit } from "../party-context.ts";
+import { AddLocalPlayer } from "./add-local-player.tsx";
+import { Member } from "./member.tsx";
+import { PlayNextSwitch } from "./own-switches.tsx";
 
 export function People(): JSX.Element {
   const { party, me, host } = useVisit();
   const { lobby } = text;
   const players = party.members.filter(({ isPlaying }) => isPlaying);
   const audience = party.members.filter(({ isPlaying }) => !isPlaying);
-  const seats = party.games.find(({ id }) => id === party.gameId)?.maxPlayers ?? 0;
+  const game = party.games.find(({ id }) => id === party.gameId);
   return (
     <section class="card">
       <header>
         <h2>{lobby.players}</h2>
-        <span class="hint">{lobby.seatsTaken(players.length, seats)}</span>
-        {host && <AskButton ask={() => host.ask("add-bot", {})}>{lobby.addBot}</AskButton>}
+        <span class="hint">{lobby.seatsTaken(players.length, game?.maxPlayers ?? 0)}</span>
+        {host && !game?.title && (
+          <AskButton ask={() => host.ask("add-bot", {})}>{lobby.addBot}</AskButton>
+        )}
       </header>
       <Members label={lobby.players} members={players} blank={lobby.noPlayers} />
       <h2>{lobby.audience}</h2>
       <Members label={lobby.audience} members={audience} blank={lobby.noAudience} />
-      <Alert refusal={me.you.value?.whyWatching} />
-      <Switch
-        label={lobby.playNext}
-        value={me.you.value?.playsNext ?? false}
-        onChange={(on) => me.ask("play-next", { on })}
-      />
+      <PlayNextSwitch guest={me} />
+      <AddLocalPlayer />
     </section>
   );
 }
@@ -43,32 +41,5 @@ function Members(props: { label: string; members: MemberView[]; blank: string })
       </ul>
       {props.members.length === 0 && <p class="hint">{props.blank}</p>}
     </div>
-  );
-}
-
-function Member({ member }: { member: MemberView }): JSX.Element {
-  const { party, me, host } = useVisit();
-  const { lobby } = text;
-  const { id, name, badge, isBot, isOnline } = member;
-  const you = me.memberId === id ? me.you.value : undefined;
-  return (
-    <li class={isOnline ? undefined : "away"}>
-      <Badge badge={badge} />
-      <span class="grow">
-        <bdi>{name}</bdi> {id === party.hostId && <span class="tag warm">{lobby.host}</span>}{" "}
-        {you && <span class="tag">{lobby.yourAge(you.age)}</span>}{" "}
-        {isBot && <span class="tag">{lobby.bot}</span>}{" "}
-        {!isOnline && <span class="tag">{lobby.offline}</span>}
-      </span>
-      {host && isBot && (
-        <AskButton
-          class="round"
-          label={lobby.remove(name)}
-          ask={() => host.ask("remove-bot", { memberId: id })}
-        >
-          <Icon name="close" />
-        </AskButton>
-      )}
-    </li>
   );
 }

@@ -5,6 +5,8 @@ import { AskButton } from "../parts/ask.tsx";
 import { Field, Form } from "../parts/form.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { useVisit } from "../party-context.ts";
+import { Bill } from "./bill.tsx";
+import { SharingSwitch } from "./own-switches.tsx";
 
 export function Snacks(): JSX.Element {
   const { party, me } = useVisit();
@@ -14,7 +16,7 @@ export function Snacks(): JSX.Element {
       <header>
         <h2>{lobby.snacks}</h2>
         <p class="total">
-          <span class="hint">{lobby.total}</span> {format.money(party.snackPennies)}
+          <span class="hint">{lobby.total}</span> {format.money(party.snackPennies, party.currency)}
         </p>
       </header>
       <div>
@@ -36,22 +38,26 @@ export function Snacks(): JSX.Element {
         <Field name="cost" label={lobby.cost} class="short" inputMode="decimal" />
         <button>{lobby.addSnack}</button>
       </Form>
-      <p class="hint">{lobby.recommended(party.recommendedSnacks)}</p>
+      <p class="hint">
+        <span>{lobby.recommended(party.recommendedSnacks)}</span>{" "}
+        {lobby.snackRoom(party.roomForSnacks)}
+      </p>
+      <SharingSwitch guest={me} />
+      <Bill />
     </section>
   );
 }
 
 function Snack({ snack }: { snack: PartyView["snacks"][number] }): JSX.Element {
-  const { party, me, host } = useVisit();
-  const { id, description, provider, providerId, pennies } = snack;
-  const isProviderHere = party.members.some((member) => member.id === providerId);
-  const keeper = isProviderHere ? [me].find(({ memberId }) => memberId === providerId) : host;
+  const { party, guestWith } = useVisit();
+  const { id, description, provider, keeperId, pennies } = snack;
+  const keeper = guestWith(keeperId);
   return (
     <li>
       <span class="grow">
         <bdi>{description}</bdi> <small class="hint">{text.lobby.providedBy(provider)}</small>
       </span>
-      <span>{text.format.money(pennies)}</span>
+      <span>{text.format.money(pennies, party.currency)}</span>
       {keeper && (
         <AskButton
           class="round"

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { titleOf } from "../../../shared/text/tell/party.ts";
 import { text } from "../../text.ts";
 import { AskButton } from "../parts/ask.tsx";
 import { hostName, useVisit } from "../party-context.ts";
@@ -12,7 +13,7 @@ export function StartBar({ onGoToMatch }: { onGoToMatch: () => void }): JSX.Elem
   if (sitting?.status === "playing") {
     return (
       <footer class="start-bar">
-        <p>{lobby.underWay(text.games[sitting.gameId].title)}</p>
+        <p>{lobby.underWay(titleOf(text, sitting.gameId, sitting.title))}</p>
         <button type="button" class="main" onClick={onGoToMatch}>
           {lobby.goToMatch}
         </button>

@@ -3,16 +3,16 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { isRefused } from "../../../shared/refusal.ts";
 import { SHELF } from "../../games/catalog.ts";
+import { orUnreachable } from "../../net/api.ts";
 import type { Guest } from "../../net/guest.ts";
 import { Table } from "../../net/table.ts";
 import { text } from "../../text.ts";
 import { useLoaded, useOpened } from "../parts/hooks.ts";
 import { LinkBanner, LinkNotice } from "../parts/link-status.tsx";
 import { Notice, RefusalNotice } from "../parts/notice.tsx";
-import { orUnreachable } from "./loading.tsx";
 import { Match, type Company } from "./match.tsx";
 
-export interface MatchPageProps {
+interface MatchPageProps {
   matchId: string;
   /** The people at this screen. Someone who came by a watch link is none of them. */
   guests: readonly Guest[];
@@ -32,8 +32,8 @@ export function MatchPage({ matchId, guests, company, onReset }: MatchPageProps)
   }, [next]);
 
   const first = link.state.peek();
-  if (!first || link.status.value === "replaced" || link.status.value === "refused") {
-    return <LinkNotice link={link} />;
+  if (!first || link.hasStopped) {
+    return <LinkNotice link={link} onTakeBack={() => link.open()} />;
   }
   if (!game || next) return <Notice isWaiting title={text.match.loading} />;
   if (isRefused(game)) return <RefusalNotice refusal={game.refusal} />;

@@ -59,7 +59,13 @@ export function Match({ matchId, table, first, screen, company }: Props): JSX.El
         <HowToPlay gameId={match.game} onClose={() => setHelpOpen(false)} />
       )}
       {isOver && (
-        <Result match={match} screen={screen}>
+        <Result
+          status={match.status}
+          finishers={match.seats.map((player, seat) => ({
+            ...player,
+            standing: screen.standing(match.view, seat),
+          }))}
+        >
           {company.afterwards}
         </Result>
       )}

@@ -2,9 +2,8 @@ import "./result.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { range } from "../../../shared/lists.ts";
-import type { MatchView } from "../../../shared/match/schema.ts";
+import type { MatchStatus } from "../../../shared/match/record.ts";
 import { badgeLook } from "../../badges.ts";
-import type { GameScreen } from "../../games/contract.ts";
 import { CUES, playSound } from "../../stage/sound.ts";
 import { text } from "../../text.ts";
 import { Badge } from "../parts/badge.tsx";
@@ -12,16 +11,25 @@ import { Badge } from "../parts/badge.tsx";
 const STEPS = 3;
 const CONFETTI = 70;
 
+interface Finisher {
+  name: string;
+  badge: number;
+  place: number;
+  hasWon: boolean;
+  /** The figures that matter. */
+  standing: string;
+}
+
 interface Props {
-  match: MatchView;
-  screen: GameScreen;
+  status: MatchStatus;
+  finishers: readonly Finisher[];
   children: ComponentChildren;
 }
 
-export function Result({ match, screen, children }: Props): JSX.Element {
+export function Result({ status, finishers, children }: Props): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
-  const isFinished = match.status === "finished";
-  const winners = match.seats.filter(({ hasWon }) => hasWon).map(({ name }) => name);
+  const isFinished = status === "finished";
+  const winners = finishers.filter(({ hasWon }) => hasWon).map(({ name }) => name);
   useEffect(() => {
     if (winners.length > 0) playSound(CUES.win);
     // The controls have gone, and the focus with them. Someone who is chatting keeps theirs.
@@ -34,18 +42,16 @@ export function Result({ match, screen, children }: Props): JSX.Element {
       <h2 tabIndex={-1} ref={heading}>
         {isFinished ? text.lobby.winners(winners) : text.match.abandoned}
       </h2>
-      {isFinished ? <Podium match={match} screen={screen} /> : <p>{text.match.noWinner}</p>}
+      {isFinished ? <Podium finishers={finishers} /> : <p>{text.match.noWinner}</p>}
       <div class="row">{children}</div>
     </section>
   );
 }
 
-function Podium({ match, screen }: Omit<Props, "children">): JSX.Element {
-  const ranked = match.seats
-    .map((player, seat) => ({ ...player, standing: screen.standing(match.view, seat) }))
-    .toSorted((one, other) => one.place - other.place);
-  const lines = ranked.map(({ memberId, place, badge, name, standing }) => (
-    <li key={memberId} data-place={place}>
+function Podium({ finishers }: Pick<Props, "finishers">): JSX.Element {
+  const ranked = finishers.toSorted((one, other) => one.place - other.place);
+  const lines = ranked.map(({ place, badge, name, standing }) => (
+    <li key={name} data-place={place}>
       <b class="place">{text.match.place(place)}</b>
       <Badge badge={badge} />
       <bdi>{name}</bdi>

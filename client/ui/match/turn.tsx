@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { itemAt } from "../../../shared/lists.ts";
 import type { MatchView, SeatView } from "../../../shared/match/schema.ts";
 import type { GameScreen } from "../../games/contract.ts";
@@ -7,8 +7,9 @@ import type { Table } from "../../net/table.ts";
 import type { Playback } from "../../stage/playback.ts";
 import { CUES, playSound } from "../../stage/sound.ts";
 import { text } from "../../text.ts";
-import { Alert, useAsking } from "../parts/ask.tsx";
+import { Alert, AskButton, useAsking } from "../parts/ask.tsx";
 import { Badge } from "../parts/badge.tsx";
+import { useSecondsSince } from "../parts/hooks.ts";
 
 interface Props {
   table: Table;
@@ -23,8 +24,10 @@ export function Turn({ table, playback, screen, onAct }: Props): JSX.Element {
   const isShowing = playback.playing.value !== undefined;
   const { refusal, isBusy, run } = useAsking();
 
-  const dueHere = isShowing ? undefined : table.seats.find((seat) => match.seats[seat]?.isDue);
-  const seat = dueHere ?? table.seats[0];
+  const absent = table.seats.filter((seat) => match.seats[seat]?.presence === "stand-in");
+  const present = table.seats.filter((seat) => !absent.includes(seat));
+  const dueHere = isShowing ? undefined : present.find((seat) => match.seats[seat]?.isDue);
+  const seat = dueHere ?? present[0];
   const turn = dueHere === undefined ? undefined : itemAt(match.seats, dueHere);
   useEffect(() => {
     if (turn) playSound(CUES.turn);
@@ -50,8 +53,13 @@ export function Turn({ table, playback, screen, onAct }: Props): JSX.Element {
         )}
       </p>
       <Alert refusal={refusal} />
+      {absent.map((away) => (
+        <AskButton key={away} class="main" ask={() => table.comeBack(away)}>
+          {text.match.comeBack(itemAt(match.seats, away).name)}
+        </AskButton>
+      ))}
       {seat === undefined ? (
-        <p class="hint">{text.match.spectating}</p>
+        <p class="hint">{absent.length > 0 ? text.match.missedTurns : text.match.spectating}</p>
       ) : (
         <div class="controls">
           <screen.Controls view={match.view} seat={seat} isDue={!!turn && !isBusy} act={act} />
@@ -74,13 +82,8 @@ function describe(match: MatchView, due: readonly SeatView[], isShowing: boolean
 
 function Countdown({ table, seat }: { table: Table; seat: SeatView }): JSX.Element {
   // `secondsLeft` was true when its patch arrived, which may be a whole animation ago.
-  const end = useMemo(() => table.link.heardAt + seat.secondsLeft * 1000, [seat]);
-  const [, setNow] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(performance.now()), 1000);
-    return () => clearInterval(timer);
-  }, []);
-  const seconds = Math.max(0, Math.round((end - performance.now()) / 1000));
+  const heardAt = useMemo(() => table.link.heardAt, [seat]);
+  const seconds = Math.max(0, seat.secondsLeft - useSecondsSince(heardAt));
   return (
     <span class={seconds <= 5 ? "tag warm" : "tag"} role="timer">
       {text.match.secondsLeft(seconds)}

@@ -27,12 +27,15 @@ export function useAsking(): Asking {
 }
 
 export function Alert({ refusal, id }: { refusal?: Refusal; id?: string }): JSX.Element | null {
-  const shown = useRef<Refusal>(undefined);
-  if (!refusal) return null;
+  const shown = useRef<string>(undefined);
+  if (!refusal) {
+    shown.current = undefined;
+    return null;
+  }
   // Below a form on a phone, it could be out of sight.
   const reveal = (alert: HTMLElement | null): void => {
-    if (alert && shown.current !== refusal) alert.scrollIntoView({ block: "nearest" });
-    if (alert) shown.current = refusal;
+    if (alert && shown.current !== refusal.code) alert.scrollIntoView({ block: "nearest" });
+    if (alert) shown.current = refusal.code;
   };
   return (
     <p class="alert" role="alert" id={id} ref={reveal}>
@@ -45,11 +48,12 @@ interface AskButtonProps {
   ask: () => Promise<unknown>;
   class?: string;
   label?: string;
+  isOff?: boolean;
   children: ComponentChildren;
 }
 
 /** A button that asks for something, with the refusal beside it if there is one. */
-export function AskButton({ ask, label, children, ...look }: AskButtonProps): JSX.Element {
+export function AskButton({ ask, label, isOff, children, ...look }: AskButtonProps): JSX.Element {
   const { refusal, isBusy, run } = useAsking();
   return (
     <>
@@ -59,7 +63,8 @@ export function AskButton({ ask, label, children, ...look }: AskButtonProps): JS
         aria-label={label}
         title={label}
         aria-busy={isBusy}
-        onClick={() => void run(ask)}
+        aria-disabled={isOff}
+        onClick={() => void (isOff || run(ask))}
       >
         {children}
       </button>

@@ -8,6 +8,11 @@ export type Typed = (field: string) => string;
 
 const RefusalContext = createContext<Refusal | undefined>(undefined);
 
+/** The refusal that one of the enclosing form's fields is showing. */
+export function useFormRefusal(): Refusal | undefined {
+  return useContext(RefusalContext);
+}
+
 interface FormProps {
   /** `button` is the value of the button that was pressed. */
   onSubmit: (typed: Typed, button: string | undefined) => Promise<unknown>;
@@ -73,7 +78,7 @@ interface FieldProps {
 
 export function Field({ label, hint, entersAs, class: look, ...input }: FieldProps): JSX.Element {
   const id = useId();
-  const formRefusal = useContext(RefusalContext);
+  const formRefusal = useFormRefusal();
   const refusal = isAbout(formRefusal, input.name) ? formRefusal : undefined;
 
   function pressOwnButton(event: KeyboardEvent): void {

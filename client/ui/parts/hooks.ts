@@ -32,3 +32,14 @@ export function useTitle(title?: string): void {
     document.title = isPlain ? text.product : `${title} · ${text.product}`;
   }, [title]);
 }
+
+/** Whole seconds since a moment by `performance.now()`. The component is rendered for each. */
+export function useSecondsSince(moment: number): number {
+  const [, tick] = useState(0);
+  const elapsed = performance.now() - moment;
+  useEffect(() => {
+    const timer = setTimeout(() => tick(performance.now()), 1000 - (elapsed % 1000));
+    return () => clearTimeout(timer);
+  });
+  return Math.floor(elapsed / 1000);
+}

@@ -3,10 +3,11 @@ import type { Link } from "../../net/link.ts";
 import { text } from "../../text.ts";
 import { Notice, RefusalNotice } from "./notice.tsx";
 
-type AnyLink = Pick<Link<unknown>, "status" | "refusal" | "open">;
+type AnyLink = Pick<Link<unknown>, "status" | "refusal">;
 
 /** Stands in for a page whose connection has nothing to show. */
-export function LinkNotice({ link }: { link: AnyLink }): JSX.Element {
+export function LinkNotice(props: { link: AnyLink; onTakeBack: () => void }): JSX.Element {
+  const { link, onTakeBack } = props;
   const { connection } = text;
   const status = link.status.value;
   if (status === "refused" && link.refusal.value) {
@@ -16,7 +17,7 @@ export function LinkNotice({ link }: { link: AnyLink }): JSX.Element {
     return (
       <Notice title={connection.replaced}>
         <p class="hint">{connection.replacedHint}</p>
-        <button type="button" class="main" onClick={() => link.open()}>
+        <button type="button" class="main" onClick={onTakeBack}>
           {connection.takeBack}
         </button>
       </Notice>

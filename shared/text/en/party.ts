@@ -110,7 +110,7 @@ export const tableTop = {
   add: "Add game",
   edit: (title: string) => `Edit ${isolate(title)}`,
   takeBack: "Take the game back",
-  done: "Done",
+  save: "Save",
   clock: "Time played",
   usually: (minutes: number) => `It usually takes ${minutes} min.`,
   whoWon: "Who won?",

@@ -1,15 +1,18 @@
 import type { JSX } from "preact";
+import type { SittingView } from "../../shared/party/schema.ts";
+import { isOnShelf } from "../games/catalog.ts";
 import { text } from "../text.ts";
 import { Chat } from "./lobby/chat.tsx";
 import { LeaveButton } from "./lobby/leave-button.tsx";
-import { LazyMatch } from "./match/loading.tsx";
+import { LazyMatch, LazyTableTop } from "./loading.tsx";
 import { AskButton } from "./parts/ask.tsx";
 import { hostName, useVisit } from "./party-context.ts";
 
-/** A match as the party's members see it: with their chat, and the host's buttons. */
-export function PartyMatch(props: { matchId: string; onBack: () => void }): JSX.Element {
-  const { party, me, host } = useVisit();
-  const { matchId, onBack } = props;
+/** A game as the party's members see it: with their chat, and the host's buttons. */
+export function Sitting(props: { sitting: SittingView; onBack: () => void }): JSX.Element {
+  const { party, guests, host } = useVisit();
+  const { sitting, onBack } = props;
+  const matchId = sitting.id;
 
   const backButton = (
     <button type="button" onClick={onBack}>
@@ -40,11 +43,10 @@ export function PartyMatch(props: { matchId: string; onBack: () => void }): JSX.
       {backButton}
     </>
   );
-  return (
-    <LazyMatch
-      matchId={matchId}
-      guests={[me]}
-      company={{ menu, afterwards, chat: <Chat />, chatCount: party.chatCount }}
-    />
+  const company = { menu, afterwards, chat: <Chat />, chatCount: party.chatCount };
+  return isOnShelf(sitting.gameId) ? (
+    <LazyMatch key={matchId} matchId={matchId} guests={guests} company={company} />
+  ) : (
+    <LazyTableTop key={matchId} sitting={sitting} company={company} />
   );
 }

@@ -1,0 +1,60 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { MemberView } from "../../../shared/party/schema.ts";
+import { text } from "../../text.ts";
+import { Alert, AskButton } from "../parts/ask.tsx";
+import { Badge } from "../parts/badge.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { useVisit } from "../party-context.ts";
+import { MemberDialog } from "./member-dialog.tsx";
+
+export function Member({ member }: { member: MemberView }): JSX.Element {
+  const { party, me, guests, host, guestWith } = useVisit();
+  const { lobby } = text;
+  const [isOpen, setOpen] = useState(false);
+  const { id, name, badge, isBot, isOnline, isMuted } = member;
+  const guest = guestWith(id);
+  const you = guest?.you.value;
+
+  const tags = [
+    id === party.actingHostId && lobby.actingHost,
+    // A shared screen would show an age to the others round it.
+    you && (guests.length === 1 ? lobby.yourAge(you.age) : lobby.you),
+    you?.placeInLine !== undefined && lobby.placeInLine(you.placeInLine),
+    isBot && lobby.bot,
+    isMuted && lobby.muted,
+    !isOnline && lobby.offline,
+  ].filter((tag) => typeof tag === "string");
+  const hasMore = !isBot && (host !== undefined || (guest !== undefined && guest !== me));
+
+  return (
+    <li class={isOnline ? undefined : "away"}>
+      <Badge badge={badge} />
+      <span class="grow">
+        <bdi>{name}</bdi> {id === party.hostId && <span class="tag warm">{lobby.host}</span>}
+        {tags.map((tag) => [" ", <span class="tag">{tag}</span>])}
+      </span>
+      {host && isBot && (
+        <AskButton
+          class="round"
+          label={lobby.remove(name)}
+          ask={() => host.ask("remove-bot", { memberId: id })}
+        >
+          <Icon name="close" />
+        </AskButton>
+      )}
+      {hasMore && (
+        <button
+          type="button"
+          class="round"
+          aria-label={lobby.more(name)}
+          onClick={() => setOpen(true)}
+        >
+          <Icon name="more" />
+        </button>
+      )}
+      <Alert refusal={you?.whyWatching} />
+      {isOpen && hasMore && <MemberDialog member={member} onClose={() => setOpen(false)} />}
+    </li>
+  );
+}

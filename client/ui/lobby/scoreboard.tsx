@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { titleOf } from "../../../shared/text/tell/party.ts";
+import { text } from "../../text.ts";
+import { Badge } from "../parts/badge.tsx";
+import { useVisit } from "../party-context.ts";
+
+/** It appears with the first game that is over. */
+export function Scoreboard(): JSX.Element | null {
+  const { scoreboard, history } = useVisit().party;
+  const { scores } = text;
+  if (history.length === 0) return null;
+  const champions = scoreboard.filter(({ place, points }) => place === 1 && points > 0);
+  return (
+    <section class="card scoreboard">
+      <h2>{scores.heading}</h2>
+      {champions.length > 0 && (
+        <p class="winner">{scores.champions(champions.map(({ name }) => name))}</p>
+      )}
+      <ol aria-label={scores.heading}>
+        {scoreboard.map(({ name, badge, points, place }) => (
+          <li key={name} class="row">
+            <span class="hint place">{text.match.place(place)}</span> <Badge badge={badge} />
+            <bdi class="grow">{name}</bdi> <span>{scores.points(points)}</span>
+          </li>
+        ))}
+      </ol>
+      <p class="hint">{scores.rule}</p>
+      <details>
+        <summary>{scores.played}</summary>
+        <ol aria-label={scores.played}>
+          {history.toReversed().map(({ id, gameId, title, status, winners }) => (
+            <li key={id}>
+              <bdi>{titleOf(text, gameId, title)}</bdi>{" "}
+              <span class="hint">
+                {status === "finished" ? text.lobby.winners(winners) : scores.endedEarly}
+              </span>
+            </li>
+          ))}
+        </ol>
+      </details>
+    </section>
+  );
+}
