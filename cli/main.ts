@@ -40,6 +40,7 @@ program
   .description("let bots play, with no server, and report the odds")
   .option("--players <number>", "default the fewest that the game allows")
   .option("--matches <number>", "how many matches to play")
+  .option("--rounds <number>", "how many rounds to play, for blackjack")
   .option("--seed <text>", "the same seed gives the same figures")
   .option("--option <key=value>", "a game option; can be repeated", append)
   .option("--json", "print one JSON object")

@@ -12,6 +12,7 @@ import { accepted, UsageError } from "./usage.ts";
 export interface SimulateFlags {
   players?: string;
   matches?: string;
+  rounds?: string;
   seed?: string;
   option?: string[];
   json?: true;
@@ -25,9 +26,14 @@ export function simulate(gameId: string, flags: SimulateFlags): void {
   }
   const game = gameById(gameId);
   const { box, simulation } = game;
-  const seats = { min: box.minPlayers, max: box.maxPlayers };
+  const { unit } = simulation;
+  const otherUnit = unit === "matches" ? "rounds" : "matches";
+  if (flags[otherUnit] !== undefined) {
+    throw new UsageError(`${gameId} is simulated in ${unit}. Use --${unit}, not --${otherUnit}.`);
+  }
+  const seats = simulation.players ?? { min: box.minPlayers, max: box.maxPlayers };
   const players = countFlag("players", flags.players, seats) ?? box.minPlayers;
-  const count = countFlag("matches", flags.matches, COUNTS) ?? simulation.defaultCount;
+  const count = countFlag(unit, flags[unit], COUNTS) ?? simulation.defaultCount;
   const options = game.resolveOptions(
     accepted(parseOptions(game.optionRanges, flags.option ?? [])),
   );

@@ -5,6 +5,7 @@ type TypingRefusal =
   | { code: "text-too-long"; field: TextField; limit: number }
   | { code: "text-too-dense"; field: TextField; limit: number }
   | { code: "not-in-range"; field: string; min: number; max: number }
+  | { code: "not-in-steps"; field: string; min: number; max: number; step: number }
   | { code: "not-a-choice"; field: string; choices: readonly string[] }
   | { code: "cost-unreadable"; field: "cost" }
   | { code: "cost-ambiguous"; field: "cost"; typed: string }

@@ -2,7 +2,10 @@ import type { GameEvent } from "../../shared/games/events.ts";
 import type { SeatView } from "../../shared/match/schema.ts";
 import type { Stage } from "./stage.ts";
 
-export type SeatLook = Pick<SeatView, "name" | "badge">;
+export interface SeatLook extends Pick<SeatView, "name" | "badge"> {
+  /** Played from this screen. */
+  isMine: boolean;
+}
 
 /** Draws a game. It is handed views and events, and knows neither rules nor where they came from. */
 export interface Scene<View, Event extends GameEvent> {

@@ -1,7 +1,8 @@
+import { blackjack } from "./blackjack/index.ts";
 import type { TurnGame } from "./contract.ts";
 import { spaceRace } from "./space-race/index.ts";
 
-const CATALOG = { "space-race": spaceRace } satisfies Record<string, TurnGame>;
+const CATALOG = { "space-race": spaceRace, blackjack } satisfies Record<string, TurnGame>;
 
 export type GameId = keyof typeof CATALOG;
 

@@ -8,7 +8,8 @@ export type OptionValue = number | boolean | string;
 export type OptionRange =
   | { kind: "count"; min: number; max: number }
   | { kind: "switch" }
-  | { kind: "choice"; choices: readonly string[] };
+  /** A preset `resets` the options that it sets, when the host picks it. */
+  | { kind: "choice"; choices: readonly string[]; resets?: readonly string[] };
 
 export type OptionRanges = Readonly<Record<string, OptionRange>>;
 

@@ -1,5 +1,6 @@
 import type { Random } from "../match/random.ts";
 import { isRefused } from "../refusal.ts";
+import type { Range } from "../typed/numbers.ts";
 import type { TurnGame } from "./contract.ts";
 import type { Options as AnyOptions } from "./options.ts";
 
@@ -24,6 +25,8 @@ export interface SimulationReport {
 export interface Simulation<Options> {
   readonly unit: "matches" | "rounds";
   readonly defaultCount: number;
+  /** Where the figures are not for every size of table that the game allows. */
+  readonly players?: Range;
   run(plan: SimulationPlan<Options>): SimulationReport;
 }
 

@@ -38,6 +38,17 @@ export class Random {
     return itemAt(items, this.below(items.length));
   }
 
+  /** Fisher and Yates, in place, from the last item down. */
+  shuffle<Item>(items: Item[]): Item[] {
+    for (let last = items.length - 1; last > 0; last--) {
+      const other = this.below(last + 1);
+      const item = itemAt(items, other);
+      items[other] = itemAt(items, last);
+      items[last] = item;
+    }
+    return items;
+  }
+
   private nextWord(): number {
     if (this.offset === this.bytes.length) {
       chacha20(this.key, NONCE, this.bytes.fill(0), this.bytes, this.block);

@@ -43,8 +43,13 @@ export function optionsOf(party: Party, gameId: GameId): Options {
 export function setOption(party: Party, key: string, typed: string): Refused | undefined {
   const { gameId } = party;
   if (!isGameId(gameId)) return refuse({ code: "no-such-option", key, known: [] });
-  const value = parseOption(gameById(gameId).optionRanges, key, typed);
+  const { optionRanges } = gameById(gameId);
+  const value = parseOption(optionRanges, key, typed);
   if (isRefused(value)) return value;
-  party.options[gameId] = { ...party.options[gameId], [key]: value };
+
+  const range = optionRanges[key];
+  const resets = range?.kind === "choice" ? range.resets : undefined;
+  const kept = Object.entries(party.options[gameId] ?? {}).filter(([it]) => !resets?.includes(it));
+  party.options[gameId] = { ...Object.fromEntries(kept), [key]: value };
   return undefined;
 }

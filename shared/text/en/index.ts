@@ -1,5 +1,6 @@
 import type { GameId } from "../../games/catalog.ts";
 import type { GameSentences } from "../sentences.ts";
+import { blackjack } from "./blackjack.ts";
 import { format } from "./format.ts";
 import { match } from "./match.ts";
 import { connection, home } from "./home.ts";
@@ -7,7 +8,7 @@ import { bill, details, hosting, lobby, scores, tableTop } from "./party.ts";
 import { refusals } from "./refusals.ts";
 import { spaceRace } from "./space-race.ts";
 
-const games = { "space-race": spaceRace } satisfies Record<GameId, GameSentences>;
+const games = { "space-race": spaceRace, blackjack } satisfies Record<GameId, GameSentences>;
 
 export const en = {
   product: "Game Night",

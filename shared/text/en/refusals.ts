@@ -30,6 +30,8 @@ export const refusals: RefusalSentences = {
     `One character has more than ${limit} parts. Remove some of its accents or marks.`,
   "not-in-range": ({ field, min, max }) =>
     `The ${NUMBER_FIELDS.get(field) ?? field} must be a whole number from ${format.number(min)} to ${format.number(max)}.`,
+  "not-in-steps": ({ field, min, max, step }) =>
+    `The ${field} must be from ${format.number(min)} to ${format.number(max)}, in steps of ${step}.`,
   "not-a-choice": ({ field, choices }) => `The option ${field} must be ${format.either(choices)}.`,
   "cost-unreadable": () =>
     `The cost must be an amount from 0 to ${format.number(MAX_COST_IN_PENNIES / 100, 2)}, such as 4.50.`,

@@ -1,0 +1,53 @@
+import { itemAt } from "../../lists.ts";
+import type { Random } from "../../match/random.ts";
+import { isRefused } from "../../refusal.ts";
+import { Tally, type Simulation } from "../simulation.ts";
+import { BLACKJACK } from "./cards.ts";
+import type { BlackjackEvent } from "./events.ts";
+import { BETS, STARTING_CHIPS } from "./house-rules.ts";
+import type { BlackjackOptions } from "./options.ts";
+import { apply, setUp, type BlackjackAction } from "./rules.ts";
+import { advise } from "./strategy.ts";
+import type { Table } from "./table.ts";
+import { view } from "./view.ts";
+
+const FLAT_BET: BlackjackAction = { kind: "bet", amount: BETS.min };
+/** A round's events open with the bet, a card each for the player and the dealer, and then this. */
+const SECOND_CARD = 3;
+
+/** One seat, flat bets, endless chips and one continuous shoe. */
+export const simulation: Simulation<BlackjackOptions> = {
+  unit: "rounds",
+  defaultCount: 1_000_000,
+  players: { min: 1, max: 1 },
+
+  run({ count, options, random, onProgress }) {
+    const table = setUp(1, { ...options, rounds: Infinity }, random);
+    const player = itemAt(table.players, 0);
+    const outcomes = new Tally();
+    let won = 0;
+    let naturals = 0;
+
+    for (let round = 1; round <= count; round++) {
+      player.chips = STARTING_CHIPS;
+      player.history = [STARTING_CHIPS];
+      const card = act(table, FLAT_BET, random)[SECOND_CARD];
+      if (card?.kind === "card" && card.total === BLACKJACK) naturals++;
+      while (table.phase !== "betting") act(table, { kind: advise(view(table), 0) }, random);
+      won += player.chips - STARTING_CHIPS;
+      outcomes.add((player.chips - STARTING_CHIPS) / BETS.min);
+      onProgress(round);
+    }
+
+    return {
+      figures: { rounds: count, houseEdge: -won / BETS.min / count, naturalRate: naturals / count },
+      histogram: outcomes.histogram,
+    };
+  },
+};
+
+function act(table: Table, action: BlackjackAction, random: Random): BlackjackEvent[] {
+  const events = apply(table, 0, action, random);
+  if (isRefused(events)) throw new Error(`The strategy was refused: ${events.refusal.code}`);
+  return events;
+}
