@@ -28,10 +28,11 @@ export class Random {
   /** A whole number from 0 up to but not including `bound`, each as likely as the next. */
   below(bound: number): number {
     // Words past the last full multiple of the bound would favour the low numbers.
-    const usable = WORD_VALUES - (WORD_VALUES % bound);
-    let word = this.nextWord();
-    while (word >= usable) word = this.nextWord();
-    return word % bound;
+    for (;;) {
+      const word = this.nextWord();
+      const number = word % (bound >>> 0);
+      if (word - number + bound <= WORD_VALUES) return number;
+    }
   }
 
   pick<Item>(items: readonly Item[]): Item {

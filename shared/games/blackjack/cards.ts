@@ -9,6 +9,8 @@ export const BLACKJACK = 21;
 
 const RANKS = 13;
 
+const VALUES = Uint8Array.from({ length: DECK_SIZE }, (_, card) => Math.min(10, rankOf(card)));
+
 export interface Score {
   total: number;
   /** An ace in it counts 11. */
@@ -26,15 +28,16 @@ export function suitOf(card: Card): number {
 
 /** An ace is 1 here, and a card that lies face down is 0. */
 export function valueOf(card: Card): number {
-  return card === FACE_DOWN ? 0 : Math.min(10, rankOf(card));
+  return VALUES[card] ?? 0;
 }
 
 export function scoreOf(cards: readonly Card[]): Score {
   let total = 0;
   let hasAce = false;
   for (const card of cards) {
-    total += valueOf(card);
-    hasAce ||= valueOf(card) === ACE;
+    const value = valueOf(card);
+    total += value;
+    hasAce ||= value === ACE;
   }
   const soft = hasAce && total + 10 <= BLACKJACK;
   return { total: soft ? total + 10 : total, soft };

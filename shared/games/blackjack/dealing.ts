@@ -1,12 +1,12 @@
 /** All that the dealer does, from the first card of a round to the next decision. */
 import { itemAt } from "../../lists.ts";
 import type { Seat } from "../contract.ts";
-import { ACE, FACE_DOWN, isTwoCard21, scoreOf, valueOf, type Card } from "./cards.ts";
+import { FACE_DOWN, isTwoCard21, scoreOf, type Card } from "./cards.ts";
 import { DEALER } from "./events.ts";
 import { DEALER_DRAWS, DEALS } from "./house-rules.ts";
 import { settleHand, settleInsurance, settleRound, voidRound } from "./settling.ts";
 import { shuffleInDiscards } from "./shoe.ts";
-import { isBust, isNatural, isPlayed, type Play, type Table } from "./table.ts";
+import { isBust, isNatural, isPlayed, upCount, type Play, type Table } from "./table.ts";
 
 export function dealRound(play: Play): void {
   const { table } = play;
@@ -18,7 +18,7 @@ export function dealRound(play: Play): void {
   table.isHoleHidden = hasHoleCard;
   if (hasHoleCard) dealToDealer(play);
 
-  const isInsurable = table.options.insurance && upValue(table) === ACE;
+  const isInsurable = table.options.insurance && upCount(table) === 11;
   for (const player of table.players) {
     const [hand] = player.hands;
     player.isOfferedInsurance = isInsurable && hand !== undefined && player.chips >= hand.bet / 2;
@@ -88,12 +88,8 @@ function dealerDraws(table: Table): boolean {
   return isAnyOpen && mayStillBeNatural(table);
 }
 
-function upValue({ dealer }: Table): number {
-  return valueOf(itemAt(dealer, 0));
-}
-
 function couldBeNatural(table: Table): boolean {
-  return upValue(table) === ACE || upValue(table) === 10;
+  return upCount(table) >= 10;
 }
 
 /** A hole card has been checked by the time that this is asked. */
@@ -110,7 +106,7 @@ function dealTo(play: Play, seat: Seat, number: number): boolean {
   const card = draw(play);
   if (card === undefined) return false;
   const hand = itemAt(itemAt(play.table.players, seat).hands, number);
-  hand.cards = [...hand.cards, card];
+  hand.cards.push(card);
   play.events.push({ kind: "card", seat, hand: number, card, total: scoreOf(hand.cards).total });
   return true;
 }
@@ -119,9 +115,9 @@ function dealToDealer(play: Play): boolean {
   const { table, events } = play;
   const drawn = draw(play);
   if (drawn === undefined) return false;
+  table.dealer.push(drawn);
   const card = table.isHoleHidden ? FACE_DOWN : drawn;
-  const { total } = scoreOf([...table.dealer, card]);
-  table.dealer = [...table.dealer, drawn];
+  const total = table.isHoleHidden ? upCount(table) : scoreOf(table.dealer).total;
   events.push({ kind: "card", seat: DEALER, hand: 0, card, total });
   return true;
 }

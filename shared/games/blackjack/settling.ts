@@ -4,7 +4,7 @@ import type { Seat } from "../contract.ts";
 import { BLACKJACK, isTwoCard21, scoreOf } from "./cards.ts";
 import type { Outcome } from "./events.ts";
 import { PAYOUTS, TIES, type HouseRules } from "./house-rules.ts";
-import { isDueForShuffle, shuffleInDiscards } from "./shoe.ts";
+import { discard, isDueForShuffle, shuffleInDiscards } from "./shoe.ts";
 import { canBet, isBust, isNatural } from "./table.ts";
 import type { Hand, Play, Player, Table } from "./table.ts";
 
@@ -35,7 +35,7 @@ export function settleRound(play: Play): void {
   settleInsurance(play);
   table.players.forEach((player, seat) => {
     player.hands.forEach((hand, number) => hand.outcome ?? settleHand(play, seat, number));
-    player.history = [...player.history, player.chips];
+    player.history.push(player.chips);
   });
   if (table.round < table.options.rounds && table.players.some(canBet)) {
     openRound(play, table.round + 1);
@@ -78,10 +78,10 @@ function winnings(outcome: Outcome, bet: number, { payout }: HouseRules): number
 function openRound({ table, random, events }: Play, round: number): void {
   const { shoe } = table;
   for (const player of table.players) {
-    for (const hand of player.hands) shoe.discards.push(...hand.cards);
+    for (const hand of player.hands) discard(shoe, hand.cards);
     player.hands = [];
   }
-  shoe.discards.push(...table.dealer);
+  discard(shoe, table.dealer);
   table.dealer = [];
   table.isHoleHidden = false;
   table.round = round;

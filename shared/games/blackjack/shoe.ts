@@ -15,6 +15,10 @@ export function makeShoe(decks: number, random: Random): Shoe {
   return { cards: random.shuffle(cards), discards: [] };
 }
 
+export function discard({ discards }: Shoe, cards: readonly Card[]): void {
+  for (const card of cards) discards.push(card);
+}
+
 /** Asked between rounds: always for a single deck, and else once three quarters are dealt. */
 export function isDueForShuffle({ cards, discards }: Shoe): boolean {
   const size = cards.length + discards.length;

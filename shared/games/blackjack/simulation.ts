@@ -7,9 +7,8 @@ import type { BlackjackEvent } from "./events.ts";
 import { BETS, STARTING_CHIPS } from "./house-rules.ts";
 import type { BlackjackOptions } from "./options.ts";
 import { apply, setUp, type BlackjackAction } from "./rules.ts";
-import { advise } from "./strategy.ts";
-import type { Table } from "./table.ts";
-import { view } from "./view.ts";
+import { bestAction } from "./strategy.ts";
+import { legalActions, upCount, type Player, type Table } from "./table.ts";
 
 const FLAT_BET: BlackjackAction = { kind: "bet", amount: BETS.min };
 /** A round's events open with the bet, a card each for the player and the dealer, and then this. */
@@ -33,7 +32,7 @@ export const simulation: Simulation<BlackjackOptions> = {
       player.history = [STARTING_CHIPS];
       const card = act(table, FLAT_BET, random)[SECOND_CARD];
       if (card?.kind === "card" && card.total === BLACKJACK) naturals++;
-      while (table.phase !== "betting") act(table, { kind: advise(view(table), 0) }, random);
+      while (table.phase !== "betting") act(table, decide(table, player), random);
       won += player.chips - STARTING_CHIPS;
       outcomes.add((player.chips - STARTING_CHIPS) / BETS.min);
       onProgress(round);
@@ -45,6 +44,13 @@ export const simulation: Simulation<BlackjackOptions> = {
     };
   },
 };
+
+/** What the bot would do. It skips making a view, which took a fifth of the time. */
+function decide(table: Table, player: Player): BlackjackAction {
+  const legal = legalActions(table, player, 0);
+  const { cards } = itemAt(player.hands, table.phase === "playing" ? table.hand : 0);
+  return { kind: bestAction(table.options, cards, upCount(table), legal) };
+}
 
 function act(table: Table, action: BlackjackAction, random: Random): BlackjackEvent[] {
   const events = apply(table, 0, action, random);

@@ -1,10 +1,11 @@
 /** Basic strategy for four to eight decks. Under other house rules it is an approximation. */
 import { itemAt } from "../../lists.ts";
 import type { Seat } from "../contract.ts";
-import { ACE, valueOf } from "./cards.ts";
+import { ACE, scoreOf, valueOf, type Card, type Score } from "./cards.ts";
 import type { Move } from "./events.ts";
-import { DEALER_DRAWS, DEALS } from "./house-rules.ts";
-import type { BlackjackView, HandView } from "./schema.ts";
+import { DEALER_DRAWS, DEALS, type HouseRules } from "./house-rules.ts";
+import type { BlackjackView } from "./schema.ts";
+import type { ActionKind } from "./table.ts";
 
 /** The dealer's card counts from 2 to 11. */
 const UP_ACE = 11;
@@ -17,21 +18,29 @@ interface Spot {
   doublesAfterSplit: boolean;
 }
 
-/** The best of the seat's legal actions, other than a bet. */
-export function advise(view: BlackjackView, seat: Seat): Move | "no-insurance" {
-  const { hands, legal } = itemAt(view.players, seat);
-  if (legal.includes("no-insurance")) return "no-insurance";
+type Advice = Move | "no-insurance";
 
-  const { options } = view;
-  const hand = itemAt(hands, view.activeHand);
-  const up = view.dealer.total;
+/** The best of the seat's legal actions, other than a bet. */
+export function advise(view: BlackjackView, seat: Seat): Advice {
+  const { hands, legal } = itemAt(view.players, seat);
+  return bestAction(view.options, itemAt(hands, view.activeHand).cards, view.dealer.total, legal);
+}
+
+export function bestAction(
+  options: HouseRules,
+  cards: readonly Card[],
+  up: number,
+  legal: readonly ActionKind[],
+): Advice {
+  if (legal.includes("no-insurance")) return "no-insurance";
+  const hand = scoreOf(cards);
   const spot: Spot = {
     up,
     hitsSoft17: DEALER_DRAWS[options.dealer]({ total: 17, soft: true }),
     risksNatural: up >= 10 && !DEALS[options.deal].hasHoleCard,
     doublesAfterSplit: options.double,
   };
-  const pair = legal.includes("split") ? valueOf(itemAt(hand.cards, 0)) : 0;
+  const pair = legal.includes("split") ? valueOf(itemAt(cards, 0)) : 0;
   const wouldSplit = splits(pair, spot);
   if (legal.includes("surrender") && surrenders(hand, wouldSplit, spot)) return "surrender";
   if (wouldSplit) return "split";
@@ -39,7 +48,7 @@ export function advise(view: BlackjackView, seat: Seat): Move | "no-insurance" {
   return stands(hand, spot) ? "stand" : "hit";
 }
 
-function surrenders({ total, soft }: HandView, wouldSplit: boolean, spot: Spot): boolean {
+function surrenders({ total, soft }: Score, wouldSplit: boolean, spot: Spot): boolean {
   const { up, hitsSoft17 } = spot;
   if (soft) return false;
   if (hitsSoft17 && up === UP_ACE) return total >= 15 && total <= 17;
@@ -68,7 +77,7 @@ function splits(pair: number, { up, risksNatural, doublesAfterSplit }: Spot): bo
   }
 }
 
-function doubles({ total, soft }: HandView, { up, hitsSoft17, risksNatural }: Spot): boolean {
+function doubles({ total, soft }: Score, { up, hitsSoft17, risksNatural }: Spot): boolean {
   if (!soft) {
     if (total === 11) return !risksNatural && (up <= 10 || hitsSoft17);
     return total === 10 ? up <= 9 : total === 9 && up >= 3 && up <= 6;
@@ -79,7 +88,7 @@ function doubles({ total, soft }: HandView, { up, hitsSoft17, risksNatural }: Sp
   return up >= (total >= 17 ? 3 : total >= 15 ? 4 : 5);
 }
 
-function stands({ total, soft }: HandView, { up }: Spot): boolean {
+function stands({ total, soft }: Score, { up }: Spot): boolean {
   if (soft) return total >= 19 || (total === 18 && up <= 8);
   if (total === 12) return up >= 4 && up <= 6;
   return total >= 17 || (total >= 13 && up <= 6);

@@ -12,8 +12,7 @@ export type Phase = "betting" | "insurance" | "playing" | "over";
 export type ActionKind = "bet" | "insurance" | "no-insurance" | Move;
 
 export interface Hand {
-  /** Replaced and never changed, so that a view can share it. */
-  cards: Card[];
+  readonly cards: Card[];
   bet: number;
   /** Its player's latest move, if they have made one with these cards. */
   move: Move | undefined;
@@ -30,7 +29,7 @@ export interface Player {
   isOfferedInsurance: boolean;
   /** What is staked on the dealer having a natural. */
   insurance: number;
-  /** The chips at the start, and after each round. Replaced and never changed. */
+  /** The chips at the start, and after each round. */
   history: number[];
 }
 
@@ -72,6 +71,12 @@ export function isPlayed(player: Player, { cards, move }: Hand): boolean {
   const isSplitAce = player.hands.length > 1 && valueOf(itemAt(cards, 0)) === ACE;
   const isClosed = move === "stand" || move === "double" || move === "surrender";
   return isSplitAce || isClosed || scoreOf(cards).total >= BLACKJACK;
+}
+
+/** What the dealer's first card counts, from 2 to 11. */
+export function upCount({ dealer }: Table): number {
+  const value = valueOf(itemAt(dealer, 0));
+  return value === ACE ? 11 : value;
 }
 
 export function canBet({ chips }: Player): boolean {

@@ -17,7 +17,7 @@ export function view(table: Table): BlackjackView {
       insurance: player.insurance,
       hands: player.hands.map(({ cards, bet, outcome }) => viewHand(cards, bet, outcome)),
       legal: legalActions(table, player, seat),
-      history: player.history,
+      history: [...player.history],
     })),
     activeSeat: phase === "playing" ? table.seat : -1,
     activeHand: phase === "playing" ? table.hand : 0,
@@ -26,7 +26,7 @@ export function view(table: Table): BlackjackView {
 
 function viewHand(cards: Card[], bet: number, outcome: HandView["outcome"] = ""): HandView {
   const { total, soft } = scoreOf(cards);
-  return { cards, total, soft, bet, outcome };
+  return { cards: [...cards], total, soft, bet, outcome };
 }
 
 /** Where the cards and chips lie after an event. Who acts next comes only with the next view. */
