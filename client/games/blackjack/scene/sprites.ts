@@ -1,0 +1,53 @@
+import { Container, Sprite, type Texture } from "pixi.js";
+import { Easel } from "../../../stage/easel.ts";
+import type { Art, Piece } from "./piece.ts";
+
+/** Shows pieces. Each art is baked at the size that it rests at, which keeps small print sharp. */
+export class Sprites {
+  readonly view: Container = new Container();
+  readonly #sprites: Sprite[] = [];
+  /** An easel frees all its textures together, so each has one to itself. */
+  readonly #baked = new Map<string, { easel: Easel; texture: Texture }>();
+
+  constructor() {
+    this.view.once("destroyed", () => this.keepOnly([]));
+  }
+
+  draw(pieces: readonly Piece[]): void {
+    for (const spare of this.#sprites.splice(pieces.length)) spare.destroy();
+    pieces
+      .toSorted((one, other) => one.layer - other.layer)
+      .forEach(({ art, x, y, zoom, breadth, rotation, alpha }, index) => {
+        const sprite = (this.#sprites[index] ??= this.view.addChild(new Sprite({ anchor: 0.5 })));
+        sprite.texture = this.#textureOf(art);
+        sprite.position.set(x, y);
+        sprite.scale.set(art.scale * zoom * breadth, art.scale * zoom);
+        sprite.rotation = rotation;
+        sprite.alpha = alpha;
+      });
+  }
+
+  /** Frees every other texture, as totals and chip counts would pile up over a match. */
+  keepOnly(pieces: readonly Piece[]): void {
+    const wanted = new Set(pieces.map(({ art }) => nameOf(art)));
+    for (const [name, { easel }] of this.#baked) {
+      if (wanted.has(name)) continue;
+      easel.destroy();
+      this.#baked.delete(name);
+    }
+  }
+
+  #textureOf(art: Art): Texture {
+    const known = this.#baked.get(nameOf(art));
+    if (known) return known.texture;
+    // Pieces lie between pixels, where art at a ratio of 1 would blur.
+    const easel = new Easel(Math.max(2, devicePixelRatio));
+    const texture = easel.bake(art.size, art.scale, (brush) => art.paint(brush));
+    this.#baked.set(nameOf(art), { easel, texture });
+    return texture;
+  }
+}
+
+function nameOf({ id, size, scale }: Art): string {
+  return `${size.width}×${size.height}@${scale} ${id}`;
+}
