@@ -1,12 +1,13 @@
 /** All that the dealer does, from the first card of a round to the next decision. */
 import { itemAt } from "../../lists.ts";
 import type { Seat } from "../contract.ts";
-import { FACE_DOWN, isTwoCard21, scoreOf, type Card } from "./cards.ts";
+import { BLACKJACK, FACE_DOWN, isTwoCard21, scoreOf, type Card } from "./cards.ts";
 import { DEALER } from "./events.ts";
-import { DEALER_DRAWS, DEALS } from "./house-rules.ts";
+import { DEALER_DRAWS, DEALS, TIES } from "./house-rules.ts";
 import { settleHand, settleInsurance, settleRound, voidRound } from "./settling.ts";
 import { shuffleInDiscards } from "./shoe.ts";
-import { isBust, isNatural, isPlayed, upCount, type Play, type Table } from "./table.ts";
+import { isBust, isNatural, isPlayed, upCount } from "./table.ts";
+import type { Hand, Play, Player, Table } from "./table.ts";
 
 export function dealRound(play: Play): void {
   const { table } = play;
@@ -80,12 +81,19 @@ function dealerDraws(table: Table): boolean {
     isAnyOpen ||= player.insurance > 0;
     for (const hand of player.hands) {
       if (hand.outcome) continue;
-      const isContested = hand.move !== "surrender" && !isNatural(player, hand);
-      if (isContested) return DEALER_DRAWS[table.options.dealer](scoreOf(table.dealer));
+      if (isContested(table, player, hand)) {
+        return DEALER_DRAWS[table.options.dealer](scoreOf(table.dealer));
+      }
       isAnyOpen = true;
     }
   }
   return isAnyOpen && mayStillBeNatural(table);
+}
+
+/** Whether the dealer's total matters to it, and not only whether the dealer has a natural. */
+function isContested({ options }: Table, player: Player, hand: Hand): boolean {
+  if (hand.move === "surrender" || isNatural(player, hand)) return false;
+  return TIES[options.ties] !== "win" || scoreOf(hand.cards).total < BLACKJACK;
 }
 
 function couldBeNatural(table: Table): boolean {
