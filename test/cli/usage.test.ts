@@ -27,6 +27,12 @@ describe("The game-night command", () => {
     ["simulate space-race --matches 0", /matches/],
     ["simulate space-race --option fuel=4", /fuel.*5.*200/],
     ["simulate space-race --option speed=9", /speed.*fuel/],
+    ["simulate space-race --rounds 5", /Use --matches, not --rounds/],
+    ["simulate blackjack --matches 5", /Use --rounds, not --matches/],
+    ["simulate blackjack --rounds 0", /rounds/],
+    ["simulate blackjack --rounds many", /rounds/],
+    ["simulate blackjack --players 2", /players/],
+    ["simulate blackjack --option preset=reno", /preset.*vegas/],
   ];
   for (const [call, cause] of wrongCalls) {
     it(`names the cause in one line, and exits 2, for "${call}"`, async () => {

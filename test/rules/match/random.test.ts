@@ -62,6 +62,18 @@ describe("Seeded randomness", () => {
     assert.ok(chiSquared(5, () => random.pick([0, 1, 2, 3, 4])) < 18.47);
   });
 
+  it("shuffles four items into each of their 24 orders equally often", () => {
+    const random = randomFrom("shuffles");
+    const orders: string[] = [];
+    const draw = () => {
+      const order = random.shuffle([0, 1, 2, 3]).join("");
+      if (!orders.includes(order)) orders.push(order);
+      return orders.indexOf(order);
+    };
+    assert.ok(chiSquared(24, draw) < 49.73);
+    assert.equal(orders.length, 24);
+  });
+
   it("makes a seed from text by SHA-256", () => {
     const published = "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad";
     assert.equal(seedFromText("abc"), published);

@@ -1,0 +1,59 @@
+/** Blackjack on the real server, from a seed that the test has chosen. */
+import assert from "node:assert/strict";
+import type { Card } from "../../shared/games/blackjack/cards.ts";
+import { blackjack } from "../../shared/games/blackjack/index.ts";
+import type { BlackjackAction } from "../../shared/games/blackjack/rules.ts";
+import type { BlackjackView } from "../../shared/games/blackjack/schema.ts";
+import { Random, seedFromText } from "../../shared/match/random.ts";
+import type { MatchView } from "../../shared/match/schema.ts";
+import type { Refusal } from "../../shared/refusal.ts";
+import { createParty, type Guest } from "./guests.ts";
+import type { TestServer } from "./server.ts";
+import { Tab } from "./tabs.ts";
+
+/** One deck makes the search for a seed quick. */
+const DECKS = 1;
+
+export const BET = { kind: "bet", amount: 100 } as const;
+
+export class TableTab extends Tab<MatchView<BlackjackView>> {
+  /** Answers the seat's decision, as this tab last heard of it. */
+  act(seat: number, action: BlackjackAction): Promise<Refusal | undefined> {
+    return this.ask("act", { decision: this.state.seats[seat]?.decision, action });
+  }
+
+  async play(seat: number, ...actions: BlackjackAction[]): Promise<void> {
+    for (const action of actions) assert.equal(await this.act(seat, action), undefined);
+  }
+}
+
+/** The first seed whose cards, in the order of dealing, are as wanted. */
+export function findSeed(isWanted: (cards: Card[], seed: string) => boolean): string {
+  const options = blackjack.resolveOptions({ decks: DECKS });
+  for (let number = 0; number < 500_000; number++) {
+    const seed = seedFromText(String(number));
+    const { shoe } = blackjack.setUp(1, options, new Random(seed));
+    if (isWanted(shoe.cards.toReversed(), seed)) return seed;
+  }
+  return assert.fail("No seed deals such cards");
+}
+
+/** Ada, the host, and these others at a match with no turn timer, which nobody has opened yet. */
+export async function startBlackjack(server: TestServer, seed: string, ...others: string[]) {
+  const ada = await createParty(server);
+  const guests = [ada];
+  for (const name of others) guests.push(await ada.invite(name));
+  await ada.lobby.do("pick-game", { gameId: "blackjack" });
+  await ada.lobby.do("set-option", { key: "decks", value: String(DECKS) });
+  await ada.lobby.do("set-turn-timer", { seconds: 0 });
+  await ada.lobby.do("start");
+  const { matchId } = ada;
+  server.sql("UPDATE matches SET setup = json_set(setup, '$.seed', ?) WHERE id = ?", seed, matchId);
+  return { ada, guests, matchId };
+}
+
+/** Without a guest, follows the watch link. */
+export function openTable(server: TestServer, matchId: string, guest?: Guest): Promise<TableTab> {
+  const request = guest ? { token: guest.membership.token } : {};
+  return new TableTab().connect(server, `api/matches/${matchId}/connections`, request);
+}
