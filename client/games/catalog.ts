@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { GameId } from "../../shared/games/catalog.ts";
+import { Picture as BlackjackPicture } from "./blackjack/picture.tsx";
 import type { GameScreen } from "./contract.ts";
 import { Picture as SpaceRacePicture } from "./space-race/picture.tsx";
 
@@ -11,6 +12,7 @@ interface ShelvedGame {
 
 export const SHELF: Record<GameId, ShelvedGame> = {
   "space-race": { Picture: SpaceRacePicture, load: () => import("./space-race/index.tsx") },
+  blackjack: { Picture: BlackjackPicture, load: () => import("./blackjack/index.ts") },
 };
 
 /** Whether a game is built in, and not one that somebody has brought. */

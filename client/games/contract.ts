@@ -20,6 +20,14 @@ export interface ControlsProps<View, Action> {
   act: (action: Action) => void;
 }
 
+export interface ChartData {
+  title: string;
+  /** By seat: a value for each step of the match. */
+  series: readonly (readonly number[])[];
+  /** The number of the first step. 0 by default. */
+  firstStep?: number;
+}
+
 /** All that the match page needs to show one game. */
 export interface GameScreen<
   View = object,
@@ -30,10 +38,13 @@ export interface GameScreen<
   /** How everybody stands, as text. */
   Panel(this: void, props: PanelProps<View>): JSX.Element;
   Controls(this: void, props: ControlsProps<View, Action>): JSX.Element;
+  /** What the options of this match come to, in sentences. Said when it starts. */
+  briefing?(view: View): string;
   /** How far the match has come, such as its round. */
   progress(view: View): string;
   /** A line of the game log. */
   tell(event: Event, names: readonly string[]): string;
   /** The figures that matter, for the podium. */
   standing(view: View, seat: Seat): string;
+  chart?(view: View): ChartData;
 }

@@ -35,14 +35,14 @@ export class Playback<View = object, Event extends GameEvent = GameEvent> {
   readonly log: Signal<LoggedEvent<Event>[]> = signal([]);
   /** The event on screen. While there is one, `shown` is from before it. */
   readonly playing: Signal<Event | undefined> = signal();
+  readonly #latest: Signal<MatchView<View>>;
   readonly #game: Choreography<View, Event>;
-  #latest: MatchView<View>;
   #cues: Cue<View, Event>[] = [];
   #scene: Scene<View, Event> | undefined;
 
   constructor(game: Choreography<View, Event>, first: MatchView<View>) {
     this.#game = game;
-    this.#latest = first;
+    this.#latest = signal(first);
     this.shown = signal(first);
     this.skip();
   }
@@ -54,7 +54,7 @@ export class Playback<View = object, Event extends GameEvent = GameEvent> {
   }
 
   take(match: MatchView<View>): void {
-    const seen = this.#latest.eventCount;
+    const seen = this.#latest.peek().eventCount;
     const isUnbroken = match.eventCount >= seen && match.eventCount - seen <= RING_SIZE;
     const cues = this.#read(match, seen).map((logged) => ({ ...logged, match }));
     // The event on screen does not count: it is partly over, and is worth finishing.
@@ -62,16 +62,22 @@ export class Playback<View = object, Event extends GameEvent = GameEvent> {
     const isBehind = lag > LONGEST_LAG_MS && cues.some(({ event }) => this.#game.pace(event) > 0);
     if (isBehind) this.skip();
 
-    this.#latest = match;
+    this.#latest.value = match;
     if (!this.#scene || !isUnbroken || document.hidden) return this.skip();
     const isIdle = this.#cues.length === 0;
     this.#cues.push(...cues);
     if (isIdle) void this.#playCues(this.#scene);
   }
 
+  /** Whether the decision that a seat has on screen is still open. Others may act meanwhile. */
+  isOpenFor(seat: number): boolean {
+    const [shown, latest] = [this.shown.value.seats[seat], this.#latest.value.seats[seat]];
+    return !!shown?.isDue && !!latest?.isDue && shown.decision === latest.decision;
+  }
+
   /** Shows the present. */
   skip(): void {
-    const match = this.#latest;
+    const match = this.#latest.peek();
     this.#cues = [];
     batch(() => {
       this.shown.value = match;

@@ -5,7 +5,7 @@ import type { Seat } from "../../shared/games/contract.ts";
 import { itemAt, sum } from "../../shared/lists.ts";
 import { makeSeed, Random } from "../../shared/match/random.ts";
 import {
-  makeMatchSchema,
+  matchSchemaFor,
   type MatchView,
   type Presence,
   type SeatView,
@@ -56,7 +56,7 @@ export class TurnRoom extends StoredRoom {
 
     this.answer("act", (visitor, sent) => this.act(visitor, sent));
     this.answer("come-back", (visitor) => this.welcome(visitor));
-    return new (makeMatchSchema(game.ViewSchema))();
+    return new (matchSchemaFor(game.ViewSchema))();
   }
 
   protected async catchUp(): Promise<void> {

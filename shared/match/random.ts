@@ -30,7 +30,7 @@ export class Random {
     // Words past the last full multiple of the bound would favour the low numbers.
     for (;;) {
       const word = this.nextWord();
-      const number = word % (bound >>> 0);
+      const number = word % bound;
       if (word - number + bound <= WORD_VALUES) return number;
     }
   }

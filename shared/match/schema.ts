@@ -2,6 +2,8 @@ import { schema, t, type Schema, type ToJSON } from "@colyseus/schema";
 import type { GameId } from "../games/catalog.ts";
 import type { MatchStatus } from "./record.ts";
 
+type SchemaClass = new () => Schema;
+
 /** `here` and `offline` are people. A `stand-in` is a bot in a person's seat. */
 export type Presence = "here" | "offline" | "stand-in" | "bot";
 
@@ -23,26 +25,31 @@ const SeatSchema = schema(
   "Seat",
 );
 
-const MatchSchema = schema(
-  {
-    game: t.string<GameId>(),
-    status: t.string<MatchStatus>(),
-    /** The match to follow after a reset, or empty. */
-    next: t.string(),
-    isPaused: t.boolean(),
-    watchers: t.number(),
-    seats: t.array(SeatSchema),
-    /** A ring of the latest events, and how many there have been in all. */
-    events: t.array("string"),
-    eventCount: t.number(),
-  },
-  "Match",
-);
+const MATCH_FIELDS = {
+  game: t.string<GameId>(),
+  status: t.string<MatchStatus>(),
+  /** The match to follow after a reset, or empty. */
+  next: t.string(),
+  isPaused: t.boolean(),
+  watchers: t.number(),
+  seats: t.array(SeatSchema),
+  /** A ring of the latest events, and how many there have been in all. */
+  events: t.array("string"),
+  eventCount: t.number(),
+};
+
+const MatchSchema = schema(MATCH_FIELDS, "Match");
+const schemasByView = new Map<SchemaClass, SchemaClass>();
 
 export type SeatView = ToJSON<InstanceType<typeof SeatSchema>>;
 export type MatchView<View = object> = ToJSON<InstanceType<typeof MatchSchema>> & { view: View };
 
 /** The state of a match room: what all games have, around one game's own `view`. */
-export function makeMatchSchema(ViewSchema: new () => Schema): new () => Schema {
-  return MatchSchema.extend({ view: t.ref(ViewSchema) }, `${ViewSchema.name}Match`);
+export function matchSchemaFor(ViewSchema: SchemaClass): SchemaClass {
+  // The library remembers every class for good, and a subclass is sent in its siblings' handshakes.
+  const Match =
+    schemasByView.get(ViewSchema) ??
+    schema({ ...MATCH_FIELDS, view: t.ref(ViewSchema) }, `${ViewSchema.name}Match`);
+  schemasByView.set(ViewSchema, Match);
+  return Match;
 }

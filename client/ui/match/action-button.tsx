@@ -5,6 +5,7 @@ import { isTyping } from "../../stage/keys.ts";
 interface Props {
   isEnabled: boolean;
   isMain?: boolean;
+  isAdvised?: boolean;
   /** A letter that presses it. */
   shortcut: string;
   onPress: () => void;
@@ -28,6 +29,7 @@ export function ActionButton(props: Props): JSX.Element {
     <button
       type="button"
       class={isMain ? "main" : undefined}
+      data-advised={props.isAdvised}
       aria-disabled={!isEnabled}
       aria-keyshortcuts={shortcut}
       onClick={() => isEnabled && onPress()}

@@ -1,12 +1,18 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Seat } from "../../../shared/games/contract.ts";
 import type { GameScreen } from "../../games/contract.ts";
 import type { Playback } from "../../stage/playback.ts";
 import { openStage, type Stage } from "../../stage/stage.ts";
 import { text } from "../../text.ts";
 
-export function Board(props: { screen: GameScreen; playback: Playback }): JSX.Element {
-  const { screen, playback } = props;
+interface Props {
+  screen: GameScreen;
+  playback: Playback;
+  mine: readonly Seat[];
+}
+
+export function Board({ screen, playback, mine }: Props): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const [hasFailed, setFailed] = useState(false);
 
@@ -15,7 +21,10 @@ export function Board(props: { screen: GameScreen; playback: Playback }): JSX.El
     let isWanted = true;
     async function open(element: HTMLElement): Promise<void> {
       stage = await openStage(element);
-      if (isWanted) playback.attach(screen.makeScene(stage, playback.shown.peek().seats));
+      const looks = playback.shown
+        .peek()
+        .seats.map(({ name, badge }, seat) => ({ name, badge, isMine: mine.includes(seat) }));
+      if (isWanted) playback.attach(screen.makeScene(stage, looks));
       else stage.destroy();
     }
     if (host.current) {
@@ -29,7 +38,7 @@ export function Board(props: { screen: GameScreen; playback: Playback }): JSX.El
       playback.attach(undefined);
       stage?.destroy();
     };
-  }, [screen, playback]);
+  }, [screen, playback, mine.join()]);
 
   return (
     <div class="board" ref={host}>

@@ -37,7 +37,9 @@ export function Match({ matchId, table, first, screen, company }: Props): JSX.El
   const match = playback.shown.value;
   const isOver = match.status !== "playing";
   const [isChatOpen, setChatOpen] = useState(false);
-  const [isHelpOpen, setHelpOpen] = useHowToPlay(match.game);
+  const briefing = screen.briefing ? [screen.briefing(match.view)] : [];
+  const lesson = [...text.games[match.game].howToPlay, ...briefing];
+  const [isHelpOpen, setHelpOpen] = useHowToPlay(lesson);
   useWakeLock(!isOver);
 
   const names = match.seats.map(({ name }) => name);
@@ -54,13 +56,12 @@ export function Match({ matchId, table, first, screen, company }: Props): JSX.El
         onChat={() => setChatOpen(!isChatOpen)}
         onHelp={() => setHelpOpen(!isHelpOpen)}
       />
-      <Board screen={screen} playback={playback} />
-      {isHelpOpen && !isOver && (
-        <HowToPlay gameId={match.game} onClose={() => setHelpOpen(false)} />
-      )}
+      <Board screen={screen} playback={playback} mine={table.seats} />
+      {isHelpOpen && !isOver && <HowToPlay lines={lesson} onClose={() => setHelpOpen(false)} />}
       {isOver && (
         <Result
           status={match.status}
+          chart={screen.chart?.(match.view)}
           finishers={match.seats.map((player, seat) => ({
             ...player,
             standing: screen.standing(match.view, seat),
@@ -72,9 +73,12 @@ export function Match({ matchId, table, first, screen, company }: Props): JSX.El
       <div class="side">
         <screen.Panel view={match.view} seats={match.seats} mine={table.seats} />
         <Feed label={text.match.log} blank={text.match.emptyLog}>
-          {playback.log.value.map(({ number, event }) => (
-            <p key={number}>{screen.tell(event, names)}</p>
-          ))}
+          {[
+            ...briefing.map((line) => <p key={line}>{line}</p>),
+            ...playback.log.value.map(({ number, event }) => (
+              <p key={number}>{screen.tell(event, names)}</p>
+            )),
+          ]}
         </Feed>
       </div>
       {company.chat && <div class={isChatOpen ? "drawer open" : "drawer"}>{company.chat}</div>}

@@ -4,9 +4,11 @@ import { useEffect, useRef } from "preact/hooks";
 import { range } from "../../../shared/lists.ts";
 import type { MatchStatus } from "../../../shared/match/record.ts";
 import { badgeLook } from "../../badges.ts";
+import type { ChartData } from "../../games/contract.ts";
 import { CUES, playSound } from "../../stage/sound.ts";
 import { text } from "../../text.ts";
 import { Badge } from "../parts/badge.tsx";
+import { Chart } from "./chart.tsx";
 
 const STEPS = 3;
 const CONFETTI = 70;
@@ -22,11 +24,13 @@ interface Finisher {
 
 interface Props {
   status: MatchStatus;
+  /** By seat. */
   finishers: readonly Finisher[];
+  chart?: ChartData;
   children: ComponentChildren;
 }
 
-export function Result({ status, finishers, children }: Props): JSX.Element {
+export function Result({ status, finishers, chart, children }: Props): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   const isFinished = status === "finished";
   const winners = finishers.filter(({ hasWon }) => hasWon).map(({ name }) => name);
@@ -43,6 +47,7 @@ export function Result({ status, finishers, children }: Props): JSX.Element {
         {isFinished ? text.lobby.winners(winners) : text.match.abandoned}
       </h2>
       {isFinished ? <Podium finishers={finishers} /> : <p>{text.match.noWinner}</p>}
+      {isFinished && chart && <Chart {...chart} players={finishers} />}
       <div class="row">{children}</div>
     </section>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import type { GameEvent } from "../../../shared/games/events.ts";
 import { itemAt } from "../../../shared/lists.ts";
 import type { MatchView, SeatView } from "../../../shared/match/schema.ts";
 import type { GameScreen } from "../../games/contract.ts";
@@ -26,7 +27,7 @@ export function Turn({ table, playback, screen, onAct }: Props): JSX.Element {
 
   const absent = table.seats.filter((seat) => match.seats[seat]?.presence === "stand-in");
   const present = table.seats.filter((seat) => !absent.includes(seat));
-  const dueHere = isShowing ? undefined : present.find((seat) => match.seats[seat]?.isDue);
+  const dueHere = present.find((seat) => playback.isOpenFor(seat));
   const seat = dueHere ?? present[0];
   const turn = dueHere === undefined ? undefined : itemAt(match.seats, dueHere);
   useEffect(() => {
@@ -46,9 +47,9 @@ export function Turn({ table, playback, screen, onAct }: Props): JSX.Element {
       <p class="whose">
         {lead && <Badge badge={lead.badge} />}
         <span role="status">
-          {turn ? callOut(turn, table.seats.length) : describe(match, due, isShowing)}
+          {turn ? callOut(turn, table.seats.length) : describe(match, due, playback.playing.value)}
         </span>
-        {!isShowing && lead && lead.secondsLeft > 0 && (
+        {(turn || !isShowing) && lead && lead.secondsLeft > 0 && (
           <Countdown key={`${lead.memberId} ${lead.decision}`} table={table} seat={lead} />
         )}
       </p>
@@ -73,11 +74,11 @@ function callOut({ name }: SeatView, seatsHere: number): string {
   return seatsHere > 1 ? text.match.turnOf(name) : text.match.yourTurn;
 }
 
-function describe(match: MatchView, due: readonly SeatView[], isShowing: boolean): string {
+function describe(match: MatchView, due: readonly SeatView[], playing?: GameEvent): string {
   if (match.isPaused) return text.match.paused;
-  const [only, ...others] = due;
-  if (!isShowing && only) return text.match.waitingFor(due.map(({ name }) => name));
-  return only && others.length === 0 ? text.match.moving(only.name) : text.match.underWay;
+  if (!playing && due.length > 0) return text.match.waitingFor(due.map(({ name }) => name));
+  const mover = playing && "seat" in playing ? match.seats[Number(playing.seat)] : undefined;
+  return mover?.isDue && due.length === 1 ? text.match.moving(mover.name) : text.match.underWay;
 }
 
 function Countdown({ table, seat }: { table: Table; seat: SeatView }): JSX.Element {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { schema, t } from "@colyseus/schema";
 import fc from "fast-check";
 import { range } from "../../../shared/lists.ts";
-import { makeMatchSchema, type MatchView } from "../../../shared/match/schema.ts";
+import { matchSchemaFor, type MatchView } from "../../../shared/match/schema.ts";
 import { Ring } from "../../../shared/wire/ring.ts";
 import { SEEDED } from "../seeded.ts";
 import { Wire } from "./wire.ts";
@@ -91,7 +91,7 @@ describe("Mirroring a view into a schema", () => {
       eventCount: 1,
       view: busyTable(),
     };
-    const wire = new Wire(makeMatchSchema(Table));
+    const wire = new Wire(matchSchemaFor(Table));
     wire.send(match);
     assert.deepEqual(wire.received, match);
   });

@@ -1,0 +1,77 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { MOVES } from "../../../shared/games/blackjack/events.ts";
+import { BETS } from "../../../shared/games/blackjack/house-rules.ts";
+import type { BlackjackAction } from "../../../shared/games/blackjack/rules.ts";
+import type { BlackjackView } from "../../../shared/games/blackjack/schema.ts";
+import { advise } from "../../../shared/games/blackjack/strategy.ts";
+import type { ActionKind } from "../../../shared/games/blackjack/table.ts";
+import { itemAt } from "../../../shared/lists.ts";
+import { text } from "../../text.ts";
+import { ActionButton } from "../../ui/match/action-button.tsx";
+import type { ControlsProps } from "../contract.ts";
+import { BetControls } from "./bet-controls.tsx";
+
+type Props = ControlsProps<BlackjackView, BlackjackAction>;
+type Choice = Exclude<ActionKind, "bet">;
+
+const words = text.games.blackjack;
+
+/** Always two rows, so that the board keeps its size from one phase to the next. */
+export function Controls(props: Props): JSX.Element {
+  const { view, seat } = props;
+  const { chips, hands } = itemAt(view.players, seat);
+  const isBroke = hands.length === 0 && chips < BETS.min;
+  const isBetting = view.phase === "betting" && hands.length === 0;
+  return (
+    <div class="blackjack-controls">
+      {isBroke && <p class="hint">{words.broke}</p>}
+      {!isBroke &&
+        (isBetting ? <BetControls key={seat} {...props} /> : <HandControls {...props} />)}
+    </div>
+  );
+}
+
+function HandControls({ view, seat, isDue, act }: Props): JSX.Element {
+  const { legal, hands } = itemAt(view.players, seat);
+  // A hint holds for one decision: these cards, in this phase.
+  const decision = JSON.stringify([view.round, view.phase, seat, hands]);
+  const [hinted, setHinted] = useState<string>();
+  const advice = isDue && hinted === decision ? advise(view, seat) : undefined;
+
+  const button = (kind: Choice, isMain: boolean): JSX.Element => (
+    <ActionButton
+      key={kind}
+      isMain={isMain}
+      isAdvised={kind === advice}
+      shortcut={words.keys[kind]}
+      isEnabled={isDue && legal.includes(kind)}
+      onPress={() => act({ kind })}
+    >
+      {words.actions[kind]}
+    </ActionButton>
+  );
+  const main: Choice[] =
+    view.phase === "insurance" ? ["insurance", "no-insurance"] : ["hit", "stand"];
+  const extras = MOVES.filter((move) => move !== "hit" && move !== "stand" && view.options[move]);
+  return (
+    <>
+      <div class="minor">
+        {extras.map((kind) => button(kind, false))}
+        {view.options.hint && (
+          <ActionButton
+            shortcut={words.keys.hint}
+            isEnabled={isDue}
+            onPress={() => setHinted(decision)}
+          >
+            {words.hint}
+          </ActionButton>
+        )}
+      </div>
+      <div class="major">{main.map((kind) => button(kind, true))}</div>
+      <p class="advice" role="status">
+        {advice && words.advice(words.actions[advice])}
+      </p>
+    </>
+  );
+}

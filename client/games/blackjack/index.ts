@@ -1,0 +1,28 @@
+import "./blackjack.css";
+import { events, pace, type BlackjackEvent } from "../../../shared/games/blackjack/events.ts";
+import type { BlackjackAction } from "../../../shared/games/blackjack/rules.ts";
+import type { BlackjackView } from "../../../shared/games/blackjack/schema.ts";
+import { follow } from "../../../shared/games/blackjack/view.ts";
+import { itemAt } from "../../../shared/lists.ts";
+import { tellBlackjack, tellHouseRules } from "../../../shared/text/tell/blackjack.ts";
+import { text } from "../../text.ts";
+import type { GameScreen } from "../contract.ts";
+import { Controls } from "./controls.tsx";
+import { Panel } from "./panel.tsx";
+import { makeScene } from "./scene/index.ts";
+
+const words = text.games.blackjack;
+
+export const screen: GameScreen<BlackjackView, BlackjackAction, BlackjackEvent> = {
+  events,
+  pace,
+  follow,
+  makeScene,
+  Panel,
+  Controls,
+  briefing: ({ options }) => tellHouseRules(words, options).join(" "),
+  progress: ({ round, options }) => words.round(round, options.rounds),
+  tell: (event, names) => tellBlackjack(words, event, names),
+  standing: ({ players }, seat) => words.standing(itemAt(players, seat).chips),
+  chart: ({ players }) => ({ title: words.chart, series: players.map(({ history }) => history) }),
+};
