@@ -1,5 +1,7 @@
 import type { Schema } from "@colyseus/schema";
 import type { ZodMiniType } from "zod/mini";
+import type { Body } from "../live/geometry.ts";
+import type { Input } from "../live/input.ts";
 import type { Random } from "../match/random.ts";
 import type { Refused } from "../refusal.ts";
 import type { EventCodec, GameEvent } from "./events.ts";
@@ -39,6 +41,8 @@ interface Game<Options extends AnyOptions, State, View, Event extends GameEvent>
 
   /** Fills in all that the host did not choose. The match's record keeps the outcome. */
   resolveOptions(chosen: Partial<Options>): Options;
+  /** For a game of two: what its matches are played with in a knock-out, if it has one. */
+  forKnockOut?(chosen: Partial<Options>): Partial<Options>;
   setUp(seats: number, options: Options, random: Random): State;
   /** What anybody may see. One view serves every player and spectator. */
   view(state: State): View;
@@ -52,6 +56,7 @@ export interface TurnGame<
   Action = unknown,
   Event extends GameEvent = GameEvent,
 > extends Game<Options, State, View, Event> {
+  readonly kind: "turn";
   readonly actionShape: ZodMiniType<Action>;
 
   /** The seats that have a decision to make. */
@@ -67,3 +72,33 @@ export interface TurnGame<
   /** How long a screen takes to show an event, in ms. Bots and the turn timer wait for it. */
   pace(event: Event): number;
 }
+
+export interface LiveView<Craft extends Body = Body> {
+  /** How many steps have been taken. */
+  tick: number;
+  /** What each seat steers. A craft holds numbers only: all that its own movement depends on. */
+  crafts: Craft[];
+}
+
+/** Asked once a tick. It may remember what it has seen. */
+export type Pilot<View> = (view: View) => Input;
+
+export interface LiveGame<
+  Options extends AnyOptions = AnyOptions,
+  State = unknown,
+  View extends LiveView = LiveView,
+  Event extends GameEvent = GameEvent,
+> extends Game<Options, State, View, Event> {
+  readonly kind: "live";
+
+  /**
+   * One tick. A craft moves once for each of its seat's inputs: usually one, none while they are
+   * late, and two to catch up. Whatever is done to a craft goes on regardless.
+   */
+  step(state: State, inputs: readonly (readonly Input[])[], random: Random): Event[];
+  /** Whether all that led to an event must be stored before anybody sees it. */
+  isMilestone(event: Event): boolean;
+  makeBot(options: Options, seat: Seat, random: Random): Pilot<View>;
+}
+
+export type AnyGame = TurnGame | LiveGame;

@@ -8,10 +8,18 @@ export type OptionValue = number | boolean | string;
 export type OptionRange =
   | { kind: "count"; min: number; max: number }
   | { kind: "switch" }
-  /** A preset `resets` the options that it sets, when the host picks it. */
-  | { kind: "choice"; choices: readonly string[]; resets?: readonly string[] };
+  | {
+      kind: "choice";
+      choices: readonly string[];
+      /** A preset drops the host's own values for the options that it sets. */
+      resets?: readonly string[];
+      /** Also takes a list with commas, a choice for each seat. */
+      bySeat?: true;
+    };
 
 export type OptionRanges = Readonly<Record<string, OptionRange>>;
+
+const MOST_SEATS = 8;
 
 const SWITCH_WORDS = new Map([
   ...["true", "on", "yes"].map((word) => [word, true] as const),
@@ -28,10 +36,16 @@ export function parseOption(
   if (range.kind === "count") return parseCount(typed, key, range);
 
   const word = typed.trim().toLowerCase();
-  const choices = range.kind === "choice" ? range.choices : ["true", "false"];
-  const value =
-    range.kind === "choice" ? choices.find((it) => it === word) : SWITCH_WORDS.get(word);
-  return value ?? refuse({ code: "not-a-choice", field: key, choices });
+  if (range.kind === "switch") {
+    return (
+      SWITCH_WORDS.get(word) ??
+      refuse({ code: "not-a-choice", field: key, choices: ["true", "false"] })
+    );
+  }
+  const { choices, bySeat } = range;
+  const words = bySeat ? word.split(/\s*,\s*/, MOST_SEATS + 1) : [word];
+  const isKnown = words.length <= MOST_SEATS && words.every((it) => choices.includes(it));
+  return isKnown ? words.join() : refuse({ code: "not-a-choice", field: key, choices });
 }
 
 /** Reads `KEY=VALUE` pairs. A later pair overrides an earlier one. */

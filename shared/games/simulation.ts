@@ -14,9 +14,12 @@ export interface SimulationPlan<Options> {
   onProgress: (done: number) => void;
 }
 
+/** A line of a table, such as one level's figures. */
+export type Row = Record<string, number | string>;
+
 export interface SimulationReport {
   /** Exactly what `simulate --json` prints. */
-  figures: Record<string, number>;
+  figures: Record<string, number | Row[]>;
   /** How often each outcome came up, in the order to draw them. */
   histogram: { outcome: number; count: number }[];
 }
@@ -27,6 +30,8 @@ export interface Simulation<Options> {
   readonly defaultCount: number;
   /** Where the figures are not for every size of table that the game allows. */
   readonly players?: Range;
+  /** Where the bots should be other than in a party, unless the caller says. */
+  readonly defaults?: Partial<Options>;
   run(plan: SimulationPlan<Options>): SimulationReport;
 }
 

@@ -16,6 +16,7 @@ export const blackjack: TurnGame<
   BlackjackAction,
   BlackjackEvent
 > = {
+  kind: "turn",
   rulesVersion: 1,
   box: { minAge: 18, minutes: 20, minPlayers: 1, maxPlayers: 7, rating: 82 },
   optionRanges,

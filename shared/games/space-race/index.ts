@@ -14,6 +14,7 @@ export const spaceRace: TurnGame<
   SpaceRaceAction,
   SpaceRaceEvent
 > = {
+  kind: "turn",
   rulesVersion: 1,
   box: { minAge: 5, minutes: 10, minPlayers: 2, maxPlayers: 6, rating: 75.5 },
   optionRanges: { fuel: { kind: "count", min: 5, max: 200 }, singleStep: { kind: "switch" } },
