@@ -62,3 +62,10 @@ export class Tally {
     );
   }
 }
+
+/** 0 for no numbers at all, since JSON has no NaN. */
+export function median(numbers: readonly number[]): number {
+  const sorted = numbers.toSorted((one, other) => one - other);
+  const middle = (sorted.length - 1) / 2;
+  return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
+}

@@ -1,4 +1,4 @@
-import { between, distance, lengthOf, shareAlong } from "./geometry.ts";
+import { between, distance, isFarFrom, lengthOf, shareAlong } from "./geometry.ts";
 import type { Body, Point, Wall } from "./geometry.ts";
 
 /** A corner can push a body from one wall into the next. After this many tries it stays put. */
@@ -58,9 +58,10 @@ export function bump(one: Body, other: Body, hull: Hull, walls: readonly Wall[])
 /** Whether the body was in any wall. */
 function pushOut(body: Body, hull: Hull, walls: readonly Wall[]): boolean {
   let wasIn = false;
-  for (const { from, to, radius } of walls) {
+  for (const wall of walls) {
+    if (isFarFrom(wall, body, hull.radius)) continue;
+    const { from, to, radius } = wall;
     const reach = radius + hull.radius;
-    if (isBeyond(body.x, from.x, to.x, reach) || isBeyond(body.y, from.y, to.y, reach)) continue;
     const nearest = between(from, to, shareAlong(from, to, body));
     const away = distance(body, nearest);
     if (away >= reach) continue;
@@ -76,8 +77,4 @@ function pushOut(body: Body, hull: Hull, walls: readonly Wall[]): boolean {
     body.vy -= ny * inward;
   }
   return wasIn;
-}
-
-function isBeyond(value: number, one: number, other: number, reach: number): boolean {
-  return value < Math.min(one, other) - reach || value > Math.max(one, other) + reach;
 }

@@ -51,3 +51,32 @@ export function wallsRound(corners: readonly Point[]): Wall[] {
     radius: 0,
   }));
 }
+
+/** Whether a point lies within a polygon: a ray from it crosses an odd number of sides. */
+export function isInside(corners: readonly Point[], { x, y }: Point): boolean {
+  let isIn = false;
+  let from = corners.at(-1);
+  for (const to of corners) {
+    if (from && from.y > y !== to.y > y) {
+      if (x < from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y)) isIn = !isIn;
+    }
+    from = to;
+  }
+  return isIn;
+}
+
+/** Whether a point is surely more than `gap` from a wall. Much cheaper than measuring. */
+export function isFarFrom({ from, to, radius }: Wall, { x, y }: Point, gap: number): boolean {
+  const reach = radius + gap;
+  return (
+    (x < from.x - reach && x < to.x - reach) ||
+    (x > from.x + reach && x > to.x + reach) ||
+    (y < from.y - reach && y < to.y - reach) ||
+    (y > from.y + reach && y > to.y + reach)
+  );
+}
+
+/** Goes from 0 up to 1 and back as `turns` goes from one whole number to the next. */
+export function toAndFro(turns: number): number {
+  return 2 * Math.abs(turns - Math.round(turns));
+}

@@ -1,4 +1,4 @@
-import type { Point, Wall } from "../../live/geometry.ts";
+import { wallsRound, type Point, type Wall } from "../../live/geometry.ts";
 
 /** A bludger that goes to and fro at a steady speed, or with both ends alike stays still. */
 export interface Patrol {
@@ -30,8 +30,19 @@ export interface Level {
   /** The snitch starts somewhere on one of these stretches of the line x = 0. */
   readonly snitchStarts: readonly (readonly [top: number, bottom: number])[];
   readonly snitch: "still" | "wanders" | "flees";
+  /** In broom-lengths a second, until it tires. */
+  readonly snitchSpeed: number;
   readonly patrols: readonly Patrol[];
   /** Where the bludgers that hunt start. */
   readonly hunters: readonly Point[];
   readonly winds: readonly Wind[];
+}
+
+const solids = new WeakMap<Level, readonly Wall[]>();
+
+/** All that nothing may pass: the barrier and the walls. */
+export function solidsOf(level: Level): readonly Wall[] {
+  let walls = solids.get(level);
+  if (!walls) solids.set(level, (walls = [...wallsRound(level.pitch), ...level.walls]));
+  return walls;
 }

@@ -3,16 +3,55 @@ import type { OptionRanges } from "../options.ts";
 import type { Level } from "./level.ts";
 import { LEVELS } from "./levels.ts";
 
-/** Lengths are in broom-lengths, and speeds in broom-lengths a second. */
+/**
+ * Lengths are in broom-lengths, and speeds in broom-lengths a second. A grip is the share of the way
+ * from its velocity to the one it wants that a thing goes in a tick.
+ */
 const TUNING = {
   seekerRadius: 0.45,
   bludgerRadius: 0.45,
-  /** How near a seeker's middle must come to the snitch's. */
+  snitchRadius: 0.2,
+  /** How near a seeker's middle must come to the snitch's: a touch, and room for a late patch. */
   catchReach: 0.9,
+
   topSpeed: 5.5,
+  steerGrip: 0.15,
+  coastGrip: 0.08,
+  /** Any slower with the stick at rest, and a seeker stops. */
+  restSpeed: 0.05,
+  boostSpeed: 10,
+  boostGrip: 0.25,
   boostTicks: 24,
   /** From the start of one boost to the next. */
   boostCycleTicks: 170,
+  wallBounce: 0.15,
+  bumpBounce: 0.8,
+  /** Seekers that close this fast are heard to bump. */
+  loudBumpSpeed: 2.5,
+
+  knockSpeed: 7,
+  stunGrip: 0.07,
+  stunTicks: 40,
+  /** Counted from the end of the stun. */
+  immuneTicks: 90,
+  hunterSpeed: 2.6,
+  hunterGrip: 0.04,
+  /** Hunters keep this far from each other, and from a seeker whom they cannot hurt. */
+  hunterBerth: 2.5,
+
+  snitchGrip: 0.09,
+  /** How hard the snitch weaves, shies from walls and flees, against 1 for flying straight on. */
+  snitchWeave: 0.5,
+  snitchShyness: 3,
+  snitchFear: 2,
+  snitchWeaveTicks: 150,
+  snitchWallSight: 1.8,
+  snitchSeekerSight: 6,
+  /** The share of its speed that a tired snitch keeps. */
+  tiredPace: 0.4,
+
+  catchPoints: 150,
+  movePoints: 100,
   countdownTicks: 180,
   cardTicks: 210,
   tiredAfterTicks: 45 * 60,

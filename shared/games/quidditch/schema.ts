@@ -61,6 +61,8 @@ export const QuidditchSchema = schema(
     tallies: t.array(Tally),
     /** Missing until "Go". After a catch it stays where it was caught. */
     snitch: t.ref(Ball).optional(),
+    /** Drawn at "Go", and 0 until then. It decides how the snitch weaves, so that can be foreseen. */
+    whim: t.int8(),
     /** The bludgers that hunt. The others are wherever the level and the tick put them. */
     hunters: t.array(Ball),
     /** One for each level that is over. */
