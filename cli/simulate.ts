@@ -1,6 +1,6 @@
 import { GAME_IDS, gameById, isGameId } from "../shared/games/catalog.ts";
 import { parseOptions } from "../shared/games/options.ts";
-import type { SimulationReport } from "../shared/games/simulation.ts";
+import type { Row, SimulationReport } from "../shared/games/simulation.ts";
 import { sum } from "../shared/lists.ts";
 import { makeSeed, Random, seedFromText } from "../shared/match/random.ts";
 import { en } from "../shared/text/en/index.ts";
@@ -34,9 +34,10 @@ export function simulate(gameId: string, flags: SimulateFlags): void {
   const seats = simulation.players ?? { min: box.minPlayers, max: box.maxPlayers };
   const players = countFlag("players", flags.players, seats) ?? box.minPlayers;
   const count = countFlag(unit, flags[unit], COUNTS) ?? simulation.defaultCount;
-  const options = game.resolveOptions(
-    accepted(parseOptions(game.optionRanges, flags.option ?? [])),
-  );
+  const options = game.resolveOptions({
+    ...simulation.defaults,
+    ...accepted(parseOptions(game.optionRanges, flags.option ?? [])),
+  });
   const seed = flags.seed ?? makeSeed();
 
   const progress = showProgress(count);
@@ -57,9 +58,10 @@ function countFlag(name: string, typed: string | undefined, range: Range): numbe
 }
 
 function describe({ figures, histogram }: SimulationReport, words: GameSentences): string {
-  const table = Object.entries(figures).map(
-    ([name, value]) => words.figures[name]?.(value) ?? [name, String(value)],
+  const table = Object.entries(figures).flatMap(([name, value]) =>
+    typeof value === "number" ? [inWords(name, value, words)] : [],
   );
+  const lists = Object.values(figures).filter((value) => typeof value !== "number");
   const counts = histogram.map(({ count }) => count);
   const bars = histogram.map(({ outcome, count }) => [
     String(outcome),
@@ -69,7 +71,29 @@ function describe({ figures, histogram }: SimulationReport, words: GameSentences
   return [
     words.title,
     columns(table, ["left", "right"]),
+    ...lists.map((rows) => tabulate(rows, words)),
     words.histogram,
     columns(bars, ["right", "right", "left"]),
   ].join("\n\n");
+}
+
+function tabulate(rows: readonly Row[], words: GameSentences): string {
+  const cells = rows.map((row) =>
+    Object.entries(row).map(([name, value]) => inWords(name, value, words)),
+  );
+  const labels = cells[0]?.map(([label]) => label) ?? [];
+  const values = cells.map((row) => row.map(([, value]) => value));
+  return columns(
+    [labels, ...values],
+    labels.map(() => "right"),
+  );
+}
+
+function inWords(
+  name: string,
+  value: number | string,
+  words: GameSentences,
+): [label: string, value: string] {
+  const say = words.figures[name];
+  return say && typeof value === "number" ? say(value) : [name, String(value)];
 }

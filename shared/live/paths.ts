@@ -55,7 +55,7 @@ export class Paths {
     let cell = this.cellAt(from);
     let stop = goal;
     for (let ahead = 0; ahead < LOOK_AHEAD; ahead++) {
-      const next = this.downhill(field, cell);
+      const next = this.downhill(field, cell, goal);
       if (next === cell) break;
       cell = next;
       const middle = this.middleOf(cell);
@@ -64,11 +64,16 @@ export class Paths {
     return stop;
   }
 
-  private downhill(field: Uint16Array, cell: number): number {
+  /** A tie goes to the cell nearer the goal, not to the first tried, which would favour a side. */
+  private downhill(field: Uint16Array, cell: number, goal: Point): number {
+    const away = (it: number): number => distance(this.middleOf(it), goal);
     let best = cell;
     for (const { across, down } of STEPS) {
       const next = cell + across + down * this.columns;
-      if ((field[next] ?? UNREACHED) < (field[best] ?? UNREACHED)) best = next;
+      const cost = field[next] ?? UNREACHED;
+      if (cost >= (field[cell] ?? UNREACHED)) continue;
+      const saving = (field[best] ?? UNREACHED) - cost;
+      if (saving > 0 || (saving === 0 && away(next) < away(best))) best = next;
     }
     return best;
   }

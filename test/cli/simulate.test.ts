@@ -54,3 +54,25 @@ describe("game-night simulate", () => {
     assert.match(text, /^ +6 +\d+\.\d\d% +█+$/m);
   });
 });
+
+describe("game-night simulate quidditch", () => {
+  const call = "simulate quidditch --matches 4 --seed a --option lastLevel=2";
+  const print = async (flags: string) => (await runCommand(`${call}${flags}`.split(" "))).stdout;
+
+  it("reports the documented fields by level, for medium bots unless told", async () => {
+    const [plain, medium, uneven] = await Promise.all(
+      ["", " --option bots=medium", " --option bots=easy,hard"].map((bots) =>
+        print(` --json${bots}`),
+      ),
+    );
+    assert.equal(plain, medium);
+    const { levels } = JSON.parse(uneven!) as { levels: Record<string, number>[] };
+    const fields = ["level", "medianSeconds", "medianMoves", "firstSeatWinRate", "uncaughtRate"];
+    assert.deepEqual(levels.map(Object.keys), [fields, fields]);
+    assert.equal(levels[0]!["firstSeatWinRate"], 0);
+  });
+
+  it("prints the levels as a table", async () => {
+    assert.match(await print(""), /^ +Level +Median seconds .* Uncaught\n +1 +\d\.\d+ .*%\n +2 /m);
+  });
+});

@@ -12,7 +12,7 @@ const TUNING = {
   bludgerRadius: 0.45,
   snitchRadius: 0.2,
   /** How near a seeker's middle must come to the snitch's: a touch, and room for a late patch. */
-  catchReach: 0.9,
+  catchReach: 1,
 
   topSpeed: 5.5,
   steerGrip: 0.15,
@@ -39,14 +39,16 @@ const TUNING = {
   /** Hunters keep this far from each other, and from a seeker whom they cannot hurt. */
   hunterBerth: 2.5,
 
-  snitchGrip: 0.09,
+  snitchGrip: 0.075,
   /** How hard the snitch weaves, shies from walls and flees, against 1 for flying straight on. */
   snitchWeave: 0.5,
   snitchShyness: 3,
   snitchFear: 2,
   snitchWeaveTicks: 150,
   snitchWallSight: 1.8,
-  snitchSeekerSight: 6,
+  snitchSeekerSight: 7,
+  /** It heeds the further seeker too, when they are less than this much further. */
+  snitchTornWithin: 2,
   /** The share of its speed that a tired snitch keeps. */
   tiredPace: 0.4,
 

@@ -7,6 +7,8 @@ import { NOBODY, setUp, step } from "./rules.ts";
 import type { LevelCardView } from "./schema.ts";
 import { view } from "./view.ts";
 
+const BAR_SECONDS = 3;
+
 export const simulation: Simulation<QuidditchOptions> = {
   unit: "matches",
   defaultCount: 300,
@@ -16,7 +18,10 @@ export const simulation: Simulation<QuidditchOptions> = {
     const catches = new Tally();
     const matches = range(plan.count).map((done) => {
       const cards = playMatch(plan);
-      catches.add(cards.filter(({ catcher }) => catcher === 0).length);
+      for (const { catcher, ticks } of cards) {
+        if (catcher !== NOBODY)
+          catches.add(BAR_SECONDS * Math.ceil(ticks / TICKS_PER_SECOND / BAR_SECONDS));
+      }
       plan.onProgress(done + 1);
       return cards;
     });

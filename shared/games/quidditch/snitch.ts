@@ -45,7 +45,9 @@ export function moveSnitch(snitch: Body, sky: Sky): void {
   if (level.snitch === "flees") flee(heading, snitch, sky);
 
   const pace = ticks >= tuning.tiredAfterTicks ? tuning.tiredPace : 1;
-  steer(snitch, heading, level.snitchSpeed * pace, tuning.snitchGrip);
+  // Where its urges cancel out it hesitates, and does not dart off whichever way is left over.
+  const resolve = Math.min(1, lengthOf(heading.x, heading.y));
+  steer(snitch, heading, level.snitchSpeed * pace * resolve, tuning.snitchGrip);
   // It keeps a seeker's distance from the walls, so that it can go nowhere that a seeker cannot.
   const hull = { radius: tuning.seekerRadius, bounce: tuning.wallBounce };
   slide(snitch, { x: snitch.vx * TICK, y: snitch.vy * TICK }, hull, solidsOf(level));
@@ -69,12 +71,13 @@ function shyFromWalls(heading: Point, snitch: Body, { level, tuning }: Sky): voi
   }
 }
 
-/** From the nearer seeker, or from both when neither is. */
+/** From the nearer seeker. It turns from one to the other by degrees: a jerk could not be foreseen. */
 function flee(heading: Point, snitch: Body, { seekers, tuning }: Sky): void {
   let nearest = tuning.snitchSeekerSight;
   for (const seeker of seekers) nearest = Math.min(nearest, distance(seeker, snitch));
   const fear = tuning.snitchFear * (1 - nearest / tuning.snitchSeekerSight);
   for (const seeker of seekers) {
-    if (distance(seeker, snitch) === nearest) pull(heading, seeker, snitch, fear);
+    const heed = 1 - (distance(seeker, snitch) - nearest) / tuning.snitchTornWithin;
+    if (heed > 0) pull(heading, seeker, snitch, fear * heed);
   }
 }
