@@ -6,14 +6,20 @@ import { pino, type Logger } from "pino";
 import { lanUrl, localUrl } from "./addresses.ts";
 import { makeApp } from "./http/app.ts";
 import { serveRooms } from "./rooms/colyseus.ts";
-import { Directory, type RoomKind } from "./rooms/directory.ts";
+import { Directory, type RoomName } from "./rooms/directory.ts";
+import { LiveRoom } from "./rooms/live-room.ts";
 import { PartyRoom } from "./rooms/party-room.ts";
+import { Pulse } from "./rooms/pulse.ts";
 import type { RoomServices, StoredRoom } from "./rooms/stored-room.ts";
 import { TurnRoom } from "./rooms/turn-room.ts";
 import { StartError, type Settings } from "./settings.ts";
 import { Store } from "./store/store.ts";
 
-const ROOMS: Record<RoomKind, new () => StoredRoom> = { party: PartyRoom, match: TurnRoom };
+const ROOMS: Record<RoomName, new () => StoredRoom> = {
+  party: PartyRoom,
+  turn: TurnRoom,
+  live: LiveRoom,
+};
 
 export interface ServerParts {
   /** Serves the pages: the built client, or Vite. */
@@ -42,7 +48,7 @@ export async function startServer(
     throw error;
   });
 
-  const services: RoomServices = { store, directory, logger, tempo };
+  const services: RoomServices = { store, directory, logger, tempo, pulse: new Pulse() };
   const closeRooms = await serveRooms(http, ROOMS, { services: () => services }, logger);
 
   async function stop(): Promise<void> {

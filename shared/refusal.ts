@@ -30,6 +30,8 @@ type PartyRefusal =
   | { code: "muted" }
   | { code: "sitting-out" }
   | { code: "no-bots" }
+  | { code: "no-knock-out" }
+  | { code: "knock-out-on" }
   | { code: "no-seat-to-claim" }
   | { code: "claim-pending" };
 

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { GameId } from "../../shared/games/catalog.ts";
 import { Picture as BlackjackPicture } from "./blackjack/picture.tsx";
 import type { GameScreen } from "./contract.ts";
+import { Picture as QuidditchPicture } from "./quidditch/picture.tsx";
 import { Picture as SpaceRacePicture } from "./space-race/picture.tsx";
 
 interface ShelvedGame {
@@ -13,6 +14,7 @@ interface ShelvedGame {
 export const SHELF: Record<GameId, ShelvedGame> = {
   "space-race": { Picture: SpaceRacePicture, load: () => import("./space-race/index.tsx") },
   blackjack: { Picture: BlackjackPicture, load: () => import("./blackjack/index.ts") },
+  quidditch: { Picture: QuidditchPicture, load: () => import("./quidditch/index.ts") },
 };
 
 /** Whether a game is built in, and not one that somebody has brought. */

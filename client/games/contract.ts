@@ -1,12 +1,16 @@
 import type { JSX } from "preact";
-import type { Seat } from "../../shared/games/contract.ts";
-import type { GameEvent } from "../../shared/games/events.ts";
+import type { LiveView, Seat } from "../../shared/games/contract.ts";
+import type { EventCodec, GameEvent } from "../../shared/games/events.ts";
 import type { SeatView } from "../../shared/match/schema.ts";
+import type { Motion } from "../net/predictor.ts";
+import type { LiveScene } from "../stage/live-scene.ts";
 import type { Choreography } from "../stage/playback.ts";
-import type { MakeScene } from "../stage/scene.ts";
+import type { Scene, SeatLook } from "../stage/scene.ts";
+import type { Stage } from "../stage/stage.ts";
 
-export interface PanelProps<View> {
+export interface PanelProps<View, Options = unknown> {
   view: View;
+  options: Options;
   seats: readonly SeatView[];
   /** The seats that are played from this screen. */
   mine: readonly Seat[];
@@ -28,23 +32,40 @@ export interface ChartData {
   firstStep?: number;
 }
 
-/** All that the match page needs to show one game. */
-export interface GameScreen<
-  View = object,
-  Action = unknown,
-  Event extends GameEvent = GameEvent,
-> extends Choreography<View, Event> {
-  makeScene(...parts: Parameters<MakeScene<View, Event>>): ReturnType<MakeScene<View, Event>>;
+/** All that the match page needs to show a game of either kind. */
+interface Screen<View, Event extends GameEvent, Options> {
+  readonly events: EventCodec<Event>;
   /** How everybody stands, as text. */
-  Panel(this: void, props: PanelProps<View>): JSX.Element;
-  Controls(this: void, props: ControlsProps<View, Action>): JSX.Element;
+  Panel(this: void, props: PanelProps<View, Options>): JSX.Element;
   /** What the options of this match come to, in sentences. Said when it starts. */
   briefing?(view: View): string;
   /** How far the match has come, such as its round. */
-  progress(view: View): string;
+  progress(view: View, options: Options): string;
   /** A line of the game log. */
   tell(event: Event, names: readonly string[]): string;
   /** The figures that matter, for the podium. */
   standing(view: View, seat: Seat): string;
-  chart?(view: View): ChartData;
+  charts?(view: View): ChartData[];
 }
+
+export interface TurnScreen<View = object, Action = unknown, Event extends GameEvent = GameEvent>
+  extends Screen<View, Event, unknown>, Choreography<View, Event> {
+  readonly kind: "turn";
+  makeScene(stage: Stage, seats: readonly SeatLook[]): Scene<View, Event>;
+  Controls(this: void, props: ControlsProps<View, Action>): JSX.Element;
+}
+
+export interface LiveScreen<
+  Options = unknown,
+  View extends LiveView = LiveView,
+  Event extends GameEvent = GameEvent,
+> extends Screen<View, Event, Options> {
+  readonly kind: "live";
+  readonly motion: Motion<Options, View>;
+  readonly hasBoost: boolean;
+  makeScene(stage: Stage, seats: readonly SeatLook[], options: Options): LiveScene<View, Event>;
+  /** Text over the board, such as a countdown. */
+  Overlay(this: void, props: PanelProps<View, Options>): JSX.Element | null;
+}
+
+export type GameScreen = TurnScreen | LiveScreen;

@@ -30,7 +30,7 @@ const ENVELOPE_BYTES = 256;
 /** `replaced` and `refused` last until `open` is called again. */
 type LinkStatus = "connecting" | "live" | "reconnecting" | "replaced" | "refused";
 export type Answer = Refused | Remarked | undefined;
-type AnyRoom = Room<unknown, Schema>;
+export type AnyRoom = Room<unknown, Schema>;
 
 /**
  * A connection to a room that mends itself. It always comes back through the API, never by the
@@ -42,6 +42,8 @@ export class Link<View> {
   /** Why the server last turned it away. */
   readonly refusal: Signal<Refusal | undefined> = signal();
   readonly address: Signal<PublicAddress | undefined> = signal();
+  /** In ms, as last measured. */
+  readonly roundTrip: Signal<number | undefined> = signal();
   /** When the latest state arrived, by `performance.now()`. */
   heardAt = 0;
   readonly #route: string;
@@ -64,6 +66,11 @@ export class Link<View> {
     addEventListener("online", () => this.#wake(), { signal: closed });
     document.addEventListener("visibilitychange", () => this.#wake(), { signal: closed });
     this.open();
+  }
+
+  /** The room itself, once its first state has come and for as long as it is connected. */
+  get room(): AnyRoom | undefined {
+    return this.status.peek() === "live" ? this.#room : undefined;
   }
 
   get hasStopped(): boolean {
@@ -172,7 +179,10 @@ export class Link<View> {
   #beat(): void {
     if (this.#attempt.signal.aborted) return;
     if (++this.#missedBeats > PATIENCE[this.#room ? "live" : "connecting"]) return this.#retry();
-    this.#room?.ping(() => (this.#missedBeats = 0));
+    this.#room?.ping((ms) => {
+      this.#missedBeats = 0;
+      this.roundTrip.value = Math.max(1, ms);
+    });
   }
 
   #wake(): void {

@@ -17,6 +17,8 @@ export interface Stage {
   animate(beats: readonly Beat[], signal: AbortSignal): Promise<void>;
   /** Shows a change that was made outside an animation. */
   redraw(): void;
+  /** Draws a frame at once, for a scene that is driven from outside. `arrange` lays it out. */
+  drawNow(arrange: () => void): void;
   destroy(): void;
 }
 
@@ -29,6 +31,7 @@ export async function openStage(host: HTMLElement): Promise<Stage> {
   let compose: Compose | undefined;
   let easel: Easel | undefined;
   let isStale = false;
+  let arrange: (() => void) | undefined;
 
   function clear(): void {
     for (const child of root.removeChildren()) child.destroy({ children: true });
@@ -47,12 +50,19 @@ export async function openStage(host: HTMLElement): Promise<Stage> {
 
   function draw(): void {
     if (isStale) recompose();
+    arrange?.();
     renderer.render(root);
+  }
+
+  /** A driven scene needs no frames from the clock, but its last one must outlast a resize. */
+  function wake(): void {
+    if (!arrange) return clock.wake();
+    requestAnimationFrame(() => isStale && !lifetime.signal.aborted && draw());
   }
 
   function invalidate(): void {
     isStale = true;
-    clock.wake();
+    wake();
   }
 
   canvas.setAttribute("aria-hidden", "true");
@@ -71,6 +81,11 @@ export async function openStage(host: HTMLElement): Promise<Stage> {
     onAmbient: (advance) => clock.onAmbient(advance),
     animate: (beats, signal) => animate(clock, beats, [signal, lifetime.signal]),
     redraw: () => clock.wake(),
+    drawNow(next) {
+      clock.stop();
+      arrange = next;
+      draw();
+    },
     destroy() {
       if (lifetime.signal.aborted) return;
       lifetime.abort();

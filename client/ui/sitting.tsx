@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { SittingView } from "../../shared/party/schema.ts";
 import { isOnShelf } from "../games/catalog.ts";
 import { text } from "../text.ts";
+import { Bracket, isKnockOutOn } from "./lobby/bracket.tsx";
 import { Chat } from "./lobby/chat.tsx";
 import { LeaveButton } from "./lobby/leave-button.tsx";
 import { LazyMatch, LazyTableTop } from "./loading.tsx";
@@ -33,9 +34,10 @@ export function Sitting(props: { sitting: SittingView; onBack: () => void }): JS
   );
   const afterwards = (
     <>
+      <Bracket />
       {host ? (
         <AskButton class="main" ask={() => host.ask("start", {})}>
-          {text.match.playAgain}
+          {isKnockOutOn(party) ? text.knockOut.next : text.match.playAgain}
         </AskButton>
       ) : (
         <p class="hint">{text.match.hostPlaysAgain(hostName(party))}</p>

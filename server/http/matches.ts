@@ -8,7 +8,8 @@ export function matchRoutes({ matches }: Store): Router {
   async function recordOf(id = ""): Promise<PublicRecord | Refused> {
     const match = await matches.find(id);
     if (!match) return refuse({ code: "no-such-match" });
-    return publicRecord({ ...match.record, log: await matches.loadLog(id) });
+    const log = match.record.status === "playing" ? [] : await matches.loadLog(id);
+    return publicRecord({ ...match.record, log });
   }
 
   return Router().get(

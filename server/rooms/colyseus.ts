@@ -63,6 +63,16 @@ export function cancelReservations(room: Room): void {
   inner["_autoDisposeTimeout"] = undefined;
 }
 
+/**
+ * Tells clients the tick rate and leaves the room with no timer, so that its owner must wind its
+ * clock and send its patches. In any other order these start a timer that upsets the clock.
+ */
+export function tickByHand(room: Room, ticksPerSecond: number): void {
+  room.setFixedTimestep(() => undefined, ticksPerSecond);
+  room.setTimestep(undefined);
+  room.patchRate = null;
+}
+
 export function isOpen(client: Client): boolean {
   return "readyState" in client && client.readyState === OPEN;
 }

@@ -1,5 +1,7 @@
 import { matchMaker, type IRoomCache } from "@colyseus/core";
 import type { Logger } from "pino";
+import { gameById } from "../../shared/games/catalog.ts";
+import type { AnyGame } from "../../shared/games/contract.ts";
 import type { Admission } from "../../shared/wire/protocol.ts";
 import type { Claim, Ownership } from "../store/ownership.ts";
 import type { Store } from "../store/store.ts";
@@ -7,6 +9,8 @@ import type { Entry, PartyRoom } from "./party-room.ts";
 import type { Visitor } from "./stored-room.ts";
 
 export type RoomKind = "party" | "match";
+/** The class of room that runs it. */
+export type RoomName = "party" | AnyGame["kind"];
 
 /** Each revival is a new Colyseus room, so it cannot be confused with one that is closing. */
 export function roomIdOf({ id, owner }: Claim): string {
@@ -16,18 +20,20 @@ export function roomIdOf({ id, owner }: Claim): string {
 /** Finds the room of a stored party or match, and revives it if it is not running. */
 export class Directory {
   private readonly ownerships: Record<RoomKind, Ownership>;
+  private readonly store: Store;
   private readonly logger: Logger;
   private readonly searches = new Map<string, Promise<IRoomCache>>();
 
   constructor(store: Store, logger: Logger) {
     this.ownerships = { party: store.parties.ownership, match: store.matches.ownership };
+    this.store = store;
     this.logger = logger;
   }
 
   async reserve(kind: RoomKind, id: string, visitor: Visitor): Promise<Admission["reservation"]> {
     const room = await this.open(kind, id);
     const { sessionId } = await matchMaker.reserveSeatFor(room, {}, visitor);
-    return { name: kind, sessionId, roomId: room.roomId, processId: room.processId };
+    return { name: room.name, sessionId, roomId: room.roomId, processId: room.processId };
   }
 
   /** Speaks to a party's room for someone who has no connection to it. */
@@ -68,7 +74,15 @@ export class Directory {
     const running = await this.findRunning(current);
     if (running) return running;
     const claim = await this.ownerships[kind].takeOver(current);
-    return claim ? matchMaker.createRoom(kind, { claim }) : this.findOrRevive(kind, id);
+    if (!claim) return this.findOrRevive(kind, id);
+    return matchMaker.createRoom(await this.roomNameOf(kind, id), { claim });
+  }
+
+  private async roomNameOf(kind: RoomKind, id: string): Promise<RoomName> {
+    if (kind === "party") return kind;
+    const match = await this.store.matches.find(id);
+    if (!match) throw new Error(`The store has no match ${id}`);
+    return gameById(match.record.game).kind;
   }
 
   private async claimOf(kind: RoomKind, id: string): Promise<Claim> {

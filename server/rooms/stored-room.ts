@@ -1,6 +1,7 @@
 import { Room, type Client, type MessageContext } from "@colyseus/core";
 import type { Schema } from "@colyseus/schema";
 import type { Logger } from "pino";
+import type { Input } from "../../shared/live/input.ts";
 import { isRefused, refuse, type Refused, type Remarked } from "../../shared/refusal.ts";
 import { mirror } from "../../shared/wire/mirror.ts";
 import { CLOSE_CODES } from "../../shared/wire/protocol.ts";
@@ -14,6 +15,7 @@ import {
   NEVER_MS,
 } from "./colyseus.ts";
 import { roomIdOf, type Directory } from "./directory.ts";
+import type { Pulse } from "./pulse.ts";
 
 const MAX_MESSAGES_PER_SECOND = 100;
 
@@ -21,7 +23,8 @@ export interface RoomServices {
   store: Store;
   directory: Directory;
   logger: Logger;
-  /** How many times faster than real time bots and turn timers run. */
+  pulse: Pulse;
+  /** How many times faster than real time bots, timers and live games run. */
   tempo: number;
 }
 
@@ -39,10 +42,11 @@ export type Answer = Refused | Remarked | undefined;
  * the job is done, so nobody sees what has not been stored. It can stop at any moment: whoever
  * comes next revives it.
  */
-export abstract class StoredRoom extends Room<{ state: Schema; client: Connection }> {
+export abstract class StoredRoom extends Room<{ state: Schema; client: Connection; input: Input }> {
   protected services!: RoomServices;
   protected claim!: Claim;
   private lastJob: Promise<unknown> = Promise.resolve();
+  private jobCount = 0;
   private hasStopped = false;
 
   /** Reads the room's content from the store, and returns an empty state for it. */
@@ -53,7 +57,7 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
   protected abstract isMember(tokenHash: string): boolean;
   /** Called when a connection has joined, before it is shown anything. */
   protected welcome(_visitor: Visitor): void | Promise<void> {}
-  /** Called around each patch, for what follows from the room's new content. */
+  /** Called around the patch that ends a job, for what follows from the room's new content. */
   protected beforePublish(): void {}
   protected afterPublish(): void {}
 
@@ -124,9 +128,25 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
         return refuse({ code: "not-saved" });
       }
     };
-    const outcome = this.lastJob.then(run);
+    this.jobCount++;
+    const outcome = this.lastJob.then(run).finally(() => this.jobCount--);
     this.lastJob = outcome;
     return outcome;
+  }
+
+  /** For work that cannot wait its turn. It is skipped while there are jobs, and fails as one does. */
+  protected runBetweenJobs(work: () => void): void {
+    if (this.jobCount > 0 || this.hasStopped) return;
+    try {
+      work();
+    } catch (error) {
+      this.stop(error);
+    }
+  }
+
+  protected sendPatch(): void {
+    mirror(this.state, this.view());
+    this.broadcastPatch();
   }
 
   /** The connections that have not been closed, including those that are still joining. */
@@ -142,8 +162,7 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
         client.leave(CLOSE_CODES.notAMember);
     }
     this.beforePublish();
-    mirror(this.state, this.view());
-    this.broadcastPatch();
+    this.sendPatch();
     this.afterPublish();
   }
 

@@ -1,8 +1,9 @@
 import { blackjack } from "./blackjack/index.ts";
-import type { TurnGame } from "./contract.ts";
+import type { AnyGame } from "./contract.ts";
+import { quidditch } from "./quidditch/index.ts";
 import { spaceRace } from "./space-race/index.ts";
 
-const CATALOG = { "space-race": spaceRace, blackjack } satisfies Record<string, TurnGame>;
+const CATALOG = { "space-race": spaceRace, blackjack, quidditch } satisfies Record<string, AnyGame>;
 
 export type GameId = keyof typeof CATALOG;
 
@@ -13,6 +14,6 @@ export function isGameId(id: string): id is GameId {
   return Object.hasOwn(CATALOG, id);
 }
 
-export function gameById(id: GameId): TurnGame {
+export function gameById(id: GameId): AnyGame {
   return CATALOG[id];
 }

@@ -80,8 +80,8 @@ export interface LiveView<Craft extends Body = Body> {
   crafts: Craft[];
 }
 
-/** Asked once a tick. It may remember what it has seen. */
-export type Pilot<View> = (view: View) => Input;
+/** Asked once a tick, and may remember. Typed as a method, so that the catalog can hold any game's. */
+export type Pilot<View> = { steer(view: View): Input }["steer"];
 
 export interface LiveGame<
   Options extends AnyOptions = AnyOptions,

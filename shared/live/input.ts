@@ -5,7 +5,7 @@ export const TICKS_PER_SECOND = 60;
 export const TICK = 1 / TICKS_PER_SECOND;
 
 /** A stick has this many steps each way. A finer one would only fill the log with jitter. */
-export const STICK_STEPS = 8;
+const STICK_STEPS = 8;
 const STICK_VALUES = 2 * STICK_STEPS + 1;
 
 /** What a player holds down for one tick, in any live game. `y` grows down the screen. */

@@ -12,10 +12,21 @@ export interface SeatRecord {
   badge: number;
 }
 
-export interface LogEntry {
+export interface TurnEntry {
   seat: Seat;
   action: unknown;
 }
+
+/** From this tick on, the seat plays these inputs on every tick. Each is packed into a number. */
+export type InputChange = [tick: number, seat: Seat, ...inputs: number[]];
+
+/** A stretch of a live game, up to but not including `tick`. */
+export interface LiveEntry {
+  tick: number;
+  inputs: InputChange[];
+}
+
+export type LogEntry = TurnEntry | LiveEntry;
 
 /** All that is settled before the first move. With the log, it reproduces the match. */
 export interface MatchSetup {

@@ -16,8 +16,10 @@ const SeatSchema = schema(
     isDue: t.boolean(),
     /** The number that the seat's next action must carry. */
     decision: t.number(),
-    /** Until the turn timer plays, as of this patch. 0 when no timer runs. */
+    /** Until the turn timer plays or a bot takes over, as of this patch. 0 when no timer runs. */
     secondsLeft: t.number(),
+    /** In ms, as the player's own browser reports it in a live game. */
+    ping: t.uint16(),
     /** 0 until the match has a result. */
     place: t.uint8(),
     hasWon: t.boolean(),
@@ -31,6 +33,8 @@ const MATCH_FIELDS = {
   /** The match to follow after a reset, or empty. */
   next: t.string(),
   isPaused: t.boolean(),
+  /** The seconds of a countdown that ends a pause, or 0. */
+  resumeIn: t.uint8(),
   watchers: t.number(),
   seats: t.array(SeatSchema),
   /** A ring of the latest events, and how many there have been in all. */

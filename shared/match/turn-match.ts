@@ -4,12 +4,12 @@ import { itemAt } from "../lists.ts";
 import { isRefused, refuse, type Refused } from "../refusal.ts";
 import { Ring } from "../wire/ring.ts";
 import { Random } from "./random.ts";
-import type { LogEntry, MatchSetup } from "./record.ts";
+import type { MatchSetup, TurnEntry } from "./record.ts";
 
 /** A turn game being played: its rules, fed from a seed and a log. */
 export class TurnMatch {
   readonly game: TurnGame;
-  readonly log: LogEntry[] = [];
+  readonly log: TurnEntry[] = [];
   /** The latest events, packed. */
   readonly events = new Ring<string>();
   private readonly random: Random;
@@ -20,7 +20,7 @@ export class TurnMatch {
   constructor(
     game: TurnGame,
     setup: Pick<MatchSetup, "seats" | "options" | "seed">,
-    log: readonly LogEntry[] = [],
+    log: readonly TurnEntry[] = [],
   ) {
     this.game = game;
     this.random = new Random(setup.seed);

@@ -2,7 +2,7 @@ import { GAME_IDS, gameById, isGameId, type GameId } from "../games/catalog.ts";
 import type { Box } from "../games/contract.ts";
 import { parseOption, type Options } from "../games/options.ts";
 import { isRefused, refuse, type Refused } from "../refusal.ts";
-import { keeperOf, type Party, type TableTop } from "./party.ts";
+import { keeperOf, nextBout, type Party, type TableTop } from "./party.ts";
 
 export type BoardGameId = GameId | TableTop["id"];
 
@@ -37,7 +37,9 @@ export function pickedGame(party: Party): BoardGame {
 }
 
 export function optionsOf(party: Party, gameId: GameId): Options {
-  return gameById(gameId).resolveOptions(party.options[gameId] ?? {});
+  const game = gameById(gameId);
+  const chosen = party.options[gameId] ?? {};
+  return game.resolveOptions((nextBout(party) && game.forKnockOut?.(chosen)) || chosen);
 }
 
 export function setOption(party: Party, key: string, typed: string): Refused | undefined {

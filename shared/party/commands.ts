@@ -7,7 +7,7 @@ import { CURRENCIES } from "./currencies.ts";
 import { addBot, leave, removeBot } from "./members.ts";
 import { copyParty, peopleOf, type Party, type Person } from "./party.ts";
 import { answerClaim } from "./seat-claims.ts";
-import { setPlaysNext, swapIn, swapOut } from "./seats.ts";
+import { endKnockOut, setPlaysNext, startKnockOut, swapIn, swapOut } from "./seats.ts";
 import { bringGame, changeGame, takeBackGame } from "./shelf.ts";
 import { abandonSitting, nameWinners, pickGame, resetSitting, startSitting } from "./sittings.ts";
 import type { Opening } from "./sittings.ts";
@@ -103,6 +103,8 @@ const COMMANDS = {
   "set-turn-timer": command("acting-host", { seconds: z.literal(TURN_TIMERS) }, (it, sent) =>
     set(it.party, { turnSeconds: sent.seconds }),
   ),
+  "start-knock-out": command("acting-host", {}, (it) => startKnockOut(it.party)),
+  "end-knock-out": command("acting-host", {}, (it) => endKnockOut(it.party)),
   start: command("acting-host", {}, (it) => startSitting(it.party, it)),
   "end-match": command("acting-host", { matchId: text }, (it, { matchId }) =>
     abandonSitting(it.party, matchId),

@@ -73,6 +73,15 @@ export interface Sitting {
   result?: Result;
 }
 
+export type Entrant = Omit<Player, "isBot">;
+
+export interface Bout {
+  /** Two, or fewer where there is a bye. */
+  readonly entrants: Entrant[];
+  /** Set once it is decided: its winner, or nobody if both withdrew. */
+  through?: Entrant[];
+}
+
 /** A whole evening, as plain data. The store keeps it as one JSON document. */
 export interface Party {
   readonly id: string;
@@ -92,6 +101,8 @@ export interface Party {
   readonly boxChanges: Partial<Record<GameId, Partial<Box>>>;
   /** Only what the host has chosen, by game. */
   readonly options: Partial<Record<GameId, Record<string, OptionValue>>>;
+  /** The rounds that have been drawn so far, for the picked game. */
+  knockOut?: Bout[][];
   /** 0 turns the turn timer off. */
   turnSeconds: number;
   snacks: Snack[];
@@ -157,6 +168,11 @@ export function matchUnderWay(party: Party): (Sitting & { gameId: GameId }) | un
   return sitting && isGameId(sitting.gameId)
     ? (sitting as Sitting & { gameId: GameId })
     : undefined;
+}
+
+/** The bout that is being played, or else is next. There is none once the final is over. */
+export function nextBout({ knockOut }: Party): Bout | undefined {
+  return knockOut?.at(-1)?.find((bout) => !bout.through);
 }
 
 /** A draft to change. It goes through JSON as the stored party does, so the two cannot differ. */

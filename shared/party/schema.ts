@@ -31,6 +31,7 @@ const BoardGameSchema = schema(
     minPlayers: t.uint8(),
     maxPlayers: t.uint8(),
     rating: t.float64(),
+    hasTurnTimer: t.boolean(),
   },
   "BoardGame",
 );
@@ -74,6 +75,18 @@ const SittingSchema = schema(
   "Sitting",
 );
 
+const BoutSchema = schema(
+  {
+    /** From 0. */
+    round: t.uint8(),
+    entrants: t.array(PlayerSchema),
+    isDecided: t.boolean(),
+    /** 0 unless somebody went through. */
+    winnerId: t.number(),
+  },
+  "Bout",
+);
+
 const PastSittingSchema = schema(
   {
     id: t.string(),
@@ -110,6 +123,9 @@ export const PartySchema = schema(
     /** Of the picked game. */
     options: t.array(OptionSchema),
     turnSeconds: t.uint8(),
+    offersKnockOut: t.boolean(),
+    /** The bouts of a knock-out that have been drawn, in the order of play. */
+    bracket: t.array(BoutSchema),
     snacks: t.array(SnackSchema),
     snackPennies: t.number(),
     recommendedSnacks: t.number(),

@@ -2,10 +2,13 @@ import { isGameId } from "../games/catalog.ts";
 import { isRefused, refuse, type Refused } from "../refusal.ts";
 import { pickBadge, standsOut } from "./badges.ts";
 import { pickedGame } from "./board-games.ts";
+import { advanceKnockOut, drawKnockOut } from "./knock-out.ts";
 import {
+  nextBout,
   peopleOf,
   playersOf,
   sittingUnderWay,
+  type Bout,
   type Member,
   type Party,
   type Person,
@@ -17,6 +20,8 @@ export function whyNoSeat(party: Party, member: Member): Refused | undefined {
   if (member.isBot && !isGameId(game.id)) return refuse({ code: "no-bots" });
   if (!member.isBot && member.age < game.minAge) return refuse({ code: "too-young" });
   if (member.isPlaying) return refuse({ code: "already-playing", field: "name" });
+  const bout = nextBout(party);
+  if (bout) return isIn(bout, member) ? undefined : refuse({ code: "knock-out-on" });
   if (!member.isBot && member.sitsOut) return refuse({ code: "sitting-out" });
   if (playersOf(party).length >= game.maxPlayers) return refuse({ code: "table-full" });
   if (sittingUnderWay(party)) return refuse({ code: "game-under-way" });
@@ -45,6 +50,9 @@ export function dealSeats(party: Party): undefined {
 
 /** Offers the free seats to the people in line. */
 export function fillSeats(party: Party): void {
+  advanceKnockOut(party);
+  const bout = nextBout(party);
+  if (bout) for (const member of party.members) member.isPlaying &&= isIn(bout, member);
   for (const person of waitingPeople(party)) addPlayer(party, person);
 }
 
@@ -67,9 +75,24 @@ export function swapIn(party: Party, person: Person): Refused | undefined {
 /** They miss one game, and keep their place in line for the one after. */
 export function swapOut(party: Party, person: Person): Refused | undefined {
   if (sittingUnderWay(party)) return refuse({ code: "game-under-way" });
+  if (nextBout(party)) return refuse({ code: "knock-out-on" });
   Object.assign(person, { isPlaying: false, sitsOut: true });
   fillSeats(party);
   return undefined;
+}
+
+export function startKnockOut(party: Party): Refused | undefined {
+  return drawKnockOut(party) ?? dealSeats(party);
+}
+
+export function endKnockOut(party: Party): Refused | undefined {
+  if (sittingUnderWay(party)) return refuse({ code: "game-under-way" });
+  party.knockOut = undefined;
+  return dealSeats(party);
+}
+
+function isIn({ entrants }: Bout, { id }: Member): boolean {
+  return entrants.some(({ memberId }) => memberId === id);
 }
 
 export function sendToBack(party: Party, memberIds: readonly number[]): void {

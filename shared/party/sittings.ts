@@ -3,6 +3,7 @@ import type { Result } from "../games/contract.ts";
 import { itemAt } from "../lists.ts";
 import { refuse, type Refused } from "../refusal.ts";
 import { findGame, pickedGame } from "./board-games.ts";
+import { decideBout } from "./knock-out.ts";
 import { peopleOf, playersOf, sittingUnderWay } from "./party.ts";
 import type { Party, Player, Sitting } from "./party.ts";
 import { dealSeats, sendToBack } from "./seats.ts";
@@ -18,7 +19,7 @@ export function pickGame(party: Party, gameId: string): Refused | undefined {
   const game = findGame(party, gameId);
   if (!game) return refuse({ code: "no-such-game" });
   if (sittingUnderWay(party)) return refuse({ code: "game-under-way" });
-  if (game.id !== party.gameId) party.winners = undefined;
+  if (game.id !== party.gameId) Object.assign(party, { winners: undefined, knockOut: undefined });
   party.gameId = game.id;
   return dealSeats(party);
 }
@@ -53,6 +54,10 @@ export function finishSitting(party: Party, sitting: Sitting, result: Result): u
   sitting.status = "finished";
   sitting.result = result;
   party.winners = winnersOf(sitting);
+  decideBout(
+    party,
+    result.winners.map((seat) => itemAt(sitting.players, seat).memberId),
+  );
   clearTable(party, sitting);
 }
 

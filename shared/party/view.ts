@@ -3,6 +3,7 @@ import type { Refusal } from "../refusal.ts";
 import { RING_SIZE, type Ring } from "../wire/ring.ts";
 import { settleBill } from "./bill.ts";
 import { boardGamesOf, optionsOf } from "./board-games.ts";
+import { offersKnockOut } from "./knock-out.ts";
 import { keeperOf, peopleOf, type Party, type Sitting } from "./party.ts";
 import type { ChatLine, OptionView, PartyView, SittingView } from "./schema.ts";
 import { scoreboardOf } from "./scoreboard.ts";
@@ -45,11 +46,18 @@ export function viewParty(party: Party, chat: Ring<ChatLine>, moment: Moment): P
     }),
     seatClaims: party.seatClaims.map(({ id, memberId }) => ({ id, memberId })),
     games: boardGamesOf(party).map(({ title = "", ownerId = 0, ...box }) => {
-      return { ...box, title, ownerId };
+      const hasTurnTimer = isGameId(box.id) && gameById(box.id).kind === "turn";
+      return { ...box, title, ownerId, hasTurnTimer };
     }),
     gameId: party.gameId,
     options: viewOptions(party),
     turnSeconds: party.turnSeconds,
+    offersKnockOut: offersKnockOut(party),
+    bracket: (party.knockOut ?? []).flatMap((bouts, round) =>
+      bouts.map(({ entrants, through }) => {
+        return { round, entrants, isDecided: !!through, winnerId: through?.[0]?.memberId ?? 0 };
+      }),
+    ),
     snacks: party.snacks.map(({ id, description, pennies, provider }) => {
       const keeperId = keeperOf(party, provider.id) ?? 0;
       return { id, description, pennies, keeperId, provider: provider.name };

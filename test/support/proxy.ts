@@ -1,6 +1,7 @@
 /** A loopback TCP proxy that stands for a poor network. */
 import { once } from "node:events";
 import { connect, createServer, type AddressInfo, type Socket } from "node:net";
+import { setTimeout as pause } from "node:timers/promises";
 
 interface Wire {
   ends: [near: Socket, far: Socket];
@@ -8,12 +9,26 @@ interface Wire {
   isDead: boolean;
 }
 
+export interface Lag {
+  /** Each way. */
+  delayMs: number;
+  /** Each piece of data comes up to this much sooner or later, but never out of order. */
+  jitterMs: number;
+}
+
 export class PoorNetwork {
+  /** What has come down its WebSockets, with their framing. */
+  bytesReceived = 0;
   /** Ends in a slash. */
   url = "";
   private readonly wires: Wire[] = [];
   private readonly server = createServer({ noDelay: true }, (near) => this.join(near));
+  private readonly lag: Lag | undefined;
   private farPort = 0;
+
+  constructor(lag?: Lag) {
+    this.lag = lag;
+  }
 
   /** How many WebSockets have been opened through it. */
   get socketCount(): number {
@@ -44,13 +59,20 @@ export class PoorNetwork {
     const wire: Wire = { ends: [near, far], isWebSocket: false, isDead: false };
     this.wires.push(wire);
     near.once("data", (head) => (wire.isWebSocket = /upgrade: websocket/i.test(String(head))));
+    far.on("data", ({ length }) => (this.bytesReceived += wire.isWebSocket ? length : 0));
     this.carry(wire, near, far);
     this.carry(wire, far, near);
   }
 
   private carry(wire: Wire, from: Socket, to: Socket): void {
-    from.on("data", (data) => wire.isDead || to.write(data));
-    from.on("close", () => wire.isDead || to.end());
+    let queue = Promise.resolve();
+    const later = (deliver: () => void) => {
+      const { delayMs = 0, jitterMs = 0 } = this.lag ?? {};
+      const arrival = delayMs > 0 && pause(delayMs + jitterMs * (2 * Math.random() - 1));
+      queue = Promise.all([queue, arrival]).then(() => void (wire.isDead || deliver()));
+    };
+    from.on("data", (data) => later(() => to.write(data)));
+    from.on("close", () => later(() => to.end()));
     from.on("error", () => undefined);
   }
 }

@@ -6,14 +6,15 @@ import { follow } from "../../../shared/games/blackjack/view.ts";
 import { itemAt } from "../../../shared/lists.ts";
 import { tellBlackjack, tellHouseRules } from "../../../shared/text/tell/blackjack.ts";
 import { text } from "../../text.ts";
-import type { GameScreen } from "../contract.ts";
+import type { TurnScreen } from "../contract.ts";
 import { Controls } from "./controls.tsx";
 import { Panel } from "./panel.tsx";
 import { makeScene } from "./scene/index.ts";
 
 const words = text.games.blackjack;
 
-export const screen: GameScreen<BlackjackView, BlackjackAction, BlackjackEvent> = {
+export const screen: TurnScreen<BlackjackView, BlackjackAction, BlackjackEvent> = {
+  kind: "turn",
   events,
   pace,
   follow,
@@ -24,5 +25,5 @@ export const screen: GameScreen<BlackjackView, BlackjackAction, BlackjackEvent> 
   progress: ({ round, options }) => words.round(round, options.rounds),
   tell: (event, names) => tellBlackjack(words, event, names),
   standing: ({ players }, seat) => words.standing(itemAt(players, seat).chips),
-  chart: ({ players }) => ({ title: words.chart, series: players.map(({ history }) => history) }),
+  charts: ({ players }) => [{ title: words.chart, series: players.map(({ history }) => history) }],
 };

@@ -7,13 +7,14 @@ import { itemAt } from "../../../shared/lists.ts";
 import { tellSpaceRace } from "../../../shared/text/tell/space-race.ts";
 import { text } from "../../text.ts";
 import { ActionButton } from "../../ui/match/action-button.tsx";
-import type { ControlsProps, GameScreen } from "../contract.ts";
+import type { ControlsProps, TurnScreen } from "../contract.ts";
 import { Panel } from "./panel.tsx";
 import { makeScene } from "./scene/index.ts";
 
 const words = text.games["space-race"];
 
-export const screen: GameScreen<SpaceRaceView, SpaceRaceAction, SpaceRaceEvent> = {
+export const screen: TurnScreen<SpaceRaceView, SpaceRaceAction, SpaceRaceEvent> = {
+  kind: "turn",
   events,
   pace,
   makeScene,

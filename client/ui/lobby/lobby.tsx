@@ -2,6 +2,7 @@ import "./lobby.css";
 import type { JSX } from "preact";
 import { Logo } from "../parts/logo.tsx";
 import { useVisit } from "../party-context.ts";
+import { KnockOut } from "./bracket.tsx";
 import { Chat } from "./chat.tsx";
 import { Games } from "./games.tsx";
 import { Invite } from "./invite.tsx";
@@ -26,6 +27,7 @@ export function Lobby({ onGoToMatch }: { onGoToMatch: () => void }): JSX.Element
       </div>
       <div class="stack">
         <Games />
+        <KnockOut />
         <Scoreboard />
       </div>
       <div class="stack">

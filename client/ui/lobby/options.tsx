@@ -18,12 +18,14 @@ export function Options({ gameId }: { gameId: GameId }): JSX.Element {
       {party.options.map((option) => (
         <Option key={`${gameId} ${option.key}`} words={text.games[gameId]} option={option} />
       ))}
-      <Choice
-        label={lobby.turnTimer}
-        value={String(party.turnSeconds)}
-        choices={TURN_TIMERS.map((seconds) => [String(seconds), lobby.turnSeconds(seconds)])}
-        onChange={host && (async (value) => setTimer(value))}
-      />
+      {party.games.some(({ id, hasTurnTimer }) => id === gameId && hasTurnTimer) && (
+        <Choice
+          label={lobby.turnTimer}
+          value={String(party.turnSeconds)}
+          choices={TURN_TIMERS.map((seconds) => [String(seconds), lobby.turnSeconds(seconds)])}
+          onChange={host && (async (value) => setTimer(value))}
+        />
+      )}
     </details>
   );
 }

@@ -1,30 +1,34 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Seat } from "../../../shared/games/contract.ts";
-import type { GameScreen } from "../../games/contract.ts";
-import type { Playback } from "../../stage/playback.ts";
+import type { SeatView } from "../../../shared/match/schema.ts";
+import type { SeatLook } from "../../stage/scene.ts";
 import { openStage, type Stage } from "../../stage/stage.ts";
 import { text } from "../../text.ts";
 
 interface Props {
-  screen: GameScreen;
-  playback: Playback;
+  seats: readonly SeatView[];
   mine: readonly Seat[];
+  /** Puts a scene on the stage, and returns a way to take it off. */
+  onOpen: (stage: Stage, looks: readonly SeatLook[]) => () => void;
 }
 
-export function Board({ screen, playback, mine }: Props): JSX.Element {
+export function Board({ seats, mine, onOpen }: Props): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const [hasFailed, setFailed] = useState(false);
 
   useEffect(() => {
     let stage: Stage | undefined;
+    let strike: (() => void) | undefined;
     let isWanted = true;
+    const looks = seats.map(({ name, badge }, seat) => ({
+      name,
+      badge,
+      isMine: mine.includes(seat),
+    }));
     async function open(element: HTMLElement): Promise<void> {
       stage = await openStage(element);
-      const looks = playback.shown
-        .peek()
-        .seats.map(({ name, badge }, seat) => ({ name, badge, isMine: mine.includes(seat) }));
-      if (isWanted) playback.attach(screen.makeScene(stage, looks));
+      if (isWanted) strike = onOpen(stage, looks);
       else stage.destroy();
     }
     if (host.current) {
@@ -35,10 +39,10 @@ export function Board({ screen, playback, mine }: Props): JSX.Element {
     }
     return () => {
       isWanted = false;
-      playback.attach(undefined);
+      strike?.();
       stage?.destroy();
     };
-  }, [screen, playback, mine.join()]);
+  }, [mine.join()]);
 
   return (
     <div class="board" ref={host}>

@@ -1,9 +1,12 @@
 import "./match.css";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { isRefused } from "../../../shared/refusal.ts";
+import type { GameId } from "../../../shared/games/catalog.ts";
+import type { PublicRecord } from "../../../shared/match/record.ts";
+import { isRefused, type Refused } from "../../../shared/refusal.ts";
 import { SHELF } from "../../games/catalog.ts";
-import { orUnreachable } from "../../net/api.ts";
+import type { GameScreen } from "../../games/contract.ts";
+import { callApi, orUnreachable } from "../../net/api.ts";
 import type { Guest } from "../../net/guest.ts";
 import { Table } from "../../net/table.ts";
 import { text } from "../../text.ts";
@@ -26,7 +29,7 @@ export function MatchPage({ matchId, guests, company, onReset }: MatchPageProps)
   const table = useOpened(() => new Table(matchId, guests), [matchId, tokens]);
   const { link } = table;
   const { game: gameId, next } = link.state.value ?? {};
-  const game = useLoaded(() => gameId && orUnreachable(SHELF[gameId].load()), [gameId]);
+  const game = useLoaded(() => gameId && loadGame(gameId, matchId), [gameId]);
   useEffect(() => {
     if (next) onReset?.(next);
   }, [next]);
@@ -39,8 +42,20 @@ export function MatchPage({ matchId, guests, company, onReset }: MatchPageProps)
   if (isRefused(game)) return <RefusalNotice refusal={game.refusal} />;
   return (
     <>
-      <Match matchId={matchId} table={table} first={first} screen={game.screen} company={company} />
+      <Match matchId={matchId} table={table} first={first} {...game} company={company} />
       {guests.every((guest) => guest.link.status.value === "live") && <LinkBanner link={link} />}
     </>
   );
+}
+
+async function loadGame(
+  gameId: GameId,
+  matchId: string,
+): Promise<{ screen: GameScreen; options: unknown } | Refused> {
+  const [code, record] = await Promise.all([
+    orUnreachable(SHELF[gameId].load()),
+    callApi<PublicRecord>(`matches/${matchId}`),
+  ]);
+  if (isRefused(code)) return code;
+  return isRefused(record) ? record : { screen: code.screen, options: record.options };
 }

@@ -4,14 +4,14 @@ import type { MatchView } from "../../../shared/match/schema.ts";
 import { ROOT } from "../../address.ts";
 import type { GameScreen } from "../../games/contract.ts";
 import type { Table } from "../../net/table.ts";
-import { Playback } from "../../stage/playback.ts";
+import { Playback, withoutPauses } from "../../stage/playback.ts";
 import { text } from "../../text.ts";
 import { Feed } from "../parts/feed.tsx";
-import { Board } from "./board.tsx";
 import { HowToPlay, useHowToPlay } from "./how-to-play.tsx";
+import { LivePlay } from "./live-play.tsx";
 import { Result } from "./result.tsx";
 import { TopBar } from "./top-bar.tsx";
-import { Turn } from "./turn.tsx";
+import { TurnPlay } from "./turn-play.tsx";
 import { useWakeLock } from "./wake-lock.ts";
 
 /** What the page round a match adds to it. */
@@ -29,25 +29,30 @@ interface Props {
   table: Table;
   first: MatchView;
   screen: GameScreen;
+  /** As the record has them. */
+  options: unknown;
   company: Company;
 }
 
-export function Match({ matchId, table, first, screen, company }: Props): JSX.Element {
-  const playback = usePlayback(table, screen, first);
+export function Match({ matchId, table, first, screen, options, company }: Props): JSX.Element {
+  const playback = usePlayback(screen, first);
   const match = playback.shown.value;
   const isOver = match.status !== "playing";
   const [isChatOpen, setChatOpen] = useState(false);
-  const briefing = screen.briefing ? [screen.briefing(match.view)] : [];
+  const briefing = screen.briefing ? [screen.briefing(match.view as never)] : [];
   const lesson = [...text.games[match.game].howToPlay, ...briefing];
   const [isHelpOpen, setHelpOpen] = useHowToPlay(lesson);
   useWakeLock(!isOver);
 
-  const names = match.seats.map(({ name }) => name);
+  const help = { isOpen: isHelpOpen, close: () => setHelpOpen(false) };
+  const play = { table, playback, options, help };
+  // A screen is only ever handed the views of its own game.
+  const view = match.view as never;
   return (
     <main class="match">
       <TopBar
         title={text.games[match.game].title}
-        progress={screen.progress(match.view)}
+        progress={screen.progress(view, options)}
         watchers={match.watchers}
         watchUrl={`${table.link.address.value?.url ?? ROOT}watch/${matchId}`}
         menu={isOver ? undefined : company.menu}
@@ -56,50 +61,59 @@ export function Match({ matchId, table, first, screen, company }: Props): JSX.El
         onChat={() => setChatOpen(!isChatOpen)}
         onHelp={() => setHelpOpen(!isHelpOpen)}
       />
-      <Board screen={screen} playback={playback} mine={table.seats} />
-      {isHelpOpen && !isOver && <HowToPlay lines={lesson} onClose={() => setHelpOpen(false)} />}
+      {screen.kind === "turn" ? (
+        <TurnPlay {...play} screen={screen} />
+      ) : (
+        <LivePlay {...play} screen={screen} />
+      )}
+      {isHelpOpen && !isOver && <HowToPlay lines={lesson} onClose={help.close} />}
       {isOver && (
         <Result
           status={match.status}
-          chart={screen.chart?.(match.view)}
+          charts={screen.charts?.(view)}
           finishers={match.seats.map((player, seat) => ({
             ...player,
-            standing: screen.standing(match.view, seat),
+            standing: screen.standing(view, seat),
           }))}
         >
           {company.afterwards}
         </Result>
       )}
       <div class="side">
-        <screen.Panel view={match.view} seats={match.seats} mine={table.seats} />
-        <Feed label={text.match.log} blank={text.match.emptyLog}>
-          {[
-            ...briefing.map((line) => <p key={line}>{line}</p>),
-            ...playback.log.value.map(({ number, event }) => (
-              <p key={number}>{screen.tell(event, names)}</p>
-            )),
-          ]}
-        </Feed>
+        <screen.Panel view={view} options={options} seats={match.seats} mine={table.seats} />
+        <GameLog screen={screen} playback={playback} />
       </div>
       {company.chat && <div class={isChatOpen ? "drawer open" : "drawer"}>{company.chat}</div>}
-      {!isOver && (
-        <Turn table={table} playback={playback} screen={screen} onAct={() => setHelpOpen(false)} />
-      )}
     </main>
   );
 }
 
-function usePlayback(table: Table, screen: GameScreen, first: MatchView): Playback {
-  const playback = useMemo(() => new Playback(screen, first), [screen]);
+function usePlayback(screen: GameScreen, first: MatchView): Playback {
+  const playback = useMemo(
+    () => new Playback(screen.kind === "turn" ? screen : withoutPauses(screen.events), first),
+    [screen],
+  );
   useEffect(() => {
-    const { state } = table.link;
     const skip = (): void => playback.skip();
     document.addEventListener("visibilitychange", skip);
-    const unsubscribe = state.subscribe((match) => match && playback.take(match));
-    return () => {
-      document.removeEventListener("visibilitychange", skip);
-      unsubscribe();
-    };
-  }, [table, playback]);
+    return () => document.removeEventListener("visibilitychange", skip);
+  }, [playback]);
   return playback;
+}
+
+/** A part of its own, so that its hundred lines are rendered only when there is a new one. */
+function GameLog(props: { screen: GameScreen; playback: Playback }): JSX.Element {
+  const { screen, playback } = props;
+  const { seats, view } = playback.shown.peek();
+  const names = seats.map(({ name }) => name);
+  return (
+    <Feed label={text.match.log} blank={text.match.emptyLog}>
+      {[
+        ...(screen.briefing ? [<p key="briefing">{screen.briefing(view as never)}</p>] : []),
+        ...playback.log.value.map(({ number, event }) => (
+          <p key={number}>{screen.tell(event, names)}</p>
+        )),
+      ]}
+    </Feed>
+  );
 }

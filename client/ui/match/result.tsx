@@ -26,11 +26,11 @@ interface Props {
   status: MatchStatus;
   /** By seat. */
   finishers: readonly Finisher[];
-  chart?: ChartData;
+  charts?: readonly ChartData[];
   children: ComponentChildren;
 }
 
-export function Result({ status, finishers, chart, children }: Props): JSX.Element {
+export function Result({ status, finishers, charts = [], children }: Props): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   const isFinished = status === "finished";
   const winners = finishers.filter(({ hasWon }) => hasWon).map(({ name }) => name);
@@ -47,7 +47,13 @@ export function Result({ status, finishers, chart, children }: Props): JSX.Eleme
         {isFinished ? text.lobby.winners(winners) : text.match.abandoned}
       </h2>
       {isFinished ? <Podium finishers={finishers} /> : <p>{text.match.noWinner}</p>}
-      {isFinished && chart && <Chart {...chart} players={finishers} />}
+      {isFinished && charts.length > 0 && (
+        <div class="charts">
+          {charts.map((chart) => (
+            <Chart key={chart.title} {...chart} players={finishers} />
+          ))}
+        </div>
+      )}
       <div class="row">{children}</div>
     </section>
   );

@@ -15,12 +15,6 @@ interface Props {
 
 export function SeatTable({ seats, mine, headings, cells }: Props): JSX.Element {
   const { match, lobby } = text;
-  const notes: Record<Presence, string | undefined> = {
-    here: undefined,
-    offline: lobby.offline,
-    "stand-in": match.standIn,
-    bot: lobby.bot,
-  };
   return (
     <table class="seat-table" aria-label={lobby.players} data-crowded={seats.length > 2}>
       <thead>
@@ -33,23 +27,36 @@ export function SeatTable({ seats, mine, headings, cells }: Props): JSX.Element 
         </tr>
       </thead>
       <tbody>
-        {seats.map(({ name, badge, presence, isDue }, seat) => {
-          const note = notes[presence] ?? (mine.includes(seat) ? lobby.you : undefined);
-          return (
-            <tr key={seat} aria-current={isDue} class={presence === "offline" ? "away" : undefined}>
-              <td>
-                <Badge badge={badge} />
-              </td>
-              <td>
-                <bdi>{name}</bdi> {note && <span class="tag">{note}</span>}
-              </td>
-              {cells(seat).map((cell, column) => (
-                <td key={column}>{cell}</td>
-              ))}
-            </tr>
-          );
-        })}
+        {seats.map((player, seat) => (
+          <tr
+            key={seat}
+            aria-current={player.isDue}
+            class={player.presence === "offline" ? "away" : undefined}
+          >
+            <td>
+              <Badge badge={player.badge} />
+            </td>
+            <td>
+              <bdi>{player.name}</bdi> <SeatNote player={player} isMine={mine.includes(seat)} />
+            </td>
+            {cells(seat).map((cell, column) => (
+              <td key={column}>{cell}</td>
+            ))}
+          </tr>
+        ))}
       </tbody>
     </table>
   );
+}
+
+/** The one thing most worth knowing about who is in a seat. */
+export function SeatNote(props: { player: SeatView; isMine: boolean }): JSX.Element | null {
+  const { presence, ping } = props.player;
+  const notes: Record<Presence, string | false> = {
+    here: ping > 0 ? text.live.ping(ping) : props.isMine && text.lobby.you,
+    offline: text.lobby.offline,
+    "stand-in": text.match.standIn,
+    bot: text.lobby.bot,
+  };
+  return notes[presence] ? <span class="tag">{notes[presence]}</span> : null;
 }

@@ -3,7 +3,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import type { GameEvent } from "../../../shared/games/events.ts";
 import { itemAt } from "../../../shared/lists.ts";
 import type { MatchView, SeatView } from "../../../shared/match/schema.ts";
-import type { GameScreen } from "../../games/contract.ts";
+import type { TurnScreen } from "../../games/contract.ts";
 import type { Table } from "../../net/table.ts";
 import type { Playback } from "../../stage/playback.ts";
 import { CUES, playSound } from "../../stage/sound.ts";
@@ -15,7 +15,7 @@ import { useSecondsSince } from "../parts/hooks.ts";
 interface Props {
   table: Table;
   playback: Playback;
-  screen: GameScreen;
+  screen: TurnScreen;
   onAct: () => void;
 }
 

@@ -2,13 +2,17 @@ import type { GameId } from "../../games/catalog.ts";
 import type { GameSentences } from "../sentences.ts";
 import { blackjack } from "./blackjack.ts";
 import { format } from "./format.ts";
-import { match } from "./match.ts";
+import { live, match } from "./match.ts";
 import { connection, home } from "./home.ts";
-import { bill, details, hosting, lobby, scores, tableTop } from "./party.ts";
+import { bill, details, hosting, knockOut, lobby, scores, tableTop } from "./party.ts";
+import { quidditch } from "./quidditch.ts";
 import { refusals } from "./refusals.ts";
 import { spaceRace } from "./space-race.ts";
 
-const games = { "space-race": spaceRace, blackjack } satisfies Record<GameId, GameSentences>;
+const games = { "space-race": spaceRace, blackjack, quidditch } satisfies Record<
+  GameId,
+  GameSentences
+>;
 
 export const en = {
   product: "Game Night",
@@ -22,6 +26,8 @@ export const en = {
   scores,
   details,
   match,
+  live,
+  knockOut,
   refusals,
   games,
 };

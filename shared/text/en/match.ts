@@ -1,6 +1,29 @@
 import { isolate } from "../format.ts";
 import { format, ordinal } from "./format.ts";
 
+export const botsOption = {
+  label: "Bots",
+  choices: { easy: "Easy", medium: "Medium", hard: "Hard" },
+};
+
+export const live = {
+  boost: "Boost",
+  stick: "Steering",
+  ping: (ms: number) => `${ms} ms`,
+  botTakesOver: (seconds: number) => `A bot takes over in ${seconds} s.`,
+  getReady: "Get ready",
+  keys: {
+    any: "Arrows or WASD",
+    wasd: "WASD",
+    arrows: "Arrows",
+    ijkl: "IJKL",
+    tfgh: "TFGH",
+    numpad: "Number pad",
+  },
+  boostKeys: { any: "Space", wasd: "Space", arrows: "Enter", ijkl: "U", tfgh: "R", numpad: "0" },
+  toBoost: (key: string) => `${key} to boost`,
+};
+
 export const match = {
   loading: "Setting up the table…",
   noBoard: "The board could not be drawn here. The table and the game log still show every move.",

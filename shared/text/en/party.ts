@@ -119,6 +119,22 @@ export const tableTop = {
   hostNames: (host: string) => `${isolate(host)} names the winner when it is over.`,
 };
 
+export const knockOut = {
+  heading: "Knock-out",
+  offer: "More than two want to play. Short matches can settle it, while the rest watch.",
+  start: "Hold a knock-out",
+  end: "Call it off",
+  close: "Clear the bracket",
+  next: "Next match",
+  /** `bouts` is how many the round has. */
+  round: (bouts: number) =>
+    ({ 1: "Final", 2: "Semi-finals", 4: "Quarter-finals" })[bouts] ?? `Round of ${bouts * 2}`,
+  bye: "Bye",
+  toCome: "To be decided",
+  through: "goes through",
+  champion: (name: string) => `${isolate(name)} wins the knock-out!`,
+};
+
 export const bill = {
   heading: "Who pays whom",
   sharing: "Sharing snacks",

@@ -31,6 +31,7 @@ const COMMON: CommandName[] = [
   "bring-game",
   "add-snack",
   "add-bot",
+  "start-knock-out",
 ];
 
 const commands = fc

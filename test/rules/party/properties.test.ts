@@ -4,7 +4,13 @@ import { colourOf, emblemOf } from "../../../shared/party/badges.ts";
 import { settleBill } from "../../../shared/party/bill.ts";
 import { pickedGame } from "../../../shared/party/board-games.ts";
 import { COMMAND_NAMES } from "../../../shared/party/commands.ts";
-import { peopleOf, playersOf, sittingUnderWay, type Party } from "../../../shared/party/party.ts";
+import {
+  nextBout,
+  peopleOf,
+  playersOf,
+  sittingUnderWay,
+  type Party,
+} from "../../../shared/party/party.ts";
 import { PartySchema } from "../../../shared/party/schema.ts";
 import { startSitting } from "../../../shared/party/sittings.ts";
 import { finish, lobbyOf } from "../../support/party.ts";
@@ -42,10 +48,15 @@ describe("Whatever happens in an evening", () => {
     });
   });
 
-  it("everybody willing has a seat within one round of the table", () => {
+  it("everybody willing has a seat within one round of the table, once any knock-out is over", () => {
     throughAnyEvening(() => (evening) => {
       const party = structuredClone(evening);
       if (sittingUnderWay(party)) finish(party, []);
+      for (let bouts = party.members.length; nextBout(party); bouts--) {
+        assert.ok(bouts > 0, "the knock-out never ends");
+        assert.equal(startSitting(party, { newMatchId: `bout-${bouts}`, now: 0 }), undefined);
+        finish(party, [0]);
+      }
       const { minPlayers, maxPlayers } = pickedGame(party);
       const willing = willingPeople(party);
       if (willing.filter(({ sitsOut }) => !sitsOut).length < minPlayers) return;

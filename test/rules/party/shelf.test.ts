@@ -34,6 +34,7 @@ describe("Bringing a table-top game", () => {
       minPlayers: 2,
       maxPlayers: 4,
       rating: 75.5,
+      hasTurnTimer: false,
     });
     assert.deepEqual([party.gameId, remark], ["space-race", undefined]);
   });

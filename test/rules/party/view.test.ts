@@ -17,6 +17,7 @@ describe("What the lobby shows", () => {
       minutes: 10,
       minPlayers: 2,
       maxPlayers: 6,
+      hasTurnTimer: true,
     });
     assert.ok(rating >= 0 && rating <= 100);
   });

@@ -1,0 +1,82 @@
+import type { LiveView, Seat } from "../../shared/games/contract.ts";
+import { TICKS_PER_SECOND, type Input } from "../../shared/live/input.ts";
+import type { MatchView } from "../../shared/match/schema.ts";
+import type { Frame } from "../stage/live-scene.ts";
+import type { AnyRoom, Link } from "./link.ts";
+import { isRunning, Predictor, type Motion } from "./predictor.ts";
+import type { Table } from "./table.ts";
+
+const LONGEST_FRAME_SECONDS = 0.1;
+const MOST_LEAD = 30;
+/** The share of its error that the screen's clock makes up in a frame, and when it jumps instead. */
+const CLOCK = { catchUp: 0.08, jumpTicks: 12 };
+
+/** Turns a table's connections into frames, and each player's input into messages. */
+export class LiveTable {
+  readonly #table: Table;
+  readonly #motion: Motion;
+  readonly #options: unknown;
+  readonly #predictors = new Map<Link<MatchView>, { room: AnyRoom; predictor: Predictor }>();
+  #lastNow = 0;
+  #shownTick = 0;
+
+  constructor(table: Table, motion: Motion, options: unknown) {
+    this.#table = table;
+    this.#motion = motion;
+    this.#options = options;
+  }
+
+  /** @param inputOf for each of this screen's seats; none while its player is not ready */
+  frame(now: number, inputOf: (seat: Seat) => Input | undefined): Frame<LiveView> | undefined {
+    const table = this.#table;
+    const seconds = Math.min(LONGEST_FRAME_SECONDS, (now - this.#lastNow) / 1000);
+    this.#lastNow = now;
+
+    const { seats } = table;
+    const own = new Map(
+      seats.map((seat) => [seat, this.#advance(table.linkOf(seat), now, seat, inputOf(seat))]),
+    );
+    const [firstSeat] = seats;
+    const link = (firstSeat === undefined ? undefined : table.linkOf(firstSeat)) ?? table.link;
+    const main = firstSeat === undefined ? this.#advance(link, now) : own.get(firstSeat);
+    const match = link.state.peek() as MatchView<LiveView> | undefined;
+    if (!match) return undefined;
+    if (!main) return { view: match.view, lead: 0, seconds };
+
+    const crafts = match.view.crafts.map((_, seat) => (own.get(seat) ?? main).craftOf(seat));
+    const lead = this.#smoothLead(match, main.leadAfter(now - link.heardAt), seconds);
+    return { view: { ...match.view, crafts }, lead, seconds };
+  }
+
+  close(): void {
+    for (const { predictor } of this.#predictors.values()) predictor.close();
+  }
+
+  /** The lead comes in whole ticks and with the network's jitter, and so would what it places. */
+  #smoothLead(match: MatchView<LiveView>, lead: number, seconds: number): number {
+    const target = match.view.tick + Math.min(MOST_LEAD, lead);
+    const expected = this.#shownTick + (isRunning(match) ? seconds * TICKS_PER_SECOND : 0);
+    const error = target - expected;
+    this.#shownTick = Math.abs(error) > CLOCK.jumpTicks ? target : expected + error * CLOCK.catchUp;
+    return this.#shownTick - match.view.tick;
+  }
+
+  /** A connection that has been made anew starts its predictions afresh. */
+  #advance(
+    link: Link<MatchView> | undefined,
+    now: number,
+    seat?: Seat,
+    input?: Input,
+  ): Predictor | undefined {
+    const [room, match] = [link?.room, link?.state.peek()];
+    if (!link || !room || !match) return undefined;
+    let entry = this.#predictors.get(link);
+    if (entry?.room !== room) {
+      entry?.predictor.close();
+      entry = { room, predictor: new Predictor(room, this.#motion, this.#options, seat) };
+      this.#predictors.set(link, entry);
+    }
+    entry.predictor.advance(now, match as MatchView<LiveView>, input);
+    return entry.predictor;
+  }
+}

@@ -1,0 +1,115 @@
+import type { Schema } from "@colyseus/schema";
+import type { InputHandle, Room } from "@colyseus/sdk";
+import { Predict, type Reconciler } from "@colyseus/sdk/predict";
+import type { LiveView, Seat } from "../../shared/games/contract.ts";
+import { itemAt } from "../../shared/lists.ts";
+import { distance, type Body } from "../../shared/live/geometry.ts";
+import { TICKS_PER_SECOND, type Input } from "../../shared/live/input.ts";
+import type { MatchView } from "../../shared/match/schema.ts";
+import { FrameClock } from "./frame-clock.ts";
+
+const PATCH_MS = 2000 / TICKS_PER_SECOND;
+/** Others are drawn this far back, between two patches that have both come despite jitter. */
+const DELAY_MS = 80;
+/** How soon a correction to the player's own craft has mostly faded. */
+const SMOOTH_MS = 70;
+/** A craft that has gone further than this since the last patch was put there, as on a new level. */
+const LEAP = 4;
+
+/** How a game's crafts move, for the screen that steers one. */
+export interface Motion<Options = unknown, View extends LiveView = LiveView> {
+  /** The fields that are drawn, and so are smoothed. */
+  readonly drawn: readonly string[];
+  /** The rules' own movement, for one input. */
+  move(craft: View["crafts"][number], input: Input, view: View, options: Options): void;
+}
+
+interface Steering {
+  readonly seat: Seat;
+  readonly handle: InputHandle<Input>;
+  readonly reconciler: Reconciler<Body, Input>;
+}
+
+/** One connection's picture of the crafts: its own predicted, and the others interpolated. */
+export class Predictor {
+  readonly #predict: Predict;
+  readonly #clock = new FrameClock();
+  readonly #drawn: readonly (keyof Body)[];
+  /** As they are decoded. */
+  readonly #crafts: Body[];
+  readonly #steering: Steering | undefined;
+  #match: MatchView<LiveView>;
+
+  constructor(room: Room<unknown, Schema>, motion: Motion, options: unknown, seat?: Seat) {
+    this.#match = room.state.toJSON() as MatchView<LiveView>;
+    this.#drawn = motion.drawn as (keyof Body)[];
+    this.#crafts = Array.from((room.state as unknown as MatchView<LiveView>).view.crafts);
+    // The room sends its patches by hand, and so does not say how often.
+    room.clock.setPatchInterval?.(PATCH_MS);
+    this.#predict = Predict.get(room, { mode: "lerp", delay: DELAY_MS }) as Predict;
+    const smoothing = { mode: "lerp", snap: LEAP } as const;
+    for (const craft of this.#crafts) {
+      this.#predict.attach(craft, Object.fromEntries(this.#drawn.map((it) => [it, smoothing])));
+    }
+    if (seat === undefined) return;
+
+    const handle = room.input<Input>();
+    const reconciler = this.#predict.reconciler(itemAt(this.#crafts, seat), {
+      input: handle,
+      smoothMs: SMOOTH_MS,
+      step: (_context, craft, input) => {
+        if (isRunning(this.#match)) motion.move(craft, input, this.#match.view, options);
+      },
+    });
+    this.#steering = { seat, handle, reconciler };
+  }
+
+  /** The player's own craft with nothing smoothed, and how many inputs ahead of the server it is. */
+  get prediction(): { craft: Body; ticksAhead: number } | undefined {
+    const steering = this.#steering;
+    return (
+      steering && { craft: steering.reconciler.state, ticksAhead: steering.handle.pendingCount }
+    );
+  }
+
+  /** How many ticks after the newest view this screen's moment lies, `ms` after that view came. */
+  leadAfter(ms: number): number {
+    if (!isRunning(this.#match)) return 0;
+    const ticks = (span: number): number => (span * TICKS_PER_SECOND) / 1000;
+    return this.prediction?.ticksAhead ?? Math.min(0, ticks(ms - DELAY_MS));
+  }
+
+  /** Once a frame, before any craft is read. Sends the input for each tick that is due. */
+  advance(now: number, match: MatchView<LiveView>, input: Input | undefined): void {
+    const before = this.#match;
+    this.#match = match;
+    const steering = this.#steering;
+    if (steering) {
+      const craftIn = ({ view }: typeof match): Body => itemAt(view.crafts, steering.seat);
+      if (distance(craftIn(before), craftIn(match)) > LEAP) steering.reconciler.reset();
+    }
+    const ticksDue = this.#predict.tick(this.#clock.read(now));
+    if (!steering || !input) return;
+    for (let tick = 0; tick < ticksDue; tick++) {
+      Object.assign(steering.handle.data, input);
+      steering.handle.send();
+    }
+  }
+
+  craftOf(seat: Seat): Body {
+    const decoded = itemAt(this.#crafts, seat);
+    const own = seat === this.#steering?.seat ? this.#steering.reconciler.state : undefined;
+    const craft = { ...(own ?? itemAt(this.#match.view.crafts, seat)) };
+    for (const field of this.#drawn) craft[field] = this.#predict.value(decoded, field);
+    return craft;
+  }
+
+  close(): void {
+    this.#steering?.reconciler.dispose();
+    this.#predict.dispose();
+  }
+}
+
+export function isRunning({ status, isPaused, resumeIn }: MatchView): boolean {
+  return status === "playing" && !isPaused && resumeIn === 0;
+}

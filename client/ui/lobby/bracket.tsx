@@ -1,0 +1,85 @@
+import "./bracket.css";
+import type { JSX } from "preact";
+import { range } from "../../../shared/lists.ts";
+import type { PartyView } from "../../../shared/party/schema.ts";
+import { text } from "../../text.ts";
+import { AskButton } from "../parts/ask.tsx";
+import { Badge } from "../parts/badge.tsx";
+import { useVisit } from "../party-context.ts";
+
+type BoutView = PartyView["bracket"][number];
+
+export function isKnockOutOn({ bracket }: PartyView): boolean {
+  return bracket.some(({ isDecided }) => !isDecided);
+}
+
+/** The offer of a knock-out, and then its bracket. */
+export function KnockOut(): JSX.Element | null {
+  const { party, host } = useVisit();
+  const { knockOut } = text;
+  const hasBracket = party.bracket.length > 0;
+  if (!hasBracket && !party.offersKnockOut) return null;
+  return (
+    <section class="card">
+      <h2>{knockOut.heading}</h2>
+      {hasBracket ? <Bracket /> : <p class="hint">{knockOut.offer}</p>}
+      {host && party.offersKnockOut && (
+        <AskButton ask={() => host.ask("start-knock-out", {})}>{knockOut.start}</AskButton>
+      )}
+      {host && hasBracket && (
+        <AskButton class="quiet" ask={() => host.ask("end-knock-out", {})}>
+          {isKnockOutOn(party) ? knockOut.end : knockOut.close}
+        </AskButton>
+      )}
+    </section>
+  );
+}
+
+export function Bracket(): JSX.Element | null {
+  const { party } = useVisit();
+  const { bracket } = party;
+  const firstBouts = bracket.filter(({ round }) => round === 0).length;
+  if (firstBouts === 0) return null;
+  const next = bracket.find(({ isDecided }) => !isDecided);
+  const final = next ? undefined : bracket.at(-1);
+  const champion = final?.entrants.find(({ memberId }) => memberId === final.winnerId);
+
+  return (
+    <div class="bracket" role="group" aria-label={text.knockOut.heading} tabIndex={0}>
+      {champion && <p class="winner">{text.knockOut.champion(champion.name)}</p>}
+      <ol>
+        {range(Math.log2(firstBouts) + 1).map((round) => {
+          const drawn = bracket.filter((bout) => bout.round === round);
+          const bouts = firstBouts / 2 ** round;
+          return (
+            <li key={round}>
+              <h3 class="hint">{text.knockOut.round(bouts)}</h3>
+              {range(bouts).map((at) => (
+                <Bout key={at} bout={drawn[at]} isNext={!!next && drawn[at] === next} />
+              ))}
+            </li>
+          );
+        })}
+      </ol>
+    </div>
+  );
+}
+
+function Bout({ bout, isNext }: { bout?: BoutView; isNext: boolean }): JSX.Element {
+  const { knockOut } = text;
+  return (
+    <ul aria-current={isNext}>
+      {range(2).map((side) => {
+        const entrant = bout?.entrants[side];
+        if (!entrant) return <li class="hint">{bout ? knockOut.bye : knockOut.toCome}</li>;
+        const isThrough = entrant.memberId === bout.winnerId;
+        return (
+          <li key={side} class={bout.isDecided && !isThrough ? "away hint" : undefined}>
+            <Badge badge={entrant.badge} /> <bdi>{entrant.name}</bdi>
+            {isThrough && <span class="unseen">{knockOut.through}</span>}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

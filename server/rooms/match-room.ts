@@ -1,0 +1,109 @@
+import type { Schema } from "@colyseus/schema";
+import { gameById } from "../../shared/games/catalog.ts";
+import type { AnyGame, Result, Seat } from "../../shared/games/contract.ts";
+import { itemAt } from "../../shared/lists.ts";
+import { makeSeed, Random } from "../../shared/match/random.ts";
+import type { LogEntry } from "../../shared/match/record.ts";
+import { matchSchemaFor } from "../../shared/match/schema.ts";
+import type { MatchView, Presence, SeatView } from "../../shared/match/schema.ts";
+import type { Ring } from "../../shared/wire/ring.ts";
+import type { StoredMatch } from "../store/matches.ts";
+import { Roster } from "./roster.ts";
+import { StoredRoom, visitorOf, type Connection } from "./stored-room.ts";
+
+type SeatDetails = Partial<Pick<SeatView, "isDue" | "decision" | "secondsLeft" | "ping">>;
+
+/** What a match's room does whatever the kind of game: the record, the seats and the watchers. */
+export abstract class MatchRoom extends StoredRoom {
+  protected record!: StoredMatch["record"];
+  protected roster!: Roster;
+  /** By seat, as is the attendance. */
+  protected seated: (Connection | undefined)[] = [];
+  protected attendance: Presence[] = [];
+  protected readonly botRandom = new Random(makeSeed());
+  protected abstract readonly match: { events: Ring<string>; view: object };
+  private partyId!: string;
+  private logLength = 0;
+  private watchers = 0;
+
+  /** Takes the match up where its log ends. */
+  protected abstract resume(game: AnyGame, log: LogEntry[]): void;
+  protected abstract detailsOf(seat: Seat): SeatDetails;
+
+  protected async load(): Promise<Schema> {
+    await this.catchUp();
+    const game = gameById(this.record.game);
+    const log = await this.services.store.matches.loadLog(this.claim.id);
+    this.logLength = log.length;
+    this.resume(game, log);
+    return new (matchSchemaFor(game.ViewSchema))();
+  }
+
+  protected async catchUp(): Promise<void> {
+    const { matches, parties } = this.services.store;
+    const stored = await matches.find(this.claim.id);
+    const party = stored && (await parties.find("id", stored.partyId));
+    if (!stored || !party) throw new Error("The match has been deleted");
+    this.record = stored.record;
+    this.partyId = stored.partyId;
+    this.roster = new Roster(party, this.claim.id);
+  }
+
+  protected isMember(tokenHash: string): boolean {
+    return this.roster.isMember(tokenHash);
+  }
+
+  protected override beforePublish(): void {
+    this.seated = this.roster.players.map(() => undefined);
+    this.watchers = 0;
+    for (const client of this.connections) {
+      const seat = this.roster.seatOf(visitorOf(client).tokenHash);
+      if (seat === undefined) this.watchers++;
+      else this.seated[seat] = client;
+    }
+  }
+
+  protected view(): MatchView {
+    const { game, status, next = "" } = this.record;
+    const { events, view } = this.match;
+    return {
+      game,
+      status,
+      next,
+      isPaused: this.isPaused,
+      resumeIn: 0,
+      watchers: this.watchers,
+      seats: this.attendance.map((presence, seat) => this.viewSeat(seat, presence)),
+      events: events.slots,
+      eventCount: events.count,
+      view,
+    };
+  }
+
+  /** Nothing moves while every player is away, and bots do not play to an empty room. */
+  protected get isPaused(): boolean {
+    const hasPeople = this.attendance.some((_, seat) => this.roster.hasPerson(seat));
+    return hasPeople ? !this.attendance.includes("here") : this.watchers === 0;
+  }
+
+  protected isBotSeat(seat: Seat): boolean {
+    return this.attendance[seat] === "bot" || this.attendance[seat] === "stand-in";
+  }
+
+  /** Adds to the stored log. A result is stored with the entry that brings it. */
+  protected async append(entry: LogEntry, result: Result | undefined): Promise<void> {
+    const { store, directory } = this.services;
+    await store.matches.append(this.claim, this.logLength++, entry, result);
+    if (!result) return;
+    await this.catchUp();
+    directory.nudge("party", this.partyId);
+  }
+
+  private viewSeat(seat: Seat, presence: Presence): SeatView {
+    const { memberId, name, badge } = itemAt(this.roster.players, seat);
+    const { isDue = false, decision = 0, secondsLeft = 0, ping = 0 } = this.detailsOf(seat);
+    const place = this.record.result?.places[seat] ?? 0;
+    const hasWon = this.record.result?.winners.includes(seat) ?? false;
+    return { memberId, name, badge, presence, isDue, decision, secondsLeft, ping, place, hasWon };
+  }
+}

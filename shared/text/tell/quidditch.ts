@@ -1,0 +1,31 @@
+import type { QuidditchEvent } from "../../games/quidditch/events.ts";
+import { itemAt } from "../../lists.ts";
+import { TICK } from "../../live/input.ts";
+import type { quidditch } from "../en/quidditch.ts";
+
+export function tellLevel(words: typeof quidditch, level: number): string {
+  return `${words.level(level)}: ${itemAt(words.levelNames, level - 1)}`;
+}
+
+export function tellQuidditch(
+  words: typeof quidditch,
+  event: QuidditchEvent,
+  names: readonly string[],
+): string {
+  switch (event.kind) {
+    case "level":
+      return tellLevel(words, event.level);
+    case "go":
+      return words.go;
+    case "hit":
+      return words.hit(itemAt(names, event.seat));
+    case "bump":
+      return words.bumped;
+    case "tired":
+      return words.tired;
+    case "catch":
+      return `${words.caughtIn(itemAt(names, event.seat), event.ticks * TICK)} ${words.banks(event.banked)}`;
+    case "time-up":
+      return words.escaped;
+  }
+}

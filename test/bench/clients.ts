@@ -1,0 +1,41 @@
+/** The least that a program needs to play: the HTTP API and the SDK. */
+import type { Schema } from "@colyseus/schema";
+import { Client, type Room } from "@colyseus/sdk";
+import type { PartyView } from "../../shared/party/schema.ts";
+import type { Admission, Membership } from "../../shared/wire/protocol.ts";
+
+export type AnyRoom = Room<unknown, Schema>;
+
+async function post<Reply>(url: string, body: object): Promise<Reply> {
+  const headers = { "content-type": "application/json" };
+  const response = await fetch(url, { method: "POST", headers, body: JSON.stringify(body) });
+  if (!response.ok) throw new Error(`${url}: ${await response.text()}`);
+  return (await response.json()) as Reply;
+}
+
+/** Resolves once the room's first state has come. */
+export async function connect(url: string, route: string, token?: string): Promise<AnyRoom> {
+  const { reservation } = await post<Admission>(`${url}api/${route}`, { token });
+  const room: AnyRoom = await new Client(url).consumeSeatReservation(reservation);
+  room.reconnection.enabled = false;
+  room.onMessage("*", () => undefined);
+  await new Promise((resolve) => room.onStateChange.once(resolve));
+  return room;
+}
+
+/** A new party in which these many people have started a game. The tokens are by seat. */
+export async function startMatch(url: string, gameId: string, people: number, options = {}) {
+  const host = await post<Membership>(`${url}api/parties`, { name: "Player 0", age: 30 });
+  const tokens = [host.token];
+  for (let seat = 1; seat < people; seat++) {
+    const guest = { name: `Player ${seat}`, age: 30 };
+    tokens.push((await post<Membership>(`${url}api/parties/${host.code}/members`, guest)).token);
+  }
+  const lobby = await connect(url, "connections", host.token);
+  await lobby.request("pick-game", { gameId });
+  for (const [key, value] of Object.entries(options)) {
+    await lobby.request("set-option", { key, value: String(value) });
+  }
+  await lobby.request("start", {});
+  return { lobby, tokens, matchId: (lobby.state.toJSON() as PartyView).sitting?.id ?? "" };
+}

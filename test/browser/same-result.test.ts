@@ -1,0 +1,56 @@
+import assert from "node:assert/strict";
+import { fileURLToPath } from "node:url";
+import { build, type Rolldown } from "vite";
+import { GAME_IDS, gameById } from "../../shared/games/catalog.ts";
+import { range } from "../../shared/lists.ts";
+import { inputFor } from "../../shared/live/input.ts";
+import { LiveMatch } from "../../shared/match/live-match.ts";
+import { Random, seedFromText } from "../../shared/match/random.ts";
+import { useBrowser } from "../support/browser.ts";
+import { replay } from "../support/replay.ts";
+
+const SEEDS = ["one", "two", "three"];
+
+describe("A live game's log, in Chromium", () => {
+  const browsers = useBrowser();
+
+  for (const id of GAME_IDS) {
+    const game = gameById(id);
+    if (game.kind !== "live") continue;
+
+    it(`replays ${id} to the very state that it reached in Node`, async () => {
+      const { page } = await browsers.open("small");
+      await page.evaluate(await bundleReplay());
+
+      for (const seed of SEEDS.map(seedFromText)) {
+        const random = new Random(seed);
+        const seats = range(game.box.maxPlayers).map(() => ({ name: "", isBot: true, badge: 0 }));
+        const setup = { game: id, seats, options: game.resolveOptions({ bots: "hard" }), seed };
+        const match = new LiveMatch(game, setup);
+        const bots = seats.map((_, seat) => game.makeBot(setup.options, seat, random));
+        const wild = () => inputFor(random.below(3) - 1, random.below(3) - 1, true);
+        while (!match.result) {
+          const { view } = match;
+          // Now and then an input is late, or comes with a stray one.
+          match.step(
+            bots.map((bot) =>
+              [bot(view), wild()].slice(0, random.pick([0, 2, ...range(20).fill(1)])),
+            ),
+          );
+        }
+
+        const record = JSON.stringify({ ...setup, log: [match.takeEntry()] });
+        const played = JSON.stringify([match.view, match.result]);
+        assert.equal(replay(record), played);
+        assert.equal(await page.evaluate(`Rules.replay(${JSON.stringify(record)})`), played);
+      }
+    });
+  }
+});
+
+async function bundleReplay(): Promise<string> {
+  const entry = fileURLToPath(new URL("../support/replay.ts", import.meta.url));
+  const lib = { entry, name: "Rules", formats: ["iife" as const] };
+  const built = await build({ configFile: false, logLevel: "error", build: { write: false, lib } });
+  return `${(built as Rolldown.RolldownOutput[])[0]!.output[0].code}; globalThis.Rules = Rules; 0`;
+}

@@ -1,0 +1,64 @@
+/** Players of a live game, who send inputs as a browser does. */
+import type { LiveView } from "../../shared/games/contract.ts";
+import type { QuidditchView } from "../../shared/games/quidditch/schema.ts";
+import { NO_INPUT, type Input } from "../../shared/live/input.ts";
+import type { MatchView } from "../../shared/match/schema.ts";
+import { createParty, type Guest } from "./guests.ts";
+import type { TestServer } from "./server.ts";
+import { Tab } from "./tabs.ts";
+
+export class LiveTab<View extends LiveView = QuidditchView> extends Tab<MatchView<View>> {
+  /** Sent sixty times a second, from `sit` until `fallSilent`. */
+  input: Input = NO_INPUT;
+  inputsPerTick = 1;
+  private timer: NodeJS.Timeout | undefined;
+
+  get view(): View {
+    return this.state.view;
+  }
+
+  sit(): this {
+    const handle = this.room.input<Input>();
+    const start = performance.now();
+    let ticks = 0;
+    this.timer = setInterval(() => {
+      if (!this.isOpen) return this.fallSilent();
+      for (; ticks < (performance.now() - start) * 0.06; ticks++) {
+        Object.assign(handle.data, this.input);
+        for (let sent = 0; sent < this.inputsPerTick; sent++) handle.send();
+      }
+    }, 8);
+    return this;
+  }
+
+  fallSilent(): void {
+    clearInterval(this.timer);
+  }
+}
+
+/** With no guest, by the watch link. */
+export function openLive<View extends LiveView = QuidditchView>(
+  server: TestServer,
+  matchId: string,
+  guest?: Guest,
+): Promise<LiveTab<View>> {
+  const request = { token: guest?.membership.token };
+  return new LiveTab<View>().connect(server, `api/matches/${matchId}/connections`, request);
+}
+
+/** Ada in seat 0 and Bo in seat 1, both sending inputs. */
+export async function startQuidditch(server: TestServer, options: Record<string, string> = {}) {
+  const ada = await createParty(server);
+  const bo = await ada.invite("Bo");
+  await ada.lobby.do("pick-game", { gameId: "quidditch" });
+  for (const [key, value] of Object.entries(options)) {
+    await ada.lobby.do("set-option", { key, value });
+  }
+  await ada.lobby.do("start");
+  const { matchId } = ada;
+  const tabs = [
+    (await openLive(server, matchId, ada)).sit(),
+    (await openLive(server, matchId, bo)).sit(),
+  ] as const;
+  return { ada, bo, tabs, matchId };
+}

@@ -1,0 +1,12 @@
+/** Runs in Node and, bundled, in a browser. */
+import { gameById } from "../../shared/games/catalog.ts";
+import type { LiveGame } from "../../shared/games/contract.ts";
+import { LiveMatch } from "../../shared/match/live-match.ts";
+import type { LiveEntry, MatchRecord } from "../../shared/match/record.ts";
+
+/** From a live game's record to its last view and its result, both as JSON. */
+export function replay(json: string): string {
+  const record = JSON.parse(json) as MatchRecord;
+  const match = new LiveMatch(gameById(record.game) as LiveGame, record, record.log as LiveEntry[]);
+  return JSON.stringify([match.view, match.result]);
+}
