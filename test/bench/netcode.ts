@@ -1,6 +1,6 @@
 /** Quidditch over a poor connection, flown by the browser's own prediction code at 60 frames a second. */
 import { setTimeout as pause } from "node:timers/promises";
-import { Predictor, type Motion } from "../../client/net/predictor.ts";
+import { Predictor } from "../../client/net/predictor.ts";
 import { motion } from "../../client/games/quidditch/motion.ts";
 import { resolveOptions } from "../../shared/games/quidditch/options.ts";
 import type { QuidditchView, SeekerView } from "../../shared/games/quidditch/schema.ts";
@@ -79,7 +79,7 @@ class Flight {
   constructor(room: AnyRoom, seat: number) {
     this.room = room;
     this.seat = seat;
-    this.predictor = new Predictor(room, motion as Motion, this.options, seat);
+    this.predictor = new Predictor(room, motion, this.options, seat);
   }
 
   get isFlying(): boolean {

@@ -63,7 +63,7 @@ describe("Quidditch, in Chromium", () => {
     await phone.sees(/150 \+ \d+/, "list", "Players");
   });
 
-  it("lets go of a held key when the window loses the focus", async () => {
+  it("lets go of a held key when the window loses the focus, and reads a gamepad", async () => {
     const ada = await (await browsers.open("small")).createParty("Ada");
     await ada.addLocalPlayer("Bo");
     await pickFirstLevel(ada);
@@ -77,5 +77,15 @@ describe("Quidditch, in Chromium", () => {
     // Were the first key still held, this one would only cancel it.
     await ada.page.keyboard.down("s");
     await until(() => eyes.view.crafts[0]!.vy > 1);
+
+    // Chromium cannot be given a real one.
+    await ada.page.evaluate(() => {
+      const pads = [
+        { axes: [0.05, 0], buttons: [] },
+        { axes: [0, -1], buttons: [{ pressed: true }] },
+      ];
+      Object.defineProperty(navigator, "getGamepads", { value: () => pads });
+    });
+    await until(() => eyes.view.crafts[1]!.vy < -1 && eyes.view.crafts[1]!.boost > 0);
   });
 });

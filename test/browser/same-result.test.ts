@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 import { build, type Rolldown } from "vite";
 import { GAME_IDS, gameById } from "../../shared/games/catalog.ts";
+import type { LiveGame } from "../../shared/games/contract.ts";
 import { range } from "../../shared/lists.ts";
 import { inputFor } from "../../shared/live/input.ts";
 import { LiveMatch } from "../../shared/match/live-match.ts";
@@ -14,9 +15,8 @@ const SEEDS = ["one", "two", "three"];
 describe("A live game's log, in Chromium", () => {
   const browsers = useBrowser();
 
-  for (const id of GAME_IDS) {
-    const game = gameById(id);
-    if (game.kind !== "live") continue;
+  for (const id of GAME_IDS.filter((it) => gameById(it).kind === "live")) {
+    const game = gameById(id) as LiveGame;
 
     it(`replays ${id} to the very state that it reached in Node`, async () => {
       const { page } = await browsers.open("small");

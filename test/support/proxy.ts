@@ -69,7 +69,7 @@ export class PoorNetwork {
     const later = (deliver: () => void) => {
       const { delayMs = 0, jitterMs = 0 } = this.lag ?? {};
       const arrival = delayMs > 0 && pause(delayMs + jitterMs * (2 * Math.random() - 1));
-      queue = Promise.all([queue, arrival]).then(() => void (wire.isDead || deliver()));
+      queue = Promise.all([queue, arrival]).then(() => (wire.isDead ? undefined : deliver()));
     };
     from.on("data", (data) => later(() => to.write(data)));
     from.on("close", () => later(() => to.end()));

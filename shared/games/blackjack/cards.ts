@@ -3,7 +3,7 @@ export type Card = number;
 
 export const DECK_SIZE = 52;
 /** Stands in views and events for a card that lies face down. */
-export const FACE_DOWN: Card = DECK_SIZE;
+export const FACE_DOWN: Card = 52;
 export const ACE = 1;
 export const BLACKJACK = 21;
 

@@ -19,7 +19,7 @@ export function cardsOf(ranks: string): Card[] {
   return ranks.split(" ").flatMap((rank) => (rank ? [RANKS.indexOf(rank)] : []));
 }
 
-export function ranksOf(cards: readonly Card[]): string {
+function ranksOf(cards: readonly Card[]): string {
   return cards.map((card) => (card === FACE_DOWN ? "?" : RANKS[rankOf(card) - 1])).join(" ");
 }
 
