@@ -26,6 +26,7 @@ export function simulate(gameId: string, flags: SimulateFlags): void {
   }
   const game = gameById(gameId);
   const { box, simulation } = game;
+  if (!simulation) throw new UsageError(`${gameId} has no bots, so it cannot be simulated.`);
   const { unit } = simulation;
   const otherUnit = unit === "matches" ? "rounds" : "matches";
   if (flags[otherUnit] !== undefined) {

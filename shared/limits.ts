@@ -1,5 +1,13 @@
 /** The longest text of each kind, in graphemes: what a reader would count as characters. */
-export const TEXT_LIMITS = { name: 24, theme: 60, snack: 60, title: 60, message: 300 } as const;
+export const TEXT_LIMITS = {
+  name: 24,
+  competitor: 24,
+  brand: 24,
+  theme: 60,
+  snack: 60,
+  title: 60,
+  message: 300,
+} as const;
 export type TextField = keyof typeof TEXT_LIMITS;
 
 /** Above the longest emoji, and low enough that stacked accents cannot fill a screen. */

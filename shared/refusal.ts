@@ -9,6 +9,7 @@ type TypingRefusal =
   | { code: "not-a-choice"; field: string; choices: readonly string[] }
   | { code: "cost-unreadable"; field: "cost" }
   | { code: "cost-ambiguous"; field: "cost"; typed: string }
+  | { code: "time-unreadable"; field: "time" }
   | { code: "code-unreadable"; field: "code" };
 
 type PartyRefusal =
@@ -30,6 +31,8 @@ type PartyRefusal =
   | { code: "muted" }
   | { code: "sitting-out" }
   | { code: "no-bots" }
+  | { code: "host-keeps-score" }
+  | { code: "not-seated" }
   | { code: "no-knock-out" }
   | { code: "knock-out-on" }
   | { code: "no-seat-to-claim" }
@@ -54,6 +57,13 @@ type MatchRefusal =
   | { code: "already-answered" }
   | { code: "illegal-action" };
 
+type ChampionshipRefusal =
+  | { code: "championship-full"; limit: number }
+  | { code: "already-entered"; field: "competitor"; name: string }
+  | { code: "brand-full"; field: "brand"; limit: number }
+  | { code: "too-few-competitors"; min: number }
+  | { code: "times-missing"; count: number };
+
 type ServerRefusal =
   | { code: "bad-request" }
   | { code: "too-large"; limit: number }
@@ -62,7 +72,13 @@ type ServerRefusal =
   | { code: "unreachable" };
 
 /** Why something was not done. `field` names the input at fault, where there is one. */
-export type Refusal = TypingRefusal | PartyRefusal | ShelfRefusal | MatchRefusal | ServerRefusal;
+export type Refusal =
+  | TypingRefusal
+  | PartyRefusal
+  | ShelfRefusal
+  | MatchRefusal
+  | ChampionshipRefusal
+  | ServerRefusal;
 
 /** Returned in place of a value, and sent as it is as the body of an HTTP error. */
 export interface Refused {

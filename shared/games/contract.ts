@@ -16,6 +16,8 @@ export interface Result {
   places: number[];
   /** May be empty: coming first is not winning when nobody made it. */
   winners: Seat[];
+  /** Where it is not the seats that are ranked: the names of those that are. */
+  entrants?: string[];
 }
 
 /** What the side of a game's box says. */
@@ -28,6 +30,14 @@ export interface Box {
   rating: number;
 }
 
+/** Something that each player chooses for themselves in the lobby. */
+export interface SeatPick {
+  /** The option that gets the choices, as a list by seat. */
+  readonly option: string;
+  readonly choices: readonly string[];
+  refuse(taken: readonly string[], choice: string): Refused | undefined;
+}
+
 /** Rules are deterministic functions over plain data. They know no clock, network or screen. */
 interface Game<Options extends AnyOptions, State, View, Event extends GameEvent> {
   /** Raised when a change to the logic would replay an old record differently. */
@@ -37,7 +47,10 @@ interface Game<Options extends AnyOptions, State, View, Event extends GameEvent>
   /** The schema from which `View` derives. */
   readonly ViewSchema: new () => Schema;
   readonly events: EventCodec<Event>;
-  readonly simulation: Simulation<Options>;
+  readonly simulation?: Simulation<Options>;
+  readonly pick?: SeatPick;
+  /** Its one seat is whoever is host, with no timer, bot or age check. */
+  readonly isKeptByHost?: true;
 
   /** Fills in all that the host did not choose. The match's record keeps the outcome. */
   resolveOptions(chosen: Partial<Options>): Options;

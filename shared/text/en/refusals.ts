@@ -1,9 +1,12 @@
 import { MAX_COST_IN_PENNIES, type TextField } from "../../limits.ts";
+import { isolate } from "../format.ts";
 import type { RefusalSentences } from "../sentences.ts";
 import { format } from "./format.ts";
 
 const TEXT_FIELDS: Record<TextField, string> = {
   name: "a name",
+  competitor: "a name",
+  brand: "a brand",
   theme: "a theme",
   snack: "a snack",
   title: "a title",
@@ -12,6 +15,7 @@ const TEXT_FIELDS: Record<TextField, string> = {
 
 /** A field that is not listed goes by its own name. */
 const NUMBER_FIELDS = new Map([
+  ["rounds", "number of rounds"],
   ["minAge", "minimum age"],
   ["minutes", "duration in minutes"],
   ["minPlayers", "minimum of players"],
@@ -37,6 +41,7 @@ export const refusals: RefusalSentences = {
     `The cost must be an amount from 0 to ${format.number(MAX_COST_IN_PENNIES / 100, 2)}, such as 4.50.`,
   "cost-ambiguous": ({ typed }) =>
     `${typed} is ambiguous. Type ${typed.replace(/\D/, "")} for the large amount, or use two decimals.`,
+  "time-unreadable": () => "A time must be above zero and under a day, such as 83.5 or 1:23.5.",
   "code-unreadable": () => "A party code has five letters, such as BCDFG.",
 
   "no-such-party": () => "No party has that code. Check it with your host.",
@@ -62,7 +67,9 @@ export const refusals: RefusalSentences = {
   "sitting-out": () => "The host has swapped you out for one game.",
   "no-knock-out": () => "A knock-out takes a game for two, and three or more who want to play it.",
   "knock-out-on": () => "A knock-out is on, and its bracket says who plays next.",
-  "no-bots": () => "Bots cannot play a table-top game.",
+  "no-bots": () => "Bots cannot play this game.",
+  "host-keeps-score": () => "The host keeps the score of this one, and everybody else follows it.",
+  "not-seated": () => "That is for the players of this game to choose.",
   "no-seat-to-claim": () => "Nobody by that name is offline, so there is no seat to ask for.",
   "claim-pending": () => "Waiting for the host to give you the seat…",
 
@@ -84,6 +91,13 @@ export const refusals: RefusalSentences = {
   "not-your-turn": () => "It is not your turn.",
   "already-answered": () => "That move has already been made.",
   "illegal-action": () => "That move is not allowed now.",
+
+  "championship-full": ({ limit }) => `A championship has room for ${limit} competitors.`,
+  "already-entered": ({ name }) => `A competitor called ${isolate(name)} has already entered.`,
+  "brand-full": ({ limit }) => `There can be only ${limit} mowers of one brand. Choose another.`,
+  "too-few-competitors": ({ min }) => `A championship takes at least ${min} competitors.`,
+  "times-missing": ({ count }) =>
+    `${count === 1 ? "A time is" : `${count} times are`} still missing. Enter them all first.`,
 
   "bad-request": () => "The server did not understand that. Reload the page and try again.",
   "too-large": ({ limit }) => `That is too much to send: the limit is ${limit / 1024} KB.`,

@@ -1,0 +1,18 @@
+export const BRAND_IDS = ["zoomer", "gripwell", "thicket", "daisy"] as const;
+export type BrandId = (typeof BRAND_IDS)[number];
+
+export interface Brand {
+  /** On cut grass, in mower-lengths a second. */
+  readonly topSpeed: number;
+  /** The share of a sideways slide that the tyres take out in a tick. */
+  readonly grip: number;
+  /** The share of its top speed that it keeps in long grass. */
+  readonly longGrass: number;
+}
+
+export const BRANDS: Record<BrandId, Brand> = {
+  zoomer: { topSpeed: 5.6, grip: 0.07, longGrass: 0.66 },
+  gripwell: { topSpeed: 5.2, grip: 0.2, longGrass: 0.74 },
+  thicket: { topSpeed: 4.9, grip: 0.12, longGrass: 0.88 },
+  daisy: { topSpeed: 5.25, grip: 0.12, longGrass: 0.77 },
+};
