@@ -80,3 +80,9 @@ export function isFarFrom({ from, to, radius }: Wall, { x, y }: Point, gap: numb
 export function toAndFro(turns: number): number {
   return 2 * Math.abs(turns - Math.round(turns));
 }
+
+/** The way from one point to another, as a vector of length 1, or of 0 if they are the same. */
+export function directionTo(from: Point, to: Point): Point {
+  const length = distance(from, to) || 1;
+  return { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
+}
