@@ -1,0 +1,94 @@
+import { itemAt, range } from "../../../../shared/lists.ts";
+import { between, distance, type Point, type Wall } from "../../../../shared/live/geometry.ts";
+import type { Brush } from "../../../stage/easel.ts";
+import { TURN } from "../../../stage/paint.ts";
+
+/** Gives numbers from 0 up to 1. */
+export type Chance = () => number;
+
+/** Seeded, so that a garden looks the same on every screen and after a resize. */
+export function makeChance(seed: number): Chance {
+  let state = seed;
+  return () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return state / 2 ** 32;
+  };
+}
+
+export function pick<Item>(items: readonly Item[], chance: Chance): Item {
+  return itemAt(items, Math.floor(chance() * items.length));
+}
+
+export function angleOf(from: Point, to: Point): number {
+  return Math.atan2(to.y - from.y, to.x - from.x);
+}
+
+export function stepFrom({ x, y }: Point, angle: number, length: number): Point {
+  return { x: x + Math.cos(angle) * length, y: y + Math.sin(angle) * length };
+}
+
+export function shifted({ x, y }: Point, by: Point, times = 1): Point {
+  return { x: x + by.x * times, y: y + by.y * times };
+}
+
+/** A wall's shape, made larger all round by `growth`. */
+export function capsule({ from, to, radius }: Wall, growth = 0): Path2D {
+  const angle = angleOf(from, to);
+  const reach = Math.max(0, radius + growth);
+  const path = new Path2D();
+  path.arc(from.x, from.y, reach, angle + TURN / 4, angle - TURN / 4);
+  path.arc(to.x, to.y, reach, angle - TURN / 4, angle + TURN / 4);
+  path.closePath();
+  return path;
+}
+
+/** Evenly spaced points along a line, with both its ends. */
+export function pointsAlong(from: Point, to: Point, spacing: number): Point[] {
+  const steps = Math.max(1, Math.round(distance(from, to) / spacing));
+  return range(steps + 1).map((step) => between(from, to, step / steps));
+}
+
+/** Evenly spaced points round a wall, `inset` within its edge. */
+export function pointsRound({ from, to, radius }: Wall, inset: number, spacing: number): Point[] {
+  const reach = Math.max(0.01, radius - inset);
+  const length = distance(from, to);
+  const half = length + reach * Math.PI;
+  const steps = Math.ceil(half / spacing);
+  const side = (start: Point, end: Point, angle: number): Point[] =>
+    range(steps).map((step) => {
+      const gone = (step / steps) * half;
+      if (gone < length) return stepFrom(between(start, end, gone / length), angle, reach);
+      return stepFrom(end, angle + (gone - length) / reach, reach);
+    });
+  const angle = angleOf(from, to);
+  return [...side(from, to, angle - TURN / 4), ...side(to, from, angle + TURN / 4)];
+}
+
+/** About `density` points to the square unit, at least `inset` within a wall's edge. */
+export function pointsIn(wall: Wall, inset: number, density: number, chance: Chance): Point[] {
+  const { from, to, radius } = wall;
+  const area = radius * (2 * distance(from, to) + Math.PI * radius);
+  const reach = Math.max(0, radius - inset);
+  return range(Math.round(area * density)).map(() =>
+    stepFrom(between(from, to, chance()), chance() * TURN, reach * Math.sqrt(chance())),
+  );
+}
+
+/** One fill each: a path of thousands of overlapping discs is far slower to rasterise. */
+export function dab(brush: Brush, points: readonly Point[], radius: number, colour: string): void {
+  brush.fillStyle = colour;
+  for (const { x, y } of points) {
+    brush.beginPath();
+    brush.arc(x, y, radius, 0, TURN);
+    brush.fill();
+  }
+}
+
+/** Paints with the origin moved to `at` and the x axis turned to `angle`. */
+export function paintAt(brush: Brush, at: Point, angle: number, paint: () => void): void {
+  brush.save();
+  brush.translate(at.x, at.y);
+  brush.rotate(angle);
+  paint();
+  brush.restore();
+}
