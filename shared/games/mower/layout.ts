@@ -13,7 +13,7 @@ const GRID = { places: 5, gap: 1, stagger: 1 } as const;
 type Border = "hedge" | "flower-bed" | "open";
 
 /** A corner of the course. Its borders go for its bend and for the straight that follows. */
-export interface Corner extends Point {
+interface Corner extends Point {
   readonly radius?: number;
   readonly left?: Border;
   readonly right?: Border;

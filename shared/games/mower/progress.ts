@@ -10,7 +10,7 @@ import { circuitOf, isOut, timeOf, type Match, type Racer } from "./state.ts";
 const SLACK = 0.1;
 
 /** The race's clock, when this share of the present tick has gone. */
-export function clockOf({ tick, goTick }: Match, share = 1): number {
+function clockOf({ tick, goTick }: Match, share = 1): number {
   return Math.round(((tick - 1 + share - goTick) * 1000) / TICKS_PER_SECOND);
 }
 
