@@ -107,8 +107,7 @@ export class Garden {
     });
     this.#flags.draw(this.#nextGates(view), seconds);
     this.#kit.particles.advance(seconds);
-    if (isOnGrid) this.#tags.lineUp(spots, 0.5 * scale);
-    else this.#tags.float(spots, 0.65 * scale);
+    this.#tags.draw(spots, 0.6 * scale, isOnGrid);
     this.#lights.draw(secondsToGo(frame), this.#heightOfLights(corner));
     this.#map?.draw(view.crafts, itemAt(spots, followed));
   }

@@ -34,8 +34,8 @@ export class Mower {
     const shadow = new Sprite({
       texture: kit.glow,
       tint: INK,
-      alpha: 0.8,
-      scale: { x: 2.4, y: 1.9 },
+      alpha: 0.6,
+      scale: { x: 2, y: 1.6 },
     });
     if (kit.season.isDark) {
       this.underlay.addChild(new Sprite({ texture: kit.bake(340, paintBeam), x: 2.2 }));
@@ -59,7 +59,7 @@ export class Mower {
     this.underlay.rotation = heading;
     this.view.position.set(x, y - 0.06 * hop);
     this.view.rotation = heading + 0.035 * roughness * Math.sin(sway * 17);
-    this.view.scale.set(0.96 + 0.045 * hop);
+    this.view.scale.set(0.88 + 0.045 * hop);
     this.#driver.position.set(-0.04 * pace + 0.02 * hop, 0.1 * slide);
     this.#halo.alpha = isOnGrid ? 1 : 0.75;
     this.#halo.scale.set(isOnGrid ? 1.05 + 0.08 * Math.sin(sway * 6) : 1);

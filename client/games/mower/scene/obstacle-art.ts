@@ -47,12 +47,14 @@ const paintStones: Coat = (brush, wall, { isDark }, chance) => {
 };
 
 const FLOWER_BED: Coat[] = [
-  paintStones,
-  (brush, wall) => fill(brush, capsule(wall, -0.28), MUD[0]),
-  (brush, wall, { hedge, grass, flowers }, chance) => {
+  (brush, wall) => fill(brush, capsule(wall, 0.03), MUD[0]),
+  (brush, wall, { hedge }) => dab(brush, pointsRound(wall, 0.18, 0.3), 0.17, hedge[2]),
+  (brush, wall, { hedge, grass }, chance) => {
     dab(brush, pointsIn(wall, 0.45, 4, chance), 0.22, hedge[2]);
     dab(brush, pointsIn(wall, 0.4, 4, chance), 0.12, grass[2]);
-    for (const flower of pointsIn(wall, 0.45, 2.6, chance)) {
+  },
+  (brush, wall, { flowers }, chance) => {
+    for (const flower of [...pointsRound(wall, 0.3, 0.55), ...pointsIn(wall, 0.3, 1.4, chance)]) {
       const turn = chance();
       const petals = [0, 1, 2, 3, 4].map((at) => stepFrom(flower, turn + (at * TURN) / 5, 0.13));
       dab(brush, petals, 0.095, pick(flowers, chance));
@@ -117,8 +119,8 @@ const paintTree: Coat = (brush, wall, { tree, fruit, shadow }, chance) => {
 
 /** In the order of painting. Each coat goes on all of a kind before the next, so that they merge. */
 const COATS: readonly (readonly [Obstacle["kind"], Coat[]])[] = [
-  ["pond", POND],
   ["flower-bed", FLOWER_BED],
+  ["pond", POND],
   ["hedge", HEDGE],
   ["tree", [paintTree]],
 ];

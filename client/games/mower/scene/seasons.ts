@@ -69,7 +69,7 @@ const SUMMER_NOON: Season = {
 const MOONLIGHT: Season = {
   grass: ["#173a50", "#1d4b5c", "#275e6a", "#3d7c80"],
   mown: ["#5c9f9f", "#70b3b0"],
-  hedge: ["#061724", "#0b2c34", "#154a45", "#3a8570"],
+  hedge: ["#04121c", "#14503f", "#257358", "#62b88c"],
   tree: ["#1a1444", "#352a78", "#5a48a8", "#9484dc"],
   water: ["#101c56", "#1f3482", "#3d5db4", "#dfe6ff"],
   fruit: "#ffe9a0",

@@ -13,7 +13,7 @@ import { WHITE, type Season } from "./seasons.ts";
 /** To the mower-length. Few, as the texture is uploaded whenever grass is cut. */
 const PIXELS = 10;
 /** A cell's patch overlaps its neighbours', which rounds off the steps of the grid. */
-const PATCH = LAWN.cell * 2.1;
+const PATCH = LAWN.cell * 2.4;
 
 /** The mown grass: one small texture over the long grass, painted a cell at a time. */
 export class Stripes {
@@ -34,7 +34,7 @@ export class Stripes {
       brushes.push(brush);
     });
     easel.bake({ width: PATCH, height: PATCH }, PIXELS * 2, (brush) => {
-      const falloff = [1, 1, 0.7, 0.25, 0].map((alpha) => faded(WHITE, alpha));
+      const falloff = [1, 1, 1, 0.9, 0.5, 0.15, 0].map((alpha) => faded(WHITE, alpha));
       radiate(brush, ORIGIN, PATCH / 2, falloff);
       brushes.push(brush);
     });
