@@ -24,15 +24,17 @@ export interface ControlsProps<View, Action> {
   act: (action: Action) => void;
 }
 
-export interface ChartData {
-  title: string;
-  /** By seat: a value for each step of the match. */
-  series: readonly (readonly number[])[];
-  /** The number of the first step. 0 by default. */
-  firstStep?: number;
+export interface SheetProps<View, Action> {
+  view: View;
+  /** Missing for those who only watch. */
+  act: ((action: Action) => Promise<unknown>) | undefined;
 }
 
-/** All that the match page needs to show a game of either kind. */
+export interface Finisher extends Pick<SeatView, "name" | "badge" | "place" | "hasWon"> {
+  standing: string;
+}
+
+/** All that the match page needs to show a game of any kind. */
 interface Screen<View, Event extends GameEvent, Options> {
   readonly events: EventCodec<Event>;
   /** How everybody stands, as text. */
@@ -41,11 +43,13 @@ interface Screen<View, Event extends GameEvent, Options> {
   briefing?(view: View): string;
   /** How far the match has come, such as its round. */
   progress(view: View, options: Options): string;
-  /** A line of the game log. */
+  /** A line of the game log. Empty for an event that is not worth one. */
   tell(event: Event, names: readonly string[]): string;
-  /** The figures that matter, for the podium. */
-  standing(view: View, seat: Seat): string;
-  charts?(view: View): ChartData[];
+  /** For the podium: the figures that matter for a seat, or else who is on it if not the seats. */
+  standing?(view: View, seat: Seat): string;
+  finishers?(view: View): Finisher[];
+  /** Under the podium, such as a chart. */
+  Summary?(this: void, props: PanelProps<View, Options>): JSX.Element;
 }
 
 export interface TurnScreen<View = object, Action = unknown, Event extends GameEvent = GameEvent>
@@ -68,4 +72,14 @@ export interface LiveScreen<
   Overlay(this: void, props: PanelProps<View, Options>): JSX.Element | null;
 }
 
-export type GameScreen = TurnScreen | LiveScreen;
+/** A turn game with no board, only text and forms. */
+export interface SheetScreen<
+  View = object,
+  Action = unknown,
+  Event extends GameEvent = GameEvent,
+> extends Screen<View, Event, unknown> {
+  readonly kind: "sheet";
+  Sheet(this: void, props: SheetProps<View, Action>): JSX.Element;
+}
+
+export type GameScreen = TurnScreen | LiveScreen | SheetScreen;

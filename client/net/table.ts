@@ -10,6 +10,7 @@ export class Table {
   readonly link: Link<MatchView>;
   readonly #guests: readonly Guest[];
   readonly #links: Link<MatchView>[];
+  #lastAction: Promise<Answer> = Promise.resolve(undefined);
 
   constructor(matchId: string, guests: readonly Guest[]) {
     const connect = (guest?: Guest): Link<MatchView> =>
@@ -36,6 +37,13 @@ export class Table {
     const answer = await link.request("act", { decision, action });
     // A double tap, or a race with the turn timer, is nothing to tell anybody about.
     return isRefused(answer) && answer.refusal.code === "already-answered" ? undefined : answer;
+  }
+
+  /** For actions that may be made faster than they are answered, and must all count. */
+  actInOrder(seat: Seat, action: unknown): Promise<Answer> {
+    const send = (): Promise<Answer> =>
+      this.act(seat, this.linkOf(seat)?.state.peek()?.seats[seat]?.decision ?? 0, action);
+    return (this.#lastAction = this.#lastAction.then(send));
   }
 
   async comeBack(seat: Seat): Promise<Answer> {

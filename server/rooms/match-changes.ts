@@ -2,6 +2,7 @@ import { gameById, isGameId } from "../../shared/games/catalog.ts";
 import { makeSeed } from "../../shared/match/random.ts";
 import { optionsOf } from "../../shared/party/board-games.ts";
 import { matchUnderWay, peopleOf, type Party } from "../../shared/party/party.ts";
+import { picksOf } from "../../shared/party/picks.ts";
 import type { MatchChanges } from "../store/parties.ts";
 
 /** The match records that must be closed and opened when a party changes like this. */
@@ -17,7 +18,14 @@ export function matchChanges(before: Party, after: Party): MatchChanges {
         game: running.gameId,
         rulesVersion: gameById(running.gameId).rulesVersion,
         seats: running.players.map(({ name, isBot, badge }) => ({ name, isBot, badge })),
-        options: optionsOf(after, running.gameId),
+        options: optionsOf(
+          after,
+          running.gameId,
+          picksOf(
+            after,
+            running.players.map(({ memberId }) => memberId),
+          ),
+        ),
         seed: makeSeed(),
       },
     },

@@ -46,7 +46,7 @@ export abstract class MatchRoom extends StoredRoom {
     if (!stored || !party) throw new Error("The match has been deleted");
     this.record = stored.record;
     this.partyId = stored.partyId;
-    this.roster = new Roster(party, this.claim.id);
+    this.roster = new Roster(party, this.claim.id, gameById(stored.record.game).isKeptByHost);
   }
 
   protected isMember(tokenHash: string): boolean {
@@ -102,8 +102,9 @@ export abstract class MatchRoom extends StoredRoom {
   private viewSeat(seat: Seat, presence: Presence): SeatView {
     const { memberId, name, badge } = itemAt(this.roster.players, seat);
     const { isDue = false, decision = 0, secondsLeft = 0, ping = 0 } = this.detailsOf(seat);
-    const place = this.record.result?.places[seat] ?? 0;
-    const hasWon = this.record.result?.winners.includes(seat) ?? false;
+    const result = this.record.result?.entrants ? undefined : this.record.result;
+    const place = result?.places[seat] ?? 0;
+    const hasWon = result?.winners.includes(seat) ?? false;
     return { memberId, name, badge, presence, isDue, decision, secondsLeft, ping, place, hasWon };
   }
 }

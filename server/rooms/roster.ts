@@ -11,9 +11,12 @@ export class Roster {
   /** By seat. A bot has none, and nor has someone who has left. */
   private readonly seatTokens: readonly (string | undefined)[];
 
-  constructor(party: Party, matchId: string) {
+  constructor(party: Party, matchId: string, isKeptByHost = false) {
     const people = peopleOf(party);
-    this.players = party.sittings.find(({ id }) => id === matchId)?.players ?? [];
+    const host = people.filter(({ id }) => id === party.hostId);
+    this.players = isKeptByHost
+      ? host.map(({ id, name, badge }) => ({ memberId: id, name, badge, isBot: false }))
+      : (party.sittings.find(({ id }) => id === matchId)?.players ?? []);
     this.turnSeconds = party.turnSeconds;
     this.memberTokens = new Set(people.map((person) => person.tokenHash));
     this.seatTokens = this.players.map(

@@ -49,7 +49,7 @@ export class TurnRoom extends MatchRoom {
         ? "stand-in"
         : this.roster.presenceOf(seat, client !== undefined),
     );
-    this.turnClock.set(this.isPaused ? [] : this.waits());
+    this.turnClock.set(this.isPaused || !this.match.game.safeAction ? [] : this.waits());
   }
 
   protected detailsOf(seat: Seat): Pick<SeatView, "isDue" | "decision" | "secondsLeft"> {
@@ -94,8 +94,8 @@ export class TurnRoom extends MatchRoom {
       if (!this.isBotSeat(seat)) this.missedTurns.set(seat, (this.missedTurns.get(seat) ?? 0) + 1);
     }
     const action = this.isBotSeat(wait.seat)
-      ? game.botAction(view, wait.seat, this.botRandom)
-      : game.safeAction(view, wait.seat);
+      ? game.botAction?.(view, wait.seat, this.botRandom)
+      : game.safeAction?.(view, wait.seat);
     const refused = await this.play(wait.seat, wait.decision, action);
     if (refused) throw new Error(`The room's own move was refused: ${refused.refusal.code}`);
   }

@@ -1,9 +1,17 @@
 import { blackjack } from "./blackjack/index.ts";
 import type { AnyGame } from "./contract.ts";
+import { mowerScores } from "./mower-scores/index.ts";
+import { mower } from "./mower/index.ts";
 import { quidditch } from "./quidditch/index.ts";
 import { spaceRace } from "./space-race/index.ts";
 
-const CATALOG = { "space-race": spaceRace, blackjack, quidditch } satisfies Record<string, AnyGame>;
+const CATALOG = {
+  "space-race": spaceRace,
+  blackjack,
+  quidditch,
+  mower,
+  "mower-scores": mowerScores,
+} satisfies Record<string, AnyGame>;
 
 export type GameId = keyof typeof CATALOG;
 

@@ -79,9 +79,10 @@ export interface TurnGame<
   /** Called only for a due seat. Changes the state in place, unless it refuses. */
   apply(state: State, seat: Seat, action: Action, random: Random): Event[] | Refused;
 
-  botAction(view: View, seat: Seat, random: Random): Action;
+  /** A game without these two always waits for its people. */
+  botAction?(view: View, seat: Seat, random: Random): Action;
   /** What the turn timer plays for someone who is away. */
-  safeAction(view: View, seat: Seat): Action;
+  safeAction?(view: View, seat: Seat): Action;
   /** How long a screen takes to show an event, in ms. Bots and the turn timer wait for it. */
   pace(event: Event): number;
 }

@@ -37,7 +37,9 @@ export interface Simulation<Options> {
 
 /** Lets bots play every seat until the match is over. */
 export function playOut<State, View extends object, Action>(
-  game: Pick<TurnGame<AnyOptions, State, View, Action>, "due" | "apply" | "view" | "botAction">,
+  game: Required<
+    Pick<TurnGame<AnyOptions, State, View, Action>, "due" | "apply" | "view" | "botAction">
+  >,
   state: State,
   { random, botRandom }: Pick<SimulationPlan<unknown>, "random" | "botRandom">,
 ): void {

@@ -36,9 +36,15 @@ export function pickedGame(party: Party): BoardGame {
   return game;
 }
 
-export function optionsOf(party: Party, gameId: GameId): Options {
+export function isKeptByHost({ gameId }: Party): boolean {
+  return isGameId(gameId) && gameById(gameId).isKeptByHost === true;
+}
+
+/** `bySeat` holds what the players chose for themselves. */
+export function optionsOf(party: Party, gameId: GameId, bySeat: readonly string[] = []): Options {
   const game = gameById(gameId);
-  const chosen = party.options[gameId] ?? {};
+  const picked = game.pick && bySeat.length > 0 && { [game.pick.option]: bySeat.join() };
+  const chosen = { ...party.options[gameId], ...picked };
   return game.resolveOptions((nextBout(party) && game.forKnockOut?.(chosen)) || chosen);
 }
 

@@ -4,8 +4,9 @@ import { isRefused, refuse, type Refused, type Remarked } from "../refusal.ts";
 import { setOption } from "./board-games.ts";
 import { makeCode } from "./code.ts";
 import { CURRENCIES } from "./currencies.ts";
-import { addBot, leave, removeBot } from "./members.ts";
+import { addBot, handOver, leave, removeBot } from "./members.ts";
 import { copyParty, peopleOf, type Party, type Person } from "./party.ts";
+import { choose } from "./picks.ts";
 import { answerClaim } from "./seat-claims.ts";
 import { endKnockOut, setPlaysNext, startKnockOut, swapIn, swapOut } from "./seats.ts";
 import { bringGame, changeGame, takeBackGame } from "./shelf.ts";
@@ -69,6 +70,9 @@ const COMMANDS = {
     set(it.person, { sharesSnacks: sent.on }),
   ),
   "play-next": command("anyone", { on }, (it, sent) => setPlaysNext(it.party, it.person, sent.on)),
+  choose: command("anyone", { choice: text }, (it, { choice }) =>
+    choose(it.party, it.person, choice),
+  ),
   "bring-game": command(
     "anyone",
     { title: text, minAge: text, minutes: text, minPlayers: text, maxPlayers: text, rating: text },
@@ -129,7 +133,7 @@ const COMMANDS = {
     withPerson(party, sent.memberId, (person) => set(person, { isMuted: sent.on })),
   ),
   "hand-over": command("host", { memberId }, ({ party }, sent) =>
-    withPerson(party, sent.memberId, (person) => set(party, { hostId: person.id })),
+    withPerson(party, sent.memberId, (person) => handOver(party, person)),
   ),
   lock: command("host", { on }, (it, sent) => set(it.party, { isLocked: sent.on })),
   "change-code": command("host", {}, (it) => set(it.party, { code: makeCode(it.random) })),

@@ -46,6 +46,7 @@ export function admit(party: Party, arrival: Arrival): Person | Refused {
     sitsOut: false,
     sharesSnacks: true,
     isMuted: false,
+    picks: {},
   };
   party.members.push(person);
   party.line.push(person.id);
@@ -68,6 +69,11 @@ export function removeBot(party: Party, memberId: number): Refused | undefined {
   if (!bot) return refuse({ code: "already-gone" });
   if (sittingUnderWay(party)) return refuse({ code: "game-under-way" });
   return leave(party, bot);
+}
+
+export function handOver(party: Party, person: Person): undefined {
+  party.hostId = person.id;
+  fillSeats(party);
 }
 
 export function leave(party: Party, { id }: Member): undefined {

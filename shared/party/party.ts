@@ -25,6 +25,8 @@ export interface Person extends Guest {
   sitsOut: boolean;
   sharesSnacks: boolean;
   isMuted: boolean;
+  /** What they chose for themselves, by game. */
+  readonly picks: Record<string, string>;
 }
 
 interface Bot extends Guest {
@@ -56,8 +58,11 @@ interface SeatClaim {
 }
 
 export interface Player extends SeatRecord {
+  /** `OUTSIDER` for someone who competed but is not in the party. */
   readonly memberId: number;
 }
+
+export const OUTSIDER = 0;
 
 /** One playing of one game. For a built-in game, its id is the id of the match. */
 export interface Sitting {
@@ -67,8 +72,8 @@ export interface Sitting {
   readonly title?: string;
   /** In ms since 1970. */
   readonly startedAt: number;
-  /** By seat. */
-  readonly players: Player[];
+  /** By seat. Once there is a result, those that it ranks. */
+  players: Player[];
   status: MatchStatus;
   result?: Result;
 }

@@ -14,6 +14,8 @@ const MemberSchema = schema(
     isOnline: t.boolean(),
     isMuted: t.boolean(),
     sharesSnacks: t.boolean(),
+    /** What a player has for the picked game, where each has something. Otherwise empty. */
+    pick: t.string(),
   },
   "Member",
 );

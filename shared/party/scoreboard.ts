@@ -1,7 +1,7 @@
 import type { Result, Seat } from "../games/contract.ts";
 import { itemAt, placesOf } from "../lists.ts";
 import { nameKey } from "../typed/text.ts";
-import type { Party } from "./party.ts";
+import { OUTSIDER, type Party } from "./party.ts";
 
 const POINTS_BY_PLACE = new Map([
   [1, 3],
@@ -20,8 +20,8 @@ export interface Score {
 export function scoreboardOf(party: Party): Score[] {
   const byName = new Map<string, Omit<Score, "place">>();
   for (const { players, result } of party.sittings) {
-    for (const [seat, { name, badge, isBot }] of players.entries()) {
-      if (!result || isBot) continue;
+    for (const [seat, { memberId, name, badge, isBot }] of players.entries()) {
+      if (!result || isBot || memberId === OUTSIDER) continue;
       const key = nameKey(name);
       const points = (byName.get(key)?.points ?? 0) + pointsFor(result, seat);
       byName.set(key, { name, badge, points });

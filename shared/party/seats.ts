@@ -1,7 +1,7 @@
 import { isGameId } from "../games/catalog.ts";
 import { isRefused, refuse, type Refused } from "../refusal.ts";
 import { pickBadge, standsOut } from "./badges.ts";
-import { pickedGame } from "./board-games.ts";
+import { isKeptByHost, pickedGame } from "./board-games.ts";
 import { advanceKnockOut, drawKnockOut } from "./knock-out.ts";
 import {
   nextBout,
@@ -17,6 +17,7 @@ import {
 /** What stands between a member and a seat, in the order that the party checks. */
 export function whyNoSeat(party: Party, member: Member): Refused | undefined {
   const game = pickedGame(party);
+  if (isKeptByHost(party)) return refuse({ code: member.isBot ? "no-bots" : "host-keeps-score" });
   if (member.isBot && !isGameId(game.id)) return refuse({ code: "no-bots" });
   if (!member.isBot && member.age < game.minAge) return refuse({ code: "too-young" });
   if (member.isPlaying) return refuse({ code: "already-playing", field: "name" });
@@ -50,6 +51,9 @@ export function dealSeats(party: Party): undefined {
 
 /** Offers the free seats to the people in line. */
 export function fillSeats(party: Party): void {
+  if (isKeptByHost(party)) {
+    for (const member of party.members) member.isPlaying = member.id === party.hostId;
+  }
   advanceKnockOut(party);
   const bout = nextBout(party);
   if (bout) for (const member of party.members) member.isPlaying &&= isIn(bout, member);
@@ -104,6 +108,7 @@ export function sendToBack(party: Party, memberIds: readonly number[]): void {
 
 /** The people who want a seat at the picked game and are old enough, the longest waiting first. */
 export function waitingPeople(party: Party): Person[] {
+  if (isKeptByHost(party)) return [];
   const { minAge } = pickedGame(party);
   const places = new Map(party.line.map((id, place) => [id, place]));
   return peopleOf(party)

@@ -2,9 +2,10 @@ import { isGameId } from "../games/catalog.ts";
 import type { Result } from "../games/contract.ts";
 import { itemAt } from "../lists.ts";
 import { refuse, type Refused } from "../refusal.ts";
-import { findGame, pickedGame } from "./board-games.ts";
+import { isSameName } from "../typed/text.ts";
+import { findGame, isKeptByHost, pickedGame } from "./board-games.ts";
 import { decideBout } from "./knock-out.ts";
-import { peopleOf, playersOf, sittingUnderWay } from "./party.ts";
+import { OUTSIDER, peopleOf, playersOf, sittingUnderWay } from "./party.ts";
 import type { Party, Player, Sitting } from "./party.ts";
 import { dealSeats, sendToBack } from "./seats.ts";
 
@@ -31,7 +32,7 @@ export function startSitting(party: Party, opening: Opening): Refused | undefine
     return { memberId, name, isBot, badge };
   });
   const missing = pickedGame(party).minPlayers - players.length;
-  if (missing > 0) return refuse({ code: "too-few-players", missing });
+  if (missing > 0 && !isKeptByHost(party)) return refuse({ code: "too-few-players", missing });
   return open(party, opening, players);
 }
 
@@ -53,6 +54,8 @@ export function abandonSitting(party: Party, id: string): Refused | undefined {
 export function finishSitting(party: Party, sitting: Sitting, result: Result): undefined {
   sitting.status = "finished";
   sitting.result = result;
+  if (result.entrants)
+    sitting.players = result.entrants.map((name, at) => entrant(party, name, at));
   party.winners = winnersOf(sitting);
   decideBout(
     party,
@@ -82,6 +85,13 @@ export function nameWinners(
 
 export function winnersOf({ result, players }: Sitting): string[] {
   return result?.winners.map((seat) => itemAt(players, seat).name) ?? [];
+}
+
+/** A name that somebody in the party has is theirs. */
+function entrant(party: Party, name: string, badge: number): Player {
+  const person = peopleOf(party).find((it) => isSameName(it.name, name));
+  if (!person) return { memberId: OUTSIDER, name, badge, isBot: false };
+  return { memberId: person.id, name: person.name, badge: person.badge, isBot: false };
 }
 
 function open(party: Party, { newMatchId: id, now }: Opening, players: Player[]): undefined {

@@ -4,7 +4,8 @@ import { RING_SIZE, type Ring } from "../wire/ring.ts";
 import { settleBill } from "./bill.ts";
 import { boardGamesOf, optionsOf } from "./board-games.ts";
 import { offersKnockOut } from "./knock-out.ts";
-import { keeperOf, peopleOf, type Party, type Sitting } from "./party.ts";
+import { keeperOf, peopleOf, playersOf, type Party, type Sitting } from "./party.ts";
+import { picksOf } from "./picks.ts";
 import type { ChatLine, OptionView, PartyView, SittingView } from "./schema.ts";
 import { scoreboardOf } from "./scoreboard.ts";
 import { waitingPeople, whyNoSeat } from "./seats.ts";
@@ -32,6 +33,8 @@ export interface Moment {
 /** What every member may see: no age, and no token. */
 export function viewParty(party: Party, chat: Ring<ChatLine>, moment: Moment): PartyView {
   const latest = party.sittings.at(-1);
+  const playerIds = playersOf(party).map(({ id }) => id);
+  const picks = picksOf(party, playerIds);
   return {
     code: party.code,
     theme: party.theme,
@@ -42,11 +45,12 @@ export function viewParty(party: Party, chat: Ring<ChatLine>, moment: Moment): P
       const { id, name, badge, isBot, isPlaying } = member;
       const { isMuted = false, sharesSnacks = false } = member.isBot ? {} : member;
       const isOnline = isBot || moment.onlineIds.has(id);
-      return { id, name, badge, isBot, isPlaying, isOnline, isMuted, sharesSnacks };
+      const pick = picks[playerIds.indexOf(id)] ?? "";
+      return { id, name, badge, isBot, isPlaying, isOnline, isMuted, sharesSnacks, pick };
     }),
     seatClaims: party.seatClaims.map(({ id, memberId }) => ({ id, memberId })),
     games: boardGamesOf(party).map(({ title = "", ownerId = 0, ...box }) => {
-      const hasTurnTimer = isGameId(box.id) && gameById(box.id).kind === "turn";
+      const hasTurnTimer = isGameId(box.id) && "safeAction" in gameById(box.id);
       return { ...box, title, ownerId, hasTurnTimer };
     }),
     gameId: party.gameId,

@@ -13,6 +13,8 @@ export interface Format {
   currencyName(currency: string): string;
   /** `4:05`, or `1:04:05` */
   clock(seconds: number): string;
+  /** `1:23.500`, or `9.250` */
+  raceTime(ms: number): string;
   /** `Ada, Ben and Cy` */
   names(names: readonly string[]): string;
   /** `a, b or c` */
@@ -33,6 +35,10 @@ export function makeFormat(locale: string): Format {
     currencyName: (currency) =>
       new Intl.DisplayNames(locale, { type: "currency" }).of(currency) ?? currency,
     clock,
+    raceTime(ms) {
+      const decimals = ((ms % 1000) / 1000).toLocaleString(locale, fixed(3)).slice(1);
+      return clock(Math.floor(ms / 1000)).replace(/^0:0?/, "") + decimals;
+    },
     names: (names) => new Intl.ListFormat(locale).format(names.map(isolate)),
     either: (words) => new Intl.ListFormat(locale, { type: "disjunction" }).format(words),
   };

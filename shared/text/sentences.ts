@@ -11,6 +11,12 @@ export interface GameSentences {
   howToPlay: string[];
   /** By option key. */
   options: Record<string, { label: string; hint?: string; choices?: Record<string, string> }>;
+  /** For a game in which each player chooses something in the lobby. */
+  pick?: {
+    label: string;
+    choices: Record<string, { name: string; hint: string }>;
+    confirm: (player: string, choice: string) => string;
+  };
   /** By the name of a figure that `simulate` reports: its label and its value in words. */
   figures: Record<string, (value: number) => [label: string, value: string]>;
   histogram: string;

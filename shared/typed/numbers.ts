@@ -42,6 +42,20 @@ export function parseCost(typed: string): number | Refused {
     : refuse({ code: "cost-unreadable", field: "cost" });
 }
 
+const DAY_MS = 24 * 60 * 60 * 1000;
+const TIME = /^(?:(?<large>\d+(?::[0-5]\d)?):(?=[0-5]\d(?!\d)))?(?<seconds>\d+\.?\d*|\.\d+)$/;
+
+/** A time in ms, from `83.5`, `83,5`, `83.5s`, `1:23.5` or `1:01:23`. */
+export function parseTime(typed: string): number | Refused {
+  const written = plainDigits(typed)
+    .replace(/ ?s(ec(ond)?s?|ek)?\.?$/i, "")
+    .replace(",", ".");
+  const { large = "0", seconds } = TIME.exec(written)?.groups ?? {};
+  const minutes = large.split(":").reduce((total, part) => total * 60 + Number(part), 0);
+  const ms = Math.round((minutes * 60 + Number(seconds)) * 1000);
+  return ms > 0 && ms < DAY_MS ? ms : refuse({ code: "time-unreadable", field: "time" });
+}
+
 /** Phone keyboards also type full-width, Arabic and Persian digits, and no-break spaces. */
 function plainDigits(typed: string): string {
   return typed

@@ -12,6 +12,7 @@ import { nameOf, useVisit } from "../party-context.ts";
 import { TableTopPicture } from "../table-top/picture.tsx";
 import { BringGame, EditGame } from "./game-forms.tsx";
 import { Options } from "./options.tsx";
+import { Picks } from "./picks.tsx";
 
 export function Games(): JSX.Element {
   const { party, host } = useVisit();
@@ -36,6 +37,7 @@ export function Games(): JSX.Element {
         ))}
       </div>
       <Alert refusal={refusal} />
+      {isOnShelf(party.gameId) && <Picks gameId={party.gameId} />}
       <BringGame />
       {isOnShelf(party.gameId) && <Options gameId={party.gameId} />}
     </section>

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MemberView } from "../../../shared/party/schema.ts";
+import type { GameSentences } from "../../../shared/text/sentences.ts";
+import { isOnShelf } from "../../games/catalog.ts";
 import { text } from "../../text.ts";
 import { Alert, AskButton } from "../parts/ask.tsx";
 import { Badge } from "../parts/badge.tsx";
@@ -16,12 +18,16 @@ export function Member({ member }: { member: MemberView }): JSX.Element {
   const guest = guestWith(id);
   const you = guest?.you.value;
 
+  const words: GameSentences | undefined = isOnShelf(party.gameId)
+    ? text.games[party.gameId]
+    : undefined;
   const tags = [
     id === party.actingHostId && lobby.actingHost,
     // A shared screen would show an age to the others round it.
     you && (guests.length === 1 ? lobby.yourAge(you.age) : lobby.you),
     you?.placeInLine !== undefined && lobby.placeInLine(you.placeInLine),
     isBot && lobby.bot,
+    words?.pick?.choices[member.pick]?.name,
     isMuted && lobby.muted,
     !isOnline && lobby.offline,
   ].filter((tag) => typeof tag === "string");

@@ -1,14 +1,17 @@
 import type { JSX } from "preact";
 import { itemAt, range } from "../../../shared/lists.ts";
 import { badgeLook } from "../../badges.ts";
-import type { ChartData } from "../../games/contract.ts";
 import { text } from "../../text.ts";
 
 const SIZE = { width: 340, height: 112 };
 const MARGIN = { left: 38, right: 12, top: 10, bottom: 20 };
 const MOST_TICKS = 10;
 
-interface Props extends ChartData {
+interface Props {
+  title: string;
+  /** By seat: a value for each step of the match. */
+  series: readonly (readonly number[])[];
+  firstStep?: number;
   players: readonly { name: string; badge: number }[];
 }
 

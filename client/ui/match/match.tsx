@@ -10,6 +10,7 @@ import { Feed } from "../parts/feed.tsx";
 import { HowToPlay, useHowToPlay } from "./how-to-play.tsx";
 import { LivePlay } from "./live-play.tsx";
 import { Result } from "./result.tsx";
+import { SheetPlay } from "./sheet-play.tsx";
 import { TopBar } from "./top-bar.tsx";
 import { TurnPlay } from "./turn-play.tsx";
 import { useWakeLock } from "./wake-lock.ts";
@@ -48,6 +49,7 @@ export function Match({ matchId, table, first, screen, options, company }: Props
   const play = { table, playback, options, help };
   // A screen is only ever handed the views of its own game.
   const view = match.view as never;
+  const panel = { view, options, seats: match.seats, mine: table.seats };
   return (
     <main class="match">
       <TopBar
@@ -61,26 +63,27 @@ export function Match({ matchId, table, first, screen, options, company }: Props
         onChat={() => setChatOpen(!isChatOpen)}
         onHelp={() => setHelpOpen(!isHelpOpen)}
       />
-      {screen.kind === "turn" ? (
-        <TurnPlay {...play} screen={screen} />
-      ) : (
-        <LivePlay {...play} screen={screen} />
-      )}
+      {screen.kind === "turn" && <TurnPlay {...play} screen={screen} />}
+      {screen.kind === "live" && <LivePlay {...play} screen={screen} />}
+      {screen.kind === "sheet" && <SheetPlay {...play} screen={screen} />}
       {isHelpOpen && !isOver && <HowToPlay lines={lesson} onClose={help.close} />}
       {isOver && (
         <Result
           status={match.status}
-          charts={screen.charts?.(view)}
-          finishers={match.seats.map((player, seat) => ({
-            ...player,
-            standing: screen.standing(view, seat),
-          }))}
+          summary={screen.Summary && <screen.Summary {...panel} />}
+          finishers={
+            screen.finishers?.(view) ??
+            match.seats.map((player, seat) => ({
+              ...player,
+              standing: screen.standing?.(view, seat) ?? "",
+            }))
+          }
         >
           {company.afterwards}
         </Result>
       )}
       <div class="side">
-        <screen.Panel view={view} options={options} seats={match.seats} mine={table.seats} />
+        <screen.Panel {...panel} />
         <GameLog screen={screen} playback={playback} />
       </div>
       {company.chat && <div class={isChatOpen ? "drawer open" : "drawer"}>{company.chat}</div>}
@@ -110,9 +113,10 @@ function GameLog(props: { screen: GameScreen; playback: Playback }): JSX.Element
     <Feed label={text.match.log} blank={text.match.emptyLog}>
       {[
         ...(screen.briefing ? [<p key="briefing">{screen.briefing(view as never)}</p>] : []),
-        ...playback.log.value.map(({ number, event }) => (
-          <p key={number}>{screen.tell(event, names)}</p>
-        )),
+        ...playback.log.value.flatMap(({ number, event }) => {
+          const line = screen.tell(event, names);
+          return line ? <p key={number}>{line}</p> : [];
+        }),
       ]}
     </Feed>
   );

@@ -4,33 +4,22 @@ import { useEffect, useRef } from "preact/hooks";
 import { range } from "../../../shared/lists.ts";
 import type { MatchStatus } from "../../../shared/match/record.ts";
 import { badgeLook } from "../../badges.ts";
-import type { ChartData } from "../../games/contract.ts";
+import type { Finisher } from "../../games/contract.ts";
 import { CUES, playSound } from "../../stage/sound.ts";
 import { text } from "../../text.ts";
 import { Badge } from "../parts/badge.tsx";
-import { Chart } from "./chart.tsx";
 
 const STEPS = 3;
 const CONFETTI = 70;
 
-interface Finisher {
-  name: string;
-  badge: number;
-  place: number;
-  hasWon: boolean;
-  /** The figures that matter. */
-  standing: string;
-}
-
 interface Props {
   status: MatchStatus;
-  /** By seat. */
   finishers: readonly Finisher[];
-  charts?: readonly ChartData[];
+  summary?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Result({ status, finishers, charts = [], children }: Props): JSX.Element {
+export function Result({ status, finishers, summary, children }: Props): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   const isFinished = status === "finished";
   const winners = finishers.filter(({ hasWon }) => hasWon).map(({ name }) => name);
@@ -47,13 +36,7 @@ export function Result({ status, finishers, charts = [], children }: Props): JSX
         {isFinished ? text.lobby.winners(winners) : text.match.abandoned}
       </h2>
       {isFinished ? <Podium finishers={finishers} /> : <p>{text.match.noWinner}</p>}
-      {isFinished && charts.length > 0 && (
-        <div class="charts">
-          {charts.map((chart) => (
-            <Chart key={chart.title} {...chart} players={finishers} />
-          ))}
-        </div>
-      )}
+      {isFinished && summary && <div class="summary">{summary}</div>}
       <div class="row">{children}</div>
     </section>
   );

@@ -62,7 +62,7 @@ export function Choice(
 }
 
 /** Asks on Enter, or when the field is left. A refused number stays there, to be corrected. */
-export function NumberSetting(props: SettingProps<string>): JSX.Element {
+export function NumberSetting(props: SettingProps<string> & { placeholder?: string }): JSX.Element {
   const [, change, { refusal, isBusy }] = useSetting(props);
   const [draft, setDraft] = useState<string>();
   const [isTyping, setTyping] = useState(false);
@@ -74,6 +74,7 @@ export function NumberSetting(props: SettingProps<string>): JSX.Element {
           {...names}
           type="text"
           inputMode="decimal"
+          placeholder={props.placeholder}
           aria-invalid={refusal !== undefined}
           value={keepsDraft ? draft : props.value}
           onInput={(event) => {

@@ -5,14 +5,18 @@ import { format } from "./format.ts";
 import { live, match } from "./match.ts";
 import { connection, home } from "./home.ts";
 import { bill, details, hosting, knockOut, lobby, scores, tableTop } from "./party.ts";
+import { championship, mower, mowerScores } from "./mower.ts";
 import { quidditch } from "./quidditch.ts";
 import { refusals } from "./refusals.ts";
 import { spaceRace } from "./space-race.ts";
 
-const games = { "space-race": spaceRace, blackjack, quidditch } satisfies Record<
-  GameId,
-  GameSentences
->;
+const games = {
+  "space-race": spaceRace,
+  blackjack,
+  quidditch,
+  mower,
+  "mower-scores": mowerScores,
+} satisfies Record<GameId, GameSentences>;
 
 export const en = {
   product: "Game Night",
@@ -28,6 +32,7 @@ export const en = {
   match,
   live,
   knockOut,
+  championship,
   refusals,
   games,
 };

@@ -32,6 +32,7 @@ const COMMON: CommandName[] = [
   "add-snack",
   "add-bot",
   "start-knock-out",
+  "choose",
 ];
 
 const commands = fc
@@ -63,8 +64,10 @@ const commands = fc
       key: "fuel",
       value: "20",
       seconds: 60,
+      choice: on ? "daisy" : "zoomer",
       currency: "SEK",
-      gameId: anyOf(boardGamesOf(party))?.id,
+      // Keeping score deals no seats, so none of the properties is about it.
+      gameId: anyOf(boardGamesOf(party).filter(({ id }) => id !== "mower-scores"))?.id,
       snackId: anyOf(party.snacks)?.id,
       claimId: anyOf(party.seatClaims)?.id,
       memberId: anyOf(party.members.filter(({ isBot }) => isBot || name !== "remove-bot"))?.id,
@@ -85,7 +88,7 @@ const claims = fc.nat().map((choice): Step => (before) => {
   return party;
 });
 
-const results = fc.subarray([0, 1]).map(
+const results = fc.subarray([0]).map(
   (winners): Step =>
     (party) =>
       matchUnderWay(party) ? finish(structuredClone(party), winners) : party,

@@ -45,6 +45,7 @@ export function paintGround(site: Site): void {
   const mown = new Path2D();
   for (let band = -6; band <= 6; band++) MOWINGS[sky.mowing](mown, band);
   brush.fillStyle = sky.grass[1];
+  // oxlint-disable-next-line unicorn/no-array-fill-with-reference-type -- a canvas, not an array
   brush.fill(mown, "evenodd");
   paintTurf(site);
   paintMarkings(site);

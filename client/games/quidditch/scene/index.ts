@@ -3,13 +3,13 @@ import type { QuidditchEvent } from "../../../../shared/games/quidditch/events.t
 import type { QuidditchOptions } from "../../../../shared/games/quidditch/options.ts";
 import type { QuidditchView } from "../../../../shared/games/quidditch/schema.ts";
 import { itemAt } from "../../../../shared/lists.ts";
+import { TICKS_PER_SECOND } from "../../../../shared/live/input.ts";
 import type { Frame, MakeLiveScene } from "../../../stage/live-scene.ts";
 import { playSound } from "../../../stage/sound.ts";
 import { conditionOf } from "./conditions.ts";
 import { boostSound, EVENT_SOUNDS, PIP } from "./sounds.ts";
 import { Stadium } from "./stadium.ts";
 
-const TICKS_A_SECOND = 60;
 /** So that effects neither leap nor vanish unseen after a stall. */
 const LONGEST_STEP = 0.1;
 
@@ -44,7 +44,7 @@ export const makeScene: MakeLiveScene<QuidditchOptions, QuidditchView, Quidditch
 
   function listen({ view, lead }: Frame<QuidditchView>): void {
     const ticksToGo = view.phase === "countdown" ? view.goTick - view.tick - lead : 0;
-    const count = Math.max(0, Math.ceil(ticksToGo / TICKS_A_SECOND));
+    const count = Math.max(0, Math.ceil(ticksToGo / TICKS_PER_SECOND));
     // `lead` wavers, so a count that steps back up by one is not a new second.
     if (count < secondsToGo || count > secondsToGo + 1) {
       if (count >= 1 && count <= 3) playSound(PIP);

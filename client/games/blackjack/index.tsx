@@ -6,6 +6,7 @@ import { follow } from "../../../shared/games/blackjack/view.ts";
 import { itemAt } from "../../../shared/lists.ts";
 import { tellBlackjack, tellHouseRules } from "../../../shared/text/tell/blackjack.ts";
 import { text } from "../../text.ts";
+import { Chart } from "../../ui/match/chart.tsx";
 import type { TurnScreen } from "../contract.ts";
 import { Controls } from "./controls.tsx";
 import { Panel } from "./panel.tsx";
@@ -25,5 +26,11 @@ export const screen: TurnScreen<BlackjackView, BlackjackAction, BlackjackEvent> 
   progress: ({ round, options }) => words.round(round, options.rounds),
   tell: (event, names) => tellBlackjack(words, event, names),
   standing: ({ players }, seat) => words.standing(itemAt(players, seat).chips),
-  charts: ({ players }) => [{ title: words.chart, series: players.map(({ history }) => history) }],
+  Summary: ({ view, seats }) => (
+    <Chart
+      title={words.chart}
+      series={view.players.map(({ history }) => history)}
+      players={seats}
+    />
+  ),
 };

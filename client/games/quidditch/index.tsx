@@ -1,12 +1,14 @@
 import "./quidditch.css";
+import type { JSX } from "preact";
 import { events, type QuidditchEvent } from "../../../shared/games/quidditch/events.ts";
 import type { QuidditchOptions } from "../../../shared/games/quidditch/options.ts";
-import type { LevelCardView, QuidditchView } from "../../../shared/games/quidditch/schema.ts";
+import type { QuidditchView } from "../../../shared/games/quidditch/schema.ts";
 import { itemAt } from "../../../shared/lists.ts";
 import { TICK } from "../../../shared/live/input.ts";
 import { tellQuidditch } from "../../../shared/text/tell/quidditch.ts";
 import { text } from "../../text.ts";
-import type { ChartData, LiveScreen } from "../contract.ts";
+import { Chart } from "../../ui/match/chart.tsx";
+import type { LiveScreen } from "../contract.ts";
 import { motion } from "./motion.ts";
 import { Overlay } from "./overlay.tsx";
 import { Panel } from "./panel.tsx";
@@ -34,17 +36,16 @@ export const screen: LiveScreen<QuidditchOptions, QuidditchView, QuidditchEvent>
     return words.standing(catchPoints, banked);
   },
 
-  charts: (view) => [
-    chartOf(view, words.pointsChart, (card) => card.points),
-    chartOf(view, words.movesChart, (card) => card.moves),
-  ],
+  Summary({ view: { cards }, seats }) {
+    const chart = (title: string, figure: "points" | "moves"): JSX.Element => {
+      const series = seats.map((_, seat) => cards.map((card) => itemAt(card[figure], seat)));
+      return <Chart title={title} series={series} firstStep={cards[0]?.level} players={seats} />;
+    };
+    return (
+      <>
+        {chart(words.pointsChart, "points")}
+        {chart(words.movesChart, "moves")}
+      </>
+    );
+  },
 };
-
-function chartOf(
-  { cards, crafts }: QuidditchView,
-  title: string,
-  figures: (card: LevelCardView) => number[],
-): ChartData {
-  const series = crafts.map((_, seat) => cards.map((card) => itemAt(figures(card), seat)));
-  return { title, series, firstStep: cards[0]?.level };
-}

@@ -1,0 +1,74 @@
+import "./standings.css";
+import type { JSX } from "preact";
+import type { Entry } from "../../../shared/championship/entries.ts";
+import { NO_TIME, standingsOf, type Timed } from "../../../shared/championship/standings.ts";
+import { itemAt, range } from "../../../shared/lists.ts";
+import { refuse } from "../../../shared/refusal.ts";
+import { download } from "../../download.ts";
+import { text } from "../../text.ts";
+import { AskButton } from "../../ui/parts/ask.tsx";
+import { Badge } from "../../ui/parts/badge.tsx";
+
+export interface Competitor extends Entry, Timed {
+  readonly badge: number;
+}
+
+export function Standings({ competitors }: { competitors: readonly Competitor[] }): JSX.Element {
+  const { championship: words, format } = text;
+  const rounds = range(competitors[0]?.times.length ?? 0);
+  const time = (ms: number): string => (ms === NO_TIME ? "–" : format.raceTime(ms));
+  const headings = [...rounds.map((round) => words.round(round + 1)), words.total, words.gap];
+  return (
+    <table class="standings" aria-label={words.standings} style={{ "--columns": headings.length }}>
+      <thead>
+        <tr>
+          {[words.place, words.competitor, ...headings].map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {standingsOf(competitors).map(({ competitor, place, total, gap }) => {
+          const { name, brand, badge, times } = itemAt(competitors, competitor);
+          return (
+            <tr key={name}>
+              <td>{place > 0 ? text.match.place(place) : "–"}</td>
+              <th scope="row">
+                <Badge badge={badge} /> <bdi>{name}</bdi> <bdi class="hint">{brand}</bdi>
+              </th>
+              {times.map((ms, round) => (
+                <td key={round}>{time(ms)}</td>
+              ))}
+              <td>
+                <b>{place > 0 ? time(total) : words.incomplete}</b>
+              </td>
+              <td>{gap > 0 ? `+${format.raceTime(gap)}` : "–"}</td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+/** The standings, and a way to take them home. */
+export function FullStandings({
+  competitors,
+}: {
+  competitors: readonly Competitor[];
+}): JSX.Element {
+  const words = text.championship;
+  async function save(): Promise<unknown> {
+    const code = await import("../../../shared/championship/csv.ts").catch(() => undefined);
+    if (!code) return refuse({ code: "unreachable" });
+    return download(words.fileName, "text/csv", code.standingsAsCsv(words, competitors));
+  }
+  return (
+    <div class="full-standings">
+      <Standings competitors={competitors} />
+      <AskButton ask={save}>{words.download}</AskButton>
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import type { MowerOptions } from "../../../shared/games/mower/options.ts";
+import type { MowerView } from "../../../shared/games/mower/schema.ts";
+import { itemAt } from "../../../shared/lists.ts";
+import type { SeatView } from "../../../shared/match/schema.ts";
+import { text } from "../../text.ts";
+import { SeatTable } from "../../ui/match/seat-table.tsx";
+import { Badge } from "../../ui/parts/badge.tsx";
+import { Standings, type Competitor } from "../championship/standings.tsx";
+import type { PanelProps } from "../contract.ts";
+
+type Props = PanelProps<MowerView, MowerOptions>;
+
+const words = text.games.mower;
+
+export function competitorsOf({ racers }: MowerView, seats: readonly SeatView[]): Competitor[] {
+  return seats.map(({ name, badge }, seat) => {
+    const { brand, times } = itemAt(racers, seat);
+    return { name, badge, brand: words.brands[brand], times };
+  });
+}
+
+export function Panel({ view, seats, mine }: Props): JSX.Element {
+  const figuresOf = (seat: number): string[] => [
+    text.match.place(itemAt(view.racers, seat).position),
+  ];
+  return <SeatTable seats={seats} mine={mine} headings={[words.position]} cells={figuresOf} />;
+}
+
+export function Overlay({ view, options, seats, mine }: Props): JSX.Element | null {
+  if (view.phase === "standings") {
+    return (
+      <section class="card between-rounds">
+        <Standings competitors={competitorsOf(view, seats)} />
+      </section>
+    );
+  }
+  if (view.phase === "countdown") {
+    const circuit = words.circuits[itemAt(options.circuits, view.round - 1).id];
+    return <p class="caption">{words.roundOn(view.round, circuit)}</p>;
+  }
+  // A watcher's lap counter is the leader's.
+  const followed =
+    mine.length > 0 ? mine : [view.racers.findIndex(({ position }) => position === 1)];
+  const { laps } = options.tuning;
+  return (
+    <div class="lap-counters">
+      {followed.map((seat) => {
+        const { lap, position, isWrongWay, times } = itemAt(view.racers, seat);
+        const ms = times[view.round - 1] ?? 0;
+        return (
+          <p key={seat} class={isWrongWay ? "caption wrong-way" : "caption"}>
+            <Badge badge={itemAt(seats, seat).badge} /> {text.match.place(position)} ·{" "}
+            {ms > 0 && text.format.raceTime(ms)}
+            {ms === 0 && (isWrongWay ? words.wrongWay : words.lapOf(Math.min(lap, laps), laps))}
+          </p>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { SheetScreen } from "../../games/contract.ts";
+import type { PlayProps } from "./play.ts";
+
+/** A game that is a page of text and forms, in the place of a board. */
+export function SheetPlay({ table, playback, screen, help }: PlayProps<SheetScreen>): JSX.Element {
+  const { view, status } = playback.shown.value;
+  const [seat] = table.seats;
+  useEffect(() => table.link.state.subscribe((match) => match && playback.take(match)), [table]);
+  // The page explains itself.
+  useEffect(help.close, []);
+  return (
+    <div class="sheet stack" tabIndex={-1}>
+      {status === "playing" && (
+        <screen.Sheet
+          view={view}
+          act={seat === undefined ? undefined : (action) => table.actInOrder(seat, action)}
+        />
+      )}
+    </div>
+  );
+}

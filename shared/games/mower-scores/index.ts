@@ -1,0 +1,43 @@
+import * as z from "zod/mini";
+import { COMPETITORS, DEFAULT_ROUNDS, ROUNDS } from "../../championship/entries.ts";
+import type { TurnGame } from "../contract.ts";
+import { events, type ScoresEvent } from "./events.ts";
+import { apply, due, result, setUp, view } from "./rules.ts";
+import type { ScoresAction, ScoresOptions } from "./rules.ts";
+import { ScoresSchema, type ScoreSheet } from "./schema.ts";
+
+export const mowerScores: TurnGame<
+  ScoresOptions,
+  ScoreSheet,
+  ScoreSheet,
+  ScoresAction,
+  ScoresEvent
+> = {
+  kind: "turn",
+  rulesVersion: 1,
+  isKeptByHost: true,
+  box: {
+    minAge: 7,
+    minutes: 10,
+    minPlayers: COMPETITORS.min,
+    maxPlayers: COMPETITORS.max,
+    rating: 71,
+  },
+  optionRanges: { rounds: ROUNDS },
+  resolveOptions: (chosen) => ({ rounds: DEFAULT_ROUNDS, ...chosen }),
+  ViewSchema: ScoresSchema,
+  actionShape: z.union([
+    z.strictObject({ kind: z.literal("enter"), name: z.string(), brand: z.string() }),
+    z.strictObject({ kind: z.literal("withdraw"), name: z.string() }),
+    z.strictObject({ kind: z.literal("time"), name: z.string(), round: z.int(), time: z.string() }),
+    z.strictObject({ kind: z.literal("close") }),
+  ]),
+  setUp,
+  due,
+  isOneForAll: () => false,
+  apply,
+  view,
+  result,
+  events,
+  pace: () => 0,
+};

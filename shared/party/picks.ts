@@ -1,0 +1,54 @@
+/** What each player chooses for themselves in the lobby, such as a brand of mower. */
+import { gameById, isGameId } from "../games/catalog.ts";
+import type { SeatPick } from "../games/contract.ts";
+import { itemAt } from "../lists.ts";
+import { refuse, type Refused } from "../refusal.ts";
+import { peopleOf, playersOf, sittingUnderWay, type Party, type Person } from "./party.ts";
+
+export function pickOf({ gameId }: Party): SeatPick | undefined {
+  return isGameId(gameId) ? gameById(gameId).pick : undefined;
+}
+
+export function choose(party: Party, person: Person, choice: string): Refused | undefined {
+  const pick = pickOf(party);
+  if (!pick) return refuse({ code: "no-such-option", key: choice, known: [] });
+  const { option: field, choices } = pick;
+  if (!choices.includes(choice)) return refuse({ code: "not-a-choice", field, choices });
+  if (sittingUnderWay(party)) return refuse({ code: "game-under-way" });
+  if (!person.isPlaying) return refuse({ code: "not-seated" });
+
+  const others = playersOf(party).flatMap(({ id }) => (id === person.id ? [] : [id]));
+  const taken = grantedWishes(party, pick, others).filter((wish) => wish !== undefined);
+  const refused = pick.refuse(taken, choice);
+  if (!refused) person.picks[party.gameId] = choice;
+  return refused;
+}
+
+/** For these members, in order. Bots, and those who have not chosen, get what fewest have. */
+export function picksOf(party: Party, memberIds: readonly number[]): string[] {
+  const pick = pickOf(party);
+  if (!pick) return [];
+  const picks = grantedWishes(party, pick, memberIds);
+  const holders = (choice: string): number => picks.filter((it) => it === choice).length;
+  const rarest = (): string =>
+    itemAt(
+      pick.choices.toSorted((a, b) => holders(a) - holders(b)),
+      0,
+    );
+  return picks.map((wish, seat) => (picks[seat] = wish ?? rarest()));
+}
+
+/** A choice from an earlier table may clash with those at this one. */
+function grantedWishes(
+  party: Party,
+  pick: SeatPick,
+  memberIds: readonly number[],
+): (string | undefined)[] {
+  const taken: string[] = [];
+  return memberIds.map((memberId) => {
+    const wish = peopleOf(party).find(({ id }) => id === memberId)?.picks[party.gameId];
+    if (wish === undefined || pick.refuse(taken, wish)) return undefined;
+    taken.push(wish);
+    return wish;
+  });
+}

@@ -1,0 +1,15 @@
+import type { ScoresEvent } from "../../games/mower-scores/events.ts";
+import type { mowerScores } from "../en/mower.ts";
+
+export function tellScores(words: typeof mowerScores, event: ScoresEvent): string {
+  switch (event.kind) {
+    case "entered":
+      return words.entered(event.name, event.brand);
+    case "withdrawn":
+      return words.withdrawn(event.name);
+    case "timed":
+      return words.timed(event.name, event.round, event.ms);
+    case "closed":
+      return words.closed;
+  }
+}

@@ -1,0 +1,123 @@
+import assert from "node:assert/strict";
+import { standingsAsCsv } from "../../shared/championship/csv.ts";
+import { standingsOf } from "../../shared/championship/standings.ts";
+import { gameById } from "../../shared/games/catalog.ts";
+import { mowerScores } from "../../shared/games/mower-scores/index.ts";
+import type { ScoresAction } from "../../shared/games/mower-scores/rules.ts";
+import { parseOption } from "../../shared/games/options.ts";
+import { TurnMatch } from "../../shared/match/turn-match.ts";
+import { en } from "../../shared/text/en/index.ts";
+import { parseTime } from "../../shared/typed/numbers.ts";
+import { accepted, refusalOf, sentenceOf } from "../support/outcomes.ts";
+
+function sheetWith(...entries: [name: string, brand: string][]) {
+  const seats = [{ name: "Ada", isBot: false, badge: 0 }];
+  const match = new TurnMatch(mowerScores, {
+    seats,
+    options: { rounds: 2 },
+    seed: "00".repeat(32),
+  });
+  const act = (action: ScoresAction) => match.play(0, action);
+  for (const [name, brand] of entries) accepted(act({ kind: "enter", name, brand }));
+  return { match, act };
+}
+
+const rank = (...times: number[][]) =>
+  standingsOf(times.map((each) => ({ times: each }))).map((it) => Object.values(it));
+
+describe("A mower championship", () => {
+  for (const id of ["mower", "mower-scores"] as const) {
+    it(`has 2 to 4 rounds, and 3 by default, as ${id}`, () => {
+      const game = gameById(id);
+      assert.equal(game.resolveOptions({}).rounds, 3);
+      for (const typed of ["1", "5", "2.5", ""]) {
+        assert.match(sentenceOf(parseOption(game.optionRanges, "rounds", typed)), /from 2 to 4/);
+      }
+    });
+  }
+
+  it("refuses a name twice, a third mower of a brand and a sixth competitor, each by its cause", () => {
+    const { act } = sheetWith(
+      ["Ada", "Toro"],
+      ["Ben", "TORO "],
+      ["Cy", "Viking"],
+      ["Di", "Viking"],
+    );
+    assert.match(sentenceOf(act({ kind: "enter", name: "ADA", brand: "X" })), /already entered/);
+    assert.match(sentenceOf(act({ kind: "enter", name: "Ed", brand: "toro" })), /only 2 mowers/);
+    assert.deepEqual(act({ kind: "enter", name: " Ed", brand: "X" }), [
+      { kind: "entered", name: "Ed", brand: "X" },
+    ]);
+    assert.match(sentenceOf(act({ kind: "enter", name: "Flo", brand: "Y" })), /room for 5/);
+  });
+
+  it("ranks the lowest total first, with the gap, and equal totals share a place", () => {
+    // competitor, total, place, gap
+    assert.deepEqual(rank([30, 40], [20, 30], [25, 25], [50, 30]), [
+      [1, 50, 1, 0],
+      [2, 50, 1, 0],
+      [0, 70, 3, 20],
+      [3, 80, 4, 30],
+    ]);
+  });
+
+  it("lists someone with a time missing last, but holds no round against anyone before it is run", () => {
+    assert.deepEqual(rank([10, 0, 0], [60, 60, 0]), [
+      [1, 120, 1, 0],
+      [0, 10, 0, 0],
+    ]);
+  });
+
+  it("closes only when all times are in, and a time can be corrected until then", () => {
+    const { match, act } = sheetWith(["Ada", "A"]);
+    assert.equal(refusalOf(act({ kind: "close" })).code, "too-few-competitors");
+    accepted(act({ kind: "enter", name: "Ben", brand: "B" }));
+    const time = (name: string, round: number, typed: string) =>
+      act({ kind: "time", name, round, time: typed });
+    for (const name of ["Ada", "Ben"]) accepted(time(name, 1, "60"));
+    assert.match(sentenceOf(act({ kind: "close" })), /^2 times are still missing/);
+    assert.equal(refusalOf(time("Ada", 3, "60")).code, "not-in-range");
+    for (const name of ["Ada", "Ben"]) accepted(time(name, 2, "60"));
+    accepted(time("ben", 2, "59,999"));
+    accepted(act({ kind: "close" }));
+    assert.deepEqual(match.result, { places: [2, 1], winners: [1], entrants: ["Ada", "Ben"] });
+    assert.equal(refusalOf(time("Ada", 1, "1")).code, "match-over");
+  });
+
+  it("reads a time however it is typed, and refuses what is none", () => {
+    for (const typed of ["83.5", "83,5", "83.5s", "1:23.5", " 01:23,500 ", "0:01:23.5"]) {
+      assert.equal(parseTime(typed), 83_500, typed);
+    }
+    for (const typed of [
+      "0",
+      "0:00",
+      "-5",
+      "fast",
+      "1:75",
+      "1:5",
+      "1:234",
+      "1e3",
+      "1.2.3",
+      "86400",
+    ]) {
+      assert.equal(refusalOf(parseTime(typed)).code, "time-unreadable", typed);
+    }
+    assert.deepEqual(
+      [83_500, 9050, 3_600_000].map((ms) => en.format.raceTime(ms)),
+      ["1:23.500", "9.050", "1:00:00.000"],
+    );
+  });
+
+  it("writes CSV in which names stay text", () => {
+    const csv = standingsAsCsv(en.championship, [
+      { name: "=1+1", brand: "007", times: [83_500, 0] },
+      { name: 'Zoë "Z", Jr', brand: "a;b", times: [60_000, 61_005] },
+    ]);
+    assert.deepEqual(csv.split("\r\n"), [
+      "\uFEFFPlace,Competitor,Brand,Round 1 (s),Round 2 (s),Total (s),Gap (s)",
+      '1,"Zoë ""Z"", Jr","a;b",60.000,61.005,121.005,0.000',
+      "Incomplete,'=1+1,'007,83.500,,,",
+      "",
+    ]);
+  });
+});
