@@ -1,4 +1,4 @@
-import { Container, Sprite, type PointData, type Size } from "pixi.js";
+import { Container, Sprite, type PointData } from "pixi.js";
 import { badgeLook } from "../badges.ts";
 import { font, type Brush, type Easel } from "./easel.ts";
 import { circle, fill, INK, ORIGIN, roundedBox, stamp, stroke, write } from "./paint.ts";
@@ -8,17 +8,23 @@ const WHITE = "#ffffff";
 const POINTER = new Path2D("M-6 9H6L0 17z");
 const WIDEST_NAME = 120;
 
+/** The stretch of the screen that a name must stay within. */
+interface Room {
+  readonly left?: number;
+  readonly width: number;
+}
+
 /** A player's badge, or badge and name, which floats over their craft. It works in CSS pixels. */
 export class Marker {
   readonly view: Container = new Container();
   readonly #pin: Sprite;
   readonly #plate: Sprite;
-  readonly #screen: Size;
+  readonly #room: Room;
   readonly #zoom: number;
   #halfPlate = 0;
 
   /** At a `zoom` of 1 the badge is 22 pixels across. */
-  constructor(easel: Easel, seat: SeatLook, screen: Size, zoom: number) {
+  constructor(easel: Easel, seat: SeatLook, room: Room, zoom: number) {
     this.#pin = new Sprite(
       easel.bake({ width: 40, height: 44 }, zoom, (brush) => paintPin(brush, seat)),
     );
@@ -27,7 +33,7 @@ export class Marker {
         this.#halfPlate = paintPlate(brush, seat) / 2;
       }),
     );
-    this.#screen = screen;
+    this.#room = room;
     this.#zoom = zoom;
     this.#pin.scale.set(seat.isMine ? 0.9 : 0.72);
     this.view.scale.set(zoom);
@@ -37,8 +43,9 @@ export class Marker {
   /** `tip` is the spot that it points down at. */
   place(tip: PointData, isNamed: boolean): void {
     const zoom = this.#zoom;
+    const { left = 0, width } = this.#room;
     const edge = (this.#halfPlate + 4) * zoom;
-    const plateX = Math.min(Math.max(tip.x, edge), this.#screen.width - edge);
+    const plateX = Math.min(Math.max(tip.x, left + edge), left + width - edge);
     this.view.position.set(tip.x, tip.y - 14 * zoom);
     this.#plate.position.set((plateX - tip.x) / zoom, -8);
     this.#plate.visible = isNamed;

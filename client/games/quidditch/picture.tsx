@@ -11,10 +11,11 @@ function Seeker({ team, place }: { team: TeamColours; place: string }): JSX.Elem
       <path d="M-30-7-130 0-30 7z" fill={team.main} opacity=".6" stroke="none" />
       <path d="M-24-3-48-10-44-3-51 0-44 3-48 10-24 3z" fill="#e8b866" />
       <rect x="-26" y="-2.5" width="64" height="5" rx="2.5" fill="#a9683a" />
-      <path d="M6-11 25-2v4L6 11z" fill={team.trim} />
+      <path d="M8-12 20-11 28-2 24-1 17-7H8v14h9l7-6 4 1-8 9-12 1z" fill={team.main} />
       <path d="M8-12Q-10-14-30-20l6 13-7 7 7 7-6 13Q-10 14 8 12 14 0 8-12" fill={team.main} />
       <path d="M-17-10-8 0l-9 10" fill="none" stroke={team.trim} stroke-width="3.5" />
-      <circle cx="9" r="7" fill={team.trim} />
+      <circle cx="8" r="8" fill="#f7cfa8" />
+      <path d="M11-7.5a8 8 0 1 0 0 15Q6 0 11-7.5" fill={team.trim} />
     </g>
   );
 }

@@ -57,12 +57,12 @@ export function paintAura(brush: Brush): void {
 }
 
 export function paintBludger(brush: Brush): void {
-  const spikes = starPath(9, 120, 76);
+  const spikes = starPath(9, 134, 80);
   stroke(brush, spikes, INK, 14);
-  fill(brush, spikes, "#dfe0f0");
+  fill(brush, spikes, WHITE);
   fill(brush, circle(ORIGIN, 92), INK);
-  paintSphere(brush, 84, ["#8c8aa8", "#3d3a57", "#1c1a30"]);
-  stroke(brush, circle(ORIGIN, 46), "#ff5c3d", 11);
+  paintSphere(brush, 84, ["#d4d2e8", "#6a6788", "#2b2845"]);
+  stroke(brush, circle(ORIGIN, 46), "#ff4a2e", 18);
   for (let rivet = 0; rivet < 6; rivet++)
     fill(brush, circle(stepFrom(ORIGIN, (rivet * TURN) / 6, 68), 7), "#b8b6d1");
 }
@@ -76,7 +76,7 @@ export function paintHunter(brush: Brush): void {
     blend(brush.createRadialGradient(0, 0, 70, 0, 0, 142), ["#e01447", "#ffc2d1"]),
   );
   fill(brush, circle(ORIGIN, 92), INK);
-  paintSphere(brush, 84, ["#a3244f", "#4f0f33", "#1f0a1f"]);
+  paintSphere(brush, 84, ["#c92c5c", "#66123d", "#1f0a1f"]);
 }
 
 /** A hunter's glare, to the right. It turns to its prey while the spikes spin. */

@@ -40,7 +40,7 @@ export class Bludgers {
     this.#bludgers = [...patrols, ...hunters].map((_, index) => {
       const isHunter = index >= patrols.length;
       const view = this.view.addChild(new Container());
-      const heat = new Sprite({ texture: kit.glow, tint: MENACE, alpha: isHunter ? 1 : 0.6 });
+      const heat = new Sprite({ texture: kit.glow, tint: MENACE, alpha: isHunter ? 1 : 0.85 });
       const ball = new Sprite({ texture: isHunter ? fiery : iron, rotation: index });
       const glare = new Sprite({ texture: eyes, visible: isHunter });
       heat.setSize(radius * (isHunter ? 6.5 : 4.6));

@@ -31,7 +31,7 @@ export class Seeker {
 
   constructor(kit: Kit, team: TeamColours, isMine: boolean) {
     this.#kit = kit;
-    this.trail = new Trail(kit.easel, team, 0.5);
+    this.trail = new Trail(kit.easel, team, 0.75);
     this.#ember = {
       texture: kit.glint,
       tint: team.trim,
@@ -57,7 +57,7 @@ export class Seeker {
       new Sprite(kit.bake(150, (brush) => paintRider(brush, team))),
     );
     this.#body.addChild(this.#flare, new Sprite(kit.bake(250, paintBroom)), this.#rider);
-    this.#body.scale.set(0.92);
+    this.#body.scale.set(1.04);
     this.view.addChild(this.#shadow, this.#halo, this.#body, this.#gauge.view, ...this.#stars);
   }
 

@@ -92,7 +92,7 @@ const SKIES: readonly Sky[] = Object.values({
   frost: {
     air: ["#0c4a52", "#101c4a", "#34185c"],
     cloud: "#35648a",
-    grass: ["#4a6394", "#405686"],
+    grass: ["#414a80", "#373f70"],
     mowing: "diamonds",
     litter: "#eaf6ff",
     water: "#143c5c",

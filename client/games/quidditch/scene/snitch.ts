@@ -13,7 +13,7 @@ export class Snitch {
   readonly view: Container = new Container();
   /** Its light, which belongs under the seekers and the bludgers so as not to hide them. */
   readonly shine: Container = new Container();
-  readonly #body = new Container();
+  readonly #body = new Container({ scale: 1.15 });
   readonly #wings: Sprite[];
   readonly #aura: Sprite;
   readonly #beacon: Sprite;

@@ -59,7 +59,11 @@ export class Stadium {
     this.#seekers = seats.map(
       ({ isMine }, seat) => new Seeker(kit, itemAt(TEAM_COLOURS, seat), isMine),
     );
-    this.#markers = seats.map((seat) => new Marker(easel, seat, screen, zoom));
+    this.#markers = seats.map((look, seat) => {
+      // Each name keeps to its own half, as the starts may be side by side.
+      const left = itemAt(level.starts, seat).x < 0 ? 0 : screen.width / 2;
+      return new Marker(easel, look, { left, width: screen.width / 2 }, zoom);
+    });
 
     this.#world.scale.set(scale);
     this.#world.position.set(

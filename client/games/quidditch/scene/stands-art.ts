@@ -18,7 +18,12 @@ export function teamAt({ x }: Point): TeamColours {
 }
 
 export function turretsRound(hull: readonly Point[]): Point[] {
-  return stationsOn(ringRound(hull, STANDS.back - 0.1), 8);
+  return stationsOn(ringRound(hull, STANDS.back - 0.1), 8)
+    .filter(({ x }) => x > 2)
+    .flatMap(({ x, y }) => [
+      { x, y },
+      { x: -x, y },
+    ]);
 }
 
 export function paintStands(site: Site): void {
