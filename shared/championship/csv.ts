@@ -1,6 +1,6 @@
 import { stringify } from "csv-stringify/browser/esm/sync";
 import { itemAt } from "../lists.ts";
-import type { championship } from "../text/en/mower.ts";
+import type { championship } from "../text/en/championship.ts";
 import type { Entry } from "./entries.ts";
 import { NO_TIME, standingsOf, type Timed } from "./standings.ts";
 

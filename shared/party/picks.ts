@@ -5,7 +5,7 @@ import { itemAt } from "../lists.ts";
 import { refuse, type Refused } from "../refusal.ts";
 import { peopleOf, playersOf, sittingUnderWay, type Party, type Person } from "./party.ts";
 
-export function pickOf({ gameId }: Party): SeatPick | undefined {
+function pickOf({ gameId }: Party): SeatPick | undefined {
   return isGameId(gameId) ? gameById(gameId).pick : undefined;
 }
 

@@ -23,7 +23,12 @@ function sheetWith(...entries: [name: string, brand: string][]) {
 }
 
 const rank = (...times: number[][]) =>
-  standingsOf(times.map((each) => ({ times: each }))).map((it) => Object.values(it));
+  standingsOf(times.map((each) => ({ times: each }))).map((it) => [
+    it.competitor,
+    it.total,
+    it.place,
+    it.gap,
+  ]);
 
 describe("A mower championship", () => {
   for (const id of ["mower", "mower-scores"] as const) {

@@ -1,11 +1,12 @@
 import type { GameId } from "../../games/catalog.ts";
 import type { GameSentences } from "../sentences.ts";
 import { blackjack } from "./blackjack.ts";
+import { championship } from "./championship.ts";
 import { format } from "./format.ts";
 import { live, match } from "./match.ts";
 import { connection, home } from "./home.ts";
 import { bill, details, hosting, knockOut, lobby, scores, tableTop } from "./party.ts";
-import { championship, mower, mowerScores } from "./mower.ts";
+import { mower, mowerScores } from "./mower.ts";
 import { quidditch } from "./quidditch.ts";
 import { refusals } from "./refusals.ts";
 import { spaceRace } from "./space-race.ts";

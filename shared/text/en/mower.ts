@@ -2,6 +2,7 @@ import type { BrandId } from "../../games/mower/brands.ts";
 import type { Circuit } from "../../games/mower/circuit.ts";
 import { isolate } from "../format.ts";
 import type { GameSentences } from "../sentences.ts";
+import { championship } from "./championship.ts";
 import { format } from "./format.ts";
 import { botsOption } from "./match.ts";
 
@@ -12,22 +13,6 @@ const brands: Record<BrandId, string> = {
   gripwell: "Gripwell",
   thicket: "Thicket",
   daisy: "Daisy",
-};
-
-/** For both ways of holding one. */
-export const championship = {
-  standings: "Standings",
-  place: "Place",
-  competitor: "Competitor",
-  brand: "Brand",
-  round: (round: number) => `Round ${round}`,
-  total: "Total",
-  gap: "Gap",
-  incomplete: "Incomplete",
-  download: "Download CSV",
-  fileName: "mower-championship.csv",
-  inSeconds: (heading: string) => `${heading} (s)`,
-  standing: (brand: string, ms: number) => `${isolate(brand)} · ${format.raceTime(ms)}`,
 };
 
 const racing: GameSentences = {
