@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
-import { DEFAULT_PORT, StartError, VARIABLES, type TypedSettings } from "../server/settings.ts";
+import { SETTINGS, StartError, type TypedSettings } from "../server/settings.ts";
 import type { SimulateFlags } from "./simulate.ts";
 import { oneLine, UsageError } from "./usage.ts";
 
@@ -14,17 +14,9 @@ const program = new Command("game-night")
   .configureOutput({ outputError: (message, write) => write(`${oneLine(message)}\n`) });
 
 // Each command loads its own code, so that --help and a wrong call answer at once.
-program
+const serveCommand = program
   .command("serve", { isDefault: true })
   .description("serve parties; each flag can also be set as the variable in brackets")
-  .option("--port <number>", `[${VARIABLES.port}] default ${DEFAULT_PORT}; 0 takes a free one`)
-  .option("--host <address>", `[${VARIABLES.host}] default every interface`)
-  .option("--data-dir <folder>", `[${VARIABLES.dataDir}] default ~/.game-night`)
-  .option("--public-url <url>", `[${VARIABLES.publicUrl}] the address for links and QR codes`)
-  .option(
-    "--trust-proxy [on|off]",
-    `[${VARIABLES.trustProxy}] believe one proxy's X-Forwarded headers`,
-  )
   .allowExcessArguments()
   .action(async (flags: Record<string, string | true>, { args: [stray] }: Command) => {
     if (stray !== undefined) throw new UsageError(`Unknown command "${stray}". Try --help.`);
@@ -34,6 +26,11 @@ program
     const { serve } = await import("./serve.ts");
     await serve(typed);
   });
+
+for (const { variable, takes, help } of Object.values(SETTINGS)) {
+  const flag = `--${variable.toLowerCase().replaceAll("_", "-")}`;
+  serveCommand.option(`${flag} ${takes}`, `[${variable}] ${help}`);
+}
 
 program
   .command("simulate <game>")
@@ -47,6 +44,14 @@ program
   .action(async (game: string, flags: SimulateFlags) => {
     const { simulate } = await import("./simulate.ts");
     simulate(game, flags);
+  });
+
+program
+  .command("verify <file-or-url>")
+  .description("replay a match's record, and check its seed and result")
+  .action(async (source: string) => {
+    const { verify } = await import("./verify.ts");
+    await verify(source);
   });
 
 function append(value: string, earlier: string[] = []): string[] {

@@ -1,10 +1,12 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import type { RequestHandler } from "express";
-import { pino, type Logger } from "pino";
+import type { Logger } from "pino";
 import { lanUrl, localUrl } from "./addresses.ts";
 import { makeApp } from "./http/app.ts";
+import type { ClientPages } from "./http/pages.ts";
+import { makeLogger } from "./logger.ts";
+import { sweepOldParties } from "./retention.ts";
 import { serveRooms } from "./rooms/colyseus.ts";
 import { Directory, type RoomName } from "./rooms/directory.ts";
 import { LiveRoom } from "./rooms/live-room.ts";
@@ -13,6 +15,7 @@ import { Pulse } from "./rooms/pulse.ts";
 import type { RoomServices, StoredRoom } from "./rooms/stored-room.ts";
 import { TurnRoom } from "./rooms/turn-room.ts";
 import { StartError, type Settings } from "./settings.ts";
+import { UnusableStore } from "./store/faults.ts";
 import { Store } from "./store/store.ts";
 
 const ROOMS: Record<RoomName, new () => StoredRoom> = {
@@ -23,7 +26,7 @@ const ROOMS: Record<RoomName, new () => StoredRoom> = {
 
 export interface ServerParts {
   /** Serves the pages: the built client, or Vite. */
-  client: RequestHandler;
+  client: ClientPages;
   logger?: Logger;
   /** Speeds up bots and turn timers, so that a test need not wait for them. */
   tempo?: number;
@@ -37,21 +40,23 @@ export interface RunningServer {
 
 export async function startServer(
   settings: Settings,
-  { client, logger = pino(), tempo = 1 }: ServerParts,
+  { client, logger = makeLogger(), tempo = 1 }: ServerParts,
 ): Promise<RunningServer> {
   const store = await openStore(settings.dataDir);
-  const directory = new Directory(store, logger);
+  const directory = new Directory(store, logger, settings);
+  const services: RoomServices = { store, directory, logger, tempo, pulse: new Pulse() };
   const findLanUrl = (): string | undefined => lanUrl(address);
-  const http = createServer(makeApp({ settings, store, directory, logger, client, findLanUrl }));
+  const http = createServer(makeApp({ settings, services, client, findLanUrl }));
   const address = await listen(http, settings).catch(async (error: unknown) => {
     await store.close();
     throw error;
   });
 
-  const services: RoomServices = { store, directory, logger, tempo, pulse: new Pulse() };
   const closeRooms = await serveRooms(http, ROOMS, { services: () => services }, logger);
+  const stopSweeping = await sweepOldParties(settings.retentionDays, services);
 
   async function stop(): Promise<void> {
+    stopSweeping();
     http.close();
     await closeRooms();
     http.closeAllConnections();
@@ -65,6 +70,7 @@ async function openStore(dataDir: string): Promise<Store> {
   try {
     return await Store.open(dataDir);
   } catch (cause) {
+    if (cause instanceof UnusableStore) throw new StartError(cause.message);
     const why = cause instanceof Error ? cause.message : String(cause);
     throw new StartError(
       `Cannot keep data in ${JSON.stringify(dataDir)} (${why}). Set DATA_DIR to a folder that you can write to.`,

@@ -1,76 +1,112 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 
-export interface Settings {
-  port: number;
-  /** Missing means every interface. */
-  host?: string;
-  dataDir: string;
-  /** Ends in a slash. */
-  publicUrl?: string;
-  trustProxy: boolean;
+/** Stops the start. Its message is one line that names the cause and says what to do. */
+export class StartError extends Error {}
+
+interface Setting<Value> {
+  readonly variable: string;
+  /** For `--help`: what the flag takes, and what it does. */
+  readonly takes: string;
+  readonly help: string;
+  readonly fallback: Value;
+  /** For the message when `parse` gives nothing. */
+  readonly wanted: string;
+  parse(text: string): Value | undefined;
 }
+
+function count(variable: string, fallback: number, help: string, max = 1_000_000): Setting<number> {
+  return {
+    variable,
+    takes: "<number>",
+    help: `${help}; default ${fallback}`,
+    fallback,
+    wanted: `a whole number from 0 to ${max}`,
+    parse: (text) => (/^\d+$/.test(text) && Number(text) <= max ? Number(text) : undefined),
+  };
+}
+
+/** Each is a variable, and a flag named after its key. */
+export const SETTINGS = {
+  port: count("PORT", 2567, "0 takes a free one", 65_535),
+  host: {
+    variable: "HOST",
+    takes: "<address>",
+    help: "default every interface",
+    fallback: undefined as string | undefined,
+    wanted: "an address of this machine",
+    parse: String,
+  },
+  dataDir: {
+    variable: "DATA_DIR",
+    takes: "<folder>",
+    help: "default ~/.game-night",
+    fallback: join(homedir(), ".game-night"),
+    wanted: "a folder",
+    // A shell leaves `~` as it is after `--data-dir=`, and in a service's settings.
+    parse: (text) => resolve(text.replace(/^~(?=$|[/\\])/, () => homedir())),
+  },
+  /** Ends in a slash. */
+  publicUrl: {
+    variable: "PUBLIC_URL",
+    takes: "<url>",
+    help: "the address for links and QR codes",
+    fallback: undefined as string | undefined,
+    wanted: "an address such as https://example.com/games/",
+    parse: parsePublicUrl,
+  },
+  trustProxy: {
+    variable: "TRUST_PROXY",
+    takes: "[on|off]",
+    help: "believe one proxy's X-Forwarded headers",
+    fallback: false as boolean,
+    wanted: "on or off",
+    parse: parseSwitch,
+  },
+  retentionDays: count(
+    "RETENTION_DAYS",
+    90,
+    "delete a party unvisited this long; 0 keeps all",
+    36_500,
+  ),
+  partiesPerMinute: count("PARTIES_PER_MINUTE", 30, "created by one address; 0 is no limit"),
+  wrongCodesPerMinute: count("WRONG_CODES_PER_MINUTE", 30, "tried by one address; 0 is no limit"),
+  maxConnections: count("MAX_CONNECTIONS", 20_000, "0 is no limit"),
+  maxRooms: count("MAX_ROOMS", 10_000, "parties and matches open at once; 0 is no limit"),
+} satisfies Record<string, Setting<unknown>>;
+
+export type Settings = { [Key in keyof typeof SETTINGS]: (typeof SETTINGS)[Key]["fallback"] };
 
 /** The settings as text, from flags or from the environment. An empty one counts as unset. */
 export type TypedSettings = Partial<Record<keyof Settings, string>>;
 
-/** Stops the start. Its message is one line that names the cause and says what to do. */
-export class StartError extends Error {}
-
-export const DEFAULT_PORT = 2567;
-
-export const VARIABLES: Record<keyof Settings, string> = {
-  port: "PORT",
-  host: "HOST",
-  dataDir: "DATA_DIR",
-  publicUrl: "PUBLIC_URL",
-  trustProxy: "TRUST_PROXY",
-};
-
 export function settingsFromEnvironment(): TypedSettings {
   return Object.fromEntries(
-    Object.entries(VARIABLES).map(([key, name]) => [key, process.env[name]]),
+    Object.entries(SETTINGS).map(([key, { variable }]) => [key, process.env[variable]]),
   );
 }
 
 export function parseSettings(typed: TypedSettings): Settings {
-  const read = <Value>(key: keyof Settings, parse: (text: string) => Value): Value | undefined => {
-    const text = typed[key]?.trim();
-    return text ? parse(text) : undefined;
-  };
-  return {
-    port: read("port", parsePort) ?? DEFAULT_PORT,
-    host: read("host", String),
-    dataDir: read("dataDir", parseFolder) ?? join(homedir(), ".game-night"),
-    publicUrl: read("publicUrl", parsePublicUrl),
-    trustProxy: read("trustProxy", parseTrustProxy) ?? false,
-  };
+  const values = Object.entries<Setting<unknown>>(SETTINGS).map(([key, setting]) => {
+    const text = typed[key as keyof Settings]?.trim();
+    if (!text) return [key, setting.fallback];
+    const value = setting.parse(text);
+    if (value !== undefined) return [key, value];
+    throw new StartError(
+      `${setting.variable} is ${JSON.stringify(text)}. Set it to ${setting.wanted}.`,
+    );
+  });
+  return Object.fromEntries(values) as Settings;
 }
 
-function parsePort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
-  throw badValue("port", text, "a whole number from 0 to 65535");
-}
-
-/** A shell leaves `~` as it is after `--data-dir=`, and in a service's settings. */
-function parseFolder(text: string): string {
-  return resolve(text.replace(/^~(?=$|[/\\])/, () => homedir()));
-}
-
-function parsePublicUrl(text: string): string {
+function parsePublicUrl(text: string): string | undefined {
   const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (!url || !["http:", "https:"].includes(url.protocol) || url.search || url.hash) {
-    throw badValue("publicUrl", text, "an address such as https://example.com/games/");
-  }
+  if (!url || !["http:", "https:"].includes(url.protocol) || url.search || url.hash)
+    return undefined;
   return url.origin + url.pathname.replace(/\/*$/, "/");
 }
 
-function parseTrustProxy(text: string): boolean {
+function parseSwitch(text: string): boolean | undefined {
   if (/^(1|true|on|yes)$/i.test(text)) return true;
-  if (/^(0|false|off|no)$/i.test(text)) return false;
-  throw badValue("trustProxy", text, "on or off");
-}
-
-function badValue(key: keyof Settings, text: string, wanted: string): StartError {
-  return new StartError(`${VARIABLES[key]} is ${JSON.stringify(text)}. Set it to ${wanted}.`);
+  return /^(0|false|off|no)$/i.test(text) ? false : undefined;
 }

@@ -50,6 +50,7 @@ type ShelfRefusal =
 
 type MatchRefusal =
   | { code: "no-such-match" }
+  | { code: "damaged-match" }
   | { code: "match-over" }
   | { code: "too-many-watchers"; limit: number }
   | { code: "only-watching" }
@@ -67,6 +68,9 @@ type ChampionshipRefusal =
 type ServerRefusal =
   | { code: "bad-request" }
   | { code: "too-large"; limit: number }
+  | { code: "too-many-parties"; limit: number }
+  | { code: "too-many-wrong-codes"; limit: number }
+  | { code: "server-full" }
   | { code: "not-saved" }
   | { code: "server-fault" }
   | { code: "unreachable" };

@@ -1,21 +1,25 @@
-import { signal, type Signal } from "@preact/signals";
+import { effect, signal, type Signal } from "@preact/signals";
 import type { CommandFields, CommandName } from "../../shared/party/commands.ts";
 import type { PartyView } from "../../shared/party/schema.ts";
 import type { PrivateView } from "../../shared/party/view.ts";
 import type { Membership } from "../../shared/wire/protocol.ts";
 import { Link, type Answer } from "./link.ts";
+import { makeRandomness, noteCommitment, noteContribution } from "./witness.ts";
 
 /** One person at this screen, and their connection to the party. */
 export class Guest {
   readonly seat: Membership;
   readonly link: Link<PartyView>;
   readonly you: Signal<PrivateView | undefined> = signal();
+  readonly #stopWatching: () => void;
+  #witnessedId: string | undefined;
 
   constructor(seat: Membership) {
     this.seat = seat;
     this.link = new Link("connections", seat.token, (room) => {
       room.onMessage("you", (view: PrivateView) => (this.you.value = view));
     });
+    this.#stopWatching = effect(() => void this.#witnessStart());
   }
 
   get memberId(): number | undefined {
@@ -34,13 +38,37 @@ export class Guest {
     return this.link.request("say", { text });
   }
 
-  async leave(): Promise<Answer> {
-    const answer = await this.ask("leave", {});
-    // The room closes a leaver's connection in place of answering.
-    return this.link.refusal.peek()?.code === "not-a-member" ? undefined : answer;
+  deleteParty(): Promise<Answer> {
+    return this.#askToBeShutOut("delete-party");
+  }
+
+  leave(): Promise<Answer> {
+    return this.#askToBeShutOut("leave");
   }
 
   close(): void {
+    this.#stopWatching();
     this.link.close();
+  }
+
+  /** The room grants these by closing the connection, in place of answering. */
+  async #askToBeShutOut(type: string): Promise<Answer> {
+    const answer = await this.link.request(type, {});
+    return this.link.refusal.peek()?.code === "not-a-member" ? undefined : answer;
+  }
+
+  /** Notes a new match's hash, and only then adds this player's randomness to its seed. */
+  async #witnessStart(): Promise<void> {
+    const [sitting, { memberId }] = [this.link.state.value?.sitting, this];
+    if (sitting?.status !== "playing" || !sitting.commitment || memberId === undefined) return;
+    if (sitting.id === this.#witnessedId) return;
+    const matchId = (this.#witnessedId = sitting.id);
+    noteCommitment(matchId, sitting.commitment);
+
+    const seat = sitting.players.findIndex((player) => player.memberId === memberId);
+    if (seat === -1) return;
+    const randomness = makeRandomness();
+    const refused = await this.link.request("contribute", { matchId, randomness });
+    if (!refused) noteContribution(matchId, seat, randomness);
   }
 }

@@ -12,6 +12,7 @@ import {
 import { CLOSE_CODES, type Admission, type PublicAddress } from "../../shared/wire/protocol.ts";
 import { ROOT } from "../address.ts";
 import { callApi } from "./api.ts";
+import { reloadUnless } from "./build.ts";
 
 const BEAT_MS = 2000;
 /** How many beats may go unanswered, on an open connection and on one that is being made. */
@@ -22,6 +23,7 @@ const PASSING_TROUBLE = new Set<Refusal["code"]>([
   "unreachable",
   "server-fault",
   "not-saved",
+  "server-full",
   "claim-pending",
 ]);
 /** Room for what the SDK puts round a message. */
@@ -128,6 +130,7 @@ export class Link<View> {
       this.refusal.value = refusal;
       return PASSING_TROUBLE.has(refusal.code) ? this.#retry() : this.#stop("refused", refusal);
     }
+    if (reloadUnless(admission.build)) return;
     this.address.value = admission.address;
     const room: AnyRoom = await new Client(ROOT).consumeSeatReservation(admission.reservation);
     room.reconnection.enabled = false;

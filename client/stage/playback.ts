@@ -80,6 +80,11 @@ export class Playback<View = object, Event extends GameEvent = GameEvent> {
     return !!shown?.isDue && !!latest?.isDue && shown.decision === latest.decision;
   }
 
+  skipTo(match: MatchView<View>): void {
+    this.#latest.value = match;
+    this.skip();
+  }
+
   /** Shows the present. */
   skip(): void {
     const match = this.#latest.peek();

@@ -15,6 +15,8 @@ export interface Stage {
   onAmbient(advance: (seconds: number) => void): void;
   /** Plays beats one after another. Resolves early if `signal` aborts or the stage is destroyed. */
   animate(beats: readonly Beat[], signal: AbortSignal): Promise<void>;
+  /** How many times faster than their own pace animations run, from the next one on. */
+  setTempo(tempo: number): void;
   /** Shows a change that was made outside an animation. */
   redraw(): void;
   /** Draws a frame at once, for a scene that is driven from outside. `arrange` lays it out. */
@@ -30,6 +32,7 @@ export async function openStage(host: HTMLElement): Promise<Stage> {
   const clock = new Clock(draw);
   let compose: Compose | undefined;
   let easel: Easel | undefined;
+  let tempo = 1;
   let isStale = false;
   let arrange: (() => void) | undefined;
 
@@ -79,7 +82,13 @@ export async function openStage(host: HTMLElement): Promise<Stage> {
       clock.wake();
     },
     onAmbient: (advance) => clock.onAmbient(advance),
-    animate: (beats, signal) => animate(clock, beats, [signal, lifetime.signal]),
+    animate: (beats, signal) =>
+      animate(
+        clock,
+        beats.map((beat) => ({ ...beat, ms: beat.ms / tempo })),
+        [signal, lifetime.signal],
+      ),
+    setTempo: (next) => (tempo = next),
     redraw: () => clock.wake(),
     drawNow(next) {
       clock.stop();

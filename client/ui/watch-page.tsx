@@ -3,7 +3,7 @@ import { goTo, ROOT } from "../address.ts";
 import { text } from "../text.ts";
 import { LazyMatch } from "./loading.tsx";
 
-/** A match for anybody who has its link. It follows a reset to the new match. */
+/** A match for anybody who has its link. It follows a reset, and ends as a replay. */
 export function WatchPage({ matchId }: { matchId: string }): JSX.Element {
   const afterwards = (
     <a class="button" href={ROOT}>
@@ -15,7 +15,7 @@ export function WatchPage({ matchId }: { matchId: string }): JSX.Element {
       key={matchId}
       matchId={matchId}
       guests={[]}
-      company={{ afterwards }}
+      company={{ afterwards, replays: true }}
       onReset={(next) => goTo(`watch/${next}`, { replace: true })}
     />
   );

@@ -1,29 +1,26 @@
 import express, { type Express, type Request, type RequestHandler } from "express";
-import type { Logger } from "pino";
 import { MAX_PAYLOAD_BYTES } from "../../shared/limits.ts";
 import { refuse } from "../../shared/refusal.ts";
 import type { PublicAddress } from "../../shared/wire/protocol.ts";
 import { publicAddress } from "../addresses.ts";
-import type { Directory } from "../rooms/directory.ts";
+import type { RoomServices } from "../rooms/stored-room.ts";
 import type { Settings } from "../settings.ts";
-import type { Store } from "../store/store.ts";
 import { connectionRoutes } from "./connections.ts";
 import { matchRoutes } from "./matches.ts";
+import { securityHeaders, type ClientPages } from "./pages.ts";
 import { partyRoutes } from "./parties.ts";
 import { replyToErrors } from "./replies.ts";
 
 interface AppParts {
   settings: Settings;
-  store: Store;
-  directory: Directory;
-  logger: Logger;
-  client: RequestHandler;
+  services: RoomServices;
+  client: ClientPages;
   /** Asked each time, because a laptop can move to another network. */
   findLanUrl: () => string | undefined;
 }
 
-export function makeApp(parts: AppParts): Express {
-  const { settings, store, directory, logger, client, findLanUrl } = parts;
+export function makeApp({ settings, services, client, findLanUrl }: AppParts): Express {
+  const { store, logger } = services;
 
   function addressFor(request: Request): PublicAddress {
     const requested = `${request.protocol}://${request.host}/`;
@@ -35,8 +32,13 @@ export function makeApp(parts: AppParts): Express {
   const api = express
     .Router()
     .use(express.json({ limit: MAX_PAYLOAD_BYTES }))
-    .use(partyRoutes(store, directory))
-    .use(connectionRoutes(store, directory, addressFor))
+    .use(partyRoutes(services, settings))
+    .use(
+      connectionRoutes(services, (request) => ({
+        address: addressFor(request),
+        build: client.build ?? "",
+      })),
+    )
     .use(matchRoutes(store))
     .use((_request, response) => void response.status(404).json(refuse({ code: "bad-request" })));
 
@@ -51,8 +53,8 @@ export function makeApp(parts: AppParts): Express {
   return express()
     .disable("x-powered-by")
     .set("trust proxy", settings.trustProxy ? 1 : false)
-    .get("/healthz", health)
-    .use("/api", api)
+    .get("/healthz", securityHeaders, health)
+    .use("/api", securityHeaders, api)
     .use(client)
     .use(replyToErrors(logger));
 }

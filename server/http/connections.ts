@@ -3,9 +3,11 @@ import * as z from "zod/mini";
 import { MAX_WATCHERS } from "../../shared/limits.ts";
 import { personHolding } from "../../shared/party/party.ts";
 import { refuse, type Refused } from "../../shared/refusal.ts";
-import type { Admission, ConnectionRequest, PublicAddress } from "../../shared/wire/protocol.ts";
-import type { Directory, RoomKind } from "../rooms/directory.ts";
-import type { Store } from "../store/store.ts";
+import type { Admission, ConnectionRequest } from "../../shared/wire/protocol.ts";
+import { awaitContributions } from "../rooms/contributions.ts";
+import type { RoomKind } from "../rooms/directory.ts";
+import type { RoomServices } from "../rooms/stored-room.ts";
+import { isDamage } from "../store/faults.ts";
 import { hashToken, partyIdOf } from "../tokens.ts";
 import { replyTo } from "./replies.ts";
 
@@ -13,9 +15,8 @@ const Connect = z.object({ token: z.optional(z.string()), heldSince: z.optional(
 
 /** The only way into a room: show a token or a match's id, and get a seat reservation. */
 export function connectionRoutes(
-  store: Store,
-  directory: Directory,
-  addressFor: (request: Request) => PublicAddress,
+  { store, directory, tempo }: RoomServices,
+  greet: (request: Request) => Omit<Admission, "reservation">,
 ): Router {
   async function checkToken(partyId: string, token: string): Promise<Refused | undefined> {
     const party = await store.parties.find("id", partyId);
@@ -33,7 +34,7 @@ export function connectionRoutes(
   ): Promise<Admission> {
     const tokenHash = token === undefined ? undefined : hashToken(token);
     const reservation = await directory.reserve(kind, id, { tokenHash, heldSince });
-    return { reservation, address: addressFor(request) };
+    return { reservation, ...greet(request) };
   }
 
   async function toParty(body: ConnectionRequest, request: Request): Promise<Admission | Refused> {
@@ -53,10 +54,25 @@ export function connectionRoutes(
     } else if ((await directory.headCount("match", id)) >= MAX_WATCHERS + seats.length) {
       return refuse({ code: "too-many-watchers", limit: MAX_WATCHERS });
     }
+    await awaitContributions(store.matches, match, tempo);
     return reserve("match", id, body, request);
+  }
+
+  /** A match that cannot be taken up is ended, so that its party can go on to another. */
+  async function endIfDamaged(id: string, error: unknown): Promise<never> {
+    const partyId = isDamage(error) ? await store.matches.abandon(id) : undefined;
+    if (partyId) directory.nudge("party", partyId);
+    throw error;
   }
 
   return Router()
     .post("/connections", replyTo(Connect, toParty))
-    .post("/matches/:id/connections", replyTo(Connect, toMatch));
+    .post(
+      "/matches/:id/connections",
+      replyTo(Connect, (body, request) =>
+        toMatch(body, request).catch((error: unknown) =>
+          endIfDamaged(String(request.params.id), error),
+        ),
+      ),
+    );
 }

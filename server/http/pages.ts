@@ -1,14 +1,41 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Router } from "express";
+import { Router, type RequestHandler } from "express";
 import helmet from "helmet";
 import sirv from "sirv";
 
 const PAGES = ["/", "/p/:code", "/watch/:match"];
 
+/** `build` names a built client. One that is served from its sources has none. */
+export type ClientPages = RequestHandler & { build?: string };
+
+export const securityHeaders = helmet({
+  contentSecurityPolicy: {
+    useDefaults: false,
+    directives: {
+      defaultSrc: ["'none'"],
+      scriptSrc: ["'self'"],
+      styleSrc: ["'self'"],
+      fontSrc: ["'self'"],
+      imgSrc: ["'self'"],
+      connectSrc: ["'self'"],
+      baseUri: ["'self'"],
+      formAction: ["'self'"],
+      frameAncestors: ["'self'"],
+    },
+  },
+  // Phones on the LAN use plain HTTP, where these would break the page or only warn.
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+});
+
 /** Serves the built client: its assets, and the one HTML page behind every address. */
-export function builtClient(folder: string): Router {
-  const page = readFileSync(join(folder, "index.html"), "utf8");
+export function builtClient(folder: string): ClientPages {
+  const html = readFileSync(join(folder, "index.html"), "utf8");
+  const build = createHash("sha256").update(html).digest("hex").slice(0, 16);
+  const page = html.replace("<html ", `<html data-build="${build}" `);
   // The assets' names hold a hash of their content, so they can be cached for good.
   const assets = sirv(join(folder, "assets"), {
     maxAge: 365 * 24 * 60 * 60,
@@ -16,18 +43,9 @@ export function builtClient(folder: string): Router {
     brotli: true,
     gzip: true,
   });
-  const headers = helmet({
-    // Phones on the LAN use plain HTTP, where the first two break the page and the rest only warn.
-    strictTransportSecurity: false,
-    contentSecurityPolicy: {
-      directives: { upgradeInsecureRequests: null, fontSrc: ["'self'"], styleSrc: ["'self'"] },
-    },
-    crossOriginOpenerPolicy: false,
-    originAgentCluster: false,
-  });
 
-  return Router()
-    .use(headers)
+  const router = Router()
+    .use(securityHeaders)
     .use("/assets", assets)
     .get(PAGES, (request, response) => {
       response.set("Cache-Control", "no-cache").send(withBase(page, request.path));
@@ -35,6 +53,7 @@ export function builtClient(folder: string): Router {
     .use((request, response) => {
       response.status(404).send(withBase(page, request.path));
     });
+  return Object.assign(router, { build });
 }
 
 /** A relative base lets the page find its assets under whatever sub-path a proxy gives it. */

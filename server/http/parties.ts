@@ -1,4 +1,4 @@
-import { Router } from "express";
+import { Router, type Request } from "express";
 import * as z from "zod/mini";
 import { makeSeed, Random } from "../../shared/match/random.ts";
 import { makeCode, parseCode } from "../../shared/party/code.ts";
@@ -12,10 +12,11 @@ import type {
   JoinRequest,
   Membership,
 } from "../../shared/wire/protocol.ts";
-import type { Directory } from "../rooms/directory.ts";
 import type { Entry } from "../rooms/party-room.ts";
-import type { Store } from "../store/store.ts";
+import type { RoomServices } from "../rooms/stored-room.ts";
+import type { Settings } from "../settings.ts";
 import { hashToken, makeId, makeToken } from "../tokens.ts";
+import { RateLimit } from "./rate-limits.ts";
 import { reply, replyTo } from "./replies.ts";
 
 const DEFAULT_THEME = "Game Night";
@@ -27,41 +28,51 @@ const Claim = z.object({ name: z.string() });
 const Create = z.extend(Join, { theme: z.optional(z.string()) });
 
 /** Creating a party, looking one up by its code, and joining it or asking for a seat in it. */
-export function partyRoutes(store: Store, directory: Directory): Router {
+export function partyRoutes({ store, directory }: RoomServices, settings: Settings): Router {
+  const creations = new RateLimit(settings.partiesPerMinute);
+  const wrongCodes = new RateLimit(settings.wrongCodesPerMinute);
   const random = new Random(makeSeed());
 
-  async function create({
-    theme: typed = "",
-    ...host
-  }: CreateRequest): Promise<Membership | Refused> {
+  async function create(
+    { theme: typed = "", ...host }: CreateRequest,
+    request: Request,
+  ): Promise<Membership | Refused> {
     const theme = isBlank(typed) ? DEFAULT_THEME : parseText(typed, "theme");
     if (isRefused(theme)) return theme;
     const party = makeParty(makeId(), makeCode(random), theme);
     const token = makeToken(party.id);
     const person = admit(party, arrivalOf(host, token));
     if (isRefused(person)) return person;
+    if (!(await creations.take(request)))
+      return refuse({ code: "too-many-parties", limit: creations.perMinute });
 
     while (!(await store.parties.insert(party))) party.code = makeCode(random);
     return { partyId: party.id, code: party.code, name: person.name, token };
   }
 
-  async function find(typedCode = ""): Promise<Party | Refused> {
-    const code = parseCode(typedCode);
+  async function find(request: Request): Promise<Party | Refused> {
+    const code = parseCode(String(request.params.code));
     if (isRefused(code)) return code;
+    // Every try counts until it proves right, or a guesser could send all of theirs at once.
+    if (!(await wrongCodes.take(request))) {
+      await wrongCodes.giveBack(request);
+      return refuse({ code: "too-many-wrong-codes", limit: wrongCodes.perMinute });
+    }
     const party = await store.parties.find("code", code);
+    if (party) await wrongCodes.giveBack(request);
     return party ?? refuse({ code: "no-such-party", field: "code" });
   }
 
-  async function invite(typedCode?: string): Promise<Invitation | Refused> {
-    const party = await find(typedCode);
+  async function invite(request: Request): Promise<Invitation | Refused> {
+    const party = await find(request);
     return isRefused(party) ? party : { partyId: party.id, code: party.code, theme: party.theme };
   }
 
   async function enter(
-    typedCode: string | undefined,
+    request: Request,
     knock: (partyId: string, token: string) => Promise<Entry>,
   ): Promise<Membership | Refused> {
-    const party = await find(typedCode);
+    const party = await find(request);
     if (isRefused(party)) return party;
     const token = makeToken(party.id);
     const person = await knock(party.id, token);
@@ -71,20 +82,17 @@ export function partyRoutes(store: Store, directory: Directory): Router {
 
   return Router()
     .post("/parties", replyTo(Create, create))
-    .get(
-      "/parties/:code",
-      reply(({ params }) => invite(params.code)),
-    )
+    .get("/parties/:code", reply(invite))
     .post(
       "/parties/:code/members",
-      replyTo(Join, (guest, { params }) =>
-        enter(params.code, (id, token) => directory.knock(id, "admit", arrivalOf(guest, token))),
+      replyTo(Join, (guest, request) =>
+        enter(request, (id, token) => directory.knock(id, "admit", arrivalOf(guest, token))),
       ),
     )
     .post(
       "/parties/:code/claims",
-      replyTo(Claim, ({ name }, { params }) =>
-        enter(params.code, (id, token) =>
+      replyTo(Claim, ({ name }, request) =>
+        enter(request, (id, token) =>
           directory.knock(id, "claimSeat", { name, tokenHash: hashToken(token) }),
         ),
       ),

@@ -2,7 +2,9 @@ import type { ErrorRequestHandler, Request, RequestHandler, Response } from "exp
 import type { Logger } from "pino";
 import type * as z from "zod/mini";
 import { MAX_PAYLOAD_BYTES } from "../../shared/limits.ts";
-import { isRefused, refuse, type Refusal, type Refused } from "../../shared/refusal.ts";
+import { isRefused, refuse, type Refusal } from "../../shared/refusal.ts";
+import { ServerFull } from "../rooms/directory.ts";
+import { Deleted, isDamage, isStoreFailure } from "../store/faults.ts";
 
 /** A refusal that is not listed is the request's own fault: 400. */
 const STATUSES: Partial<Record<Refusal["code"], number>> = {
@@ -14,11 +16,17 @@ const STATUSES: Partial<Record<Refusal["code"], number>> = {
   "already-playing": 409,
   "no-seat-to-claim": 409,
   "party-full": 409,
+  "damaged-match": 410,
+  "too-many-parties": 429,
+  "too-many-wrong-codes": 429,
+  "server-full": 503,
   "too-large": 413,
   "server-fault": 500,
   "not-saved": 503,
   "too-many-watchers": 503,
 };
+
+const LOGGED = new Set<Refusal["code"]>(["server-fault", "not-saved", "damaged-match"]);
 
 type Params = Record<string, string>;
 
@@ -42,15 +50,20 @@ export function replyTo<Body>(
 
 export function replyToErrors(logger: Logger): ErrorRequestHandler {
   return (error: { status?: number }, _request, response, _next) => {
-    const { status = 500 } = error;
-    if (status >= 500) logger.error({ err: error }, "A request failed");
-    send(response, refusalFor(status));
+    const refusal = refusalFor(error);
+    if (LOGGED.has(refusal.code)) logger.error({ err: error }, "A request failed");
+    send(response, refuse(refusal));
   };
 }
 
-function refusalFor(status: number): Refused {
-  if (status === 413) return refuse({ code: "too-large", limit: MAX_PAYLOAD_BYTES });
-  return refuse({ code: status < 500 ? "bad-request" : "server-fault" });
+function refusalFor(error: { status?: number }): Refusal {
+  const { status = 500 } = error;
+  if (error instanceof ServerFull) return { code: "server-full" };
+  if (error instanceof Deleted) return { code: "not-a-member" };
+  if (isStoreFailure(error)) return { code: "not-saved" };
+  if (isDamage(error)) return { code: "damaged-match" };
+  if (status === 413) return { code: "too-large", limit: MAX_PAYLOAD_BYTES };
+  return { code: status < 500 ? "bad-request" : "server-fault" };
 }
 
 function send(response: Response, outcome: object): void {

@@ -12,6 +12,8 @@ const OPEN = 1;
 /** As a patch rate, this stops a room's timer. `null` would only swap it for another. */
 export const NEVER_MS = 2 ** 31 - 1;
 
+const MOST_UNSENT_BYTES = 512 * 1024;
+
 /** A silent connection is dropped after 6 to 8 seconds. */
 const HEARTBEAT = { pingInterval: 2000, pingMaxRetries: 3 };
 
@@ -73,17 +75,31 @@ export function tickByHand(room: Room, ticksPerSecond: number): void {
   room.patchRate = null;
 }
 
+/** Of this process. */
+export function countLoad(): { rooms: number; connections: number } {
+  const { roomCount, ccu } = matchMaker.stats.local;
+  return { rooms: roomCount, connections: ccu };
+}
+
 export function isOpen(client: Client): boolean {
   return "readyState" in client && client.readyState === OPEN;
 }
 
 /**
  * The encoder writes every patch into one buffer, and a socket that is behind keeps a reference
- * to what it was given. A slow reader would get the newest patch in place of the ones it missed.
+ * to what it was given. A slow reader would get the newest patch in place of the ones it missed,
+ * so each gets a copy. One that has stopped reading is dropped before the copies pile up.
  */
-export function copyOutgoingFrames(client: Client): void {
+export function guardOutgoingFrames(client: Client): void {
+  const socket = client.ref as unknown as { bufferedAmount: number; terminate(): void };
   const send = client.raw.bind(client);
-  client.raw = (frame, ...rest) => send(Buffer.from(frame), ...rest);
+  let largest = 0;
+  client.raw = (frame, ...rest) => {
+    // A whole state can be larger than any backlog of patches.
+    largest = Math.max(largest, frame.length);
+    if (socket.bufferedAmount > MOST_UNSENT_BYTES + largest) socket.terminate();
+    else send(Buffer.from(frame), ...rest);
+  };
 }
 
 /**

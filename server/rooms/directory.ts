@@ -3,8 +3,11 @@ import type { Logger } from "pino";
 import { gameById } from "../../shared/games/catalog.ts";
 import type { AnyGame } from "../../shared/games/contract.ts";
 import type { Admission } from "../../shared/wire/protocol.ts";
+import type { Settings } from "../settings.ts";
+import { Deleted } from "../store/faults.ts";
 import type { Claim, Ownership } from "../store/ownership.ts";
 import type { Store } from "../store/store.ts";
+import { countLoad } from "./colyseus.ts";
 import type { Entry, PartyRoom } from "./party-room.ts";
 import type { Visitor } from "./stored-room.ts";
 
@@ -17,20 +20,27 @@ export function roomIdOf({ id, owner }: Claim): string {
   return `${id}-${owner}`;
 }
 
+export class ServerFull extends Error {}
+
+type Caps = Pick<Settings, "maxRooms" | "maxConnections">;
+
 /** Finds the room of a stored party or match, and revives it if it is not running. */
 export class Directory {
   private readonly ownerships: Record<RoomKind, Ownership>;
   private readonly store: Store;
   private readonly logger: Logger;
+  private readonly caps: Caps;
   private readonly searches = new Map<string, Promise<IRoomCache>>();
 
-  constructor(store: Store, logger: Logger) {
+  constructor(store: Store, logger: Logger, caps: Caps) {
+    this.caps = caps;
     this.ownerships = { party: store.parties.ownership, match: store.matches.ownership };
     this.store = store;
     this.logger = logger;
   }
 
   async reserve(kind: RoomKind, id: string, visitor: Visitor): Promise<Admission["reservation"]> {
+    checkCap(countLoad().connections, this.caps.maxConnections);
     const room = await this.open(kind, id);
     const { sessionId } = await matchMaker.reserveSeatFor(room, {}, visitor);
     return { name: room.name, sessionId, roomId: room.roomId, processId: room.processId };
@@ -59,7 +69,24 @@ export class Directory {
       const room = await this.findRunning(await this.claimOf(kind, id));
       if (room) await matchMaker.remoteRoomCall(room.roomId, "refresh");
     };
-    deliver().catch((error: unknown) => this.logger.warn({ err: error }, "A room missed a nudge"));
+    deliver().catch((error: unknown) => this.noteMissedNudge(error));
+  }
+
+  /** For matches that are about to be deleted, after which the store cannot lead to their rooms. */
+  async prepareNudges(matchIds: readonly string[]): Promise<() => void> {
+    const claims = await Promise.all(matchIds.map((id) => this.ownerships.match.current(id)));
+    const rooms = await Promise.all(claims.flatMap((it) => (it ? this.findRunning(it) : [])));
+    return () => {
+      for (const { roomId } of rooms.filter((room) => room !== undefined)) {
+        matchMaker
+          .remoteRoomCall(roomId, "refresh")
+          .catch((error: unknown) => this.noteMissedNudge(error));
+      }
+    };
+  }
+
+  private noteMissedNudge(error: unknown): void {
+    if (!(error instanceof Deleted)) this.logger.warn({ err: error }, "A room missed a nudge");
   }
 
   private open(kind: RoomKind, id: string): Promise<IRoomCache> {
@@ -73,6 +100,7 @@ export class Directory {
     const current = await this.claimOf(kind, id);
     const running = await this.findRunning(current);
     if (running) return running;
+    checkCap(countLoad().rooms, this.caps.maxRooms);
     const claim = await this.ownerships[kind].takeOver(current);
     if (!claim) return this.findOrRevive(kind, id);
     return matchMaker.createRoom(await this.roomNameOf(kind, id), { claim });
@@ -81,17 +109,21 @@ export class Directory {
   private async roomNameOf(kind: RoomKind, id: string): Promise<RoomName> {
     if (kind === "party") return kind;
     const match = await this.store.matches.find(id);
-    if (!match) throw new Error(`The store has no match ${id}`);
+    if (!match) throw new Deleted(`The store has no match ${id}`);
     return gameById(match.record.game).kind;
   }
 
   private async claimOf(kind: RoomKind, id: string): Promise<Claim> {
     const claim = await this.ownerships[kind].current(id);
-    if (!claim) throw new Error(`The store has no ${kind} ${id}`);
+    if (!claim) throw new Deleted(`The store has no ${kind} ${id}`);
     return claim;
   }
 
   private async findRunning(claim: Claim): Promise<IRoomCache | undefined> {
     return matchMaker.driver.findOne({ roomId: roomIdOf(claim) });
   }
+}
+
+function checkCap(count: number, cap: number): void {
+  if (cap > 0 && count >= cap) throw new ServerFull();
 }

@@ -23,7 +23,7 @@ const MOST_BEATS_OWED = 6;
 const Ping = z.int().check(z.minimum(0), z.maximum(0xffff));
 
 interface Cockpit {
-  readonly valve: InputValve;
+  valve: InputValve;
   readonly lookout: Lookout;
   bot?: Pilot<LiveView>;
   ping: number;
@@ -47,9 +47,13 @@ export class LiveRoom extends MatchRoom {
   }
 
   protected resume(game: LiveGame, log: LiveEntry[]): void {
-    const { tempo, pulse } = this.services;
     this.match = new LiveMatch(game, this.record, log);
     this.flushedTick = this.match.tick;
+    this.cockpits.forEach((cockpit) => (cockpit.valve = new InputValve()));
+  }
+
+  protected open(): void {
+    const { tempo, pulse } = this.services;
     this.cockpits = this.record.seats.map(() => {
       return { valve: new InputValve(), lookout: new Lookout(tempo), ping: 0 };
     });

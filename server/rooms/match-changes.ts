@@ -1,12 +1,16 @@
 import { gameById, isGameId } from "../../shared/games/catalog.ts";
-import { makeSeed } from "../../shared/match/random.ts";
+import { drawLot } from "../../shared/match/fairness.ts";
 import { optionsOf } from "../../shared/party/board-games.ts";
 import { matchUnderWay, peopleOf, type Party } from "../../shared/party/party.ts";
 import { picksOf } from "../../shared/party/picks.ts";
 import type { MatchChanges } from "../store/parties.ts";
 
 /** The match records that must be closed and opened when a party changes like this. */
-export function matchChanges(before: Party, after: Party): MatchChanges {
+export function matchChanges(
+  before: Party,
+  after: Party,
+  { secret, onlineIds }: { secret: string; onlineIds: ReadonlySet<number> },
+): MatchChanges {
   const [wasRunning, running] = [matchUnderWay(before), matchUnderWay(after)];
   if (running?.id === wasRunning?.id) return {};
   const ended = after.sittings.find(({ id }) => id === wasRunning?.id);
@@ -14,6 +18,9 @@ export function matchChanges(before: Party, after: Party): MatchChanges {
     abandonedId: ended?.status === "abandoned" ? ended.id : undefined,
     opened: running && {
       id: running.id,
+      awaitedSeats: running.players.flatMap(({ memberId }, seat) =>
+        onlineIds.has(memberId) ? [seat] : [],
+      ),
       setup: {
         game: running.gameId,
         rulesVersion: gameById(running.gameId).rulesVersion,
@@ -26,7 +33,10 @@ export function matchChanges(before: Party, after: Party): MatchChanges {
             running.players.map(({ memberId }) => memberId),
           ),
         ),
-        seed: makeSeed(),
+        ...drawLot(
+          secret,
+          running.players.map(() => ""),
+        ),
       },
     },
   };

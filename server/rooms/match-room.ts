@@ -7,6 +7,7 @@ import type { LogEntry } from "../../shared/match/record.ts";
 import { matchSchemaFor } from "../../shared/match/schema.ts";
 import type { MatchView, Presence, SeatView } from "../../shared/match/schema.ts";
 import type { Ring } from "../../shared/wire/ring.ts";
+import { Deleted, unlessDamaged } from "../store/faults.ts";
 import type { StoredMatch } from "../store/matches.ts";
 import { Roster } from "./roster.ts";
 import { StoredRoom, visitorOf, type Connection } from "./stored-room.ts";
@@ -23,9 +24,12 @@ export abstract class MatchRoom extends StoredRoom {
   protected readonly botRandom = new Random(makeSeed());
   protected abstract readonly match: { events: Ring<string>; view: object };
   private partyId!: string;
-  private logLength = 0;
+  /** As far as it is stored. */
+  private log: LogEntry[] = [];
   private watchers = 0;
 
+  /** Called once, when the match has been taken up. */
+  protected abstract open(): void;
   /** Takes the match up where its log ends. */
   protected abstract resume(game: AnyGame, log: LogEntry[]): void;
   protected abstract detailsOf(seat: Seat): SeatDetails;
@@ -33,9 +37,9 @@ export abstract class MatchRoom extends StoredRoom {
   protected async load(): Promise<Schema> {
     await this.catchUp();
     const game = gameById(this.record.game);
-    const log = await this.services.store.matches.loadLog(this.claim.id);
-    this.logLength = log.length;
-    this.resume(game, log);
+    this.log = await this.services.store.matches.loadLog(this.claim.id);
+    unlessDamaged(this.claim.id, () => this.resume(game, this.log));
+    this.open();
     return new (matchSchemaFor(game.ViewSchema))();
   }
 
@@ -43,7 +47,7 @@ export abstract class MatchRoom extends StoredRoom {
     const { matches, parties } = this.services.store;
     const stored = await matches.find(this.claim.id);
     const party = stored && (await parties.find("id", stored.partyId));
-    if (!stored || !party) throw new Error("The match has been deleted");
+    if (!stored || !party) throw new Deleted("The match has been deleted");
     this.record = stored.record;
     this.partyId = stored.partyId;
     this.roster = new Roster(party, this.claim.id, gameById(stored.record.game).isKeptByHost);
@@ -71,6 +75,7 @@ export abstract class MatchRoom extends StoredRoom {
       status,
       next,
       isPaused: this.isPaused,
+      pausedBy: this.isStoreFailing ? "store" : "",
       resumeIn: 0,
       watchers: this.watchers,
       seats: this.attendance.map((presence, seat) => this.viewSeat(seat, presence)),
@@ -82,6 +87,7 @@ export abstract class MatchRoom extends StoredRoom {
 
   /** Nothing moves while every player is away, and bots do not play to an empty room. */
   protected get isPaused(): boolean {
+    if (this.isStoreFailing) return true;
     const hasPeople = this.attendance.some((_, seat) => this.roster.hasPerson(seat));
     return hasPeople ? !this.attendance.includes("here") : this.watchers === 0;
   }
@@ -90,12 +96,18 @@ export abstract class MatchRoom extends StoredRoom {
     return this.attendance[seat] === "bot" || this.attendance[seat] === "stand-in";
   }
 
-  /** Adds to the stored log. A result is stored with the entry that brings it. */
+  /** Adds to the stored log. A result is stored with the entry that brings it. What fails is undone. */
   protected async append(entry: LogEntry, result: Result | undefined): Promise<void> {
     const { store, directory } = this.services;
-    await store.matches.append(this.claim, this.logLength++, entry, result);
+    try {
+      await store.matches.append(this.claim, this.log.length, entry, result);
+    } catch (error) {
+      this.resume(gameById(this.record.game), this.log);
+      throw error;
+    }
+    this.log.push(entry);
     if (!result) return;
-    await this.catchUp();
+    this.record = { ...this.record, status: "finished", result };
     directory.nudge("party", this.partyId);
   }
 

@@ -1,20 +1,31 @@
 import type { Schema } from "@colyseus/schema";
 import * as z from "zod/mini";
+import { commitmentTo } from "../../shared/match/fairness.ts";
 import { makeSeed, Random } from "../../shared/match/random.ts";
 import { makeCode } from "../../shared/party/code.ts";
 import { COMMAND_NAMES, runCommand, type CommandName } from "../../shared/party/commands.ts";
 import { admit, type Arrival } from "../../shared/party/members.ts";
-import { copyParty, matchUnderWay, peopleOf, personHolding } from "../../shared/party/party.ts";
-import type { Party } from "../../shared/party/party.ts";
+import {
+  copyParty,
+  makeParty,
+  matchUnderWay,
+  peopleOf,
+  personHolding,
+} from "../../shared/party/party.ts";
+import type { Party, Person } from "../../shared/party/party.ts";
 import { PartySchema, type ChatLine, type PartyView } from "../../shared/party/schema.ts";
 import { absentPersonNamed, claimSeat, dropClaimTo } from "../../shared/party/seat-claims.ts";
-import { finishSitting } from "../../shared/party/sittings.ts";
+import { abandonSitting, finishSitting } from "../../shared/party/sittings.ts";
 import { viewParty, viewPrivately } from "../../shared/party/view.ts";
 import { isRefused, refuse, type Refused } from "../../shared/refusal.ts";
 import { parseText } from "../../shared/typed/text.ts";
 import type { Ring } from "../../shared/wire/ring.ts";
+import { Deleted } from "../store/faults.ts";
+import { StaleClaim } from "../store/ownership.ts";
+import type { MatchChanges } from "../store/parties.ts";
 import { makeId } from "../tokens.ts";
 import { ActingHost } from "./acting-host.ts";
+import { contribute } from "./contributions.ts";
 import { matchChanges, matchesToTell } from "./match-changes.ts";
 import { StoredRoom, visitorOf } from "./stored-room.ts";
 import type { Answer, Connection, Visitor } from "./stored-room.ts";
@@ -68,15 +79,18 @@ export class PartyRoom extends StoredRoom {
     const { store, tempo } = this.services;
     this.actingHost = new ActingHost(tempo, () => void this.runJob(() => undefined));
     const party = await store.parties.find("id", this.claim.id);
-    if (!party) throw new Error("The party has been deleted");
+    if (!party) throw new Deleted("The party has been deleted");
     this.party = party;
     this.chat = await store.parties.loadChat(party.id);
+    await store.parties.noteVisit(this.claim);
     await this.catchUp();
 
     for (const name of COMMAND_NAMES) {
-      this.answer(name, (visitor, sent) => this.obey(visitor, name, sent));
+      this.answerMembers(name, (person, sent) => this.obey(person, name, sent));
     }
-    this.answer("say", (visitor, sent) => this.say(visitor, sent));
+    this.answerMembers("say", (person, sent) => this.say(person, sent));
+    this.answerMembers("contribute", (...asked) => contribute(store.matches, this.party, ...asked));
+    this.answerMembers("delete-party", (person) => this.delete(person));
     return new PartySchema();
   }
 
@@ -84,9 +98,11 @@ export class PartyRoom extends StoredRoom {
   protected async catchUp(): Promise<void> {
     const party = copyParty(this.party);
     const sitting = matchUnderWay(party);
-    const match = sitting && (await this.services.store.matches.find(sitting.id));
-    if (!sitting || !match?.record.result) return;
-    finishSitting(party, sitting, match.record.result);
+    if (!sitting) return;
+    const { status, result } = await this.services.store.matches.findEnding(sitting.id);
+    if (status === "playing") return;
+    if (result) finishSitting(party, sitting, result);
+    else abandonSitting(party, sitting.id);
     await this.save(party);
   }
 
@@ -129,26 +145,45 @@ export class PartyRoom extends StoredRoom {
     }
   }
 
-  private async obey(visitor: Visitor, name: CommandName, sent: unknown): Promise<Answer> {
-    const person = personHolding(this.party, visitor.tokenHash);
-    if (!person) return refuse({ code: "not-a-member" });
+  private answerMembers(
+    type: string,
+    job: (person: Person, sent: unknown) => Promise<Answer>,
+  ): void {
+    this.answer(type, ({ tokenHash }, sent) => {
+      const person = personHolding(this.party, tokenHash);
+      return person ? job(person, sent) : refuse({ code: "not-a-member" });
+    });
+  }
+
+  private async obey(person: Person, name: CommandName, sent: unknown): Promise<Answer> {
+    const secret = makeSeed();
     const circumstances = {
       memberId: person.id,
       actingHostId: this.actingHost.id,
       newMatchId: makeId(),
+      commitment: commitmentTo(secret),
       now: Date.now(),
       random,
     };
     const outcome = runCommand(this.party, circumstances, name, sent);
     if (isRefused(outcome)) return outcome;
     const { party, remark } = outcome;
-    await this.save(party);
+    await this.save(party, matchChanges(this.party, party, { secret, onlineIds: this.onlineIds }));
     return remark && { remark };
   }
 
-  private async say(visitor: Visitor, sent: unknown): Promise<Answer> {
-    const person = personHolding(this.party, visitor.tokenHash);
-    if (!person) return refuse({ code: "not-a-member" });
+  /** With no members left, every connection is closed as the job ends. */
+  private async delete(person: Person): Promise<Answer> {
+    if (person.id !== this.party.hostId) return refuse({ code: "host-only" });
+    const { store, directory } = this.services;
+    const nudgeMatches = await directory.prepareNudges(this.party.sittings.map(({ id }) => id));
+    if (!(await store.parties.delete(this.claim))) throw new StaleClaim(this.claim);
+    nudgeMatches();
+    this.party = makeParty(this.party.id, "", "");
+    return undefined;
+  }
+
+  private async say(person: Person, sent: unknown): Promise<Answer> {
     if (person.isMuted) return refuse({ code: "muted" });
     const message = ChatMessage.safeParse(sent);
     if (!message.success) return refuse({ code: "bad-request" });
@@ -161,13 +196,13 @@ export class PartyRoom extends StoredRoom {
     return undefined;
   }
 
-  private async save(party: Party): Promise<void> {
+  private async save(party: Party, changes: MatchChanges = {}): Promise<void> {
     const { store, directory } = this.services;
     while (party.code !== this.party.code && (await store.parties.find("code", party.code))) {
       party.code = makeCode(random);
     }
     const matchIds = matchesToTell(this.party, party);
-    await store.parties.save(this.claim, party, matchChanges(this.party, party));
+    await store.parties.save(this.claim, party, changes);
     this.party = party;
     for (const id of matchIds) directory.nudge("match", id);
   }

@@ -5,12 +5,13 @@ import type { Input } from "../../shared/live/input.ts";
 import { isRefused, refuse, type Refused, type Remarked } from "../../shared/refusal.ts";
 import { mirror } from "../../shared/wire/mirror.ts";
 import { CLOSE_CODES } from "../../shared/wire/protocol.ts";
+import { Deleted, isStoreFailure } from "../store/faults.ts";
 import { StaleClaim, type Claim } from "../store/ownership.ts";
 import type { Store } from "../store/store.ts";
 import {
   cancelReservations,
-  copyOutgoingFrames,
   guardIncomingFrames,
+  guardOutgoingFrames,
   isOpen,
   NEVER_MS,
 } from "./colyseus.ts";
@@ -18,6 +19,7 @@ import { roomIdOf, type Directory } from "./directory.ts";
 import type { Pulse } from "./pulse.ts";
 
 const MAX_MESSAGES_PER_SECOND = 100;
+const STORE_RETRY_MS = 1000;
 
 export interface RoomServices {
   store: Store;
@@ -46,6 +48,8 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
   protected services!: RoomServices;
   protected claim!: Claim;
   private lastJob: Promise<unknown> = Promise.resolve();
+  /** Runs while the store is failing. */
+  private retry: NodeJS.Timeout | undefined;
   private jobCount = 0;
   private hasStopped = false;
 
@@ -74,7 +78,7 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
   }
 
   override async onJoin(client: Connection): Promise<void> {
-    copyOutgoingFrames(client);
+    guardOutgoingFrames(client);
     guardIncomingFrames(client, this.clock);
     await this.runJob(() => {
       this.keepLatestTab(client);
@@ -89,6 +93,7 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
   override async onDispose(): Promise<void> {
     this.hasStopped = true;
     await this.lastJob;
+    clearInterval(this.retry);
   }
 
   override disconnect(closeCode?: number): Promise<unknown> {
@@ -115,7 +120,10 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
     });
   }
 
-  /** A job that throws may have left the room's content half changed, so the room stops. */
+  /**
+   * A job that the store fails must leave the room's content as it was. One that throws anything
+   * else may have left it half changed, so the room stops.
+   */
   protected runJob<Value>(job: () => Value | Promise<Value>): Promise<Value | Refused> {
     const run = async (): Promise<Value | Refused> => {
       if (this.hasStopped) return refuse({ code: "not-saved" });
@@ -124,7 +132,8 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
         if (!isRefused(outcome)) this.publish();
         return outcome;
       } catch (error) {
-        this.stop(error);
+        if (isStoreFailure(error)) this.awaitStore(error);
+        else this.stop(error);
         return refuse({ code: "not-saved" });
       }
     };
@@ -147,6 +156,10 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
   protected sendPatch(): void {
     mirror(this.state, this.view());
     this.broadcastPatch();
+  }
+
+  protected get isStoreFailing(): boolean {
+    return this.retry !== undefined;
   }
 
   /** The connections that have not been closed, including those that are still joining. */
@@ -176,9 +189,23 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
     }
   }
 
+  private awaitStore(error: unknown): void {
+    if (this.retry) return;
+    const { store, logger, tempo } = this.services;
+    logger.error({ err: error, room: this.roomName }, "The store is failing");
+    const recover = async (): Promise<void> => {
+      await store.check();
+      await this.catchUp();
+      clearInterval(this.retry);
+      this.retry = undefined;
+    };
+    this.retry = setInterval(() => void this.runJob(recover), STORE_RETRY_MS / tempo);
+    void this.runJob(() => undefined);
+  }
+
   private stop(error: unknown): void {
     this.hasStopped = true;
-    const level = error instanceof StaleClaim ? "info" : "error";
+    const level = error instanceof StaleClaim || error instanceof Deleted ? "info" : "error";
     this.services.logger[level]({ err: error, room: this.roomName }, "A room stopped");
     // A moment later, so that the refusal goes out first.
     setImmediate(() => void this.disconnect(CLOSE_CODES.comeBack).catch(() => undefined));

@@ -29,10 +29,13 @@ export class TurnRoom extends MatchRoom {
   }
 
   protected resume(game: TurnGame, log: TurnEntry[]): void {
+    this.match = new TurnMatch(game, this.record, log);
+  }
+
+  protected open(): void {
     const { tempo } = this.services;
     this.turnClock = new TurnClock(tempo, (wait) => void this.runJob(() => this.stepIn(wait)));
     this.turnClock.allowForAnimation(OPENING_MS);
-    this.match = new TurnMatch(game, this.record, log);
     this.answer("act", (visitor, sent) => this.act(visitor, sent));
     this.answer("come-back", (visitor) => this.welcome(visitor));
   }
@@ -90,14 +93,13 @@ export class TurnRoom extends MatchRoom {
   private async stepIn(wait: Wait): Promise<void> {
     if (!this.turnClock.isRunning(wait)) return;
     const { game, view, isOneForAll } = this.match;
-    for (const seat of isOneForAll ? this.due : [wait.seat]) {
-      if (!this.isBotSeat(seat)) this.missedTurns.set(seat, (this.missedTurns.get(seat) ?? 0) + 1);
-    }
+    const missing = (isOneForAll ? this.due : [wait.seat]).filter((seat) => !this.isBotSeat(seat));
     const action = this.isBotSeat(wait.seat)
       ? game.botAction?.(view, wait.seat, this.botRandom)
       : game.safeAction?.(view, wait.seat);
     const refused = await this.play(wait.seat, wait.decision, action);
     if (refused) throw new Error(`The room's own move was refused: ${refused.refusal.code}`);
+    for (const seat of missing) this.missedTurns.set(seat, (this.missedTurns.get(seat) ?? 0) + 1);
   }
 
   private async play(seat: Seat, decision: number, action: unknown): Promise<Refused | undefined> {

@@ -1,17 +1,21 @@
 import type { Kysely } from "kysely";
-import type { Result } from "../../shared/games/contract.ts";
+import type { Result, Seat } from "../../shared/games/contract.ts";
+import { isGameId } from "../../shared/games/catalog.ts";
+import { drawLot } from "../../shared/match/fairness.ts";
 import {
   RECORD_FORMAT,
   type LogEntry,
   type MatchRecord,
   type MatchSetup,
 } from "../../shared/match/record.ts";
+import { unlessDamaged } from "./faults.ts";
 import { Ownership, StaleClaim, type Claim } from "./ownership.ts";
 import type { Tables } from "./tables.ts";
 
 /** A match without its log. */
 export interface StoredMatch {
   partyId: string;
+  awaitedSeats: Seat[];
   record: Omit<MatchRecord, "log">;
 }
 
@@ -31,23 +35,68 @@ export class MatchStore {
       .where("id", "=", id)
       .executeTakeFirst();
     if (!row) return undefined;
-    const record: StoredMatch["record"] = {
-      format: RECORD_FORMAT,
-      id,
-      status: row.status,
-      ...(JSON.parse(row.setup) as MatchSetup),
-      startedAt: row.started_at,
-      endedAt: row.ended_at ?? undefined,
-      result: row.result === null ? undefined : (JSON.parse(row.result) as Result),
-      next: row.next_id ?? undefined,
-    };
-    return { partyId: row.party_id, record };
+    return unlessDamaged(id, () => ({
+      partyId: row.party_id,
+      awaitedSeats: JSON.parse(row.awaited_seats) as Seat[],
+      record: {
+        format: RECORD_FORMAT,
+        id,
+        status: row.status,
+        ...readSetup(row.setup),
+        startedAt: row.started_at,
+        endedAt: row.ended_at ?? undefined,
+        result: row.result === null ? undefined : (JSON.parse(row.result) as Result),
+        next: row.next_id ?? undefined,
+      },
+    }));
+  }
+
+  /** Works on a damaged record too. One whose result cannot be read counts as abandoned. */
+  async findEnding(id: string): Promise<Pick<MatchRecord, "status" | "result">> {
+    const query = this.db.selectFrom("matches").select(["status", "result"]).where("id", "=", id);
+    const row = await query.executeTakeFirst();
+    if (row?.status === "playing") return { status: "playing" };
+    try {
+      const result = JSON.parse(row?.result ?? "") as Result;
+      if (Array.isArray(result.places) && Array.isArray(result.winners))
+        return { status: "finished", result };
+    } catch {
+      // It has none, or none that can be used.
+    }
+    return { status: "abandoned" };
+  }
+
+  /** False if the seat has had its say, or the seed is settled because a room has been opened. */
+  async contribute(id: string, seat: Seat, randomness: string): Promise<boolean> {
+    const unopened = { id, owner: 0, status: "playing" as const };
+    const query = this.db
+      .selectFrom("matches")
+      .select("setup")
+      .where((it) => it.and(unopened));
+    const row = await query.executeTakeFirst();
+    const setup = row && readSetup(row.setup);
+    if (!setup || setup.contributions[seat] !== "") return false;
+
+    const lot = drawLot(setup.secret, setup.contributions.with(seat, randomness));
+    const { numUpdatedRows } = await this.db
+      .updateTable("matches")
+      .set({ setup: JSON.stringify({ ...setup, ...lot }) })
+      .where((it) => it.and(unopened))
+      .executeTakeFirstOrThrow();
+    return numUpdatedRows > 0;
+  }
+
+  /** For a match that cannot go on. Returns its party's id. */
+  async abandon(id: string): Promise<string | undefined> {
+    await abandonMatch(this.db, id);
+    const query = this.db.selectFrom("matches").select("party_id").where("id", "=", id);
+    return (await query.executeTakeFirst())?.party_id;
   }
 
   async loadLog(id: string): Promise<LogEntry[]> {
     const query = this.db.selectFrom("log").select("entry").where("match_id", "=", id);
     const rows = await query.orderBy("number").execute();
-    return rows.map((row) => JSON.parse(row.entry) as LogEntry);
+    return unlessDamaged(id, () => rows.map((row) => JSON.parse(row.entry) as LogEntry));
   }
 
   /** Appends to the log. The entry that ends the match is stored together with its result. */
@@ -60,11 +109,16 @@ export class MatchStore {
   }
 }
 
+export interface NewMatch {
+  id: string;
+  setup: MatchSetup;
+  awaitedSeats: Seat[];
+}
+
 export async function insertMatch(
   db: Kysely<Tables>,
   partyId: string,
-  id: string,
-  setup: MatchSetup,
+  { id, setup, awaitedSeats }: NewMatch,
 ): Promise<void> {
   await db
     .insertInto("matches")
@@ -73,6 +127,7 @@ export async function insertMatch(
       party_id: partyId,
       status: "playing",
       setup: JSON.stringify(setup),
+      awaited_seats: JSON.stringify(awaitedSeats),
       started_at: new Date().toISOString(),
     })
     .execute();
@@ -81,6 +136,12 @@ export async function insertMatch(
 /** False if the match was already over. */
 export function abandonMatch(db: Kysely<Tables>, id: string, nextId?: string): Promise<boolean> {
   return closeMatch(db, id, { status: "abandoned", next_id: nextId ?? null });
+}
+
+function readSetup(json: string): MatchSetup {
+  const setup = JSON.parse(json) as MatchSetup;
+  if (isGameId(setup.game) && Array.isArray(setup.seats)) return setup;
+  throw new Error("Its set-up lacks the game or the seats");
 }
 
 async function closeMatch(

@@ -13,6 +13,7 @@ const MIGRATIONS: Record<string, Migration> = {
         .addColumn("visited_at", "text", (column) => column.notNull())
         .addColumn("document", "text", (column) => column.notNull())
         .execute();
+      await schema.createIndex("parties_by_visit").on("parties").column("visited_at").execute();
       await schema
         .createTable("chat")
         .addColumn("party_id", "text", (column) =>
@@ -33,6 +34,7 @@ const MIGRATIONS: Record<string, Migration> = {
         .addColumn("owner", "integer", (column) => column.notNull().defaultTo(0))
         .addColumn("status", "text", (column) => column.notNull())
         .addColumn("setup", "text", (column) => column.notNull())
+        .addColumn("awaited_seats", "text", (column) => column.notNull())
         .addColumn("started_at", "text", (column) => column.notNull())
         .addColumn("ended_at", "text")
         .addColumn("result", "text")
@@ -48,9 +50,18 @@ const MIGRATIONS: Record<string, Migration> = {
         .addColumn("entry", "text", (column) => column.notNull())
         .addPrimaryKeyConstraint("log_key", ["match_id", "number"])
         .execute();
+      await schema
+        .createTable("health")
+        .addColumn("id", "integer", (column) => column.primaryKey())
+        .addColumn("checked_at", "text", (column) => column.notNull())
+        .execute();
     },
   },
 };
+
+export function isKnownMigration(name: string): boolean {
+  return Object.hasOwn(MIGRATIONS, name);
+}
 
 export async function migrate(db: Kysely<Tables>): Promise<void> {
   const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };

@@ -1,16 +1,15 @@
 import type { Kysely } from "kysely";
-import type { MatchSetup } from "../../shared/match/record.ts";
 import type { Party } from "../../shared/party/party.ts";
 import type { ChatLine } from "../../shared/party/schema.ts";
 import { Ring, RING_SIZE } from "../../shared/wire/ring.ts";
-import { abandonMatch, insertMatch } from "./matches.ts";
+import { abandonMatch, insertMatch, type NewMatch } from "./matches.ts";
 import { Ownership, StaleClaim, type Claim } from "./ownership.ts";
 import type { Tables } from "./tables.ts";
 
 /** What a change to a party does to its matches. A reset has both. */
 export interface MatchChanges {
   abandonedId?: string;
-  opened?: { id: string; setup: MatchSetup };
+  opened?: NewMatch;
 }
 
 export class PartyStore {
@@ -42,11 +41,26 @@ export class PartyStore {
   async save(claim: Claim, party: Party, { abandonedId, opened }: MatchChanges): Promise<void> {
     await this.asOwner(claim, async (db) => {
       await db.updateTable("parties").set(columnsOf(party)).where("id", "=", party.id).execute();
-      if (opened) await insertMatch(db, party.id, opened.id, opened.setup);
+      if (opened) await insertMatch(db, party.id, opened);
       if (abandonedId !== undefined && !(await abandonMatch(db, abandonedId, opened?.id))) {
         throw new StaleClaim(claim);
       }
     });
+  }
+
+  async noteVisit(claim: Claim): Promise<void> {
+    await this.asOwner(claim, () => Promise.resolve());
+  }
+
+  async unvisitedSince(moment: Date): Promise<Claim[]> {
+    const query = this.db.selectFrom("parties").select(["id", "owner"]);
+    return query.where("visited_at", "<", moment.toISOString()).execute();
+  }
+
+  /** With its chat, its matches and their logs. False if the claim is stale. */
+  async delete({ id, owner }: Claim): Promise<boolean> {
+    const query = this.db.deleteFrom("parties").where("id", "=", id).where("owner", "=", owner);
+    return (await query.executeTakeFirstOrThrow()).numDeletedRows > 0;
   }
 
   async loadChat(partyId: string): Promise<Ring<ChatLine>> {

@@ -8,30 +8,143 @@ import {
   type SqliteStatement,
 } from "kysely";
 import Database from "libsql";
+import { StoreFailure, UnusableStore } from "./faults.ts";
+import { isKnownMigration } from "./migrations.ts";
 import type { Tables } from "./tables.ts";
 
 export const DATABASE_FILE = "game-night.sqlite";
+const LOCK_FILE = "game-night.lock";
+
+/** What the machine can do to SQLite, as against what a bug can. */
+const FAILURES = /^SQLITE_(BUSY|LOCKED|FULL|IOERR|READONLY|CANTOPEN|NOMEM|PROTOCOL)/;
 
 export function openSqlite(dataDir: string): Kysely<Tables> {
   // The file holds people's ages, so other accounts on the machine are kept out.
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  const file = new Database(join(dataDir, DATABASE_FILE));
-  // A commit survives a crash of the process at once, and a power cut from the next checkpoint.
-  file.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON");
-  return new Kysely({ dialect: new TransactionalDialect({ database: withStatementCache(file) }) });
+  const unlock = lock(dataDir);
+  try {
+    const file = new Database(join(dataDir, DATABASE_FILE));
+    checkVersion(file, dataDir);
+    // A commit survives a crash of the process at once, and a power cut from the next checkpoint.
+    file.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON");
+    // What is deleted is overwritten, where that costs no extra writes.
+    file.exec("PRAGMA secure_delete = FAST");
+    return new Kysely({ dialect: new TransactionalDialect({ database: adapt(file, unlock) }) });
+  } catch (error) {
+    unlock();
+    throw error;
+  }
+}
+
+/**
+ * The system lets go of this when the process dies, however it dies. It is on a file of its own, so
+ * that a backup can still read the database.
+ */
+function lock(dataDir: string): () => void {
+  const file = new Database(join(dataDir, LOCK_FILE));
+  try {
+    file.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
+  } catch (error) {
+    file.close();
+    if (codeOf(error) !== "SQLITE_BUSY") throw error;
+    throw new UnusableStore(
+      `Another server has the database in ${JSON.stringify(dataDir)} open. Stop it, or set DATA_DIR to another folder.`,
+    );
+  }
+  return () => {
+    rollBack(file);
+    file.close();
+  };
+}
+
+/** Before anything is written. */
+function checkVersion(file: Database.Database, dataDir: string): void {
+  const ledger = file.prepare("SELECT 1 FROM sqlite_master WHERE name = 'kysely_migration'").all();
+  const applied = ledger.length > 0 ? file.prepare("SELECT name FROM kysely_migration").all() : [];
+  if ((applied as { name: string }[]).every(({ name }) => isKnownMigration(name))) return;
+  file.close();
+  throw new UnusableStore(
+    `The database in ${JSON.stringify(dataDir)} is from a newer version of Game Night. Upgrade, or set DATA_DIR to another folder.`,
+  );
 }
 
 /** Kysely prepares every query anew, and the store has only a few different ones. */
-function withStatementCache(file: Database.Database): SqliteDatabase {
+function adapt(file: Database.Database, unlock: () => void): SqliteDatabase {
   const statements = new Map<string, SqliteStatement>();
   return {
-    close: () => void file.close(),
+    close() {
+      file.close();
+      unlock();
+    },
     prepare(sql) {
-      const statement = statements.get(sql) ?? file.prepare(sql);
+      const statement = statements.get(sql) ?? prepare(file, sql);
       statements.set(sql, statement);
       return statement;
     },
   };
+}
+
+function prepare(file: Database.Database, sql: string): SqliteStatement {
+  if (sql === "begin") return control(() => begin(file));
+  if (sql === "commit") return control(() => file.exec(sql));
+  if (sql === "rollback") return control(() => rollBack(file));
+
+  const statement: SqliteStatement = translating(() => file.prepare(sql));
+  const write = (parameters: readonly unknown[]): ReturnType<SqliteStatement["run"]> => {
+    if (file.inTransaction) return statement.run(parameters);
+    try {
+      begin(file);
+      const outcome = statement.run(parameters);
+      file.exec("COMMIT");
+      return outcome;
+    } finally {
+      rollBack(file);
+    }
+  };
+  return {
+    reader: statement.reader,
+    all: (parameters) => translating(() => statement.all(parameters)),
+    run: (parameters) => translating(() => write(parameters)),
+    iterate: (parameters) => statement.iterate(parameters),
+  };
+}
+
+/**
+ * Every write takes the lock this way first. libsql leaves a prepared statement that has met a
+ * locked file in progress, and from then on reports writes as done that it never commits.
+ */
+function begin(file: Database.Database): void {
+  file.exec("BEGIN IMMEDIATE");
+}
+
+/** After some failures SQLite has rolled back by itself, and a second try would hide the first. */
+function rollBack(file: Database.Database): void {
+  if (file.inTransaction) file.exec("ROLLBACK");
+}
+
+function control(run: () => unknown): SqliteStatement {
+  return {
+    reader: false,
+    all: () => [],
+    iterate: () => [].values(),
+    run() {
+      translating(run);
+      return { changes: 0, lastInsertRowid: 0 };
+    },
+  };
+}
+
+function translating<Value>(run: () => Value): Value {
+  try {
+    return run();
+  } catch (cause) {
+    const code = codeOf(cause);
+    throw FAILURES.test(code) ? new StoreFailure(`The database failed: ${code}`, { cause }) : cause;
+  }
+}
+
+function codeOf(error: unknown): string {
+  return String((error as { code?: unknown }).code);
 }
 
 /** SQLite can roll back a half-done migration, but Kysely's own dialect does not ask it to. */

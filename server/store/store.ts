@@ -18,13 +18,21 @@ export class Store {
 
   static async open(dataDir: string): Promise<Store> {
     const db = openSqlite(dataDir);
-    await migrate(db);
+    await migrate(db).catch(async (error: unknown) => {
+      await db.destroy();
+      throw error;
+    });
     return new Store(db);
   }
 
-  /** Rejects if the database cannot be read. */
+  /** Rejects if the database cannot be written. */
   async check(): Promise<void> {
-    await this.db.selectFrom("parties").select("id").limit(1).execute();
+    const now = { checked_at: new Date().toISOString() };
+    await this.db
+      .insertInto("health")
+      .values({ id: 1, ...now })
+      .onConflict((conflict) => conflict.column("id").doUpdateSet(now))
+      .execute();
   }
 
   close(): Promise<void> {

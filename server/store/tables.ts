@@ -18,10 +18,14 @@ export interface Tables {
     owner: Generated<number>;
     status: MatchStatus;
     setup: string;
+    /** The seats whose randomness is waited for before the first room opens. */
+    awaited_seats: string;
     started_at: string;
     ended_at: string | null;
     result: string | null;
     next_id: string | null;
   };
   log: { match_id: string; number: number; entry: string };
+  /** One row, written only to see whether writing works. */
+  health: { id: number; checked_at: string };
 }

@@ -5,6 +5,8 @@ import { Ring } from "../wire/ring.ts";
 import { Random } from "./random.ts";
 import type { InputChange, LiveEntry, MatchSetup } from "./record.ts";
 
+const MOST_INPUTS_PER_TICK = 2;
+
 /** A live game being played: its rules, fed from a seed and the inputs of each tick. */
 export class LiveMatch {
   readonly game: LiveGame;
@@ -15,25 +17,25 @@ export class LiveMatch {
   private readonly state: unknown;
   /** What each seat did on the last tick, and goes on doing unless the log says otherwise. */
   private readonly held: Input[][];
+  private readonly moves: number[];
+  /** The changes of the log that have not been reached yet, the next one last. */
+  private readonly ahead: InputChange[];
   private changes: InputChange[] = [];
 
-  /** Replays `log`, and throws if it could not have been played. */
+  /** Replays `log` as far as `tick`, and throws if it could not have been played. */
   constructor(
     game: LiveGame,
     setup: Pick<MatchSetup, "seats" | "options" | "seed">,
     log: readonly LiveEntry[] = [],
+    tick = log.at(-1)?.tick ?? 0,
   ) {
     this.game = game;
     this.random = new Random(setup.seed);
     this.state = game.setUp(setup.seats.length, setup.options, this.random);
     this.held = setup.seats.map(() => []);
-    for (const { tick, inputs } of log) {
-      for (const change of inputs) {
-        this.runUntil(change[0]);
-        this.hold(change);
-      }
-      this.runUntil(tick);
-    }
+    this.moves = setup.seats.map(() => 0);
+    this.ahead = log.flatMap(({ inputs }) => inputs).toReversed();
+    this.replayTo(tick);
   }
 
   get view(): LiveView {
@@ -65,25 +67,34 @@ export class LiveMatch {
     return entry;
   }
 
-  private hold([tick, seat, ...packed]: InputChange): void {
-    const inputs = packed.flatMap((number) => unpackInput(number) ?? []);
-    if (!this.held[seat] || inputs.length < packed.length) {
-      throw new Error(`Tick ${tick}: there is no such seat or input`);
-    }
-    this.held[seat] = inputs;
-  }
-
-  private runUntil(tick: number): void {
-    if (tick < this.tick) throw new Error(`Tick ${tick}: the log runs backwards`);
+  /** Goes on through the log that it was made with. */
+  replayTo(tick: number): void {
     while (this.tick < tick) {
       if (this.result) throw new Error(`Tick ${this.tick}: the match was already over`);
+      for (let next = this.ahead.at(-1); next && next[0] <= this.tick; next = this.ahead.at(-1)) {
+        this.hold(next);
+        this.ahead.pop();
+      }
       this.advance();
+      if (this.moves.some((moves) => moves > this.tick)) {
+        throw new Error(`Tick ${this.tick}: a seat has moved more often than ticks have passed`);
+      }
     }
+  }
+
+  private hold([tick, seat, ...packed]: InputChange): void {
+    const inputs = packed.flatMap((number) => unpackInput(number) ?? []);
+    const isLegal = inputs.length === packed.length && inputs.length <= MOST_INPUTS_PER_TICK;
+    if (tick !== this.tick || !this.held[seat] || !isLegal) {
+      throw new Error(`Tick ${tick}: illegal input`);
+    }
+    this.held[seat] = inputs;
   }
 
   private advance(): GameEvent[] {
     const events = this.game.step(this.state, this.held, this.random);
     for (const event of events) this.events.push(this.game.events.pack(event));
+    this.held.forEach(({ length }, seat) => (this.moves[seat] = (this.moves[seat] ?? 0) + length));
     this.tick++;
     return events;
   }

@@ -1,6 +1,7 @@
 import type { GameId } from "../games/catalog.ts";
 import type { Result, Seat } from "../games/contract.ts";
 import type { Options } from "../games/options.ts";
+import type { Lot } from "./fairness.ts";
 
 export const RECORD_FORMAT = 1;
 
@@ -29,12 +30,11 @@ export interface LiveEntry {
 export type LogEntry = TurnEntry | LiveEntry;
 
 /** All that is settled before the first move. With the log, it reproduces the match. */
-export interface MatchSetup {
+export interface MatchSetup extends Lot {
   game: GameId;
   rulesVersion: number;
   seats: SeatRecord[];
   options: Options;
-  seed: string;
 }
 
 export interface MatchRecord extends MatchSetup {
@@ -50,10 +50,12 @@ export interface MatchRecord extends MatchSetup {
   log: LogEntry[];
 }
 
-export type PublicRecord = MatchRecord | Omit<MatchRecord, "seed" | "log">;
+export type PublicRecord =
+  | MatchRecord
+  | Omit<MatchRecord, "secret" | "contributions" | "seed" | "log">;
 
-/** The seed foretells every roll, so it stays secret, and the log with it, while play goes on. */
+/** The seed foretells every roll, so while play goes on it is kept back, with its makings and the log. */
 export function publicRecord(record: MatchRecord): PublicRecord {
-  const { seed: _seed, log: _log, ...open } = record;
+  const { secret: _secret, contributions: _added, seed: _seed, log: _log, ...open } = record;
   return record.status === "playing" ? open : record;
 }

@@ -33,6 +33,8 @@ const MATCH_FIELDS = {
   /** The match to follow after a reset, or empty. */
   next: t.string(),
   isPaused: t.boolean(),
+  /** Why, unless it is for want of players. */
+  pausedBy: t.string<"" | "store">(),
   /** The seconds of a countdown that ends a pause, or 0. */
   resumeIn: t.uint8(),
   watchers: t.number(),

@@ -26,9 +26,13 @@ export class TurnMatch {
     this.random = new Random(setup.seed);
     this.state = game.setUp(setup.seats.length, setup.options, this.random);
     this.decisions = setup.seats.map(() => 0);
-    for (const [number, { seat, action }] of log.entries()) {
+    this.replay(log);
+  }
+
+  replay(entries: readonly TurnEntry[]): void {
+    for (const { seat, action } of entries) {
       const outcome = this.play(seat, action);
-      if (isRefused(outcome)) throw new Error(`Action ${number}: ${outcome.refusal.code}`);
+      if (isRefused(outcome)) throw new Error(`Action ${this.log.length}: ${outcome.refusal.code}`);
     }
   }
 

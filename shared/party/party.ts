@@ -70,6 +70,8 @@ export interface Sitting {
   readonly gameId: GameId | TableTop["id"];
   /** Of a table-top game, which its owner may take home. */
   readonly title?: string;
+  /** The hash of the match's secret. Empty for a table-top game. */
+  readonly commitment: string;
   /** In ms since 1970. */
   readonly startedAt: number;
   /** By seat. Once there is a result, those that it ranks. */

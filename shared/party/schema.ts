@@ -70,6 +70,7 @@ const SittingSchema = schema(
     gameId: t.string<BoardGameId>(),
     title: t.string(),
     status: t.string<MatchStatus>(),
+    commitment: t.string(),
     players: t.array(PlayerSchema),
     /** How long a table-top game has been going, as of this patch. */
     seconds: t.number(),

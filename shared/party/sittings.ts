@@ -12,6 +12,7 @@ import { dealSeats, sendToBack } from "./seats.ts";
 /** What the server supplies for a new sitting, since the rules have no clock and make no ids. */
 export interface Opening {
   newMatchId: string;
+  commitment?: string;
   /** In ms since 1970. */
   now: number;
 }
@@ -94,9 +95,19 @@ function entrant(party: Party, name: string, badge: number): Player {
   return { memberId: person.id, name: person.name, badge: person.badge, isBot: false };
 }
 
-function open(party: Party, { newMatchId: id, now }: Opening, players: Player[]): undefined {
+function open(party: Party, opening: Opening, players: Player[]): undefined {
+  const { newMatchId: id, now } = opening;
   const { id: gameId, title } = pickedGame(party);
-  party.sittings.push({ id, gameId, title, players, status: "playing", startedAt: now });
+  const commitment = (isGameId(gameId) && opening.commitment) || "";
+  party.sittings.push({
+    id,
+    gameId,
+    title,
+    commitment,
+    players,
+    status: "playing",
+    startedAt: now,
+  });
   party.winners = undefined;
 }
 

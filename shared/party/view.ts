@@ -108,13 +108,14 @@ export function viewPrivately(party: Party): Map<string, PrivateView> {
 }
 
 function viewSitting(sitting: Sitting, now: number): SittingView {
-  const { id, gameId, title = "", status, players, startedAt } = sitting;
+  const { id, gameId, title = "", status, commitment, players, startedAt } = sitting;
   const hasClock = status === "playing" && !isGameId(gameId);
   return {
     id,
     gameId,
     title,
     status,
+    commitment,
     players: players.map(({ memberId, name, badge }) => ({ memberId, name, badge })),
     seconds: hasClock ? Math.max(0, Math.floor((now - startedAt) / 1000)) : 0,
   };

@@ -46,6 +46,8 @@ export interface Admission {
   /** For the SDK's `consumeSeatReservation`. */
   reservation: { name: string; sessionId: string; roomId: string; processId: string };
   address: PublicAddress;
+  /** Names the pages that this server hands out. A tab that has others is out of date. */
+  build: string;
 }
 
 export const CLOSE_CODES = {

@@ -26,9 +26,7 @@ export type Device = keyof typeof DEVICES;
 
 /** Gives each test of the enclosing `describe` a server and a browser. Skips them if there is none. */
 export function useBrowser(options: ServerOptions = {}): Browsers {
-  const browsers = new Browsers(
-    useServer({ client: (...parts) => builtClient(CLIENT_FOLDER)(...parts), ...options }),
-  );
+  const browsers = new Browsers(useServer({ client: builtClient(CLIENT_FOLDER), ...options }));
   before(async function () {
     if (!findChromium()) this.skip();
     await browsers.launch();

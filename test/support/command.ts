@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
-import { VARIABLES } from "../../server/settings.ts";
+import { SETTINGS } from "../../server/settings.ts";
 import { temporaryFolder } from "./folders.ts";
 
 const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
@@ -51,7 +51,7 @@ export async function serveCommand(
 
 function launch(args: string[], variables: Variables, timeout?: number) {
   const dataDir = variables.DATA_DIR ?? temporaryFolder();
-  const unset = Object.fromEntries(Object.values(VARIABLES).map((name) => [name, ""]));
+  const unset = Object.fromEntries(Object.values(SETTINGS).map(({ variable }) => [variable, ""]));
   const env = { ...process.env, ...unset, HOST: "127.0.0.1", PORT: "0", DATA_DIR: dataDir };
   const child = spawn(process.execPath, [MAIN, ...args], {
     env: { ...env, ...variables },

@@ -1,6 +1,7 @@
 /** People at a party, who use the server as the pages do. */
 import assert from "node:assert/strict";
 import type { SpaceRaceView } from "../../shared/games/space-race/schema.ts";
+import { makeSeed } from "../../shared/match/random.ts";
 import type { MatchView } from "../../shared/match/schema.ts";
 import type { PartyView } from "../../shared/party/schema.ts";
 import type { PrivateView } from "../../shared/party/view.ts";
@@ -23,6 +24,7 @@ export class Guest {
   readonly membership: Membership;
   /** Their latest connection to the party. */
   lobby!: Tab<PartyView>;
+  contributes = true;
   private readonly server: TestServer;
 
   constructor(server: TestServer, membership: Membership) {
@@ -46,7 +48,19 @@ export class Guest {
     const request = { token: this.membership.token, heldSince };
     this.lobby = await new Tab<PartyView>().connect(this.server, "api/connections", request);
     await until(() => this.you ?? !this.lobby.isOpen);
+    if (this.lobby.isOpen) this.contributeFrom(this.lobby);
     return this.lobby;
+  }
+
+  /** As a page does. Otherwise each match would wait for them. */
+  private contributeFrom(lobby: Tab<PartyView>): void {
+    let latest = lobby.state.sitting?.id;
+    lobby.room.onStateChange(() => {
+      const { id: matchId, commitment } = lobby.state.sitting ?? {};
+      if (matchId === latest || !commitment || !this.contributes) return;
+      latest = matchId;
+      lobby.ask("contribute", { matchId, randomness: makeSeed() }).catch(() => undefined);
+    });
   }
 
   /** Opens the party's latest match. */

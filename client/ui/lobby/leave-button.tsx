@@ -17,12 +17,8 @@ export function LeaveButton(): JSX.Element {
     party.sitting?.status === "playing" &&
     party.members.some(({ id, isPlaying }) => isPlaying && guestWith(id));
 
-  async function leave(): Promise<unknown> {
-    const refused = (await Promise.all(guests.map((guest) => guest.leave()))).find(isRefused);
-    if (refused) return refused;
-    goTo("");
-    return guests.forEach(({ seat }) => forgetSeat(seat));
-  }
+  const goHomeAfter = useGoingHome();
+  const leave = (): Promise<unknown> => goHomeAfter(guests.map((guest) => guest.leave()));
 
   return (
     <>
@@ -42,4 +38,15 @@ export function LeaveButton(): JSX.Element {
       )}
     </>
   );
+}
+
+/** Once the requests are granted, this screen forgets the party and shows the home page. */
+export function useGoingHome(): (requests: Promise<unknown>[]) => Promise<unknown> {
+  const { guests } = useVisit();
+  return async (requests) => {
+    const refused = (await Promise.all(requests)).find(isRefused);
+    if (refused) return refused;
+    goTo("");
+    return guests.forEach(({ seat }) => forgetSeat(seat));
+  };
 }

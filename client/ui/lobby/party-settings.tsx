@@ -1,9 +1,13 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { CURRENCIES, type Currency } from "../../../shared/party/currencies.ts";
+import type { Guest } from "../../net/guest.ts";
 import { text } from "../../text.ts";
 import { AskButton } from "../parts/ask.tsx";
+import { Dialog } from "../parts/dialog.tsx";
 import { Choice, Switch } from "../parts/settings.tsx";
 import { useVisit } from "../party-context.ts";
+import { useGoingHome } from "./leave-button.tsx";
 
 export function PartySettings(): JSX.Element | null {
   const { party, guestWith } = useVisit();
@@ -27,6 +31,33 @@ export function PartySettings(): JSX.Element | null {
       />
       <AskButton ask={() => host.ask("change-code", {})}>{hosting.changeCode}</AskButton>
       <p class="hint">{hosting.changeCodeHint}</p>
+      <DeleteParty host={host} />
     </details>
+  );
+}
+
+function DeleteParty({ host }: { host: Guest }): JSX.Element {
+  const { hosting } = text;
+  const [isAsking, setAsking] = useState(false);
+  const goHomeAfter = useGoingHome();
+  return (
+    <>
+      <button type="button" onClick={() => setAsking(true)}>
+        {hosting.delete}
+      </button>
+      {isAsking && (
+        <Dialog title={hosting.delete} onClose={() => setAsking(false)}>
+          <p>{hosting.confirmDelete}</p>
+          <div class="row even">
+            <button type="button" class="main" onClick={() => setAsking(false)}>
+              {hosting.keep}
+            </button>
+            <AskButton ask={() => goHomeAfter([host.deleteParty()])}>
+              {hosting.deleteForGood}
+            </AskButton>
+          </div>
+        </Dialog>
+      )}
+    </>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { titleOf } from "../../../shared/text/tell/party.ts";
+import { ROOT } from "../../address.ts";
 import { text } from "../../text.ts";
 import { Badge } from "../parts/badge.tsx";
 import { useVisit } from "../party-context.ts";
@@ -33,7 +34,12 @@ export function Scoreboard(): JSX.Element | null {
               <bdi>{titleOf(text, gameId, title)}</bdi>{" "}
               <span class="hint">
                 {status === "finished" ? text.lobby.winners(winners) : scores.endedEarly}
-              </span>
+              </span>{" "}
+              {!title && (
+                <a href={`${ROOT}watch/${id}`} target="_blank" rel="noreferrer">
+                  {text.replay.heading}
+                </a>
+              )}
             </li>
           ))}
         </ol>

@@ -2,15 +2,14 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Seat } from "../../../shared/games/contract.ts";
 import type { SeatView } from "../../../shared/match/schema.ts";
-import type { SeatLook } from "../../stage/scene.ts";
 import { openStage, type Stage } from "../../stage/stage.ts";
 import { text } from "../../text.ts";
+import type { SetScene } from "./play.ts";
 
 interface Props {
   seats: readonly SeatView[];
   mine: readonly Seat[];
-  /** Puts a scene on the stage, and returns a way to take it off. */
-  onOpen: (stage: Stage, looks: readonly SeatLook[]) => () => void;
+  onOpen: SetScene;
 }
 
 export function Board({ seats, mine, onOpen }: Props): JSX.Element {

@@ -8,18 +8,12 @@ import { LiveTable } from "../../net/live-table.ts";
 import { isRunning } from "../../net/predictor.ts";
 import type { Table } from "../../net/table.ts";
 import { Devices } from "../../stage/devices.ts";
-import type { Frame } from "../../stage/live-scene.ts";
-import type { Playback } from "../../stage/playback.ts";
-import type { SeatLook } from "../../stage/scene.ts";
-import type { Stage } from "../../stage/stage.ts";
 import { useOpened } from "../parts/hooks.ts";
 import { Board } from "./board.tsx";
 import { LiveControls } from "./live-controls.tsx";
 import { PauseCard } from "./pause-card.tsx";
-import type { PlayProps } from "./play.ts";
+import { feedSparingly, liveScene, type Draw, type PlayProps } from "./play.ts";
 
-/** The text round the board is brought up to date this often, and whenever something happens. */
-const TEXT_EVERY_MS = 100;
 /** A match waits this long for someone who is reading how to play. */
 const READING_MS = 6000;
 
@@ -34,11 +28,11 @@ export function LivePlay(props: PlayProps<LiveScreen>): JSX.Element {
     [mine.length, isPlaying],
   );
   const live = useOpened(() => new LiveTable(table, screen.motion, options), [table]);
-  const draw = useRef<(frame: Frame<LiveView>) => void>(undefined);
+  const draw = useRef<Draw>(undefined);
   const latestHelp = useRef(help);
   latestHelp.current = help;
 
-  useEffect(() => feed(table, playback), [table]);
+  useEffect(() => feedSparingly(table.link.state, playback), [table]);
   useEffect(() => reportPings(table), [table, mine.join()]);
   useEffect(() => {
     const timer = setTimeout(() => latestHelp.current.close(), READING_MS);
@@ -58,20 +52,9 @@ export function LivePlay(props: PlayProps<LiveScreen>): JSX.Element {
     return () => cancelAnimationFrame(request);
   }, [live, devices]);
 
-  function open(stage: Stage, looks: readonly SeatLook[]): () => void {
-    const scene = screen.makeScene(stage, looks, options);
-    draw.current = (frame) => stage.drawNow(() => scene.draw(frame));
-    draw.current({ view: playback.shown.peek().view as LiveView, lead: 0, seconds: 0 });
-    playback.attach({ show: () => undefined, play: async (event) => scene.react(event) });
-    return () => {
-      draw.current = undefined;
-      playback.attach(undefined);
-    };
-  }
-
   return (
     <>
-      <Board seats={match.seats} mine={mine} onOpen={open} />
+      <Board seats={match.seats} mine={mine} onOpen={liveScene(props, draw)} />
       {isPlaying && (
         <div class="overlay">
           {isRunning(match) ? (
@@ -90,26 +73,6 @@ export function LivePlay(props: PlayProps<LiveScreen>): JSX.Element {
       )}
     </>
   );
-}
-
-function feed(table: Table, playback: Playback): () => void {
-  let fedAt = 0;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const unsubscribe = table.link.state.subscribe((match) => {
-    if (!match) return;
-    const take = (): void => {
-      fedAt = performance.now();
-      playback.take(match);
-    };
-    clearTimeout(timer);
-    const wait = fedAt + TEXT_EVERY_MS - performance.now();
-    if (wait <= 0 || match.eventCount !== playback.shown.peek().eventCount) take();
-    else timer = setTimeout(take, wait);
-  });
-  return () => {
-    clearTimeout(timer);
-    unsubscribe();
-  };
 }
 
 function reportPings(table: Table): () => void {

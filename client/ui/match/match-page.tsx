@@ -1,6 +1,6 @@
 import "./match.css";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { GameId } from "../../../shared/games/catalog.ts";
 import type { PublicRecord } from "../../../shared/match/record.ts";
 import { isRefused, type Refused } from "../../../shared/refusal.ts";
@@ -9,6 +9,7 @@ import type { GameScreen } from "../../games/contract.ts";
 import { callApi, orUnreachable } from "../../net/api.ts";
 import type { Guest } from "../../net/guest.ts";
 import { Table } from "../../net/table.ts";
+import { noteCommitment } from "../../net/witness.ts";
 import { text } from "../../text.ts";
 import { useLoaded, useOpened } from "../parts/hooks.ts";
 import { LinkBanner, LinkNotice } from "../parts/link-status.tsx";
@@ -30,15 +31,23 @@ export function MatchPage({ matchId, guests, company, onReset }: MatchPageProps)
   const { link } = table;
   const { game: gameId, next } = link.state.value ?? {};
   const game = useLoaded(() => gameId && loadGame(gameId, matchId), [gameId]);
+  // Someone who comes to a match long after its reset has come for its replay.
+  const wasPlaying = useRef(false);
+  wasPlaying.current ||= link.state.value?.status === "playing";
+  const isMovingOn = wasPlaying.current && !!next;
   useEffect(() => {
-    if (next) onReset?.(next);
-  }, [next]);
+    if (isMovingOn && next) onReset?.(next);
+  }, [isMovingOn]);
 
   const first = link.state.peek();
   if (!first || link.hasStopped) {
-    return <LinkNotice link={link} onTakeBack={() => link.open()} />;
+    return (
+      <LinkNotice link={link} onTakeBack={() => link.open()}>
+        {company.afterwards}
+      </LinkNotice>
+    );
   }
-  if (!game || next) return <Notice isWaiting title={text.match.loading} />;
+  if (!game || isMovingOn) return <Notice isWaiting title={text.match.loading} />;
   if (isRefused(game)) return <RefusalNotice refusal={game.refusal} />;
   return (
     <>
@@ -57,5 +66,7 @@ async function loadGame(
     callApi<PublicRecord>(`matches/${matchId}`),
   ]);
   if (isRefused(code)) return code;
-  return isRefused(record) ? record : { screen: code.screen, options: record.options };
+  if (isRefused(record)) return record;
+  if (record.status === "playing") noteCommitment(matchId, record.commitment);
+  return { screen: code.screen, options: record.options };
 }

@@ -1,14 +1,22 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { GameId } from "../../../shared/games/catalog.ts";
 import type { MatchView } from "../../../shared/match/schema.ts";
+import { isRefused, type Refused } from "../../../shared/refusal.ts";
 import { ROOT } from "../../address.ts";
 import type { GameScreen } from "../../games/contract.ts";
+import { orUnreachable } from "../../net/api.ts";
 import type { Table } from "../../net/table.ts";
 import { Playback, withoutPauses } from "../../stage/playback.ts";
 import { text } from "../../text.ts";
-import { Feed } from "../parts/feed.tsx";
+import { useLoaded } from "../parts/hooks.ts";
+import type { Ending } from "./ending.ts";
+import { Fairness } from "./fairness.tsx";
+import { GameLog } from "./game-log.tsx";
 import { HowToPlay, useHowToPlay } from "./how-to-play.tsx";
 import { LivePlay } from "./live-play.tsx";
+import type { PlayProps } from "./play.ts";
+import { ReplayPlay } from "./replay-play.tsx";
 import { Result } from "./result.tsx";
 import { SheetPlay } from "./sheet-play.tsx";
 import { TopBar } from "./top-bar.tsx";
@@ -23,6 +31,8 @@ export interface Company {
   afterwards: ComponentChildren;
   chat?: ComponentChildren;
   chatCount?: number;
+  /** Whether the match turns into its replay when it is over. */
+  replays?: boolean;
 }
 
 interface Props {
@@ -45,6 +55,14 @@ export function Match({ matchId, table, first, screen, options, company }: Props
   const [isHelpOpen, setHelpOpen] = useHowToPlay(lesson);
   useWakeLock(!isOver);
 
+  const hasEnded = useRef(false);
+  hasEnded.current ||= isOver;
+  const ending = useLoaded(
+    () => (hasEnded.current ? fetchEnding(match.game, matchId) : undefined),
+    [hasEnded.current],
+  );
+  const replay = company.replays && !isRefused(ending) ? ending?.replay : undefined;
+
   const help = { isOpen: isHelpOpen, close: () => setHelpOpen(false) };
   const play = { table, playback, options, help };
   // A screen is only ever handed the views of its own game.
@@ -63,13 +81,16 @@ export function Match({ matchId, table, first, screen, options, company }: Props
         onChat={() => setChatOpen(!isChatOpen)}
         onHelp={() => setHelpOpen(!isHelpOpen)}
       />
-      {screen.kind === "turn" && <TurnPlay {...play} screen={screen} />}
-      {screen.kind === "live" && <LivePlay {...play} screen={screen} />}
-      {screen.kind === "sheet" && <SheetPlay {...play} screen={screen} />}
+      {replay ? (
+        <ReplayPlay {...play} screen={screen} replay={replay} />
+      ) : (
+        <Play {...play} screen={screen} />
+      )}
       {isHelpOpen && !isOver && <HowToPlay lines={lesson} onClose={help.close} />}
       {isOver && (
         <Result
           status={match.status}
+          footnote={<Fairness ending={ending} />}
           summary={screen.Summary && <screen.Summary {...panel} />}
           finishers={
             screen.finishers?.(view) ??
@@ -80,6 +101,16 @@ export function Match({ matchId, table, first, screen, options, company }: Props
           }
         >
           {company.afterwards}
+          {!company.replays && (
+            <a class="button" href={`${ROOT}watch/${matchId}`} target="_blank" rel="noreferrer">
+              {text.replay.watch}
+            </a>
+          )}
+          {company.replays && match.next && (
+            <a class="button" href={`${ROOT}watch/${match.next}`}>
+              {text.replay.next}
+            </a>
+          )}
         </Result>
       )}
       <div class="side">
@@ -89,6 +120,17 @@ export function Match({ matchId, table, first, screen, options, company }: Props
       {company.chat && <div class={isChatOpen ? "drawer open" : "drawer"}>{company.chat}</div>}
     </main>
   );
+}
+
+function Play(props: PlayProps<GameScreen>): JSX.Element {
+  const { screen } = props;
+  if (screen.kind === "turn") return <TurnPlay {...props} screen={screen} />;
+  if (screen.kind === "live") return <LivePlay {...props} screen={screen} />;
+  return <SheetPlay {...props} screen={screen} />;
+}
+
+function fetchEnding(gameId: GameId, matchId: string): Promise<Ending | Refused> {
+  return orUnreachable(import("./ending.ts").then((code) => code.loadEnding(gameId, matchId)));
 }
 
 function usePlayback(screen: GameScreen, first: MatchView): Playback {
@@ -102,22 +144,4 @@ function usePlayback(screen: GameScreen, first: MatchView): Playback {
     return () => document.removeEventListener("visibilitychange", skip);
   }, [playback]);
   return playback;
-}
-
-/** A part of its own, so that its hundred lines are rendered only when there is a new one. */
-function GameLog(props: { screen: GameScreen; playback: Playback }): JSX.Element {
-  const { screen, playback } = props;
-  const { seats, view } = playback.shown.peek();
-  const names = seats.map(({ name }) => name);
-  return (
-    <Feed label={text.match.log} blank={text.match.emptyLog}>
-      {[
-        ...(screen.briefing ? [<p key="briefing">{screen.briefing(view as never)}</p>] : []),
-        ...playback.log.value.flatMap(({ number, event }) => {
-          const line = screen.tell(event, names);
-          return line ? <p key={number}>{line}</p> : [];
-        }),
-      ]}
-    </Feed>
-  );
 }

@@ -5,14 +5,14 @@ import { text } from "../../text.ts";
 /** Why a live game stands still, or how soon it goes on. */
 export function PauseCard({ match }: { match: MatchView }): JSX.Element {
   if (!match.isPaused) return <Countdown caption={text.live.getReady} count={match.resumeIn} />;
-  const awaited = match.seats.filter(({ presence }) => presence === "offline");
+  const awaited = match.seats.filter(({ presence }) => presence === "offline" && !match.pausedBy);
   const seconds = Math.max(0, ...awaited.map(({ secondsLeft }) => secondsLeft));
   return (
     <div class="card pause-card">
       <h2 aria-live="polite">
         {awaited.length > 0
           ? text.match.waitingFor(awaited.map(({ name }) => name))
-          : text.match.paused}
+          : text.match.paused[match.pausedBy || "absence"]}
       </h2>
       {seconds > 0 && <p class="hint">{text.live.botTakesOver(seconds)}</p>}
     </div>

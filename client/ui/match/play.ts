@@ -1,5 +1,17 @@
+/** What the parts that play a game, or its replay, have in common. */
+import type { ReadonlySignal } from "@preact/signals";
+import type { RefObject } from "preact";
+import type { LiveView } from "../../../shared/games/contract.ts";
+import type { MatchView } from "../../../shared/match/schema.ts";
+import type { LiveScreen, TurnScreen } from "../../games/contract.ts";
 import type { Table } from "../../net/table.ts";
+import type { Frame } from "../../stage/live-scene.ts";
 import type { Playback } from "../../stage/playback.ts";
+import type { SeatLook } from "../../stage/scene.ts";
+import type { Stage } from "../../stage/stage.ts";
+
+/** The text round a live board is brought up to date this often, and whenever something happens. */
+const TEXT_EVERY_MS = 100;
 
 /** What the match page hands to the part that plays a game. That part feeds the playback. */
 export interface PlayProps<Screen> {
@@ -9,4 +21,56 @@ export interface PlayProps<Screen> {
   options: unknown;
   /** The how-to-play card. */
   help: { isOpen: boolean; close: () => void };
+}
+
+/** Puts a scene on the stage, and returns a way to take it off. */
+export type SetScene = (stage: Stage, looks: readonly SeatLook[]) => () => void;
+export type Draw = (frame: Frame<LiveView>) => void;
+
+export function turnScene({ playback, screen }: PlayProps<TurnScreen>): SetScene {
+  return (stage, looks) => {
+    playback.attach(screen.makeScene(stage, looks));
+    return () => playback.attach(undefined);
+  };
+}
+
+/** While the scene is up, `draw` holds the way to give it a frame. */
+export function liveScene(
+  { playback, screen, options }: PlayProps<LiveScreen>,
+  draw: RefObject<Draw | undefined>,
+): SetScene {
+  return (stage, looks) => {
+    const scene = screen.makeScene(stage, looks, options);
+    draw.current = (frame) => stage.drawNow(() => scene.draw(frame));
+    draw.current({ view: playback.shown.peek().view as LiveView, lead: 0, seconds: 0 });
+    playback.attach({ show: () => undefined, play: async (event) => scene.react(event) });
+    return () => {
+      draw.current = undefined;
+      playback.attach(undefined);
+    };
+  };
+}
+
+/** For a state that changes many times a second. Returns a way to stop. */
+export function feedSparingly(
+  state: ReadonlySignal<MatchView | undefined>,
+  playback: Playback,
+): () => void {
+  let fedAt = 0;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const unsubscribe = state.subscribe((match) => {
+    if (!match) return;
+    const take = (): void => {
+      fedAt = performance.now();
+      playback.take(match);
+    };
+    clearTimeout(timer);
+    const wait = fedAt + TEXT_EVERY_MS - performance.now();
+    if (wait <= 0 || match.eventCount !== playback.shown.peek().eventCount) take();
+    else timer = setTimeout(take, wait);
+  });
+  return () => {
+    clearTimeout(timer);
+    unsubscribe();
+  };
 }

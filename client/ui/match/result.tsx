@@ -16,10 +16,11 @@ interface Props {
   status: MatchStatus;
   finishers: readonly Finisher[];
   summary?: ComponentChildren;
+  footnote?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Result({ status, finishers, summary, children }: Props): JSX.Element {
+export function Result({ status, finishers, summary, footnote, children }: Props): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   const isFinished = status === "finished";
   const winners = finishers.filter(({ hasWon }) => hasWon).map(({ name }) => name);
@@ -37,6 +38,7 @@ export function Result({ status, finishers, summary, children }: Props): JSX.Ele
       </h2>
       {isFinished ? <Podium finishers={finishers} /> : <p>{text.match.noWinner}</p>}
       {isFinished && summary && <div class="summary">{summary}</div>}
+      {footnote}
       <div class="row">{children}</div>
     </section>
   );

@@ -75,7 +75,7 @@ function callOut({ name }: SeatView, seatsHere: number): string {
 }
 
 function describe(match: MatchView, due: readonly SeatView[], playing?: GameEvent): string {
-  if (match.isPaused) return text.match.paused;
+  if (match.isPaused) return text.match.paused[match.pausedBy || "absence"];
   if (!playing && due.length > 0) return text.match.waitingFor(due.map(({ name }) => name));
   const mover = playing && "seat" in playing ? match.seats[Number(playing.seat)] : undefined;
   return mover?.isDue && due.length === 1 ? text.match.moving(mover.name) : text.match.underWay;

@@ -3,6 +3,10 @@ import type { JSX } from "preact";
 const SPEAKER = "M4 9v6h4l5 4V5L8 9z";
 
 const ICONS = {
+  back: "M18 6l-9 6 9 6zM6 6v12",
+  forward: "M6 6l9 6-9 6zM18 6v12",
+  pause: "M8 5v14M16 5v14",
+  play: "M7 5l12 7-12 7z",
   chat: "M5 4h14a2 2 0 0 1 2 2v9a2 2 0 0 1-2 2h-8l-5 4v-4H5a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2z",
   close: "M6 6l12 12M18 6L6 18",
   eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9.5a2.5 2.5 0 1 0 .01 0",

@@ -1,17 +1,22 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Link } from "../../net/link.ts";
 import { text } from "../../text.ts";
+import { Alert } from "./ask.tsx";
 import { Notice, RefusalNotice } from "./notice.tsx";
 
 type AnyLink = Pick<Link<unknown>, "status" | "refusal">;
 
 /** Stands in for a page whose connection has nothing to show. */
-export function LinkNotice(props: { link: AnyLink; onTakeBack: () => void }): JSX.Element {
+export function LinkNotice(props: {
+  link: AnyLink;
+  onTakeBack: () => void;
+  children?: ComponentChildren;
+}): JSX.Element {
   const { link, onTakeBack } = props;
   const { connection } = text;
   const status = link.status.value;
   if (status === "refused" && link.refusal.value) {
-    return <RefusalNotice refusal={link.refusal.value} />;
+    return <RefusalNotice refusal={link.refusal.value}>{props.children}</RefusalNotice>;
   }
   if (status === "replaced") {
     return (
@@ -27,7 +32,9 @@ export function LinkNotice(props: { link: AnyLink; onTakeBack: () => void }): JS
     <Notice
       isWaiting
       title={status === "reconnecting" ? connection.reconnecting : connection.connecting}
-    />
+    >
+      <Alert refusal={link.refusal.value} />
+    </Notice>
   );
 }
 

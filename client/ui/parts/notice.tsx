@@ -32,10 +32,17 @@ export function Notice({ title, isWaiting, hasWayHome, children }: Props): JSX.E
   );
 }
 
-export function RefusalNotice({ refusal }: { refusal: Refusal }): JSX.Element {
+export function RefusalNotice({
+  refusal,
+  children,
+}: {
+  refusal: Refusal;
+  children?: ComponentChildren;
+}): JSX.Element {
   return (
     <Notice hasWayHome>
       <Alert refusal={refusal} />
+      {children}
       <button type="button" onClick={() => location.reload()}>
         {text.connection.tryAgain}
       </button>

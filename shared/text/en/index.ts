@@ -9,6 +9,7 @@ import { bill, details, hosting, knockOut, lobby, scores, tableTop } from "./par
 import { mower, mowerScores } from "./mower.ts";
 import { quidditch } from "./quidditch.ts";
 import { refusals } from "./refusals.ts";
+import { fairness, replay } from "./replay.ts";
 import { spaceRace } from "./space-race.ts";
 
 const games = {
@@ -32,6 +33,8 @@ export const en = {
   details,
   match,
   live,
+  replay,
+  fairness,
   knockOut,
   championship,
   refusals,

@@ -42,7 +42,10 @@ export const match = {
   underWay: "Here we go…",
   waitingFor: (names: readonly string[]) => `Waiting for ${format.names(names)}`,
   moving: (name: string) => `${isolate(name)} is on the move`,
-  paused: "Paused until a player is back",
+  paused: {
+    absence: "Paused until a player is back",
+    store: "Paused: the server cannot save just now",
+  },
   secondsLeft: (seconds: number) => `${seconds} s`,
   spectating: "You are watching",
   token: "Token",

@@ -84,6 +84,7 @@ export const refusals: RefusalSentences = {
   "did-not-play": () => "The player didn't even play the game so cannot win!",
 
   "no-such-match": () => "There is no match at this link. Ask for the link again.",
+  "damaged-match": () => "The record of this match is damaged, so it cannot go on.",
   "match-over": () => "That match is over.",
   "too-many-watchers": ({ limit }) =>
     `This match already has ${format.number(limit)} watchers. Try again in a while.`,
@@ -101,6 +102,11 @@ export const refusals: RefusalSentences = {
 
   "bad-request": () => "The server did not understand that. Reload the page and try again.",
   "too-large": ({ limit }) => `That is too much to send: the limit is ${limit / 1024} KB.`,
+  "too-many-parties": ({ limit }) =>
+    `One address can create ${limit} parties a minute. Wait a little, and try again.`,
+  "too-many-wrong-codes": ({ limit }) =>
+    `${limit} wrong codes have come from this address. Wait a minute, and try again.`,
+  "server-full": () => "The server is full. Try again in a while.",
   "not-saved": () => "The server could not save that, so nothing changed. Try again.",
   "server-fault": () => "Something went wrong on the server. Try again.",
   unreachable: () => "The server cannot be reached. Check your connection and try again.",

@@ -1,0 +1,26 @@
+import type { GameId } from "../../../shared/games/catalog.ts";
+import type { MatchRecord } from "../../../shared/match/record.ts";
+import { Replay } from "../../../shared/match/replay.ts";
+import { verifyRecord, type Checks } from "../../../shared/match/verify.ts";
+import { isRefused, type Refused } from "../../../shared/refusal.ts";
+import { SHELF } from "../../games/catalog.ts";
+import { callApi } from "../../net/api.ts";
+import { witnessOf } from "../../net/witness.ts";
+
+/** What can be had of a match once it is over. The game's rules are fetched only now. */
+export interface Ending {
+  record: MatchRecord;
+  checks: Checks;
+  /** Missing if the log does not replay. */
+  replay: Replay | undefined;
+}
+
+export async function loadEnding(gameId: GameId, matchId: string): Promise<Ending | Refused> {
+  const [game, record] = await Promise.all([
+    SHELF[gameId].loadRules(),
+    callApi<MatchRecord>(`matches/${matchId}`),
+  ]);
+  if (isRefused(record)) return record;
+  const checks = verifyRecord(game, record, witnessOf(matchId));
+  return { record, checks, replay: checks.log ? new Replay(game, record) : undefined };
+}

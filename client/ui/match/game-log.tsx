@@ -1,0 +1,23 @@
+import type { JSX } from "preact";
+import type { GameScreen } from "../../games/contract.ts";
+import type { Playback } from "../../stage/playback.ts";
+import { text } from "../../text.ts";
+import { Feed } from "../parts/feed.tsx";
+
+/** A part of its own, so that its hundred lines are rendered only when there is a new one. */
+export function GameLog(props: { screen: GameScreen; playback: Playback }): JSX.Element {
+  const { screen, playback } = props;
+  const { seats, view } = playback.shown.peek();
+  const names = seats.map(({ name }) => name);
+  return (
+    <Feed label={text.match.log} blank={text.match.emptyLog}>
+      {[
+        ...(screen.briefing ? [<p key="briefing">{screen.briefing(view as never)}</p>] : []),
+        ...playback.log.value.flatMap(({ number, event }) => {
+          const line = screen.tell(event, names);
+          return line ? <p key={number}>{line}</p> : [];
+        }),
+      ]}
+    </Feed>
+  );
+}

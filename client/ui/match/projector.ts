@@ -1,0 +1,113 @@
+import { signal, type Signal } from "@preact/signals";
+import type { LiveView } from "../../../shared/games/contract.ts";
+import { TICKS_PER_SECOND } from "../../../shared/live/input.ts";
+import type { Replay } from "../../../shared/match/replay.ts";
+import type { MatchView } from "../../../shared/match/schema.ts";
+import type { Playback } from "../../stage/playback.ts";
+import type { Draw } from "./play.ts";
+
+/** Between the end of one action on screen and the next. */
+const ACTION_GAP_SECONDS = 0.45;
+const LONGEST_FRAME_SECONDS = 0.1;
+
+/** Runs a replay into a playback, as a room's patches would. It starts at the end. */
+export class Projector {
+  /** In actions, or in ticks. */
+  readonly position: Signal<number>;
+  readonly isPlaying: Signal<boolean> = signal(false);
+  readonly speed: Signal<number> = signal(1);
+  readonly state: Signal<MatchView>;
+  readonly isLive: boolean;
+  readonly #replay: Replay;
+  readonly #playback: Playback;
+  readonly #draw: Draw;
+  readonly #ended: MatchView;
+  #request: number | undefined;
+  #lastFrame = 0;
+  #rested = 0;
+  #hasJumped = false;
+
+  constructor(replay: Replay, playback: Playback, draw: Draw) {
+    this.#replay = replay;
+    this.#playback = playback;
+    this.#draw = draw;
+    this.#ended = playback.shown.peek();
+    this.isLive = replay.match.game.kind === "live";
+    this.position = signal(replay.length);
+    this.state = signal(this.#ended);
+  }
+
+  toggle(): void {
+    if (this.position.peek() >= this.#replay.length) this.jumpTo(0);
+    this.isPlaying.value = !this.isPlaying.peek();
+    this.#wake();
+  }
+
+  /** By an action, or by half a second. */
+  step(way: 1 | -1): void {
+    this.isPlaying.value = false;
+    this.jumpTo(this.position.peek() + way * (this.isLive ? TICKS_PER_SECOND / 2 : 1));
+    this.#hasJumped = way < 0 || this.isLive;
+  }
+
+  /** The work is left to the next frame, so that a scrubber's many moves cost only one. */
+  jumpTo(position: number): void {
+    this.position.value = Math.max(0, Math.min(this.#replay.length, position));
+    this.#hasJumped = true;
+    this.#wake();
+  }
+
+  close(): void {
+    if (this.#request !== undefined) cancelAnimationFrame(this.#request);
+  }
+
+  #wake(): void {
+    if (this.#request !== undefined) return;
+    this.#lastFrame = performance.now();
+    this.#request = requestAnimationFrame(() => this.#frame());
+  }
+
+  #frame(): void {
+    const elapsed = Math.min(LONGEST_FRAME_SECONDS, (performance.now() - this.#lastFrame) / 1000);
+    const seconds = this.isPlaying.peek() ? elapsed * this.speed.peek() : 0;
+    this.#request = undefined;
+    if (!this.#hasJumped) this.#advance(seconds);
+    if (this.position.peek() >= this.#replay.length) this.isPlaying.value = false;
+    if (this.isPlaying.peek()) this.#wake();
+
+    const position = Math.floor(this.position.peek());
+    if (position === this.#replay.position && !this.#hasJumped) return;
+    this.#replay.seek(position);
+    const match = this.#view();
+    if (this.#hasJumped) this.#playback.skipTo(match);
+    this.#hasJumped = false;
+    this.state.value = match;
+    if (this.isLive) this.#draw({ view: match.view as LiveView, lead: 0, seconds });
+  }
+
+  #advance(seconds: number): void {
+    this.#rested = this.#playback.playing.peek() ? 0 : this.#rested + seconds;
+    const isDue = seconds > 0 && this.#rested >= ACTION_GAP_SECONDS;
+    if (isDue) this.#rested = 0;
+    const by = this.isLive ? seconds * TICKS_PER_SECOND : Number(isDue);
+    this.position.value = Math.min(this.#replay.length, this.position.peek() + by);
+  }
+
+  #view(): MatchView {
+    const { match, position, length } = this.#replay;
+    if (position === length) return this.#ended;
+    const due = "due" in match ? match.due : [];
+    return {
+      ...this.#ended,
+      status: "playing",
+      isPaused: false,
+      seats: this.#ended.seats.map((player, seat) => {
+        const presence = player.presence === "bot" ? "bot" : "here";
+        return { ...player, presence, ping: 0, isDue: due.includes(seat) };
+      }),
+      events: [...match.events.slots],
+      eventCount: match.events.count,
+      view: match.view,
+    };
+  }
+}

@@ -1,0 +1,34 @@
+import { isIPv6 } from "node:net";
+import type { Request } from "express";
+import { RateLimiterMemory } from "rate-limiter-flexible";
+
+/** So many of something a minute, for each address. A limit of 0 is none. */
+export class RateLimit {
+  readonly perMinute: number;
+  private readonly limiter: RateLimiterMemory;
+
+  constructor(perMinute: number) {
+    this.perMinute = perMinute;
+    this.limiter = new RateLimiterMemory({ points: perMinute, duration: 60 });
+  }
+
+  /** Counts one, and says whether it is within the limit. */
+  async take(request: Request): Promise<boolean> {
+    if (this.perMinute === 0) return true;
+    const { consumedPoints } = await this.limiter.penalty(addressOf(request));
+    return consumedPoints <= this.perMinute;
+  }
+
+  /** For one that turned out not to count. */
+  async giveBack(request: Request): Promise<void> {
+    if (this.perMinute > 0) await this.limiter.reward(addressOf(request));
+  }
+}
+
+/** A household has a whole /64 of IPv6 addresses to choose from. */
+function addressOf({ ip = "" }: Request): string {
+  if (!isIPv6(ip) || ip.includes(".")) return ip;
+  const [head = [], tail = []] = ip.split("::").map((half) => half.split(":").filter(Boolean));
+  const zeros = Array.from({ length: 8 - head.length - tail.length }, () => "0");
+  return [...head, ...zeros, ...tail].slice(0, 4).join(":");
+}

@@ -1,0 +1,22 @@
+import pino, { type Logger } from "pino";
+
+interface Line {
+  level: number;
+  time: number;
+  msg?: string;
+  err?: { stack?: string };
+}
+
+/** A line of JSON for each entry, but plain words on a terminal. */
+export function makeLogger(): Logger {
+  if (!process.stdout.isTTY) return pino();
+  return pino({}, { write: (json) => console.log(inWords(JSON.parse(json) as Line)) });
+}
+
+function inWords({ level, time, msg = "", err }: Line): string {
+  const heading = `${new Date(time).toLocaleTimeString()} ${pino.levels.labels[level]}: ${msg}`;
+  return [heading, err?.stack]
+    .filter(Boolean)
+    .join("\n")
+    .replace(/[^\P{Cc}\n]/gu, "\uFFFD");
+}

@@ -1,0 +1,30 @@
+import type { Logger } from "pino";
+import type { Directory } from "./rooms/directory.ts";
+import type { Store } from "./store/store.ts";
+
+const HOUR_MS = 60 * 60 * 1000;
+
+/**
+ * Deletes the parties that nobody has visited for so many days, now and every hour. 0 keeps all.
+ * @returns a function that stops it
+ */
+export async function sweepOldParties(
+  days: number,
+  { store, directory, logger }: { store: Store; directory: Directory; logger: Logger },
+): Promise<() => void> {
+  async function sweep(): Promise<void> {
+    if (days === 0) return;
+    try {
+      const cutOff = new Date(Date.now() - days * 24 * HOUR_MS);
+      for (const claim of await store.parties.unvisitedSince(cutOff)) {
+        // Somebody may have had it open all this while.
+        if ((await directory.headCount("party", claim.id)) === 0) await store.parties.delete(claim);
+      }
+    } catch (error) {
+      logger.warn({ err: error }, "Old parties could not be deleted");
+    }
+  }
+  await sweep();
+  const timer = setInterval(() => void sweep(), HOUR_MS);
+  return () => clearInterval(timer);
+}

@@ -1,0 +1,53 @@
+import type { CheckName } from "../../match/verify.ts";
+
+export const replay = {
+  heading: "Replay",
+  watch: "Watch the replay",
+  play: "Play",
+  pause: "Pause",
+  back: "Step back",
+  forward: "Step forward",
+  speed: "Speed",
+  times: (speed: number) => `${speed}×`,
+  position: "Position",
+  moveOf: (move: number, moves: number) => `Move ${move} of ${moves}`,
+  download: "Download the record",
+  next: "Go to the match that followed",
+};
+
+type Verdicts = Record<"passed" | "failed", string> & { unchecked?: string };
+
+export const fairness = {
+  checking: "Checking that it was fair…",
+  passed: "Fairness check passed",
+  failed: "Fairness check failed",
+  checks: {
+    commitment: {
+      passed: "The server's secret matches its hash in the record.",
+      failed: "The server's secret does not match its hash in the record.",
+    },
+    witnessed: {
+      passed: "That is the hash that this browser saw before the end.",
+      failed: "This browser saw another hash before the end.",
+      unchecked: "Not checked: this browser did not see the hash before the end.",
+    },
+    contribution: {
+      passed: "This browser's own randomness went into the seed.",
+      failed: "This browser's own randomness was left out, or changed.",
+      unchecked: "Not checked: this browser added no randomness.",
+    },
+    seed: {
+      passed: "The seed follows from the secret and the players' randomness.",
+      failed: "The seed does not follow from the secret and the players' randomness.",
+    },
+    log: {
+      passed: "Every action in the log is legal.",
+      failed: "The log holds an illegal action.",
+    },
+    result: {
+      passed: "The log produces the recorded result.",
+      failed: "The log does not produce the recorded result.",
+      unchecked: "Not checked: the result, since the log does not replay.",
+    },
+  } satisfies Record<CheckName, Verdicts> as Record<CheckName, Verdicts>,
+};
