@@ -30,7 +30,7 @@ export async function serveRooms(
   options: object,
   logger: Logger,
 ): Promise<() => Promise<void>> {
-  setLogger(logger);
+  setLogger(blamingSenders(logger));
   const transport = new WebSocketTransport({
     noServer: true,
     maxPayload: MAX_PAYLOAD_BYTES,
@@ -46,6 +46,15 @@ export async function serveRooms(
     await matchMaker.gracefullyShutdown();
     transport.shutdown();
   };
+}
+
+let isReadingFrame = false;
+
+/** Colyseus logs an oversized or garbled frame as an error, with which anybody could fill the log. */
+function blamingSenders(logger: Logger): Logger {
+  const child = logger.child({});
+  child.error = (message: unknown) => logger[isReadingFrame ? "debug" : "error"](message);
+  return child;
 }
 
 interface Reservations {
@@ -111,13 +120,16 @@ export function guardIncomingFrames(client: Client, clock: Room["clock"]): void 
   const socket = client.ref;
   const emit = socket.emit.bind(socket);
   socket.emit = (event, ...details: unknown[]) => {
-    if (event !== "message") return emit(event, ...details);
+    if (event !== "message" && event !== "error") return emit(event, ...details);
     try {
       clock.tick();
+      isReadingFrame = true;
       return emit(event, ...details);
     } catch {
       client.leave(CloseCode.WITH_ERROR);
       return true;
+    } finally {
+      isReadingFrame = false;
     }
   };
 }
