@@ -52,7 +52,7 @@ export class Browsers {
     this.browser = await chromium.launch({
       executablePath: findChromium(),
       args: [
-        `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+        `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
         "--disable-quic",
       ],
     });
@@ -64,6 +64,8 @@ export class Browsers {
     const { url } = this.server;
     const baseURL = device.startsWith("phone") ? url.replace("127.0.0.1", LAN_NAME) : url;
     const context = await this.browser.newContext({ ...DEVICES[device], baseURL, ...more });
+    // tsx wraps named functions in this, and a test hands its functions to the page as they are.
+    await context.addInitScript("globalThis.__name = (it) => it");
     context.setDefaultTimeout(PATIENCE_MS);
     context.on("page", (page) => this.listenForFaults(page));
     const page = await context.newPage();
