@@ -3,6 +3,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { CONTRIBUTION_MS } from "../../shared/match/fairness.ts";
 import { matchUnderWay, type Party, type Person } from "../../shared/party/party.ts";
 import { refuse, type Refused } from "../../shared/refusal.ts";
+import { isDamage } from "../store/faults.ts";
 import type { MatchStore, StoredMatch } from "../store/matches.ts";
 
 const POLL_MS = 20;
@@ -25,8 +26,14 @@ export async function contribute(
   if (sitting?.id !== data.matchId) return refuse({ code: "match-over" });
   const seat = sitting.players.findIndex(({ memberId }) => memberId === person.id);
   if (seat === -1) return refuse({ code: "only-watching" });
-  const isTaken = await matches.contribute(sitting.id, seat, data.randomness);
-  return isTaken ? undefined : refuse({ code: "already-answered" });
+  try {
+    const isTaken = await matches.contribute(sitting.id, seat, data.randomness);
+    return isTaken ? undefined : refuse({ code: "already-answered" });
+  } catch (error) {
+    // Thrown on, it would stop the party's room.
+    if (isDamage(error)) return refuse({ code: "damaged-match" });
+    throw error;
+  }
 }
 
 /** Opening a match's room settles its seed, so that waits for the players who were connected. */

@@ -20,6 +20,9 @@ export function roomIdOf({ id, owner }: Claim): string {
   return `${id}-${owner}`;
 }
 
+/** How long Colyseus keeps a seat for somebody who does not come. */
+const RESERVATION_MS = 15_000;
+
 export class ServerFull extends Error {}
 
 type Caps = Pick<Settings, "maxRooms" | "maxConnections">;
@@ -30,6 +33,9 @@ export class Directory {
   private readonly store: Store;
   private readonly logger: Logger;
   private readonly caps: Caps;
+  /** Those who have been let in and have not come yet. A burst would pass the cap otherwise. */
+  private readonly expected = new Set<string>();
+  private reserving = 0;
   private readonly searches = new Map<string, Promise<IRoomCache>>();
 
   constructor(store: Store, logger: Logger, caps: Caps) {
@@ -40,10 +46,22 @@ export class Directory {
   }
 
   async reserve(kind: RoomKind, id: string, visitor: Visitor): Promise<Admission["reservation"]> {
-    checkCap(countLoad().connections, this.caps.maxConnections);
-    const room = await this.open(kind, id);
-    const { sessionId } = await matchMaker.reserveSeatFor(room, {}, visitor);
-    return { name: room.name, sessionId, roomId: room.roomId, processId: room.processId };
+    const { connections } = countLoad();
+    checkCap(connections + this.reserving + this.expected.size, this.caps.maxConnections);
+    this.reserving++;
+    try {
+      const room = await this.open(kind, id);
+      const { sessionId } = await matchMaker.reserveSeatFor(room, {}, visitor);
+      this.expected.add(sessionId);
+      setTimeout(() => this.stopExpecting(sessionId), RESERVATION_MS).unref();
+      return { name: room.name, sessionId, roomId: room.roomId, processId: room.processId };
+    } finally {
+      this.reserving--;
+    }
+  }
+
+  stopExpecting(sessionId: string): void {
+    this.expected.delete(sessionId);
   }
 
   /** Speaks to a party's room for someone who has no connection to it. */

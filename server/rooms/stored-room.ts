@@ -84,6 +84,7 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
       this.keepLatestTab(client);
       return this.welcome(visitorOf(client));
     });
+    this.services.directory.stopExpecting(client.sessionId);
   }
 
   override async onLeave(): Promise<void> {

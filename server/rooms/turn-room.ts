@@ -25,7 +25,8 @@ export class TurnRoom extends MatchRoom {
 
   override async onDispose(): Promise<void> {
     await super.onDispose();
-    this.turnClock.set([]);
+    // A match that could not be taken up has no clock.
+    this.turnClock?.set([]);
   }
 
   protected resume(game: TurnGame, log: TurnEntry[]): void {

@@ -30,6 +30,7 @@ export function unlessDamaged<Value>(id: string, read: () => Value): Value {
   try {
     return read();
   } catch (cause) {
-    throw new DamagedRecord(`The record of match ${id} is damaged`, { cause });
+    // In the message, since a cause would not get past Colyseus.
+    throw new DamagedRecord(`The record of match ${id} is damaged: ${String(cause)}`);
   }
 }

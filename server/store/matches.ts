@@ -1,6 +1,7 @@
 import type { Kysely } from "kysely";
+import * as z from "zod/mini";
 import type { Result, Seat } from "../../shared/games/contract.ts";
-import { isGameId } from "../../shared/games/catalog.ts";
+import { GAME_IDS } from "../../shared/games/catalog.ts";
 import { drawLot } from "../../shared/match/fairness.ts";
 import {
   RECORD_FORMAT,
@@ -11,6 +12,24 @@ import {
 import { unlessDamaged } from "./faults.ts";
 import { Ownership, StaleClaim, type Claim } from "./ownership.ts";
 import type { Tables } from "./tables.ts";
+
+const hex = z.string().check(z.regex(/^[0-9a-f]{64}$/));
+const Seats = z.array(z.int().check(z.minimum(0)));
+
+const SetupShape = z.object({
+  game: z.literal(GAME_IDS),
+  seats: z.array(z.object({})),
+  options: z.object({}),
+  secret: hex,
+  contributions: z.array(z.string()),
+  seed: hex,
+});
+
+const ResultShape = z.object({
+  places: z.array(z.int()),
+  winners: Seats,
+  entrants: z.optional(z.array(z.string())),
+});
 
 /** A match without its log. */
 export interface StoredMatch {
@@ -37,7 +56,7 @@ export class MatchStore {
     if (!row) return undefined;
     return unlessDamaged(id, () => ({
       partyId: row.party_id,
-      awaitedSeats: JSON.parse(row.awaited_seats) as Seat[],
+      awaitedSeats: Seats.parse(JSON.parse(row.awaited_seats)),
       record: {
         format: RECORD_FORMAT,
         id,
@@ -45,7 +64,7 @@ export class MatchStore {
         ...readSetup(row.setup),
         startedAt: row.started_at,
         endedAt: row.ended_at ?? undefined,
-        result: row.result === null ? undefined : (JSON.parse(row.result) as Result),
+        result: row.result === null ? undefined : readResult(row.result, row.setup),
         next: row.next_id ?? undefined,
       },
     }));
@@ -53,15 +72,13 @@ export class MatchStore {
 
   /** Works on a damaged record too. One whose result cannot be read counts as abandoned. */
   async findEnding(id: string): Promise<Pick<MatchRecord, "status" | "result">> {
-    const query = this.db.selectFrom("matches").select(["status", "result"]).where("id", "=", id);
+    const query = this.db.selectFrom("matches").selectAll().where("id", "=", id);
     const row = await query.executeTakeFirst();
     if (row?.status === "playing") return { status: "playing" };
     try {
-      const result = JSON.parse(row?.result ?? "") as Result;
-      if (Array.isArray(result.places) && Array.isArray(result.winners))
-        return { status: "finished", result };
+      if (row?.result) return { status: "finished", result: readResult(row.result, row.setup) };
     } catch {
-      // It has none, or none that can be used.
+      // It cannot be used.
     }
     return { status: "abandoned" };
   }
@@ -74,7 +91,7 @@ export class MatchStore {
       .select("setup")
       .where((it) => it.and(unopened));
     const row = await query.executeTakeFirst();
-    const setup = row && readSetup(row.setup);
+    const setup = row && unlessDamaged(id, () => readSetup(row.setup));
     if (!setup || setup.contributions[seat] !== "") return false;
 
     const lot = drawLot(setup.secret, setup.contributions.with(seat, randomness));
@@ -94,9 +111,14 @@ export class MatchStore {
   }
 
   async loadLog(id: string): Promise<LogEntry[]> {
-    const query = this.db.selectFrom("log").select("entry").where("match_id", "=", id);
+    const query = this.db.selectFrom("log").select(["number", "entry"]).where("match_id", "=", id);
     const rows = await query.orderBy("number").execute();
-    return unlessDamaged(id, () => rows.map((row) => JSON.parse(row.entry) as LogEntry));
+    return unlessDamaged(id, () =>
+      rows.map(({ number, entry }, at) => {
+        if (number !== at) throw new Error(`Entry ${at} is missing`);
+        return JSON.parse(entry) as LogEntry;
+      }),
+    );
   }
 
   /** Appends to the log. The entry that ends the match is stored together with its result. */
@@ -140,8 +162,16 @@ export function abandonMatch(db: Kysely<Tables>, id: string, nextId?: string): P
 
 function readSetup(json: string): MatchSetup {
   const setup = JSON.parse(json) as MatchSetup;
-  if (isGameId(setup.game) && Array.isArray(setup.seats)) return setup;
-  throw new Error("Its set-up lacks the game or the seats");
+  SetupShape.parse(setup);
+  return setup;
+}
+
+function readResult(json: string, setup: string): Result {
+  const result = JSON.parse(json) as Result;
+  const { winners, entrants } = ResultShape.parse(result);
+  const { length } = entrants ?? readSetup(setup).seats;
+  if (winners.some((seat) => seat >= length)) throw new Error("A winner did not play");
+  return result;
 }
 
 async function closeMatch(

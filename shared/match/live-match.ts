@@ -34,6 +34,7 @@ export class LiveMatch {
     this.state = game.setUp(setup.seats.length, setup.options, this.random);
     this.held = setup.seats.map(() => []);
     this.moves = setup.seats.map(() => 0);
+    checkOrder(log);
     this.ahead = log.flatMap(({ inputs }) => inputs).toReversed();
     this.replayTo(tick);
   }
@@ -97,5 +98,17 @@ export class LiveMatch {
     this.held.forEach(({ length }, seat) => (this.moves[seat] = (this.moves[seat] ?? 0) + length));
     this.tick++;
     return events;
+  }
+}
+
+/** A replay would never reach, and so never check, a change that lies beyond the end. */
+function checkOrder(log: readonly LiveEntry[]): void {
+  let start = 0;
+  for (const { tick: end, inputs } of log) {
+    const isWithin = inputs.every(([tick]) => tick >= start && tick < end);
+    if (!Number.isInteger(end) || end < start || !isWithin) {
+      throw new Error(`Tick ${end}: the log is out of order`);
+    }
+    start = end;
   }
 }

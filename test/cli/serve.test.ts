@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { VARIABLES } from "../../server/settings.ts";
+import { SETTINGS } from "../../server/settings.ts";
 import type { Membership } from "../../shared/wire/protocol.ts";
 import { runCommand, serveCommand, type ServingCommand } from "../support/command.ts";
 import { temporaryFolder } from "../support/folders.ts";
@@ -54,8 +54,11 @@ describe("game-night serve", () => {
 
   it("has a flag for every setting", async () => {
     const { stdout } = await runCommand(["serve", "--help"]);
-    for (const name of Object.values(VARIABLES)) {
-      assert.match(stdout, new RegExp(`--${name.toLowerCase().replaceAll("_", "-")} .*${name}`));
+    for (const { variable: name } of Object.values(SETTINGS)) {
+      assert.match(
+        stdout,
+        new RegExp(`--${name.toLowerCase().replaceAll("_", "-")} \\S*\\s+\\[${name}`),
+      );
     }
   });
 

@@ -180,6 +180,7 @@ describe("The HTTP API", () => {
 
     it("fails with the store, as does the API, which keeps the cause for the log", async () => {
       server.sql("ALTER TABLE parties RENAME TO mislaid");
+      server.sql("DROP TABLE health");
       assert.equal((await server.get("healthz")).status, 503);
       assertRefused(await server.post("api/parties", ADA), 500, { code: "server-fault" });
       assert.match(server.takeErrors().join(), /no such table/);

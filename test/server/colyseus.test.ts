@@ -106,12 +106,11 @@ describe("Colyseus", () => {
     assert.equal(await lobby.ask("add-bot"), undefined);
   });
 
-  it("reads a message just under 32 KB, and drops and logs the sender of a larger one", async () => {
+  it("reads a message just under 32 KB, and drops the sender of a larger one", async () => {
     const { lobby } = await createParty(server);
     assert.equal((await lobby.ask("say", { text: "x".repeat(32_700) }))?.code, "text-too-long");
     lobby.room.send("say", { text: "x".repeat(32_768) });
     assert.equal(await lobby.closed(), MESSAGE_TOO_BIG);
-    assert.match(server.takeErrors().join(), /payload/i);
   });
 
   it("drops someone who floods a room, and nobody else", async () => {

@@ -10,6 +10,7 @@ describe("A refusal changes nothing", () => {
 
   async function assertRefused(tab: Tab<object>, type: string, sent: unknown, refusal: Refusal) {
     await tab.catchUp();
+    await server.awaitContributions();
     const before = { stored: server.stored(), state: tab.state };
     assert.deepEqual(await tab.ask(type, sent), refusal, type);
     // A job that is granted publishes, so a change hidden in the room's memory would show now.

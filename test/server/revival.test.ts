@@ -83,8 +83,8 @@ describe("Revival", () => {
     await emptyRoom(...tabs);
     server.sql("UPDATE log SET entry = ?", JSON.stringify({ seat: 1, action: ROLL }));
     const { body } = await server.post(`api/matches/${matchId}/connections`);
-    assert.deepEqual(body.refusal, { code: "server-fault" });
+    assert.deepEqual(body.refusal, { code: "damaged-match" });
     assert.match(server.takeErrors().join(), /not-your-turn/);
-    assert.equal(await ada.lobby.ask("end-match", { matchId }), undefined);
+    await until(() => ada.lobby.state.sitting?.status === "abandoned");
   });
 });

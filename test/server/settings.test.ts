@@ -11,6 +11,11 @@ describe("Settings", () => {
       dataDir: join(homedir(), ".game-night"),
       publicUrl: undefined,
       trustProxy: false,
+      retentionDays: 90,
+      partiesPerMinute: 30,
+      wrongCodesPerMinute: 30,
+      maxConnections: 20_000,
+      maxRooms: 10_000,
     });
   });
 
@@ -39,6 +44,7 @@ describe("Settings", () => {
     ["port", "PORT", ["65536", "-1", "80.5", "1e3", "eighty"]],
     ["publicUrl", "PUBLIC_URL", ["a.example", "ftp://a.example", "https://a.example/?x=1"]],
     ["trustProxy", "TRUST_PROXY", ["maybe"]],
+    ["retentionDays", "RETENTION_DAYS", ["-1", "0.5", "36501"]],
   ];
   for (const [key, name, values] of badValues) {
     it(`name a bad ${name}, and say what to set it to`, () => {

@@ -48,6 +48,7 @@ export async function startBlackjack(server: TestServer, seed: string, ...others
   await ada.lobby.do("set-turn-timer", { seconds: 0 });
   await ada.lobby.do("start");
   const { matchId } = ada;
+  await server.awaitContributions();
   server.sql("UPDATE matches SET setup = json_set(setup, '$.seed', ?) WHERE id = ?", seed, matchId);
   return { ada, guests, matchId };
 }

@@ -10,6 +10,7 @@ import { DATABASE_FILE } from "../../server/store/sqlite.ts";
 import type { MatchRecord } from "../../shared/match/record.ts";
 import type { Refusal } from "../../shared/refusal.ts";
 import { temporaryFolder } from "./folders.ts";
+import { until } from "./until.ts";
 
 export interface ServerOptions extends TypedSettings {
   /** How many times faster than real time bots and turn timers run. */
@@ -23,6 +24,8 @@ export interface Reply<Body> {
   headers: Headers;
   body: Body & { refusal?: Refusal };
 }
+
+const WARN = 40;
 
 const noPages: RequestHandler = (_request, response) => void response.status(404).json({});
 
@@ -41,6 +44,8 @@ export function useServer(options: ServerOptions = {}): TestServer {
 export class TestServer {
   /** Ends in a slash, and changes with each restart. */
   url = "";
+  /** Every line that it has logged, of any level. */
+  readonly logged: string[] = [];
   private options: ServerOptions = {};
   private running: RunningServer | undefined;
   private file!: Database.Database;
@@ -50,7 +55,7 @@ export class TestServer {
     this.options = options;
     const { tempo, client = noPages, ...typed } = options;
     const settings = parseSettings({ ...typed, host: "127.0.0.1", port: "0" });
-    const logger = pino({ level: "warn" }, { write: (line) => void this.errors.push(line) });
+    const logger = pino({ level: "trace" }, { write: (line) => this.note(line) });
     this.running = await startServer(settings, { client, logger, tempo });
     this.url = this.running.localUrl.replace("localhost", "127.0.0.1");
     this.file = new Database(join(settings.dataDir, DATABASE_FILE));
@@ -75,8 +80,8 @@ export class TestServer {
     return this.errors.splice(0);
   }
 
-  async get<Body = object>(path: string): Promise<Reply<Body>> {
-    return replyOf(await fetch(this.url + path));
+  async get<Body = object>(path: string, headers = {}): Promise<Reply<Body>> {
+    return replyOf(await fetch(this.url + path, { headers }));
   }
 
   /** Sends text as it is, and anything else as JSON. */
@@ -99,6 +104,22 @@ export class TestServer {
     return this.file.prepare(statement).all(values) as Row[];
   }
 
+  /**
+   * Takes the file's write lock, as another program might.
+   * @returns a function that lets go of it
+   */
+  lock(): () => void {
+    this.file.exec("BEGIN IMMEDIATE");
+    return () => void this.file.exec("ROLLBACK");
+  }
+
+  /** Guests contribute a moment after a start, and each changes the stored set-up. */
+  async awaitContributions(): Promise<void> {
+    const query = `SELECT 1 FROM matches, json_each(awaited_seats) AS seat
+      WHERE status = 'playing' AND owner = 0 AND setup -> 'contributions' ->> seat.value = ''`;
+    await until(() => this.sql(query).length === 0);
+  }
+
   /** Every row in the store, to compare before and after. */
   stored(): object {
     const tables = ["parties", "chat", "matches", "log"];
@@ -109,6 +130,12 @@ export class TestServer {
   movers(matchId: string): number[] {
     const query = "SELECT entry ->> 'seat' AS seat FROM log WHERE match_id = ? ORDER BY number";
     return this.sql<{ seat: number }>(query, matchId).map(({ seat }) => seat);
+  }
+
+  private note(line: string): void {
+    this.logged.push(line);
+    const { level } = JSON.parse(line) as { level: number };
+    if (level >= WARN) this.errors.push(line);
   }
 }
 

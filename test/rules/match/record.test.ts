@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { publicRecord, type MatchRecord } from "../../../shared/match/record.ts";
 
-const OPEN: Omit<MatchRecord, "seed" | "log"> = {
+const OPEN: Omit<MatchRecord, keyof typeof SECRET> = {
+  commitment: "11".repeat(32),
   format: 1,
   id: "match",
   game: "space-race",
@@ -11,10 +12,15 @@ const OPEN: Omit<MatchRecord, "seed" | "log"> = {
   seats: [],
   options: { fuel: 60 },
 };
-const SECRET = { seed: "00".repeat(32), log: [{ seat: 0, action: { kind: "roll" } }] };
+const SECRET = {
+  secret: "22".repeat(32),
+  contributions: ["33".repeat(32)],
+  seed: "00".repeat(32),
+  log: [{ seat: 0, action: { kind: "roll" } }],
+};
 
 describe("The public record of a match", () => {
-  it("has no seed and no log while play goes on", () => {
+  it("has no secret, contributions, seed or log while play goes on", () => {
     assert.deepEqual(publicRecord({ ...OPEN, ...SECRET }), OPEN);
   });
 
