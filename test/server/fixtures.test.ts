@@ -1,0 +1,84 @@
+import assert from "node:assert/strict";
+import { copyFileSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { DATABASE_FILE } from "../../server/store/sqlite.ts";
+import { GAME_IDS, gameById } from "../../shared/games/catalog.ts";
+import type { MatchRecord } from "../../shared/match/record.ts";
+import { Replay } from "../../shared/match/replay.ts";
+import { verifyRecord } from "../../shared/match/verify.ts";
+import type { PartyView } from "../../shared/party/schema.ts";
+import type { Membership } from "../../shared/wire/protocol.ts";
+import { temporaryFolder } from "../support/folders.ts";
+import { Guest, playOut } from "../support/guests.ts";
+import { useServer } from "../support/server.ts";
+import { until } from "../support/until.ts";
+
+interface KeptParty extends Pick<PartyView, "history" | "scoreboard"> {
+  members: [Membership, Membership];
+  underWay: { id: string; view: object };
+}
+
+const fixture = (name: string) => new URL(`../fixtures/${name}`, import.meta.url);
+const read = (name: string): unknown => JSON.parse(readFileSync(fixture(name), "utf8"));
+
+describe("A recorded match", () => {
+  for (const gameId of GAME_IDS) {
+    it(`of ${gameId} still verifies, and replays to its result`, () => {
+      const [game, record] = [gameById(gameId), read(`records/${gameId}.json`) as MatchRecord];
+      const { commitment, seed, log, result } = verifyRecord(game, record);
+      assert.deepEqual([commitment, seed, log, result], [true, true, true, true]);
+      const replay = new Replay(game, record);
+      replay.seek(replay.length);
+      assert.ok(record.result);
+      assert.deepEqual(replay.match.result, record.result);
+    });
+  }
+});
+
+describe("A database from an earlier evening", () => {
+  const server = useServer({ retentionDays: "0" });
+  const kept = read("party.json") as KeptParty;
+  const [ada, bo] = [new Guest(server, kept.members[0]), new Guest(server, kept.members[1])];
+
+  beforeEach(async () => {
+    const dataDir = temporaryFolder();
+    copyFileSync(fixture(DATABASE_FILE), join(dataDir, DATABASE_FILE));
+    await server.restart({ dataDir });
+    for (const guest of [ada, bo]) await guest.openLobby();
+  });
+
+  it("shows the party as it was left", () => {
+    const { members, snacks, snackPennies, chat, games, history, scoreboard } = ada.lobby.state;
+    assert.deepEqual(
+      members.map(({ name }) => name),
+      ["Ada", "Bo"],
+    );
+    assert.deepEqual(
+      snacks.map(({ description }) => description),
+      ["Crisps", "Crème brûlée"],
+    );
+    assert.equal(snackPennies, 650);
+    assert.deepEqual(
+      chat.map(({ text }) => text),
+      ["Welcome!", "Ready 🎲"],
+    );
+    assert.equal(games.at(-1)?.title, "Pictionary");
+    assert.deepEqual([history, scoreboard], [kept.history, kept.scoreboard]);
+  });
+
+  it("serves the record of each finished match", async () => {
+    for (const gameId of GAME_IDS) {
+      const record = read(`records/${gameId}.json`) as MatchRecord;
+      assert.deepEqual(await server.record(record.id), record);
+    }
+  });
+
+  it("lets the match under way go on to a result", async () => {
+    const tabs = [await ada.openMatch(), await bo.openMatch()] as const;
+    assert.equal(ada.matchId, kept.underWay.id);
+    assert.deepEqual(tabs[0].state.view, kept.underWay.view);
+    await playOut(tabs);
+    await until(() => ada.lobby.state.sitting?.status === "finished");
+    assert.equal(ada.lobby.state.history.length, kept.history.length + 1);
+  });
+});
