@@ -14,7 +14,10 @@ const SUITES = new Map([
   ["server", install],
   ["cli", prepare],
   ["browser", prepare],
+  ["system", prepare],
 ]);
+/** These run only when they are named. */
+const SLOW_SUITES = new Set(["system"]);
 
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !SUITES.has(name));
@@ -28,7 +31,7 @@ const total = { passed: 0, failed: 0, skipped: 0, skippedSuites: [] };
 process.on("exit", report);
 
 for (const [name, getReady] of SUITES) {
-  if (named.length > 0 && !named.includes(name)) continue;
+  if (named.length > 0 ? !named.includes(name) : SLOW_SUITES.has(name)) continue;
   getReady();
   const { passed, failed, skipped, skippedSuites } = runSuite(name);
   total.passed += passed;

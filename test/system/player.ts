@@ -1,0 +1,123 @@
+import assert from "node:assert/strict";
+import type { Schema } from "@colyseus/schema";
+import { gameById } from "../../shared/games/catalog.ts";
+import type { LiveGame, LiveView, Pilot, TurnGame } from "../../shared/games/contract.ts";
+import type { Options } from "../../shared/games/options.ts";
+import type { Input } from "../../shared/live/input.ts";
+import { seedFromText, type Random } from "../../shared/match/random.ts";
+import type { MatchView } from "../../shared/match/schema.ts";
+import type { PartyView } from "../../shared/party/schema.ts";
+import type { Membership } from "../../shared/wire/protocol.ts";
+import { Line, type Venue } from "./line.ts";
+import type { MatchLedger } from "./match-ledger.ts";
+import type { PartyLedger } from "./party-ledger.ts";
+
+/** How many times faster than real time the server's clock runs. */
+export const PACE = 5;
+export const BEAT_MS = 20;
+const INPUTS_PER_BEAT = (PACE * 60 * BEAT_MS) / 1000;
+
+interface Table {
+  id: string;
+  seat: number;
+  line: Line<MatchView>;
+  ledger: MatchLedger;
+  pilot?: Pilot<LiveView>;
+  isActing?: boolean;
+}
+
+/** A member who plays every match, chats and brings snacks, whatever happens to the server. */
+export class Player {
+  readonly lobby: Line<PartyView>;
+  table: Table | undefined;
+  private readonly venue: Venue;
+  private readonly membership: Membership;
+  private readonly ledger: PartyLedger;
+  private readonly random: Random;
+  private texts = 0;
+
+  constructor(venue: Venue, membership: Membership, ledger: PartyLedger, random: Random) {
+    this.venue = venue;
+    this.membership = membership;
+    this.ledger = ledger;
+    this.random = random;
+    this.lobby = new Line(venue, "connections", membership.token, (view, life) => {
+      ledger.see(view, life);
+      this.follow(view);
+    });
+  }
+
+  async play(options: Options): Promise<void> {
+    const { table } = this;
+    const state = table?.line.view;
+    if (!table || state?.status !== "playing" || table.seat === -1) return;
+    const game = gameById(state.game);
+    if (game.kind === "live") this.steer(game, table, state, options);
+    else await this.act(game, table, state);
+  }
+
+  async mingle(): Promise<void> {
+    const { lobby, ledger, membership } = this;
+    if (!lobby.view) return;
+    const text = `${membership.name} ${this.texts++}`;
+    const snack = [...lobby.view.snacks].find(({ provider }) => provider === membership.name);
+    if (this.random.below(2) === 0) {
+      if (await lobby.ask("say", { text })) assert.ok(ledger.chat.has(text));
+    } else if (snack) {
+      const { id: snackId, description } = snack;
+      if (ledger.snacks.get(description) !== "gone") ledger.snacks.set(description, "in-doubt");
+      if (await lobby.ask("take-back-snack", { snackId })) ledger.snacks.set(description, "gone");
+    } else if (await lobby.ask("add-snack", { description: text, cost: "1.50" })) {
+      assert.ok(ledger.snacks.has(text));
+    }
+  }
+
+  leave(): void {
+    this.lobby.hangUp();
+    this.table?.line.hangUp();
+  }
+
+  private follow({ sitting }: PartyView): void {
+    if (!sitting || sitting.id === this.table?.id) return;
+    const { id } = sitting;
+    const { token, name } = this.membership;
+    const ledger = this.ledger.matches.get(id)!;
+    const seat = [...sitting.players].findIndex((player) => player.name === name);
+    const randomness = seedFromText(`${id} ${name}`);
+    void this.lobby
+      .ask("contribute", { matchId: id, randomness })
+      .then((isTaken) => isTaken && ledger.witness.contributions.push({ seat, randomness }));
+
+    this.table?.line.hangUp();
+    const see = ledger.see.bind(ledger);
+    const line = new Line(this.venue, `matches/${id}/connections`, token, see);
+    this.table = { id, seat, ledger, line };
+  }
+
+  private async act(game: TurnGame, table: Table, state: MatchView): Promise<void> {
+    const { seat, line, ledger } = table;
+    const { isDue, decision } = state.seats[seat]!;
+    if (!isDue || table.isActing || this.random.below(4) > 0) return;
+    const action = game.botAction?.((state.view as Schema).toJSON(), seat, this.random);
+    const [key, spelt] = [`${seat}/${decision}`, JSON.stringify(action)];
+    ledger.sent.set(key, [...(ledger.sent.get(key) ?? []), spelt]);
+    table.isActing = true;
+    if (await line.ask("act", { decision, action })) {
+      assert.ok(!ledger.acknowledged.has(key), "One decision was acknowledged twice");
+      ledger.acknowledged.set(key, spelt);
+    }
+    table.isActing = false;
+  }
+
+  private steer(game: LiveGame, table: Table, state: MatchView, options: Options): void {
+    const { room } = table.line;
+    if (!room?.connection.isOpen) return;
+    const view = (state.view as Schema).toJSON() as LiveView;
+    const handle = room.input<Input>();
+    table.pilot ??= game.makeBot(options, table.seat, this.random);
+    for (let sent = 0; sent < INPUTS_PER_BEAT; sent++) {
+      Object.assign(handle.data, table.pilot(view));
+      handle.send();
+    }
+  }
+}
