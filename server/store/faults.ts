@@ -7,7 +7,7 @@ export class StoreFailure extends Error {
 }
 
 /** A match's record cannot be read, or its log does not replay. */
-export class DamagedRecord extends Error {
+class DamagedRecord extends Error {
   readonly code = CODES.damage;
 }
 
