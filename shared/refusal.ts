@@ -29,6 +29,7 @@ type PartyRefusal =
   | { code: "game-under-way" }
   | { code: "party-locked" }
   | { code: "muted" }
+  | { code: "enough-screens"; limit: number }
   | { code: "sitting-out" }
   | { code: "no-bots" }
   | { code: "host-keeps-score" }
@@ -52,6 +53,9 @@ type MatchRefusal =
   | { code: "no-such-match" }
   | { code: "damaged-match" }
   | { code: "match-over" }
+  | { code: "match-paused" }
+  | { code: "too-fast" }
+  | { code: "watchers-only" }
   | { code: "too-many-watchers"; limit: number }
   | { code: "only-watching" }
   | { code: "not-your-turn" }

@@ -142,6 +142,7 @@ export const blackjack = {
   total: (total: number, soft: boolean) => (soft ? `soft ${total}` : String(total)),
   round: (round: number, rounds: number) => `Round ${round} of ${rounds}`,
   standing: (chips: number) => `${format.number(chips)} chips`,
+  against: (hands: string, dealer: string) => `${hands} against ${dealer}`,
   chart: "Chips after each round",
 
   card: (rank: number, suit: number) => `the ${RANKS[rank - 1]} of ${SUITS[suit]}`,

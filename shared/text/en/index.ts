@@ -3,6 +3,7 @@ import type { GameSentences } from "../sentences.ts";
 import { blackjack } from "./blackjack.ts";
 import { championship } from "./championship.ts";
 import { format } from "./format.ts";
+import { audience, tv } from "./living-room.ts";
 import { live, match } from "./match.ts";
 import { connection, home } from "./home.ts";
 import { bill, details, hosting, knockOut, lobby, scores, tableTop } from "./party.ts";
@@ -22,6 +23,8 @@ const games = {
 
 export const en = {
   product: "Game Night",
+  /** Its own name for itself, and its word for a language. */
+  language: { name: "English", label: "Language" },
   format,
   home,
   connection,
@@ -33,6 +36,8 @@ export const en = {
   details,
   match,
   live,
+  tv,
+  audience,
   replay,
   fairness,
   knockOut,

@@ -44,6 +44,7 @@ export const match = {
   moving: (name: string) => `${isolate(name)} is on the move`,
   paused: {
     absence: "Paused until a player is back",
+    host: "Paused by the host",
     store: "Paused: the server cannot save just now",
   },
   secondsLeft: (seconds: number) => `${seconds} s`,
@@ -54,6 +55,8 @@ export const match = {
   missedTurns: "A bot is sitting in for you.",
   comeBack: (name: string) => `${isolate(name)} is back`,
 
+  pause: "Pause",
+  resume: "Resume",
   end: "End match",
   reset: "Reset game",
   result: "Result",

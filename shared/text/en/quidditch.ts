@@ -54,6 +54,8 @@ export const quidditch = {
   tired: "The snitch is tiring.",
   standing: (catchPoints: number, banked: number) =>
     `${catchPoints} + ${banked} = ${catchPoints + banked}`,
+  status: (score: number, moves: number, movePoints: number) =>
+    `Score ${score} · ${moves} moves · ${movePoints} move points`,
   pointsChart: "Points by level",
   movesChart: "Moves by level",
 };

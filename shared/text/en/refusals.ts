@@ -63,6 +63,7 @@ export const refusals: RefusalSentences = {
       : `This game has no option "${key}". Use ${format.either(known)}.`,
   "game-under-way": () => "A game is under way. That has to wait for the next one.",
   "party-locked": () => "The host has locked this party. Ask them to unlock it.",
+  "enough-screens": ({ limit }) => `This party is already on ${limit} screens.`,
   muted: () => "The host has muted you in the chat.",
   "sitting-out": () => "The host has swapped you out for one game.",
   "no-knock-out": () => "A knock-out takes a game for two, and three or more who want to play it.",
@@ -85,6 +86,9 @@ export const refusals: RefusalSentences = {
 
   "no-such-match": () => "There is no match at this link. Ask for the link again.",
   "damaged-match": () => "The record of this match is damaged, so it cannot go on.",
+  "match-paused": () => "The host has paused the match.",
+  "too-fast": () => "Not so fast. Wait a moment.",
+  "watchers-only": () => "That is for those who watch.",
   "match-over": () => "That match is over.",
   "too-many-watchers": ({ limit }) =>
     `This match already has ${format.number(limit)} watchers. Try again in a while.`,

@@ -42,5 +42,6 @@ export const spaceRace = {
   ranDry: "The tank is empty.",
   fuelLeft: (fuel: number) => `Fuel left: ${fuel}.`,
   standing: (square: number, fuel: number) => `Square ${square} · ${fuel} fuel`,
+  holeAhead: (distance: number, to: number) => `A roll of ${distance} leads to ${to}.`,
   arrived: (fuel: number) => `Finish · ${fuel} fuel`,
 };
