@@ -45,6 +45,8 @@ interface Screen<View, Event extends GameEvent, Options> {
   progress(view: View, options: Options): string;
   /** A line of the game log. Empty for an event that is not worth one. */
   tell(event: Event, names: readonly string[]): string;
+  /** For a controller, where `standing` does not say enough in mid-match. */
+  status?(view: View, seat: Seat): string;
   /** For the podium: the figures that matter for a seat, or else who is on it if not the seats. */
   standing?(view: View, seat: Seat): string;
   finishers?(view: View): Finisher[];

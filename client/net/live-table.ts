@@ -3,6 +3,7 @@ import { TICKS_PER_SECOND, type Input } from "../../shared/live/input.ts";
 import type { MatchView } from "../../shared/match/schema.ts";
 import type { Frame } from "../stage/live-scene.ts";
 import type { AnyRoom, Link } from "./link.ts";
+import { newestOf } from "./newest.ts";
 import { isRunning, Predictor, type Motion } from "./predictor.ts";
 import type { Table } from "./table.ts";
 
@@ -29,8 +30,7 @@ export class LiveTable {
   /** @param inputOf for each of this screen's seats; none while its player is not ready */
   frame(now: number, inputOf: (seat: Seat) => Input | undefined): Frame<LiveView> | undefined {
     const table = this.#table;
-    const seconds = Math.min(LONGEST_FRAME_SECONDS, (now - this.#lastNow) / 1000);
-    this.#lastNow = now;
+    const seconds = this.#secondsTo(now);
 
     const { seats } = table;
     const own = new Map(
@@ -48,8 +48,21 @@ export class LiveTable {
     return { view: { ...match.view, crafts }, lead, seconds };
   }
 
+  /** For a shared screen, which has no seat. */
+  newestFrame(now: number): Frame<LiveView> | undefined {
+    const { state, heardAt } = this.#table.link;
+    const match = state.peek() as MatchView<LiveView> | undefined;
+    return match && { ...newestOf(match, now - heardAt), seconds: this.#secondsTo(now) };
+  }
+
   close(): void {
     for (const { predictor } of this.#predictors.values()) predictor.close();
+  }
+
+  #secondsTo(now: number): number {
+    const seconds = Math.min(LONGEST_FRAME_SECONDS, (now - this.#lastNow) / 1000);
+    this.#lastNow = now;
+    return seconds;
   }
 
   /** The lead comes in whole ticks and with the network's jitter, and so would what it places. */

@@ -1,4 +1,5 @@
 import type { Seat } from "../../shared/games/contract.ts";
+import type { Reaction } from "../../shared/match/reactions.ts";
 import type { MatchView } from "../../shared/match/schema.ts";
 import { isRefused, refuse } from "../../shared/refusal.ts";
 import type { Guest } from "./guest.ts";
@@ -8,13 +9,20 @@ import { Link, type Answer } from "./link.ts";
 export class Table {
   /** The connection whose state is shown. */
   readonly link: Link<MatchView>;
+  onReaction: ((reaction: Reaction) => void) | undefined;
   readonly #guests: readonly Guest[];
   readonly #links: Link<MatchView>[];
   #lastAction: Promise<Answer> = Promise.resolve(undefined);
 
   constructor(matchId: string, guests: readonly Guest[]) {
+    const route = `matches/${encodeURIComponent(matchId)}/connections`;
     const connect = (guest?: Guest): Link<MatchView> =>
-      new Link(`matches/${encodeURIComponent(matchId)}/connections`, guest?.seat.token);
+      new Link(route, guest?.seat.token, (room) => {
+        room.onMessage(
+          "reaction",
+          (sent: Reaction) => guest === guests[0] && this.onReaction?.(sent),
+        );
+      });
     this.link = connect(guests[0]);
     this.#links = [this.link, ...guests.slice(1).map(connect)];
     this.#guests = guests;

@@ -1,4 +1,4 @@
-import { signal, type Signal } from "@preact/signals";
+import { computed, signal, type ReadonlySignal, type Signal } from "@preact/signals";
 import type { ZZFX } from "zzfx";
 import { makeNote } from "../storage.ts";
 
@@ -14,15 +14,23 @@ export const CUES = {
   win: [1.1, 0, 523, 0.02, 0.45, 0.7, 1, 1, 0, 0, 131, 0.13, 0.13, 0, 0, 0, 0.12],
 } as const satisfies Record<string, Sound>;
 
-const muted = makeNote("browser", "muted", false);
+/** Null until the player has chosen. */
+const muteNote = makeNote<boolean | null>("browser", "muted", null);
+const chosenMute = signal(muteNote.read());
+const isAwake = signal(false);
 
-export const isMuted: Signal<boolean> = signal(muted.read());
+/** While a TV in the room plays the sound, the phones round it would only echo. */
+export const isSoundElsewhere: Signal<boolean> = signal(false);
+export const isMuted: ReadonlySignal<boolean> = computed(
+  () => chosenMute.value ?? isSoundElsewhere.value,
+);
+export const isAudible: ReadonlySignal<boolean> = computed(() => isAwake.value && !isMuted.value);
 
 let synthesiser: typeof ZZFX | undefined;
 
-export function toggleMute(): void {
-  isMuted.value = !isMuted.value;
-  muted.write(isMuted.value);
+export function setMuted(mute: boolean): void {
+  chosenMute.value = mute;
+  muteNote.write(mute);
 }
 
 export function playSound(sound: Sound): void {
@@ -36,6 +44,7 @@ async function wakeSynthesiser(): Promise<void> {
   try {
     synthesiser ??= (await import("zzfx")).ZZFX;
     await synthesiser.audioContext.resume();
+    isAwake.value = true;
   } catch {
     // The games play on in silence.
   }

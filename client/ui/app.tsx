@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { path } from "../address.ts";
 import { text } from "../text.ts";
 import { HomePage } from "./home/home-page.tsx";
+import { LazyTv } from "./loading.tsx";
 import { Notice } from "./parts/notice.tsx";
 import { PartyDoor } from "./party-door.tsx";
 import { WatchPage } from "./watch-page.tsx";
@@ -9,6 +10,7 @@ import { WatchPage } from "./watch-page.tsx";
 export function App(): JSX.Element {
   const [page, name, ...rest] = path.value;
   if (page === undefined) return <HomePage />;
+  if (page === "tv" && rest.length === 0) return <LazyTv typedCode={name && decodeLoosely(name)} />;
   if (name !== undefined && rest.length === 0) {
     if (page === "p") return <PartyDoor typedCode={decodeLoosely(name)} />;
     if (page === "watch") return <WatchPage matchId={name} />;

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { isSoundElsewhere } from "../stage/sound.ts";
 import { makeNote } from "../storage.ts";
 import { Lobby } from "./lobby/lobby.tsx";
 import { prefetchGame } from "./loading.tsx";
@@ -20,6 +21,10 @@ export function Evening(): JSX.Element {
   const place = useSignal(whereabouts.read());
   const firstSeen = useRef(sitting?.id);
   useTitle(party.theme);
+  useEffect(() => {
+    isSoundElsewhere.value = party.isScreenAudible;
+    return () => (isSoundElsewhere.value = false);
+  }, [party.isScreenAudible]);
   useEffect(() => prefetchGame(party.gameId), [party.gameId]);
 
   const isNew = sitting?.status === "playing" && sitting.id !== place.value.matchId;

@@ -11,6 +11,7 @@ import { Notice, RefusalNotice } from "./parts/notice.tsx";
 const PREFETCH_DELAY_MS = 400;
 
 export const LazyMatch = lazy(async () => (await import("./match/match-page.tsx")).MatchPage);
+export const LazyTv = lazy(async () => (await import("./tv/page.tsx")).TvPage);
 export const LazyTableTop = lazy(async () => (await import("./table-top/page.tsx")).TableTopPage);
 
 /** Fetches a game's code while the party sits in the lobby. Returns a way to call it off. */

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { SittingView } from "../../shared/party/schema.ts";
 import { isOnShelf } from "../games/catalog.ts";
+import { wantsController } from "../preferences.ts";
 import { text } from "../text.ts";
 import { Bracket, isKnockOutOn } from "./lobby/bracket.tsx";
 import { Chat } from "./lobby/chat.tsx";
@@ -22,8 +23,16 @@ export function Sitting(props: { sitting: SittingView; onBack: () => void }): JS
   );
   const menu = (
     <>
+      {party.hasScreen && isOnShelf(sitting.gameId) && (
+        <button type="button" onClick={() => (wantsController.value = !wantsController.value)}>
+          {wantsController.value ? text.tv.showBoard : text.tv.controller}
+        </button>
+      )}
       {host && (
         <>
+          <AskButton ask={() => host.ask("pause-match", { matchId, on: !sitting.isPaused })}>
+            {sitting.isPaused ? text.match.resume : text.match.pause}
+          </AskButton>
           <AskButton ask={() => host.ask("reset-match", { matchId })}>{text.match.reset}</AskButton>
           <AskButton ask={() => host.ask("end-match", { matchId })}>{text.match.end}</AskButton>
         </>
@@ -34,7 +43,7 @@ export function Sitting(props: { sitting: SittingView; onBack: () => void }): JS
   );
   const afterwards = (
     <>
-      <Bracket />
+      <Bracket party={party} />
       {host ? (
         <AskButton class="main" ask={() => host.ask("start", {})}>
           {isKnockOutOn(party) ? text.knockOut.next : text.match.playAgain}
@@ -45,7 +54,8 @@ export function Sitting(props: { sitting: SittingView; onBack: () => void }): JS
       {backButton}
     </>
   );
-  const company = { menu, afterwards, chat: <Chat />, chatCount: party.chatCount };
+  const role = party.hasScreen && wantsController.value ? ("controller" as const) : undefined;
+  const company = { role, menu, afterwards, chat: <Chat />, chatCount: party.chatCount };
   return isOnShelf(sitting.gameId) ? (
     <LazyMatch key={matchId} matchId={matchId} guests={guests} company={company} />
   ) : (

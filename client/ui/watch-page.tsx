@@ -15,7 +15,7 @@ export function WatchPage({ matchId }: { matchId: string }): JSX.Element {
       key={matchId}
       matchId={matchId}
       guests={[]}
-      company={{ afterwards, replays: true }}
+      company={{ afterwards, role: "replay" }}
       onReset={(next) => goTo(`watch/${next}`, { replace: true })}
     />
   );

@@ -39,7 +39,7 @@ export function makeApp({ settings, services, client, findLanUrl }: AppParts): E
         build: client.build ?? "",
       })),
     )
-    .use(matchRoutes(store))
+    .use(matchRoutes(services))
     .use((_request, response) => void response.status(404).json(refuse({ code: "bad-request" })));
 
   const health: RequestHandler = async (_request, response) => {

@@ -1,7 +1,7 @@
 import { Router, type Request } from "express";
 import * as z from "zod/mini";
 import { MAX_WATCHERS } from "../../shared/limits.ts";
-import { personHolding } from "../../shared/party/party.ts";
+import { admits } from "../../shared/party/screens.ts";
 import { refuse, type Refused } from "../../shared/refusal.ts";
 import type { Admission, ConnectionRequest } from "../../shared/wire/protocol.ts";
 import { awaitContributions } from "../rooms/contributions.ts";
@@ -21,7 +21,7 @@ export function connectionRoutes(
   async function checkToken(partyId: string, token: string): Promise<Refused | undefined> {
     const party = await store.parties.find("id", partyId);
     const hash = hashToken(token);
-    if (party && personHolding(party, hash)) return undefined;
+    if (party && admits(party, hash)) return undefined;
     const isPending = party?.seatClaims.some(({ tokenHash }) => tokenHash === hash);
     return refuse({ code: isPending ? "claim-pending" : "not-a-member" });
   }

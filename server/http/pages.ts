@@ -5,7 +5,7 @@ import { Router, type RequestHandler } from "express";
 import helmet from "helmet";
 import sirv from "sirv";
 
-const PAGES = ["/", "/p/:code", "/watch/:match"];
+const PAGES = ["/", "/p/:code", "/tv", "/tv/:code", "/watch/:match"];
 
 /** `build` names a built client. One that is served from its sources has none. */
 export type ClientPages = RequestHandler & { build?: string };

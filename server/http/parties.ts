@@ -4,6 +4,7 @@ import { makeSeed, Random } from "../../shared/match/random.ts";
 import { makeCode, parseCode } from "../../shared/party/code.ts";
 import { admit, type Arrival } from "../../shared/party/members.ts";
 import { makeParty, type Party } from "../../shared/party/party.ts";
+import { addScreen } from "../../shared/party/screens.ts";
 import { isRefused, refuse, type Refused } from "../../shared/refusal.ts";
 import { isBlank, parseText } from "../../shared/typed/text.ts";
 import type {
@@ -11,6 +12,7 @@ import type {
   Invitation,
   JoinRequest,
   Membership,
+  ScreenPass,
 } from "../../shared/wire/protocol.ts";
 import type { Entry } from "../rooms/party-room.ts";
 import type { RoomServices } from "../rooms/stored-room.ts";
@@ -43,11 +45,29 @@ export function partyRoutes({ store, directory }: RoomServices, settings: Settin
     const token = makeToken(party.id);
     const person = admit(party, arrivalOf(host, token));
     if (isRefused(person)) return person;
+    return (
+      (await open(party, request)) ?? {
+        partyId: party.id,
+        code: party.code,
+        name: person.name,
+        token,
+      }
+    );
+  }
+
+  /** It has no members yet, and the first to join becomes its host. */
+  async function createOnScreen(request: Request): Promise<ScreenPass | Refused> {
+    const party = makeParty(makeId(), makeCode(random), DEFAULT_THEME);
+    const token = makeToken(party.id);
+    addScreen(party, hashToken(token));
+    return (await open(party, request)) ?? { partyId: party.id, code: party.code, token };
+  }
+
+  async function open(party: Party, request: Request): Promise<Refused | undefined> {
     if (!(await creations.take(request)))
       return refuse({ code: "too-many-parties", limit: creations.perMinute });
-
     while (!(await store.parties.insert(party))) party.code = makeCode(random);
-    return { partyId: party.id, code: party.code, name: person.name, token };
+    return undefined;
   }
 
   async function find(request: Request): Promise<Party | Refused> {
@@ -82,6 +102,15 @@ export function partyRoutes({ store, directory }: RoomServices, settings: Settin
 
   return Router()
     .post("/parties", replyTo(Create, create))
+    .post("/screens", reply(createOnScreen))
+    .post(
+      "/parties/:code/screens",
+      reply((request) =>
+        enter(request, (id, token) =>
+          directory.knock(id, "addScreen", { tokenHash: hashToken(token) }),
+        ),
+      ),
+    )
     .get("/parties/:code", reply(invite))
     .post(
       "/parties/:code/members",

@@ -25,6 +25,7 @@ const RESERVATION_MS = 15_000;
 
 export class ServerFull extends Error {}
 
+type Doors = "admit" | "claimSeat" | "addScreen";
 type Caps = Pick<Settings, "maxRooms" | "maxConnections">;
 
 /** Finds the room of a stored party or match, and revives it if it is not running. */
@@ -65,13 +66,13 @@ export class Directory {
   }
 
   /** Speaks to a party's room for someone who has no connection to it. */
-  async knock<Door extends "admit" | "claimSeat">(
+  async knock<Door extends Doors>(
     partyId: string,
     door: Door,
     ...caller: Parameters<PartyRoom[Door]>
   ): Promise<Entry> {
     const { roomId } = await this.open("party", partyId);
-    return matchMaker.remoteRoomCall<PartyRoom, "admit" | "claimSeat">(roomId, door, caller);
+    return matchMaker.remoteRoomCall<PartyRoom, Doors>(roomId, door, caller);
   }
 
   /** How many connections a room has or expects. */

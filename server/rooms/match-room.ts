@@ -6,9 +6,11 @@ import { makeSeed, Random } from "../../shared/match/random.ts";
 import type { LogEntry } from "../../shared/match/record.ts";
 import { matchSchemaFor } from "../../shared/match/schema.ts";
 import type { MatchView, Presence, SeatView } from "../../shared/match/schema.ts";
+import { isRefused, refuse, type Refused } from "../../shared/refusal.ts";
 import type { Ring } from "../../shared/wire/ring.ts";
 import { Deleted, unlessDamaged } from "../store/faults.ts";
 import type { StoredMatch } from "../store/matches.ts";
+import { Reactions } from "./reactions.ts";
 import { Roster } from "./roster.ts";
 import { StoredRoom, visitorOf, type Connection } from "./stored-room.ts";
 
@@ -27,6 +29,7 @@ export abstract class MatchRoom extends StoredRoom {
   /** As far as it is stored. */
   private log: LogEntry[] = [];
   private watchers = 0;
+  private readonly reactions = new Reactions();
 
   /** Called once, when the match has been taken up. */
   protected abstract open(): void;
@@ -40,6 +43,7 @@ export abstract class MatchRoom extends StoredRoom {
     this.log = await this.services.store.matches.loadLog(this.claim.id);
     unlessDamaged(this.claim.id, () => this.resume(game, this.log));
     this.open();
+    this.answerAtOnce("react", (client, sent) => this.react(client, sent));
     return new (matchSchemaFor(game.ViewSchema))();
   }
 
@@ -75,7 +79,7 @@ export abstract class MatchRoom extends StoredRoom {
       status,
       next,
       isPaused: this.isPaused,
-      pausedBy: this.isStoreFailing ? "store" : "",
+      pausedBy: this.pausedBy,
       resumeIn: 0,
       watchers: this.watchers,
       seats: this.attendance.map((presence, seat) => this.viewSeat(seat, presence)),
@@ -87,9 +91,14 @@ export abstract class MatchRoom extends StoredRoom {
 
   /** Nothing moves while every player is away, and bots do not play to an empty room. */
   protected get isPaused(): boolean {
-    if (this.isStoreFailing) return true;
+    if (this.pausedBy) return true;
     const hasPeople = this.attendance.some((_, seat) => this.roster.hasPerson(seat));
     return hasPeople ? !this.attendance.includes("here") : this.watchers === 0;
+  }
+
+  private get pausedBy(): MatchView["pausedBy"] {
+    if (this.isStoreFailing) return "store";
+    return this.roster.isPausedByHost ? "host" : "";
   }
 
   protected isBotSeat(seat: Seat): boolean {
@@ -109,6 +118,18 @@ export abstract class MatchRoom extends StoredRoom {
     if (!result) return;
     this.record = { ...this.record, status: "finished", result };
     directory.nudge("party", this.partyId);
+  }
+
+  private react(client: Connection, sent: unknown): Refused | undefined {
+    if (this.seated.includes(client)) return refuse({ code: "watchers-only" });
+    if (this.roster.isMuted(visitorOf(client).tokenHash)) return refuse({ code: "muted" });
+    const reaction = this.reactions.check(
+      client,
+      (sent as { reaction?: unknown } | null)?.reaction,
+    );
+    if (isRefused(reaction)) return reaction;
+    this.broadcast("reaction", reaction);
+    return undefined;
   }
 
   private viewSeat(seat: Seat, presence: Presence): SeatView {

@@ -14,6 +14,7 @@ import {
 } from "../../shared/party/party.ts";
 import type { Party, Person } from "../../shared/party/party.ts";
 import { PartySchema, type ChatLine, type PartyView } from "../../shared/party/schema.ts";
+import { addScreen, admits } from "../../shared/party/screens.ts";
 import { absentPersonNamed, claimSeat, dropClaimTo } from "../../shared/party/seat-claims.ts";
 import { abandonSitting, finishSitting } from "../../shared/party/sittings.ts";
 import { viewParty, viewPrivately } from "../../shared/party/view.ts";
@@ -31,6 +32,7 @@ import { StoredRoom, visitorOf } from "./stored-room.ts";
 import type { Answer, Connection, Visitor } from "./stored-room.ts";
 
 const ChatMessage = z.object({ text: z.string() });
+const Sound = z.object({ on: z.boolean() });
 const random = new Random(makeSeed());
 
 /** Under which name someone has been let in, or is waiting to be. */
@@ -42,6 +44,8 @@ export class PartyRoom extends StoredRoom {
   private chat!: Ring<ChatLine>;
   private actingHost!: ActingHost;
   private onlineIds: ReadonlySet<number> = new Set();
+  private onlineTokens: ReadonlySet<string | undefined> = new Set();
+  private readonly audibleScreens = new WeakSet<Visitor>();
   private readonly lastTold = new WeakMap<Connection, string>();
 
   /** Called through the directory, for someone who has no connection yet. */
@@ -70,6 +74,16 @@ export class PartyRoom extends StoredRoom {
     });
   }
 
+  /** Likewise, for a shared screen. */
+  addScreen({ tokenHash }: Pick<Arrival, "tokenHash">): Promise<Entry> {
+    return this.runJob(async () => {
+      const party = copyParty(this.party);
+      const refused = addScreen(party, tokenHash, this.onlineTokens);
+      if (!refused) await this.save(party);
+      return refused ?? { name: "" };
+    });
+  }
+
   override async onDispose(): Promise<void> {
     await super.onDispose();
     this.actingHost.stop();
@@ -91,6 +105,7 @@ export class PartyRoom extends StoredRoom {
     this.answerMembers("say", (person, sent) => this.say(person, sent));
     this.answerMembers("contribute", (...asked) => contribute(store.matches, this.party, ...asked));
     this.answerMembers("delete-party", (person) => this.delete(person));
+    this.answer("sound", (screen, sent) => this.noteSound(screen, sent));
     return new PartySchema();
   }
 
@@ -116,11 +131,12 @@ export class PartyRoom extends StoredRoom {
   }
 
   protected isMember(tokenHash: string): boolean {
-    return personHolding(this.party, tokenHash) !== undefined;
+    return admits(this.party, tokenHash);
   }
 
   protected override beforePublish(): void {
     const online = new Set(this.connections.map((client) => visitorOf(client).tokenHash));
+    this.onlineTokens = online;
     const people = peopleOf(this.party).filter(({ tokenHash }) => online.has(tokenHash));
     this.onlineIds = new Set(people.map(({ id }) => id));
     this.actingHost.update(this.party, this.onlineIds);
@@ -128,9 +144,14 @@ export class PartyRoom extends StoredRoom {
 
   protected view(): PartyView {
     const { onlineIds, actingHost } = this;
+    const screens = this.connections
+      .map(visitorOf)
+      .filter(({ tokenHash = "" }) => this.party.screens.includes(tokenHash));
+    const isAudible = screens.some((screen) => this.audibleScreens.has(screen));
     return viewParty(this.party, this.chat, {
       onlineIds,
       actingHostId: actingHost.id,
+      screen: screens.length === 0 ? undefined : isAudible ? "audible" : "silent",
       now: Date.now(),
     });
   }
@@ -143,6 +164,14 @@ export class PartyRoom extends StoredRoom {
       if (view && this.lastTold.get(client) !== news) client.send("you", view);
       this.lastTold.set(client, news);
     }
+  }
+
+  private noteSound(screen: Visitor, sent: unknown): Answer {
+    const { data } = Sound.safeParse(sent);
+    if (!data) return refuse({ code: "bad-request" });
+    if (data.on) this.audibleScreens.add(screen);
+    else this.audibleScreens.delete(screen);
+    return undefined;
   }
 
   private answerMembers(

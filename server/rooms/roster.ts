@@ -7,6 +7,8 @@ import { peopleOf, type Party, type Player } from "../../shared/party/party.ts";
 export class Roster {
   readonly players: readonly Player[];
   readonly turnSeconds: number;
+  readonly isPausedByHost: boolean;
+  private readonly mutedTokens: ReadonlySet<string | undefined>;
   private readonly memberTokens: ReadonlySet<string>;
   /** By seat. A bot has none, and nor has someone who has left. */
   private readonly seatTokens: readonly (string | undefined)[];
@@ -18,7 +20,11 @@ export class Roster {
       ? host.map(({ id, name, badge }) => ({ memberId: id, name, badge, isBot: false }))
       : (party.sittings.find(({ id }) => id === matchId)?.players ?? []);
     this.turnSeconds = party.turnSeconds;
-    this.memberTokens = new Set(people.map((person) => person.tokenHash));
+    this.isPausedByHost = party.sittings.some(
+      ({ id, pausedAt }) => id === matchId && pausedAt !== undefined,
+    );
+    this.memberTokens = new Set([...party.screens, ...people.map((person) => person.tokenHash)]);
+    this.mutedTokens = new Set(people.filter((it) => it.isMuted).map((it) => it.tokenHash));
     this.seatTokens = this.players.map(
       ({ memberId }) => people.find(({ id }) => id === memberId)?.tokenHash,
     );
@@ -26,6 +32,10 @@ export class Roster {
 
   isMember(tokenHash: string): boolean {
     return this.memberTokens.has(tokenHash);
+  }
+
+  isMuted(tokenHash: string | undefined): boolean {
+    return this.mutedTokens.has(tokenHash);
   }
 
   seatOf(tokenHash: string | undefined): Seat | undefined {

@@ -112,9 +112,17 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
     type: string,
     job: (visitor: Visitor, sent: unknown) => Answer | Promise<Answer>,
   ): void {
+    this.answerAtOnce(type, (client, sent) => this.runJob(() => job(visitorOf(client), sent)));
+  }
+
+  /** For what changes nothing that is stored or in the state. */
+  protected answerAtOnce(
+    type: string,
+    reply: (client: Connection, sent: unknown) => Answer | Promise<Answer>,
+  ): void {
     // oxlint-disable-next-line typescript/no-misused-promises -- a request awaits its handler
     this.onMessage(type, async (client: Connection, sent: unknown, context: MessageContext) => {
-      const outcome = await this.runJob(() => job(visitorOf(client), sent));
+      const outcome = await reply(client, sent);
       if (!isRefused(outcome)) return outcome;
       if (context.id === undefined) client.send("refusal", outcome.refusal);
       return context.reject(outcome.refusal);

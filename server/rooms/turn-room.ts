@@ -87,6 +87,7 @@ export class TurnRoom extends MatchRoom {
     if (seat === undefined) return refuse({ code: "only-watching" });
     const request = Act.safeParse(sent);
     if (!request.success) return refuse({ code: "bad-request" });
+    if (this.roster.isPausedByHost) return refuse({ code: "match-paused" });
     const refused = await this.play(seat, request.data.decision, request.data.action);
     return refused ?? this.welcome(visitor);
   }

@@ -57,6 +57,20 @@ const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
+  "002-screens-and-the-public-list": {
+    async up(db: Kysely<Tables>): Promise<void> {
+      await db.schema
+        .alterTable("parties")
+        .addColumn("is_on_show", "integer", (column) => column.notNull().defaultTo(0))
+        .execute();
+      await db.schema.createIndex("parties_on_show").on("parties").column("is_on_show").execute();
+      const added = { isListed: false, screens: [], isCodeHidden: false };
+      for (const row of await db.selectFrom("parties").select(["id", "document"]).execute()) {
+        const document = JSON.stringify({ ...added, ...(JSON.parse(row.document) as object) });
+        await db.updateTable("parties").set({ document }).where("id", "=", row.id).execute();
+      }
+    },
+  },
 };
 
 export function isKnownMigration(name: string): boolean {

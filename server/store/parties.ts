@@ -1,6 +1,7 @@
-import type { Kysely } from "kysely";
-import type { Party } from "../../shared/party/party.ts";
+import type { Insertable, Kysely } from "kysely";
+import { matchUnderWay, type Party } from "../../shared/party/party.ts";
 import type { ChatLine } from "../../shared/party/schema.ts";
+import type { ListedMatch } from "../../shared/wire/protocol.ts";
 import { Ring, RING_SIZE } from "../../shared/wire/ring.ts";
 import { abandonMatch, insertMatch, type NewMatch } from "./matches.ts";
 import { Ownership, StaleClaim, type Claim } from "./ownership.ts";
@@ -45,6 +46,21 @@ export class PartyStore {
       if (abandonedId !== undefined && !(await abandonMatch(db, abandonedId, opened?.id))) {
         throw new StaleClaim(claim);
       }
+    });
+  }
+
+  /** The running matches of listed parties, the latest visited first. */
+  async listMatches(limit: number): Promise<ListedMatch[]> {
+    const rows = await this.db
+      .selectFrom("parties")
+      .select("document")
+      .where("is_on_show", "=", 1)
+      .orderBy("visited_at", "desc")
+      .limit(limit)
+      .execute();
+    return rows.flatMap(({ document }) => {
+      const match = matchUnderWay(JSON.parse(document) as Party);
+      return match ? { id: match.id, game: match.gameId, players: match.players.length } : [];
     });
   }
 
@@ -103,7 +119,13 @@ export class PartyStore {
   }
 }
 
-function columnsOf(party: Party): Omit<Tables["parties"], "id" | "owner"> {
+function columnsOf(party: Party): Omit<Insertable<Tables["parties"]>, "id" | "owner"> {
   const document = JSON.stringify(party);
-  return { code: party.code, visited_at: new Date().toISOString(), document };
+  const isOnShow = party.isListed && matchUnderWay(party) !== undefined;
+  return {
+    code: party.code,
+    is_on_show: Number(isOnShow),
+    visited_at: new Date().toISOString(),
+    document,
+  };
 }

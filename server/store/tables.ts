@@ -8,6 +8,8 @@ export interface Tables {
     code: string;
     /** Raised each time that a room is revived. Only the room with this number may write. */
     owner: Generated<number>;
+    /** 1 while it is listed and has a match running. */
+    is_on_show: Generated<number>;
     visited_at: string;
     document: string;
   };

@@ -34,7 +34,7 @@ const MATCH_FIELDS = {
   next: t.string(),
   isPaused: t.boolean(),
   /** Why, unless it is for want of players. */
-  pausedBy: t.string<"" | "store">(),
+  pausedBy: t.string<"" | "host" | "store">(),
   /** The seconds of a countdown that ends a pause, or 0. */
   resumeIn: t.uint8(),
   watchers: t.number(),

@@ -10,7 +10,14 @@ import { choose } from "./picks.ts";
 import { answerClaim } from "./seat-claims.ts";
 import { endKnockOut, setPlaysNext, startKnockOut, swapIn, swapOut } from "./seats.ts";
 import { bringGame, changeGame, takeBackGame } from "./shelf.ts";
-import { abandonSitting, nameWinners, pickGame, resetSitting, startSitting } from "./sittings.ts";
+import {
+  abandonSitting,
+  nameWinners,
+  pauseSitting,
+  pickGame,
+  resetSitting,
+  startSitting,
+} from "./sittings.ts";
 import type { Opening } from "./sittings.ts";
 import { addSnack, takeBackSnack } from "./snacks.ts";
 import { TURN_TIMERS } from "./turn-timers.ts";
@@ -113,6 +120,9 @@ const COMMANDS = {
   "end-match": command("acting-host", { matchId: text }, (it, { matchId }) =>
     abandonSitting(it.party, matchId),
   ),
+  "pause-match": command("acting-host", { matchId: text, on }, (it, sent) =>
+    pauseSitting(it.party, sent.matchId, sent.on, it.now),
+  ),
   "reset-match": command("acting-host", { matchId: text }, (it, { matchId }) =>
     resetSitting(it.party, matchId, it),
   ),
@@ -136,6 +146,9 @@ const COMMANDS = {
     withPerson(party, sent.memberId, (person) => handOver(party, person)),
   ),
   lock: command("host", { on }, (it, sent) => set(it.party, { isLocked: sent.on })),
+  list: command("host", { on }, (it, sent) => set(it.party, { isListed: sent.on })),
+  "hide-code": command("host", { on }, (it, sent) => set(it.party, { isCodeHidden: sent.on })),
+  "disconnect-screens": command("host", {}, (it) => set(it.party, { screens: [] })),
   "change-code": command("host", {}, (it) => set(it.party, { code: makeCode(it.random) })),
   "set-currency": command("host", { currency: z.literal(CURRENCIES) }, (it, sent) =>
     set(it.party, sent),

@@ -72,8 +72,10 @@ export interface Sitting {
   readonly title?: string;
   /** The hash of the match's secret. Empty for a table-top game. */
   readonly commitment: string;
-  /** In ms since 1970. */
-  readonly startedAt: number;
+  /** In ms since 1970, and moved on by the length of each pause. */
+  startedAt: number;
+  /** Set while the host has it paused. */
+  pausedAt?: number;
   /** By seat. Once there is a result, those that it ranks. */
   players: Player[];
   status: MatchStatus;
@@ -102,6 +104,12 @@ export interface Party {
   line: number[];
   seatClaims: SeatClaim[];
   isLocked: boolean;
+  /** Its running matches are shown on the home page. */
+  isListed: boolean;
+  /** The hashes of the tokens of its shared screens, oldest first. */
+  screens: string[];
+  /** From those screens. */
+  isCodeHidden: boolean;
   gameId: Sitting["gameId"];
   tableTops: TableTop[];
   /** What the host has changed on the boxes of the built-in games. */
@@ -130,6 +138,9 @@ export function makeParty(id: string, code: string, theme: string): Party {
     line: [],
     seatClaims: [],
     isLocked: false,
+    isListed: false,
+    screens: [],
+    isCodeHidden: false,
     gameId: itemAt(GAME_IDS, 0),
     tableTops: [],
     boxChanges: {},

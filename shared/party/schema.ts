@@ -71,6 +71,7 @@ const SittingSchema = schema(
     title: t.string(),
     status: t.string<MatchStatus>(),
     commitment: t.string(),
+    isPaused: t.boolean(),
     players: t.array(PlayerSchema),
     /** How long a table-top game has been going, as of this patch. */
     seconds: t.number(),
@@ -119,6 +120,11 @@ export const PartySchema = schema(
     /** 0 unless someone acts for a host who is away. */
     actingHostId: t.number(),
     isLocked: t.boolean(),
+    isListed: t.boolean(),
+    isCodeHidden: t.boolean(),
+    /** Whether a shared screen is connected, and whether one is playing sound. */
+    hasScreen: t.boolean(),
+    isScreenAudible: t.boolean(),
     members: t.array(MemberSchema),
     seatClaims: t.array(SeatClaimSchema),
     games: t.array(BoardGameSchema),

@@ -45,6 +45,19 @@ export function resetSitting(party: Party, id: string, opening: Opening): Refuse
   return open(party, opening, sitting.players);
 }
 
+export function pauseSitting(
+  party: Party,
+  id: string,
+  on: boolean,
+  now: number,
+): Refused | undefined {
+  const sitting = sittingUnderWay(party);
+  if (sitting?.id !== id) return refuse({ code: "match-over" });
+  sitting.startedAt += now - (sitting.pausedAt ?? now);
+  sitting.pausedAt = on ? now : undefined;
+  return undefined;
+}
+
 export function abandonSitting(party: Party, id: string): Refused | undefined {
   const sitting = sittingUnderWay(party);
   if (sitting?.id !== id) return refuse({ code: "match-over" });

@@ -27,6 +27,7 @@ export interface PrivateView {
 export interface Moment {
   onlineIds: ReadonlySet<number>;
   actingHostId?: number;
+  screen?: "silent" | "audible";
   now: number;
 }
 
@@ -41,6 +42,10 @@ export function viewParty(party: Party, chat: Ring<ChatLine>, moment: Moment): P
     hostId: party.hostId ?? 0,
     actingHostId: moment.actingHostId ?? 0,
     isLocked: party.isLocked,
+    isListed: party.isListed,
+    isCodeHidden: party.isCodeHidden,
+    hasScreen: moment.screen !== undefined,
+    isScreenAudible: moment.screen === "audible",
     members: party.members.map((member) => {
       const { id, name, badge, isBot, isPlaying } = member;
       const { isMuted = false, sharesSnacks = false } = member.isBot ? {} : member;
@@ -108,7 +113,7 @@ export function viewPrivately(party: Party): Map<string, PrivateView> {
 }
 
 function viewSitting(sitting: Sitting, now: number): SittingView {
-  const { id, gameId, title = "", status, commitment, players, startedAt } = sitting;
+  const { id, gameId, title = "", status, commitment, players, startedAt, pausedAt } = sitting;
   const hasClock = status === "playing" && !isGameId(gameId);
   return {
     id,
@@ -116,8 +121,9 @@ function viewSitting(sitting: Sitting, now: number): SittingView {
     title,
     status,
     commitment,
+    isPaused: pausedAt !== undefined,
     players: players.map(({ memberId, name, badge }) => ({ memberId, name, badge })),
-    seconds: hasClock ? Math.max(0, Math.floor((now - startedAt) / 1000)) : 0,
+    seconds: hasClock ? Math.max(0, Math.floor(((pausedAt ?? now) - startedAt) / 1000)) : 0,
   };
 }
 

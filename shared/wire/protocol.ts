@@ -1,5 +1,7 @@
 /** The bodies of the HTTP API, and the codes with which a room closes a connection. */
 
+import type { GameId } from "../games/catalog.ts";
+
 export interface JoinRequest {
   name: string;
   age: string;
@@ -17,6 +19,16 @@ export interface Membership {
   name: string;
   /** Whoever holds this is the member. */
   token: string;
+}
+
+/** A shared screen's way into a party. */
+export type ScreenPass = Omit<Membership, "name">;
+
+/** All that a stranger is told of a listed party's match. */
+export interface ListedMatch {
+  id: string;
+  game: GameId;
+  players: number;
 }
 
 /** What an invitation link tells someone who has not joined. */

@@ -25,6 +25,17 @@ export const screen: TurnScreen<BlackjackView, BlackjackAction, BlackjackEvent> 
   briefing: ({ options }) => tellHouseRules(words, options).join(" "),
   progress: ({ round, options }) => words.round(round, options.rounds),
   tell: (event, names) => tellBlackjack(words, event, names),
+  status({ players, dealer }, seat) {
+    const { chips, hands } = itemAt(players, seat);
+    const totals = hands
+      .filter(({ total }) => total > 0)
+      .map((it) => words.total(it.total, it.soft));
+    const against =
+      dealer.total > 0 &&
+      totals.length > 0 &&
+      words.against(totals.join(" / "), String(dealer.total));
+    return [against, words.standing(chips)].filter(Boolean).join(" · ");
+  },
   standing: ({ players }, seat) => words.standing(itemAt(players, seat).chips),
   Summary: ({ view, seats }) => (
     <Chart

@@ -30,6 +30,11 @@ export const screen: LiveScreen<MowerOptions, MowerView, MowerEvent> = {
     return words.progress(round, rounds) + clock;
   },
 
+  status({ racers }, seat) {
+    const { position, lap, isWrongWay } = itemAt(racers, seat);
+    return `${text.match.place(position)} · ${isWrongWay ? words.wrongWay : `${words.lap} ${lap}`}`;
+  },
+
   standing({ racers }, seat) {
     const { brand, times } = itemAt(racers, seat);
     return text.championship.standing(words.brands[brand], sum(times));

@@ -31,6 +31,11 @@ export const screen: LiveScreen<QuidditchOptions, QuidditchView, QuidditchEvent>
     return phase === "flying" ? `${level} · ${text.format.clock((tick - goTick) * TICK)}` : level;
   },
 
+  status({ tallies }, seat) {
+    const { catchPoints, banked, moves, movePoints } = itemAt(tallies, seat);
+    return words.status(catchPoints + banked, moves, movePoints);
+  },
+
   standing({ tallies }, seat) {
     const { catchPoints, banked } = itemAt(tallies, seat);
     return words.standing(catchPoints, banked);

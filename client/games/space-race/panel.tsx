@@ -1,5 +1,6 @@
 import "./panel.css";
 import type { JSX } from "preact";
+import { JUMPS } from "../../../shared/games/space-race/board.ts";
 import type { SpaceRaceView } from "../../../shared/games/space-race/schema.ts";
 import { itemAt } from "../../../shared/lists.ts";
 import { text } from "../../text.ts";
@@ -12,7 +13,10 @@ export function Panel({ view, seats, mine }: PanelProps<SpaceRaceView>): JSX.Ele
   const figuresOf = (seat: number): JSX.Element[] => {
     const { square, fuel } = itemAt(view.rockets, seat);
     return [
-      <span class="square">{square}</span>,
+      <span class="square">
+        {square}
+        {mine.includes(seat) && <span class="unseen">. {holesAhead(square)}</span>}
+      </span>,
       <span class="fuel" style={{ "--level": fuel / view.fullTank }}>
         {fuel}
       </span>,
@@ -21,4 +25,13 @@ export function Panel({ view, seats, mine }: PanelProps<SpaceRaceView>): JSX.Ele
   return (
     <SeatTable seats={seats} mine={mine} headings={[words.square, words.fuel]} cells={figuresOf} />
   );
+}
+
+/** What the board shows of the next roll, for someone who cannot see it. */
+function holesAhead(square: number): string {
+  return Array.from(JUMPS, ([hole, { to }]) => ({ roll: hole - square, to }))
+    .filter(({ roll }) => roll >= 2 && roll <= 12)
+    .toSorted((one, other) => one.roll - other.roll)
+    .map(({ roll, to }) => words.holeAhead(roll, to))
+    .join(" ");
 }

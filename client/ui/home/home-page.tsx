@@ -4,13 +4,18 @@ import { useRef } from "preact/hooks";
 import type { GameId } from "../../../shared/games/catalog.ts";
 import { parseCode } from "../../../shared/party/code.ts";
 import { isRefused } from "../../../shared/refusal.ts";
+import { goTo } from "../../address.ts";
 import { SHELF } from "../../games/catalog.ts";
+import { openPartyOnScreen } from "../../net/screen.ts";
 import { rememberedSeats } from "../../net/seats.ts";
 import { text } from "../../text.ts";
+import { AskButton } from "../parts/ask.tsx";
 import { Field, Form, type Typed } from "../parts/form.tsx";
 import { useTitle } from "../parts/hooks.ts";
+import { LanguageSwitch } from "../parts/language-switch.tsx";
 import { Logo } from "../parts/logo.tsx";
 import { claimSeat, createParty, joinParty, takeSeat } from "./entering.ts";
+import { OnNow } from "./on-now.tsx";
 import { CLAIM, PersonFields } from "./person-fields.tsx";
 
 const SEATS_OFFERED = 3;
@@ -28,10 +33,20 @@ export function HomePage(): JSX.Element {
       <div class="stack">
         <OpenSeats />
         <Doors />
+        <OnNow />
       </div>
       <Shelf />
+      <footer class="page-foot">
+        <AskButton ask={openOnTv}>{text.tv.open}</AskButton>
+        <LanguageSwitch />
+      </footer>
     </main>
   );
+}
+
+async function openOnTv(): Promise<unknown> {
+  const pass = await openPartyOnScreen();
+  return isRefused(pass) ? pass : goTo(`tv/${pass.code}`);
 }
 
 function Doors(): JSX.Element {

@@ -6,6 +6,7 @@ import { rememberedSeats } from "../../net/seats.ts";
 import { text } from "../../text.ts";
 import { Alert } from "../parts/ask.tsx";
 import { useLoaded, useTitle } from "../parts/hooks.ts";
+import { LanguageSwitch } from "../parts/language-switch.tsx";
 import { Logo } from "../parts/logo.tsx";
 import { Notice, RefusalNotice } from "../parts/notice.tsx";
 import { takeSeat } from "./entering.ts";
@@ -57,6 +58,9 @@ function Welcome(props: { invitation: Invitation; turnedAway?: Refusal }): JSX.E
           <button value="watch">{home.watch}</button>
         </GuestForm>
       </div>
+      <footer class="page-foot">
+        <LanguageSwitch />
+      </footer>
     </main>
   );
 }

@@ -22,7 +22,7 @@ export function KnockOut(): JSX.Element | null {
   return (
     <section class="card">
       <h2>{knockOut.heading}</h2>
-      {hasBracket ? <Bracket /> : <p class="hint">{knockOut.offer}</p>}
+      {hasBracket ? <Bracket party={party} /> : <p class="hint">{knockOut.offer}</p>}
       {host && party.offersKnockOut && (
         <AskButton ask={() => host.ask("start-knock-out", {})}>{knockOut.start}</AskButton>
       )}
@@ -35,8 +35,7 @@ export function KnockOut(): JSX.Element | null {
   );
 }
 
-export function Bracket(): JSX.Element | null {
-  const { party } = useVisit();
+export function Bracket({ party }: { party: PartyView }): JSX.Element | null {
   const { bracket } = party;
   const firstBouts = bracket.filter(({ round }) => round === 0).length;
   if (firstBouts === 0) return null;

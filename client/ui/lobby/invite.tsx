@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { ROOT } from "../../address.ts";
+import { wantsController } from "../../preferences.ts";
 import { text } from "../../text.ts";
 import { CopyButton } from "../parts/copy-button.tsx";
 import { QrCode } from "../parts/qr-code.tsx";
+import { Switch } from "../parts/settings.tsx";
 import { useVisit } from "../party-context.ts";
 import { PartySettings } from "./party-settings.tsx";
 
@@ -23,6 +25,19 @@ export function Invite(): JSX.Element {
       <p class="hint">
         <a href={link}>{link}</a> {party.isLocked ? text.hosting.locked : text.lobby.reach[reach]}
       </p>
+      {party.hasScreen ? (
+        <Switch
+          label={text.tv.controller}
+          hint={text.tv.controllerHint}
+          value={wantsController.value}
+          onChange={async (on) => (wantsController.value = on)}
+        />
+      ) : (
+        <details>
+          <summary>{text.tv.show}</summary>
+          <p class="hint">{text.tv.showHint(`${url}tv/${party.code}`)}</p>
+        </details>
+      )}
       <PartySettings />
     </section>
   );

@@ -1,5 +1,6 @@
 import "./lobby.css";
 import type { JSX } from "preact";
+import { LanguageSwitch } from "../parts/language-switch.tsx";
 import { Logo } from "../parts/logo.tsx";
 import { useVisit } from "../party-context.ts";
 import { KnockOut } from "./bracket.tsx";
@@ -33,6 +34,9 @@ export function Lobby({ onGoToMatch }: { onGoToMatch: () => void }): JSX.Element
       <div class="stack">
         <Snacks />
         <Chat />
+        <div class="page-foot">
+          <LanguageSwitch />
+        </div>
       </div>
       <StartBar onGoToMatch={onGoToMatch} />
     </main>

@@ -23,6 +23,21 @@ export function PartySettings(): JSX.Element | null {
         value={party.isLocked}
         onChange={(on) => host.ask("lock", { on })}
       />
+      <Switch
+        label={text.audience.list}
+        hint={text.audience.listHint}
+        value={party.isListed}
+        onChange={(on) => host.ask("list", { on })}
+      />
+      <Switch
+        label={text.tv.hideCode}
+        hint={text.tv.hideCodeHint}
+        value={party.isCodeHidden}
+        onChange={(on) => host.ask("hide-code", { on })}
+      />
+      {party.hasScreen && (
+        <AskButton ask={() => host.ask("disconnect-screens", {})}>{text.tv.disconnect}</AskButton>
+      )}
       <Choice
         label={text.bill.currency}
         value={party.currency}

@@ -1,18 +1,27 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { makeNote } from "../../storage.ts";
 import { text } from "../../text.ts";
+
+const READING_MS = 6000;
 
 const explained = makeNote<string[]>("tab", "explained", []);
 
 /** Whether the card is open. A match opens with it, unless this tab has put these very lines away. */
-export function useHowToPlay(lines: readonly string[]): [boolean, (isOpen: boolean) => void] {
+export function useHowToPlay(
+  lines: readonly string[],
+  closesByItself: boolean,
+): [boolean, (isOpen: boolean) => void] {
   const lesson = lines.join(" ");
   const [isOpen, setOpen] = useState(() => !explained.read().includes(lesson));
   const change = (open: boolean): void => {
     if (isOpen && !open) explained.write([...new Set(explained.read()).add(lesson)]);
     setOpen(open);
   };
+  useEffect(() => {
+    const timer = closesByItself ? setTimeout(() => change(false), READING_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, []);
   return [isOpen, change];
 }
 

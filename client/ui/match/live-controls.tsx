@@ -19,7 +19,6 @@ export function LiveControls({ players, thumbs, hasBoost }: Props): JSX.Element 
   const { live } = text;
   return (
     <footer class="turn live-controls" data-players={players.length}>
-      {players.length === 0 && <p class="hint">{text.match.spectating}</p>}
       {players.map(({ name, badge }, player) => {
         const keys = keySetOf(player, players.length);
         const thumb = thumbs[player];

@@ -11,15 +11,14 @@ import { Devices } from "../../stage/devices.ts";
 import { useOpened } from "../parts/hooks.ts";
 import { Board } from "./board.tsx";
 import { LiveControls } from "./live-controls.tsx";
+import { OwnStatus } from "./own-status.tsx";
 import { PauseCard } from "./pause-card.tsx";
 import { feedSparingly, liveScene, type Draw, type PlayProps } from "./play.ts";
-
-/** A match waits this long for someone who is reading how to play. */
-const READING_MS = 6000;
+import { Spectating } from "./reactions.tsx";
 
 /** The board and the controls of a live game, and the loop that runs both. */
 export function LivePlay(props: PlayProps<LiveScreen>): JSX.Element {
-  const { table, playback, screen, options, help } = props;
+  const { table, playback, screen, options, help, role } = props;
   const match = playback.shown.value as MatchView<LiveView>;
   const mine = table.seats;
   const isPlaying = match.status === "playing";
@@ -34,10 +33,6 @@ export function LivePlay(props: PlayProps<LiveScreen>): JSX.Element {
 
   useEffect(() => feedSparingly(table.link.state, playback), [table]);
   useEffect(() => reportPings(table), [table, mine.join()]);
-  useEffect(() => {
-    const timer = setTimeout(() => latestHelp.current.close(), READING_MS);
-    return () => clearTimeout(timer);
-  }, []);
 
   useEffect(() => {
     let request = requestAnimationFrame(function loop(now) {
@@ -45,8 +40,12 @@ export function LivePlay(props: PlayProps<LiveScreen>): JSX.Element {
       const inputs = devices.read();
       const { isOpen, close } = latestHelp.current;
       if (isOpen && inputs.some(({ x, y, boost }) => x !== 0 || y !== 0 || boost)) close();
+      // The match waits for someone who is still reading how to play.
       const isReading = isOpen && (playback.shown.peek().view as LiveView).tick === 0;
-      const frame = live.frame(now, (seat) => (isReading ? undefined : inputs[mine.indexOf(seat)]));
+      const frame =
+        role === "tv"
+          ? live.newestFrame(now)
+          : live.frame(now, (seat) => (isReading ? undefined : inputs[mine.indexOf(seat)]));
       if (frame) draw.current?.(frame);
     });
     return () => cancelAnimationFrame(request);
@@ -54,7 +53,11 @@ export function LivePlay(props: PlayProps<LiveScreen>): JSX.Element {
 
   return (
     <>
-      <Board seats={match.seats} mine={mine} onOpen={liveScene(props, draw)} />
+      {role === "controller" ? (
+        <OwnStatus {...props} />
+      ) : (
+        <Board seats={match.seats} mine={mine} onOpen={liveScene(props, draw)} />
+      )}
       {isPlaying && (
         <div class="overlay">
           {isRunning(match) ? (
@@ -64,7 +67,12 @@ export function LivePlay(props: PlayProps<LiveScreen>): JSX.Element {
           )}
         </div>
       )}
-      {isPlaying && (
+      {isPlaying && mine.length === 0 && (
+        <footer class="turn">
+          <Spectating table={table} />
+        </footer>
+      )}
+      {isPlaying && mine.length > 0 && (
         <LiveControls
           players={match.seats.filter((_, seat) => mine.includes(seat))}
           thumbs={devices.thumbs}

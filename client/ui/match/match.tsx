@@ -15,7 +15,8 @@ import { Fairness } from "./fairness.tsx";
 import { GameLog } from "./game-log.tsx";
 import { HowToPlay, useHowToPlay } from "./how-to-play.tsx";
 import { LivePlay } from "./live-play.tsx";
-import type { PlayProps } from "./play.ts";
+import type { PlayProps, Role } from "./play.ts";
+import { FloatingReactions } from "./reactions.tsx";
 import { ReplayPlay } from "./replay-play.tsx";
 import { Result } from "./result.tsx";
 import { SheetPlay } from "./sheet-play.tsx";
@@ -31,8 +32,7 @@ export interface Company {
   afterwards: ComponentChildren;
   chat?: ComponentChildren;
   chatCount?: number;
-  /** Whether the match turns into its replay when it is over. */
-  replays?: boolean;
+  role?: Role;
 }
 
 interface Props {
@@ -48,11 +48,13 @@ interface Props {
 export function Match({ matchId, table, first, screen, options, company }: Props): JSX.Element {
   const playback = usePlayback(screen, first);
   const match = playback.shown.value;
+  // Someone with no seat has nothing to control.
+  const role = company.role === "controller" && table.seats.length === 0 ? undefined : company.role;
   const isOver = match.status !== "playing";
   const [isChatOpen, setChatOpen] = useState(false);
   const briefing = screen.briefing ? [screen.briefing(match.view as never)] : [];
   const lesson = [...text.games[match.game].howToPlay, ...briefing];
-  const [isHelpOpen, setHelpOpen] = useHowToPlay(lesson);
+  const [isHelpOpen, setHelpOpen] = useHowToPlay(lesson, role === "tv" || screen.kind === "live");
   useWakeLock(!isOver);
 
   const hasEnded = useRef(false);
@@ -61,10 +63,10 @@ export function Match({ matchId, table, first, screen, options, company }: Props
     () => (hasEnded.current ? fetchEnding(match.game, matchId) : undefined),
     [hasEnded.current],
   );
-  const replay = company.replays && !isRefused(ending) ? ending?.replay : undefined;
+  const replay = role === "replay" && !isRefused(ending) ? ending?.replay : undefined;
 
   const help = { isOpen: isHelpOpen, close: () => setHelpOpen(false) };
-  const play = { table, playback, options, help };
+  const play = { table, playback, options, help, role };
   // A screen is only ever handed the views of its own game.
   const view = match.view as never;
   const panel = { view, options, seats: match.seats, mine: table.seats };
@@ -86,6 +88,7 @@ export function Match({ matchId, table, first, screen, options, company }: Props
       ) : (
         <Play {...play} screen={screen} />
       )}
+      <FloatingReactions table={table} />
       {isHelpOpen && !isOver && <HowToPlay lines={lesson} onClose={help.close} />}
       {isOver && (
         <Result
@@ -101,12 +104,12 @@ export function Match({ matchId, table, first, screen, options, company }: Props
           }
         >
           {company.afterwards}
-          {!company.replays && (
+          {(role === undefined || role === "controller") && (
             <a class="button" href={`${ROOT}watch/${matchId}`} target="_blank" rel="noreferrer">
               {text.replay.watch}
             </a>
           )}
-          {company.replays && match.next && (
+          {role === "replay" && match.next && (
             <a class="button" href={`${ROOT}watch/${match.next}`}>
               {text.replay.next}
             </a>

@@ -13,12 +13,16 @@ import type { Stage } from "../../stage/stage.ts";
 /** The text round a live board is brought up to date this often, and whenever something happens. */
 const TEXT_EVERY_MS = 100;
 
+/** `replay` turns into one when the match is over. Otherwise it is an ordinary screen. */
+export type Role = "tv" | "controller" | "replay";
+
 /** What the match page hands to the part that plays a game. That part feeds the playback. */
 export interface PlayProps<Screen> {
   table: Table;
   playback: Playback;
   screen: Screen;
   options: unknown;
+  role: Role | undefined;
   /** The how-to-play card. */
   help: { isOpen: boolean; close: () => void };
 }

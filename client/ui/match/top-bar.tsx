@@ -1,9 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { isMuted, toggleMute } from "../../stage/sound.ts";
+import { hidesReactions } from "../../preferences.ts";
+import { isMuted, setMuted } from "../../stage/sound.ts";
 import { text } from "../../text.ts";
 import { useTitle } from "../parts/hooks.ts";
 import { Icon } from "../parts/icon.tsx";
+import { LanguageSwitch } from "../parts/language-switch.tsx";
 
 interface Props {
   title: string;
@@ -50,11 +52,20 @@ export function TopBar(props: Props): JSX.Element {
         <button type="button" onClick={help}>
           <Icon name="help" /> <span class="when-folded">{match.howToPlay}</span>
         </button>
-        <button type="button" aria-pressed={isMuted.value} onClick={toggleMute}>
+        <button type="button" aria-pressed={isMuted.value} onClick={() => setMuted(!isMuted.value)}>
           <Icon name={isMuted.value ? "muted" : "sound"} />{" "}
           <span class="when-folded">{match.mute}</span>
         </button>
+        <button
+          type="button"
+          aria-pressed={hidesReactions.value}
+          onClick={() => (hidesReactions.value = !hidesReactions.value)}
+        >
+          <Icon name={hidesReactions.value ? "blank" : "smile"} />{" "}
+          <span class="when-folded">{text.audience.hideReactions}</span>
+        </button>
         {props.menu}
+        <LanguageSwitch />
       </div>
     </header>
   );

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { TurnScreen } from "../../games/contract.ts";
 import { Board } from "./board.tsx";
+import { OwnStatus } from "./own-status.tsx";
 import { turnScene, type PlayProps } from "./play.ts";
 import { Turn } from "./turn.tsx";
 
@@ -12,7 +13,11 @@ export function TurnPlay(props: PlayProps<TurnScreen>): JSX.Element {
   useEffect(() => table.link.state.subscribe((match) => match && playback.take(match)), [table]);
   return (
     <>
-      <Board seats={seats} mine={table.seats} onOpen={turnScene(props)} />
+      {props.role === "controller" ? (
+        <OwnStatus {...props} />
+      ) : (
+        <Board seats={seats} mine={table.seats} onOpen={turnScene(props)} />
+      )}
       {status === "playing" && (
         <Turn table={table} playback={playback} screen={screen} onAct={help.close} />
       )}

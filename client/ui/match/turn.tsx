@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { GameEvent } from "../../../shared/games/events.ts";
 import { itemAt } from "../../../shared/lists.ts";
 import type { MatchView, SeatView } from "../../../shared/match/schema.ts";
@@ -11,6 +11,9 @@ import { text } from "../../text.ts";
 import { Alert, AskButton, useAsking } from "../parts/ask.tsx";
 import { Badge } from "../parts/badge.tsx";
 import { useSecondsSince } from "../parts/hooks.ts";
+import { Spectating } from "./reactions.tsx";
+
+const BUZZ_MS = 150;
 
 interface Props {
   table: Table;
@@ -25,13 +28,21 @@ export function Turn({ table, playback, screen, onAct }: Props): JSX.Element {
   const isShowing = playback.playing.value !== undefined;
   const { refusal, isBusy, run } = useAsking();
 
+  const controls = useRef<HTMLDivElement>(null);
   const absent = table.seats.filter((seat) => match.seats[seat]?.presence === "stand-in");
   const present = table.seats.filter((seat) => !absent.includes(seat));
-  const dueHere = present.find((seat) => playback.isOpenFor(seat));
+  const dueHere =
+    match.pausedBy === "host" ? undefined : present.find((seat) => playback.isOpenFor(seat));
   const seat = dueHere ?? present[0];
   const turn = dueHere === undefined ? undefined : itemAt(match.seats, dueHere);
   useEffect(() => {
-    if (turn) playSound(CUES.turn);
+    if (!turn) return;
+    playSound(CUES.turn);
+    if ("vibrate" in navigator && navigator.userActivation?.hasBeenActive)
+      navigator.vibrate(BUZZ_MS);
+    // When one set of controls gives way to another, the focus falls to the page.
+    if (document.activeElement === document.body)
+      controls.current?.querySelector<HTMLElement>(".main")?.focus();
   }, [dueHere, turn?.decision]);
 
   function act(action: unknown): void {
@@ -59,10 +70,10 @@ export function Turn({ table, playback, screen, onAct }: Props): JSX.Element {
           {text.match.comeBack(itemAt(match.seats, away).name)}
         </AskButton>
       ))}
-      {seat === undefined ? (
-        <p class="hint">{absent.length > 0 ? text.match.missedTurns : text.match.spectating}</p>
-      ) : (
-        <div class="controls">
+      {table.seats.length === 0 && <Spectating table={table} />}
+      {absent.length > 0 && <p class="hint">{text.match.missedTurns}</p>}
+      {seat !== undefined && (
+        <div class="controls" ref={controls}>
           <screen.Controls view={match.view} seat={seat} isDue={!!turn && !isBusy} act={act} />
         </div>
       )}

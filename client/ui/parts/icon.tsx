@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 
+const FACE = "M12 3a9 9 0 1 0 .01 0";
 const SPEAKER = "M4 9v6h4l5 4V5L8 9z";
 
 const ICONS = {
@@ -7,6 +8,8 @@ const ICONS = {
   forward: "M6 6l9 6-9 6zM18 6v12",
   pause: "M8 5v14M16 5v14",
   play: "M7 5l12 7-12 7z",
+  blank: `${FACE}M4 4l16 16`,
+  smile: `${FACE}M9 10h0M15 10h0M8.5 14.5q3.5 3 7 0`,
   chat: "M5 4h14a2 2 0 0 1 2 2v9a2 2 0 0 1-2 2h-8l-5 4v-4H5a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2z",
   close: "M6 6l12 12M18 6L6 18",
   eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9.5a2.5 2.5 0 1 0 .01 0",

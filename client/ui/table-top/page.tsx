@@ -10,13 +10,13 @@ import { useWakeLock } from "../match/wake-lock.ts";
 import { AskButton } from "../parts/ask.tsx";
 import { Badge } from "../parts/badge.tsx";
 import { CopyButton } from "../parts/copy-button.tsx";
-import { useSecondsSince } from "../parts/hooks.ts";
 import { hostName, useVisit } from "../party-context.ts";
+import { Clock } from "./clock.tsx";
 import { TableTopPicture } from "./picture.tsx";
 
 /** While the party plays at the table, the screen keeps the time and then takes the winner. */
 export function TableTopPage(props: { sitting: SittingView; company: Company }): JSX.Element {
-  const { party } = useVisit();
+  const { party, me } = useVisit();
   const { sitting, company } = props;
   useWakeLock(sitting.status === "playing");
 
@@ -39,26 +39,12 @@ export function TableTopPage(props: { sitting: SittingView; company: Company }):
       <section class="card now-playing">
         <TableTopPicture />
         <h1 dir="auto">{sitting.title}</h1>
-        <Clock sitting={sitting} />
+        <Clock party={party} sitting={sitting} heardAt={me.link.heardAt} />
       </section>
       <Winners sitting={sitting} />
       {company.chat}
       <div class="row even">{company.menu}</div>
     </main>
-  );
-}
-
-function Clock({ sitting }: { sitting: SittingView }): JSX.Element {
-  const { party, me } = useVisit();
-  const seconds = sitting.seconds + useSecondsSince(me.link.heardAt);
-  const minutes = party.games.find(({ id }) => id === sitting.gameId)?.minutes ?? 0;
-  return (
-    <>
-      <p class="clock" role="timer" aria-label={text.tableTop.clock}>
-        {text.format.clock(seconds)}
-      </p>
-      <p class="hint">{text.tableTop.usually(minutes)}</p>
-    </>
   );
 }
 

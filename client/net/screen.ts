@@ -1,0 +1,28 @@
+import { isRefused, type Refused } from "../../shared/refusal.ts";
+import type { ScreenPass } from "../../shared/wire/protocol.ts";
+import { makeNote } from "../storage.ts";
+import { callApi } from "./api.ts";
+
+/** Kept for the browser and not the tab, so that a TV that was switched off finds its way back. */
+const kept = makeNote<ScreenPass | null>("browser", "screen", null);
+
+/** For the party with that code. Without a code, for the party that this browser last showed. */
+export async function passFor(code: string | undefined): Promise<ScreenPass | Refused | undefined> {
+  const pass = kept.read() ?? undefined;
+  if (code === undefined || pass?.code === code) return pass;
+  return askForPass(`parties/${code}/screens`);
+}
+
+export function openPartyOnScreen(): Promise<ScreenPass | Refused> {
+  return askForPass("screens");
+}
+
+export function keepPass(pass: ScreenPass | null): void {
+  kept.write(pass);
+}
+
+async function askForPass(route: string): Promise<ScreenPass | Refused> {
+  const pass = await callApi<ScreenPass>(route, {});
+  if (!isRefused(pass)) keepPass(pass);
+  return pass;
+}

@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { isRefused } from "../../../shared/refusal.ts";
+import type { ListedMatch } from "../../../shared/wire/protocol.ts";
+import { ROOT } from "../../address.ts";
+import { callApi } from "../../net/api.ts";
+import { text } from "../../text.ts";
+
+const REFRESH_MS = 15_000;
+
+/** The running matches of the parties that have chosen to be listed. */
+export function OnNow(): JSX.Element | null {
+  const [matches, setMatches] = useState<ListedMatch[]>([]);
+  useEffect(() => {
+    async function refresh(): Promise<void> {
+      const reply = document.hidden ? undefined : await callApi<ListedMatch[]>("matches");
+      if (reply && !isRefused(reply)) setMatches(reply);
+    }
+    void refresh();
+    const timer = setInterval(() => void refresh(), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, []);
+
+  if (matches.length === 0) return null;
+  return (
+    <nav class="card" aria-label={text.audience.onNow}>
+      <h2>{text.audience.onNow}</h2>
+      {matches.map(({ id, game, players }) => (
+        <a key={id} class="button" href={`${ROOT}watch/${id}`}>
+          {text.audience.watch(text.games[game].title, players)}
+        </a>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,58 @@
+import "./reactions.css";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { REACTIONS, type Reaction } from "../../../shared/match/reactions.ts";
+import type { Table } from "../../net/table.ts";
+import { hidesReactions } from "../../preferences.ts";
+import { text } from "../../text.ts";
+
+const FLOAT_MS = 2500;
+
+interface Floater {
+  reaction: Reaction;
+  across: number;
+}
+
+export function FloatingReactions({ table }: { table: Table }): JSX.Element {
+  const [floaters, setFloaters] = useState<readonly Floater[]>([]);
+  useEffect(() => {
+    table.onReaction = (reaction) => {
+      const floater = { reaction, across: Math.random() };
+      setFloaters((others) => [...others, floater]);
+      setTimeout(() => setFloaters((all) => all.filter((it) => it !== floater)), FLOAT_MS);
+    };
+    return () => (table.onReaction = undefined);
+  }, [table]);
+  return (
+    <div class="floaters" aria-hidden="true">
+      {!hidesReactions.value &&
+        floaters.map(({ reaction, across }) => (
+          <span key={across} style={{ "--across": across }}>
+            {reaction}
+          </span>
+        ))}
+    </div>
+  );
+}
+
+/** In the place of the controls. A reaction that is one too many simply does not appear. */
+export function Spectating({ table }: { table: Table }): JSX.Element {
+  const { audience } = text;
+  return (
+    <div class="spectating">
+      <p class="hint">{text.match.spectating}</p>
+      <div class="row" role="group" aria-label={audience.react}>
+        {REACTIONS.map((reaction) => (
+          <button
+            key={reaction}
+            type="button"
+            aria-label={audience.reactions[reaction]}
+            onClick={() => void table.link.request("react", { reaction })}
+          >
+            {reaction}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

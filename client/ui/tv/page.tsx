@@ -1,0 +1,98 @@
+import "./tv.css";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { parseCode } from "../../../shared/party/code.ts";
+import type { PartyView } from "../../../shared/party/schema.ts";
+import { isRefused } from "../../../shared/refusal.ts";
+import type { ScreenPass } from "../../../shared/wire/protocol.ts";
+import { goTo } from "../../address.ts";
+import { isOnShelf } from "../../games/catalog.ts";
+import { Link } from "../../net/link.ts";
+import { keepPass, passFor } from "../../net/screen.ts";
+import { isAudible, setMuted } from "../../stage/sound.ts";
+import { text } from "../../text.ts";
+import { LazyMatch, prefetchGame } from "../loading.tsx";
+import { Bracket } from "../lobby/bracket.tsx";
+import { useWakeLock } from "../match/wake-lock.ts";
+import { useLoaded, useOpened, useTitle } from "../parts/hooks.ts";
+import { LinkBanner, LinkNotice } from "../parts/link-status.tsx";
+import { Notice, RefusalNotice } from "../parts/notice.tsx";
+import { Splash } from "../parts/splash.tsx";
+import { TvLobby } from "./lobby.tsx";
+
+/** How long a match stays up once it is over: its last moves, and then its podium. */
+const LINGER_MS = 20_000;
+
+/** The party on a shared screen. It needs no name and no input. */
+export function TvPage({ typedCode }: { typedCode: string | undefined }): JSX.Element {
+  // Once it has its pass, the address follows the party and not the other way round.
+  const pass = useLoaded(async () => {
+    const code = typedCode === undefined ? undefined : parseCode(typedCode);
+    return isRefused(code) ? code : ((await passFor(code)) ?? "none");
+  }, []);
+  useEffect(() => {
+    document.documentElement.classList.add("on-tv");
+    // "Press any key for sound" must hold on a screen that was muted as somebody's laptop.
+    const unmute = (): void => setMuted(false);
+    addEventListener("keydown", unmute);
+    return () => {
+      document.documentElement.classList.remove("on-tv");
+      removeEventListener("keydown", unmute);
+    };
+  }, []);
+
+  if (!pass) return <Notice isWaiting title={text.connection.connecting} />;
+  if (pass === "none") return <Notice title={text.tv.disconnected} hasWayHome />;
+  return isRefused(pass) ? <RefusalNotice refusal={pass.refusal} /> : <Connected pass={pass} />;
+}
+
+function Connected({ pass }: { pass: ScreenPass }): JSX.Element {
+  const link = useOpened(() => new Link<PartyView>("connections", pass.token), [pass]);
+  const party = link.state.value;
+  const isShutOut = link.refusal.value?.code === "not-a-member";
+  useTitle(party?.theme);
+  useWakeLock(true);
+
+  useEffect(() => {
+    if (isShutOut) keepPass(null);
+    if (isShutOut || !party) return;
+    keepPass({ ...pass, code: party.code });
+    goTo(party.isCodeHidden ? "tv" : `tv/${party.code}`, { replace: true });
+  }, [party?.code, party?.isCodeHidden, isShutOut]);
+  useEffect(() => {
+    if (link.status.value === "live") void link.request("sound", { on: isAudible.value });
+  }, [link.status.value, isAudible.value]);
+
+  if (isShutOut) return <Notice title={text.tv.disconnected} hasWayHome />;
+  if (!party || link.hasStopped) return <LinkNotice link={link} onTakeBack={() => link.open()} />;
+  return (
+    <>
+      <Evening party={party} link={link} />
+      {!isAudible.value && <p class="sound-offer">{text.tv.pressForSound}</p>}
+      <LinkBanner link={link} />
+    </>
+  );
+}
+
+/** Follows the party into each match, and out again. */
+function Evening({ party, link }: { party: PartyView; link: Link<PartyView> }): JSX.Element {
+  const { sitting, gameId } = party;
+  const runningId = sitting?.status === "playing" && isOnShelf(sitting.gameId) ? sitting.id : "";
+  const [lastId, setLastId] = useState("");
+  useEffect(() => prefetchGame(gameId), [gameId]);
+  useEffect(() => {
+    const timer = setTimeout(() => setLastId(runningId), runningId ? 0 : LINGER_MS);
+    return () => clearTimeout(timer);
+  }, [runningId]);
+
+  const isLingering = sitting?.id === lastId && sitting.status === "finished" && party.isDecided;
+  const matchId = runningId || (isLingering ? lastId : "");
+  if (!matchId) return <TvLobby party={party} link={link} />;
+  const company = { afterwards: <Bracket party={party} />, role: "tv" as const };
+  return (
+    <>
+      <LazyMatch key={matchId} matchId={matchId} guests={[]} company={company} />
+      <Splash key={`splash ${matchId}`} />
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+/** Shared screens, such as a TV. Each holds a token, and is no member. */
+import { refuse, type Refused } from "../refusal.ts";
+import { personHolding, type Party } from "./party.ts";
+
+const MAX_SCREENS = 8;
+
+/** When there are too many, the oldest that is not connected makes way. */
+export function addScreen(
+  party: Party,
+  tokenHash: string,
+  connected: ReadonlySet<string | undefined> = new Set(),
+): Refused | undefined {
+  if (party.isLocked) return refuse({ code: "party-locked" });
+  if (party.screens.length >= MAX_SCREENS) {
+    const idle = party.screens.findIndex((screen) => !connected.has(screen));
+    if (idle === -1) return refuse({ code: "enough-screens", limit: MAX_SCREENS });
+    party.screens.splice(idle, 1);
+  }
+  party.screens.push(tokenHash);
+  return undefined;
+}
+
+/** Whether a token lets its holder see the party. */
+export function admits(party: Party, tokenHash: string): boolean {
+  return party.screens.includes(tokenHash) || personHolding(party, tokenHash) !== undefined;
+}
