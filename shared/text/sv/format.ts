@@ -1,0 +1,9 @@
+import type * as en from "../en/format.ts";
+import { makeFormat } from "../format.ts";
+
+export const format: typeof en.format = makeFormat("sv-SE");
+
+const ORDINALS = new Intl.PluralRules("sv", { type: "ordinal" });
+
+export const ordinal: typeof en.ordinal = (number) =>
+  `${number}:${ORDINALS.select(number) === "one" ? "a" : "e"}`;

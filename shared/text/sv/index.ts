@@ -1,0 +1,45 @@
+import type { en } from "../en/index.ts";
+import { blackjack } from "./blackjack.ts";
+import { championship } from "./championship.ts";
+import { format } from "./format.ts";
+import { audience, tv } from "./living-room.ts";
+import { live, match } from "./match.ts";
+import { connection, home } from "./home.ts";
+import { bill, details, hosting, knockOut, lobby, scores, tableTop } from "./party.ts";
+import { mower, mowerScores } from "./mower.ts";
+import { quidditch } from "./quidditch.ts";
+import { refusals } from "./refusals.ts";
+import { fairness, replay } from "./replay.ts";
+import { spaceRace } from "./space-race.ts";
+
+const games: typeof en.games = {
+  "space-race": spaceRace,
+  blackjack,
+  quidditch,
+  mower,
+  "mower-scores": mowerScores,
+};
+
+export const sv: typeof en = {
+  product: "Game Night",
+  language: { name: "Svenska", label: "Språk" },
+  format,
+  home,
+  connection,
+  lobby,
+  hosting,
+  tableTop,
+  bill,
+  scores,
+  details,
+  match,
+  live,
+  tv,
+  audience,
+  replay,
+  fairness,
+  knockOut,
+  championship,
+  refusals,
+  games,
+};

@@ -1,0 +1,30 @@
+import type * as en from "../en/living-room.ts";
+
+export const tv: typeof en.tv = {
+  open: "Öppna en fest på den här tv:n",
+  show: "Visa på tv",
+  showHint: (address) => `Öppna ${address} på tv:n`,
+  joinAt: "Gå med i mobilen på",
+  withCode: "med koden",
+  codeHidden: "Be värden om koden.",
+  firstIsHost: "Först in blir värd.",
+  upNext: "På tur",
+  pressForSound: "Tryck på valfri knapp för ljud",
+  hideCode: "Dölj koden på tv:n",
+  hideCodeHint: "För streaming. Den försvinner från skärmen, QR-koden och adressfältet.",
+  disconnect: "Koppla från tv-skärmar",
+  disconnected: "Den här skärmen är inte längre ansluten till festen.",
+  controller: "Använd som kontroll",
+  controllerHint: "En tv visar spelplanen. Här syns då bara dina knappar.",
+  showBoard: "Visa spelplanen",
+};
+
+export const audience: typeof en.audience = {
+  react: "Reagera",
+  reactions: { "👏": "Applåd", "😂": "Skratt", "😮": "Wow", "🔥": "Glödhett", "❤️": "Kärlek" },
+  hideReactions: "Dölj reaktioner",
+  list: "Visa festen offentligt",
+  listHint: "Alla som öppnar servern kan då titta på matcherna, men inte gå med.",
+  onNow: "Just nu",
+  watch: (title, players) => `Titta på ${title}, ${players} spelare`,
+};

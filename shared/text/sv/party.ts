@@ -1,0 +1,165 @@
+import type * as en from "../en/party.ts";
+import { isolate } from "../format.ts";
+import { format, ordinal } from "./format.ts";
+
+export const lobby: typeof en.lobby = {
+  code: "Festkod",
+  qrCode: "QR-kod för inbjudningslänken",
+  copyLink: "Kopiera länk",
+  copyDetails: "Kopiera info",
+  copied: "Kopierat!",
+  copyFailed: "Kopiering är spärrad här. Markera och kopiera själv:",
+  reach: {
+    anywhere: "Vännerna skannar koden eller öppnar länken.",
+    network: "Länken och QR-koden fungerar bara i det här nätverket.",
+    device: "Länken och QR-koden fungerar bara på den här datorn.",
+  },
+  leave: "Lämna festen",
+  confirmLeave: "Lämna festen?",
+  confirmLeaveHint: "Du ger upp din plats i spelet. Du kan gå med igen med koden och titta på.",
+  stay: "Stanna",
+  go: "Lämna",
+
+  players: "Spelare",
+  audience: "Publik",
+  seatsTaken: (taken, seats) => `${taken} av ${seats}`,
+  noPlayers: "Ingen har tagit plats än. Dela koden eller lägg till en bot.",
+  noAudience: "Ingen tittar än.",
+  host: "Värd",
+  bot: "Bot",
+  actingHost: "Vice värd",
+  muted: "Tystad",
+  you: "Du",
+  yourAge: (age) => `Du, ${age}`,
+  offline: "Offline",
+  playNext: "Spela nästa",
+  placeInLine: (place) => `${ordinal(place)} i kön`,
+  addLocal: "Ny spelare på den här enheten",
+  addLocalHint: "Dela på skärmen. Knapparna följer den vars tur det är.",
+  add: "Lägg till",
+  more: (name) => `Mer för ${isolate(name)}`,
+  addBot: "Lägg till bot",
+  remove: (name) => `Ta bort ${isolate(name)}`,
+
+  game: "Spel",
+  owner: (name) => `Ägare: ${isolate(name)}`,
+  minAge: (age) => `Från ${age} år`,
+  minutes: (minutes) => `${minutes} min`,
+  playerRange: (min, max) => (min === max ? `${min} spelare` : `${min}–${max} spelare`),
+  rating: (rating) => `Betyg ${format.percent(rating / 100, 1)}`,
+  options: "Alternativ",
+  turnTimer: "Betänketid",
+  turnSeconds: (seconds) => (seconds === 0 ? "Av" : `${seconds} sekunder`),
+  start: "Starta spelet",
+  play: "Spela!",
+  hostStarts: (host) => `Väntar på att ${isolate(host)} ska starta spelet.`,
+  underWay: (title) => `${isolate(title)} pågår.`,
+  goToMatch: "Till matchen",
+
+  snacks: "Snacks",
+  snack: "Snacks",
+  cost: "Pris",
+  addSnack: "Lägg till",
+  noSnacks: "Bordet är tomt. Vad tar du med?",
+  providedBy: (name) => `från ${isolate(name)}`,
+  takeBack: (snack) => `Ta tillbaka ${isolate(snack)}`,
+  total: "Totalt",
+  recommended: (snacks) =>
+    `Till det här spelet är ${snacks} ${snacks === 1 ? "sorts" : "sorters"} snacks lagom.`,
+  snackRoom: (room) => `Spelet avgör hur mycket snacks som får plats: ${room} för det här.`,
+
+  chat: "Chatt",
+  message: "Meddelande",
+  send: "Skicka",
+  noChat: "Säg hej!",
+  unread: (lines) => `Chatt, ${lines} ${lines === 1 ? "oläst" : "olästa"}`,
+
+  winners: (names) => {
+    if (names.length === 0) return "Ingen vann!";
+    return `${names.length === 1 ? "Vinnaren" : "Vinnarna"} är ${format.names(names)}!`;
+  },
+};
+
+export const hosting: typeof en.hosting = {
+  settings: "Festinställningar",
+  lock: "Lås festen",
+  lockHint: "Inga nya kan gå med.",
+  locked: "Låst: inga nya kan gå med.",
+  changeCode: "Byt kod",
+  changeCodeHint: "Den gamla koden och länken slutar fungera. Alla som är här stannar kvar.",
+  delete: "Radera festen",
+  confirmDelete: "Gäster, chatt, snacks och matcher raderas för alla, och för gott.",
+  keep: "Behåll",
+  deleteForGood: "Radera för gott",
+  swapIn: "Byt in",
+  swapOut: "Byt ut",
+  mute: "Tystad i chatten",
+  handOver: "Gör till värd",
+  remove: "Ta bort från festen",
+  claim: (name) => `Någon vill spela som ${isolate(name)} från en annan enhet.`,
+  approve: "Godkänn",
+  decline: "Neka",
+};
+
+export const tableTop: typeof en.tableTop = {
+  bring: "Ta med ett brädspel",
+  bringHint: "Spelas vid bordet. Festen håller koll på platser, tid och poäng.",
+  title: "Titel",
+  minAge: "Lägsta ålder",
+  minutes: "Speltid (minuter)",
+  minPlayers: "Minst antal spelare",
+  maxPlayers: "Högst antal spelare",
+  rating: "Betyg (%)",
+  add: "Lägg till spel",
+  edit: (title) => `Ändra ${isolate(title)}`,
+  takeBack: "Ta tillbaka spelet",
+  save: "Spara",
+  clock: "Spelad tid",
+  usually: (minutes) => `Det brukar ta ${minutes} min.`,
+  whoWon: "Vem vann?",
+  nameWinner: "Utse vinnare",
+  nobodyWon: "Ingen vann",
+  hostNames: (host) => `${isolate(host)} utser vinnaren när spelet är slut.`,
+};
+
+export const knockOut: typeof en.knockOut = {
+  heading: "Cup",
+  offer: "Fler än två vill spela. Gör upp i korta matcher medan resten tittar på.",
+  start: "Ordna en cup",
+  end: "Ställ in",
+  close: "Rensa schemat",
+  next: "Nästa match",
+  round: (bouts) =>
+    ({ 1: "Final", 2: "Semifinaler", 4: "Kvartsfinaler", 8: "Åttondelsfinaler" })[bouts] ??
+    `${bouts}-delsfinaler`,
+  bye: "Står över",
+  toCome: "Inte avgjort",
+  through: "går vidare",
+  champion: (name) => `${isolate(name)} vinner cupen!`,
+};
+
+export const bill: typeof en.bill = {
+  heading: "Vem betalar vem",
+  sharing: "Delar på snacksen",
+  currency: "Valuta",
+  pays: (from, to) => `${isolate(from)} betalar ${isolate(to)}`,
+  even: "Alla är kvitt.",
+};
+
+export const scores: typeof en.scores = {
+  heading: "Poängtavla",
+  rule: "3 poäng till vinnaren, 2 till tvåan och 1 till trean.",
+  points: (points) => `${points} poäng`,
+  champions: (names) => `Kvällens mästare: ${format.names(names)}`,
+  played: "Spelade matcher",
+  endedEarly: "Avbruten",
+};
+
+export const details: typeof en.details = {
+  theme: (theme) => `Tema: ${isolate(theme)}`,
+  boardGame: (title) => `Brädspel: ${isolate(title)}`,
+  players: "Spelare:",
+  snacks: "Snacks:",
+  snack: (snack, provider) => `${isolate(snack)} ${lobby.providedBy(provider)}`,
+  noWinnerYet: "Ingen vinnare än!",
+};

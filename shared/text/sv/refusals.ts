@@ -1,0 +1,129 @@
+import type * as en from "../en/refusals.ts";
+import { MAX_COST_IN_PENNIES, type TextField } from "../../limits.ts";
+import { isolate } from "../format.ts";
+import { format } from "./format.ts";
+
+const TEXT_FIELDS: Record<TextField, string> = {
+  name: "ett namn",
+  competitor: "ett namn",
+  brand: "ett märke",
+  theme: "ett tema",
+  snack: "ett tilltugg",
+  title: "en titel",
+  message: "ett meddelande",
+};
+
+const FIELDS = new Map([
+  ["age", "åldern"],
+  ["bet", "insatsen"],
+  ["fuel", "bränslet"],
+  ["decks", "antalet kortlekar"],
+  ["rounds", "antalet rundor"],
+  ["round", "rundan"],
+  ["firstLevel", "första nivån"],
+  ["lastLevel", "sista nivån"],
+  ["minAge", "åldersgränsen"],
+  ["minutes", "speltiden i minuter"],
+  ["minPlayers", "minsta antalet spelare"],
+  ["maxPlayers", "högsta antalet spelare"],
+]);
+
+function capitalise(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** Opens a sentence. A field that is not listed goes by its own name. */
+function subject(field: string): string {
+  return capitalise(FIELDS.get(field) ?? `värdet för ${field}`);
+}
+
+export const refusals: typeof en.refusals = {
+  "text-missing": ({ field }) => `Skriv ${TEXT_FIELDS[field]} först.`,
+  "text-too-long": ({ field, limit }) =>
+    `${capitalise(TEXT_FIELDS[field])} får ha högst ${limit} tecken.`,
+  "text-too-dense": ({ limit }) =>
+    `Ett tecken har fler än ${limit} delar. Ta bort några av dess accenter.`,
+  "not-in-range": ({ field, min, max }) =>
+    `${subject(field)} måste vara ett heltal från ${format.number(min)} till ${format.number(max)}.`,
+  "not-in-steps": ({ field, min, max, step }) =>
+    `${subject(field)} måste vara från ${format.number(min)} till ${format.number(max)}, i steg om ${step}.`,
+  "not-a-choice": ({ field, choices }) => `${subject(field)} måste vara ${format.either(choices)}.`,
+  "cost-unreadable": () =>
+    `Priset måste vara från 0 till ${format.number(MAX_COST_IN_PENNIES / 100, 2)}, till exempel 4,50.`,
+  "cost-ambiguous": ({ typed }) =>
+    `${typed} är tvetydigt. Skriv ${typed.replace(/\D/, "")} för det stora beloppet, eller använd två decimaler.`,
+  "time-unreadable": () =>
+    "En tid måste vara över noll och under ett dygn, till exempel 83,5 eller 1:23,5.",
+  "code-unreadable": () => "En festkod har fem bokstäver, till exempel BCDFG.",
+
+  "no-such-party": () => "Ingen fest har den koden. Kolla med värden.",
+  "party-full": ({ limit }) => `Festen är full: den har plats för ${limit} gäster.`,
+  "too-young": () => "Spelaren är för ung för spelet på den här festen.",
+  "already-playing": () => "Spelaren är redan med i spelet.",
+  "table-full": () => "Spelet har redan så många spelare som får plats.",
+  "too-few-players": ({ missing }) => `Det behövs ${missing} spelare till!`,
+  "enough-snacks": () => "Det finns nog med snacks!",
+  "not-your-snack": () => "Du kan bara ta tillbaka snacks som du själv tog med.",
+  "not-a-member": () => "Du är inte med på festen längre.",
+  "host-only": () => "Det kan bara värden göra.",
+  "already-gone": () => "Det är redan borta.",
+  "no-such-game": () => "Det spelet finns inte på festen.",
+  "no-such-option": ({ key, known }) =>
+    known.length === 0
+      ? "Spelet har inga alternativ."
+      : `Spelet har inget alternativ ”${key}”. Använd ${format.either(known)}.`,
+  "game-under-way": () => "Ett spel pågår. Det får vänta till nästa.",
+  "party-locked": () => "Festen är låst. Be värden låsa upp.",
+  "enough-screens": ({ limit }) => `Festen visas redan på ${limit} skärmar.`,
+  muted: () => "Värden har tystat dig i chatten.",
+  "sitting-out": () => "Värden har bytt ut dig i en match.",
+  "no-knock-out": () => "En cup kräver ett spel för två och minst tre som vill spela.",
+  "knock-out-on": () => "En cup pågår, och schemat avgör vilka som står på tur.",
+  "no-bots": () => "Bottar kan inte spela det här spelet.",
+  "host-keeps-score": () => "Här för värden protokoll, och alla andra följer med.",
+  "not-seated": () => "Det väljer de som är med i spelet.",
+  "no-seat-to-claim": () => "Ingen med det namnet är offline, så det finns ingen plats att be om.",
+  "claim-pending": () => "Väntar på att värden ska ge dig platsen…",
+
+  "enough-games": ({ limit }) => `Det finns plats för ${limit} brädspel. Ta tillbaka ett först.`,
+  "game-already-here": () => "Någon har redan tagit med det spelet.",
+  "min-above-max": () => "Minsta antalet spelare kan inte vara större än det högsta.",
+  "rating-invalid": () => "Betyget är inte ett giltigt procenttal.",
+  "rating-zeroed": () => "Betyget är inte ett giltigt procenttal. Det sätts till 0.",
+  "not-your-game": () => "Bara spelets ägare kan ändra det.",
+  "already-decided": ({ winners }) =>
+    `Det är redan avgjort! ${format.names(winners) || "Ingen"} vann.`,
+  "did-not-play": () => "Spelaren var inte ens med och kan inte vinna!",
+
+  "no-such-match": () => "Länken leder inte till någon match. Be om länken igen.",
+  "damaged-match": () => "Matchens protokoll är skadat, så den kan inte fortsätta.",
+  "match-paused": () => "Värden har pausat matchen.",
+  "too-fast": () => "Ta det lugnt. Vänta lite.",
+  "watchers-only": () => "Det är bara för publiken.",
+  "match-over": () => "Matchen är slut.",
+  "too-many-watchers": ({ limit }) =>
+    `Matchen har redan ${format.number(limit)} tittare. Försök igen om en stund.`,
+  "only-watching": () => "Du tittar på den här matchen och kan inte spela i den.",
+  "not-your-turn": () => "Det är inte din tur.",
+  "already-answered": () => "Det draget är redan gjort.",
+  "illegal-action": () => "Det draget är inte tillåtet nu.",
+
+  "championship-full": ({ limit }) => `En tävling har plats för ${limit} förare.`,
+  "already-entered": ({ name }) => `En förare som heter ${isolate(name)} är redan anmäld.`,
+  "brand-full": ({ limit }) =>
+    `Högst ${limit} gräsklippare får vara av samma märke. Välj ett annat.`,
+  "too-few-competitors": ({ min }) => `En tävling kräver minst ${min} förare.`,
+  "times-missing": ({ count }) =>
+    `${count === 1 ? "En tid" : `${count} tider`} saknas. Fyll i alla först.`,
+
+  "bad-request": () => "Servern förstod inte. Ladda om sidan och försök igen.",
+  "too-large": ({ limit }) => `Det är för mycket att skicka: gränsen är ${limit / 1024} kB.`,
+  "too-many-parties": ({ limit }) =>
+    `En adress kan skapa ${limit} fester i minuten. Vänta lite och försök igen.`,
+  "too-many-wrong-codes": ({ limit }) =>
+    `${limit} felaktiga koder har kommit från den här adressen. Vänta en minut och försök igen.`,
+  "server-full": () => "Servern är full. Försök igen om en stund.",
+  "not-saved": () => "Servern kunde inte spara, så inget ändrades. Försök igen.",
+  "server-fault": () => "Något gick fel på servern. Försök igen.",
+  unreachable: () => "Servern går inte att nå. Kolla anslutningen och försök igen.",
+};
