@@ -1,5 +1,6 @@
 import "./lobby.css";
 import type { JSX } from "preact";
+import { useArrival } from "../parts/focus.ts";
 import { LanguageSwitch } from "../parts/language-switch.tsx";
 import { Logo } from "../parts/logo.tsx";
 import { useVisit } from "../party-context.ts";
@@ -15,11 +16,14 @@ import { StartBar } from "./start-bar.tsx";
 
 export function Lobby({ onGoToMatch }: { onGoToMatch: () => void }): JSX.Element {
   const { party } = useVisit();
+  const heading = useArrival();
   return (
     <main class="lobby">
       <header>
         <Logo />
-        <h1 dir="auto">{party.theme}</h1>
+        <h1 dir="auto" tabIndex={-1} ref={heading}>
+          {party.theme}
+        </h1>
         <LeaveButton />
       </header>
       <div class="stack">

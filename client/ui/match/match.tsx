@@ -9,6 +9,7 @@ import { orUnreachable } from "../../net/api.ts";
 import type { Table } from "../../net/table.ts";
 import { Playback, withoutPauses } from "../../stage/playback.ts";
 import { text } from "../../text.ts";
+import { offerFocus } from "../parts/focus.ts";
 import { useLoaded } from "../parts/hooks.ts";
 import type { Ending } from "./ending.ts";
 import { Fairness } from "./fairness.tsx";
@@ -57,6 +58,13 @@ export function Match({ matchId, table, first, screen, options, company }: Props
   const [isHelpOpen, setHelpOpen] = useHowToPlay(lesson, role === "tv" || screen.kind === "live");
   useWakeLock(!isOver);
 
+  // On arrival, and when the card goes and takes the focus with it.
+  const page = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const find = (selector: string) => page.current?.querySelector<HTMLElement>(selector);
+    offerFocus(find(".yours .controls .main") ?? find("h1"));
+  }, [isHelpOpen]);
+
   const hasEnded = useRef(false);
   hasEnded.current ||= isOver;
   const ending = useLoaded(
@@ -71,7 +79,7 @@ export function Match({ matchId, table, first, screen, options, company }: Props
   const view = match.view as never;
   const panel = { view, options, seats: match.seats, mine: table.seats };
   return (
-    <main class="match">
+    <main class="match" ref={page}>
       <TopBar
         title={text.games[match.game].title}
         progress={screen.progress(view, options)}

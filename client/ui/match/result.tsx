@@ -1,6 +1,6 @@
 import "./result.css";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { range } from "../../../shared/lists.ts";
 import type { MatchStatus } from "../../../shared/match/record.ts";
 import { badgeLook } from "../../badges.ts";
@@ -8,6 +8,7 @@ import type { Finisher } from "../../games/contract.ts";
 import { CUES, playSound } from "../../stage/sound.ts";
 import { text } from "../../text.ts";
 import { Badge } from "../parts/badge.tsx";
+import { useArrival } from "../parts/focus.ts";
 
 const STEPS = 3;
 const CONFETTI = 70;
@@ -21,13 +22,11 @@ interface Props {
 }
 
 export function Result({ status, finishers, summary, footnote, children }: Props): JSX.Element {
-  const heading = useRef<HTMLHeadingElement>(null);
+  const heading = useArrival();
   const isFinished = status === "finished";
   const winners = finishers.filter(({ hasWon }) => hasWon).map(({ name }) => name);
   useEffect(() => {
     if (winners.length > 0) playSound(CUES.win);
-    // The controls have gone, and the focus with them. Someone who is chatting keeps theirs.
-    if (document.activeElement === document.body) heading.current?.focus();
   }, []);
 
   return (

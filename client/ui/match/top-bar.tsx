@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { hidesReactions } from "../../preferences.ts";
 import { isMuted, setMuted } from "../../stage/sound.ts";
 import { text } from "../../text.ts";
@@ -20,19 +20,27 @@ interface Props {
   onHelp: () => void;
 }
 
-/** On a narrow screen the menu folds away behind a button. On a wide one it is all in the bar. */
+/** The menu is all in the bar where it fits, and otherwise folds away behind a button. */
 export function TopBar(props: Props): JSX.Element {
   const { match } = text;
   const [isMenuOpen, setMenuOpen] = useState(false);
   useTitle(props.title);
+  const bar = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const fit = (): void => foldToFit(bar.current);
+    fit();
+    void document.fonts.ready.then(fit);
+    addEventListener("resize", fit);
+    return () => removeEventListener("resize", fit);
+  }, [props.menu, props.progress]);
   const help = (): void => {
     setMenuOpen(false);
     props.onHelp();
   };
   return (
-    <header class="top-bar">
+    <header class="top-bar" ref={bar}>
       <div class="grow">
-        <h1>{props.title}</h1> <span class="hint">{props.progress}</span>
+        <h1 tabIndex={-1}>{props.title}</h1> <span class="hint">{props.progress}</span>
       </div>
       <span class="hint watchers">{match.watchers(props.watchers)}</span>
       <a class="button round" href={props.watchUrl} target="_blank" rel="noreferrer">
@@ -69,6 +77,12 @@ export function TopBar(props: Props): JSX.Element {
       </div>
     </header>
   );
+}
+
+/** Measured, since the room it needs depends on the language and on who is host. */
+function foldToFit(bar: HTMLElement | null): void {
+  bar?.toggleAttribute("data-spread", true);
+  bar?.toggleAttribute("data-spread", bar.scrollWidth <= bar.clientWidth);
 }
 
 function ChatButton({ chatCount, isChatOpen, onChat }: Props & { chatCount: number }): JSX.Element {

@@ -10,6 +10,7 @@ import { CUES, playSound } from "../../stage/sound.ts";
 import { text } from "../../text.ts";
 import { Alert, AskButton, useAsking } from "../parts/ask.tsx";
 import { Badge } from "../parts/badge.tsx";
+import { offerFocus } from "../parts/focus.ts";
 import { useSecondsSince } from "../parts/hooks.ts";
 import { Spectating } from "./reactions.tsx";
 
@@ -41,8 +42,7 @@ export function Turn({ table, playback, screen, onAct }: Props): JSX.Element {
     if ("vibrate" in navigator && navigator.userActivation?.hasBeenActive)
       navigator.vibrate(BUZZ_MS);
     // When one set of controls gives way to another, the focus falls to the page.
-    if (document.activeElement === document.body)
-      controls.current?.querySelector<HTMLElement>(".main")?.focus();
+    offerFocus(controls.current?.querySelector<HTMLElement>(".main"));
   }, [dueHere, turn?.decision]);
 
   function act(action: unknown): void {

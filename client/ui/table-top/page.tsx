@@ -10,6 +10,7 @@ import { useWakeLock } from "../match/wake-lock.ts";
 import { AskButton } from "../parts/ask.tsx";
 import { Badge } from "../parts/badge.tsx";
 import { CopyButton } from "../parts/copy-button.tsx";
+import { useArrival } from "../parts/focus.ts";
 import { hostName, useVisit } from "../party-context.ts";
 import { Clock } from "./clock.tsx";
 import { TableTopPicture } from "./picture.tsx";
@@ -18,6 +19,7 @@ import { TableTopPicture } from "./picture.tsx";
 export function TableTopPage(props: { sitting: SittingView; company: Company }): JSX.Element {
   const { party, me } = useVisit();
   const { sitting, company } = props;
+  const heading = useArrival();
   useWakeLock(sitting.status === "playing");
 
   if (sitting.status !== "playing") {
@@ -38,7 +40,9 @@ export function TableTopPage(props: { sitting: SittingView; company: Company }):
     <main class="table-top">
       <section class="card now-playing">
         <TableTopPicture />
-        <h1 dir="auto">{sitting.title}</h1>
+        <h1 dir="auto" tabIndex={-1} ref={heading}>
+          {sitting.title}
+        </h1>
         <Clock party={party} sitting={sitting} heardAt={me.link.heardAt} />
       </section>
       <Winners sitting={sitting} />
