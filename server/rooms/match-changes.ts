@@ -51,7 +51,5 @@ export function matchesToTell(before: Party, after: Party): string[] {
 }
 
 function tokensOf(party: Party): string {
-  return peopleOf(party)
-    .map(({ tokenHash }) => tokenHash)
-    .join();
+  return [...party.screens, ...peopleOf(party).map(({ tokenHash }) => tokenHash)].join();
 }

@@ -125,10 +125,11 @@ function open(party: Party, opening: Opening, players: Player[]): undefined {
 }
 
 /** The seats are dealt at once, so that the lobby shows who will really play next. */
-function clearTable(party: Party, { players }: Sitting): undefined {
+function clearTable(party: Party, sitting: Sitting): undefined {
+  sitting.pausedAt = undefined;
   sendToBack(
     party,
-    players.map((player) => player.memberId),
+    sitting.players.map((player) => player.memberId),
   );
   for (const person of peopleOf(party)) person.sitsOut = false;
   dealSeats(party);

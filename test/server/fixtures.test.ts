@@ -11,6 +11,7 @@ import type { Membership } from "../../shared/wire/protocol.ts";
 import { temporaryFolder } from "../support/folders.ts";
 import { Guest, playOut } from "../support/guests.ts";
 import { useServer } from "../support/server.ts";
+import { showOnTv } from "../support/tv.ts";
 import { until } from "../support/until.ts";
 
 interface KeptParty extends Pick<PartyView, "history" | "scoreboard"> {
@@ -64,6 +65,17 @@ describe("A database from an earlier evening", () => {
     );
     assert.equal(games.at(-1)?.title, "Pictionary");
     assert.deepEqual([history, scoreboard], [kept.history, kept.scoreboard]);
+  });
+
+  it("has the party unlisted and on no screen, until its host says otherwise", async () => {
+    const { isListed, isCodeHidden, hasScreen, code } = ada.lobby.state;
+    assert.deepEqual([isListed, isCodeHidden, hasScreen], [false, false, false]);
+    await ada.openMatch();
+    assert.deepEqual((await server.get("api/matches")).body, []);
+
+    await ada.lobby.do("list", { on: true });
+    assert.equal((await server.get<object[]>("api/matches")).body.length, 1);
+    assert.ok((await showOnTv(server, code)).tab.state.hasScreen);
   });
 
   it("serves the record of each finished match", async () => {

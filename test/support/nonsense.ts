@@ -5,7 +5,8 @@ import { COMMAND_NAMES } from "../../shared/party/commands.ts";
 
 export type Message = readonly [type: string, fields: unknown];
 
-const FIELDLESS = ["leave", "add-bot", "start", "start-knock-out", "end-knock-out", "change-code"];
+const FIELDLESS = `leave add-bot start start-knock-out end-knock-out change-code
+  disconnect-screens`.split(/\s+/);
 const FIELDS = `text description cost snackId on choice gameId memberId memberIds matchId key value
   seconds claimId approve currency randomness decision action name token constructor`.split(/\s+/);
 
@@ -49,9 +50,10 @@ export const brokenFrame = fc.oneof(
 /** For a party whose match is under way, and whose seed is settled. */
 export function partyMessage(matchId: string, isHost: boolean): fc.Arbitrary<Message> {
   const withFields = COMMAND_NAMES.filter((name) => !FIELDLESS.includes(name));
-  const forHost = ["lock", "remove", "mute", "end-match", "reset-match", "delete-party", "add-bot"];
+  const forHost = `lock remove mute end-match reset-match delete-party add-bot pause-match list
+    hide-code disconnect-screens`.split(/\s+/);
   return fc.oneof(
-    { weight: 4, arbitrary: message([...withFields, "say", "contribute"], malformed) },
+    { weight: 4, arbitrary: message([...withFields, "say", "contribute", "sound"], malformed) },
     message(
       ["say", "add-snack"],
       tooLong.map((text) => ({ text, description: text, cost: "1" })),
