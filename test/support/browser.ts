@@ -19,6 +19,8 @@ const DEVICES = {
   small: { viewport: { width: 400, height: 700 } },
   phone: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
   "phone on its side": { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true },
+  /** A TV's layout at a quarter of the pixels. */
+  "small tv": { viewport: { width: 960, height: 540 } },
   tv: { viewport: { width: 1920, height: 1080 } },
 } satisfies Record<string, BrowserContextOptions>;
 

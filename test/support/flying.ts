@@ -1,6 +1,8 @@
 /** Steers in a browser by what a watcher's connection sees, since a canvas cannot be asked. */
 import type { Point } from "../../shared/live/geometry.ts";
+import type { LiveTab } from "./live.ts";
 import type { Screen } from "./screens.ts";
+import { until } from "./until.ts";
 
 const KEYS = {
   arrows: ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"],
@@ -11,6 +13,16 @@ export type Steer = (way: Point) => Promise<void>;
 
 export async function matchIdOn(screen: Screen): Promise<string> {
   return (await screen.find("link", "Watch link").getAttribute("href"))?.split("/").at(-1) ?? "";
+}
+
+/** Steers a seeker at the snitch until the level ends. */
+export async function chase(eyes: LiveTab, seat: number, steer: Steer): Promise<void> {
+  await until(async () => {
+    const { snitch, crafts, cards } = eyes.view;
+    const { x, y, vx, vy } = crafts[seat]!;
+    if (snitch) await steer({ x: snitch.x - x - vx * 0.2, y: snitch.y - y - vy * 0.2 });
+    return cards.length > 0;
+  }, 80_000);
 }
 
 /** Holds down real keys. */
