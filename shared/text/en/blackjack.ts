@@ -71,7 +71,8 @@ const houseRules = {
   verbs: { double: "double", split: "split", surrender: "surrender" },
   allowed: (verbs: readonly string[]) => `You may ${format.either(verbs)}.`,
   forbidden: (verbs: readonly string[]) => `You may not ${format.either(verbs)}.`,
-  insurance: (isOffered: boolean) => (isOffered ? "Insurance pays 2 to 1." : "No insurance."),
+  insurance: (isOffered: boolean): string =>
+    isOffered ? "Insurance pays 2 to 1." : "No insurance.",
 };
 
 const RANKS = "ace 2 3 4 5 6 7 8 9 10 jack queen king".split(" ");
