@@ -23,10 +23,6 @@ const SETTLED: Record<Outcome, (chips: string) => string> = {
   surrender: (chips) => `lämnar ifrån sig ${chips}.`,
 };
 
-function insurance(isOffered: boolean): string {
-  return isOffered ? "Försäkring ger 2 mot 1." : "Ingen försäkring.";
-}
-
 export const blackjack: typeof en.blackjack = {
   title: "Blackjack",
   blurb: "Ett bord, en dealer och era egna husregler. Markerna är bara på låtsas.",
@@ -89,8 +85,7 @@ export const blackjack: typeof en.blackjack = {
     verbs: { double: "dubbla", split: "splitta", surrender: "ge upp" },
     allowed: (verbs) => `Du får ${format.either(verbs)}.`,
     forbidden: (verbs) => `Du får inte ${format.either(verbs)}.`,
-    // The English twin's return type is inferred as its two literal sentences.
-    insurance: insurance as typeof en.blackjack.houseRules.insurance,
+    insurance: (isOffered) => (isOffered ? "Försäkring ger 2 mot 1." : "Ingen försäkring."),
   },
   actions: {
     bet: "Satsa",
