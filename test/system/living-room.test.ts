@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import jsqr from "jsqr";
+import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { useBrowser } from "../support/browser.ts";
 import { byThumb, chase, matchIdOn } from "../support/flying.ts";
@@ -92,7 +92,7 @@ describe("A living room, in Chromium", () => {
 /** What a phone's camera would read. */
 async function scan({ page }: Screen): Promise<string | undefined> {
   const { data, width, height } = PNG.sync.read(await page.screenshot());
-  return jsqr.default(new Uint8ClampedArray(data), width, height)?.data;
+  return jsQR(new Uint8ClampedArray(data), width, height)?.data;
 }
 
 async function showsNoCode(tv: Screen, code: string): Promise<void> {
