@@ -61,7 +61,8 @@ export function Match({ matchId, table, first, screen, options, company }: Props
   // On arrival, and when the card goes and takes the focus with it.
   const page = useRef<HTMLElement>(null);
   useEffect(() => {
-    const find = (selector: string) => page.current?.querySelector<HTMLElement>(selector);
+    const find = (selector: string): HTMLElement | null | undefined =>
+      page.current?.querySelector<HTMLElement>(selector);
     offerFocus(find(".yours .controls .main") ?? find("h1"));
   }, [isHelpOpen]);
 

@@ -7,7 +7,7 @@ export function offerFocus(element: HTMLElement | null | undefined): void {
 }
 
 /** For the heading of a view that replaces another: whatever had the focus has gone with that one. */
-export function useArrival(): RefObject<HTMLHeadingElement> {
+export function useArrival(): RefObject<HTMLHeadingElement | null> {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => offerFocus(heading.current), []);
   return heading;
