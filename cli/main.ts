@@ -2,6 +2,7 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { SETTINGS, StartError, type TypedSettings } from "../server/settings.ts";
+import type { PlayFlags } from "./play/index.ts";
 import type { SimulateFlags } from "./simulate.ts";
 import { oneLine, UsageError } from "./usage.ts";
 
@@ -44,6 +45,17 @@ program
   .action(async (game: string, flags: SimulateFlags) => {
     const { simulate } = await import("./simulate.ts");
     simulate(game, flags);
+  });
+
+program
+  .command("play <game>")
+  .description("play space-race, blackjack or mower in the terminal, with no server")
+  .option("--seed <text>", "the same seed and input give the same game")
+  .option("--option <key=value>", "a game option; can be repeated", append)
+  .option("--lang <en|sv>", "default the system's language, or else en")
+  .action(async (game: string, flags: PlayFlags) => {
+    const { play } = await import("./play/index.ts");
+    await play(game, flags);
   });
 
 program

@@ -13,6 +13,10 @@ const SOURCES = ["shared", "server", "client", "cli", "vite.config.ts", "package
 /** Installs and builds whatever is missing or stale. */
 export function prepare() {
   install();
+  build();
+}
+
+export function build() {
   refresh("dist/.built", [...SOURCES, "package-lock.json"], "Building", () =>
     npm("run --silent build -- --logLevel warn"),
   );
@@ -24,7 +28,7 @@ export function install() {
     fail(`Game Night needs Node.js ${OLDEST_NODE} or later, and this is ${process.versions.node}.`);
   }
   refresh("node_modules/.installed", ["package-lock.json"], "Installing", () =>
-    npm("ci --include=dev --no-audit --no-fund --loglevel=error"),
+    npm("ci --include=dev --ignore-scripts --global=false --no-audit --no-fund --loglevel=error"),
   );
 }
 
