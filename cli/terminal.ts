@@ -1,15 +1,28 @@
+import { sum } from "../shared/lists.ts";
+
 const BAR_WIDTH = 40;
+const WIDE = /[\p{Emoji_Presentation}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
 const CLEAR_LINE = "\r\u001B[K";
 
 export function bar(fraction: number): string {
   return "█".repeat(Math.round(fraction * BAR_WIDTH));
 }
 
+/** A column that `aligns` does not mention is aligned right. */
 export function columns(rows: readonly string[][], aligns: readonly ("left" | "right")[]): string {
-  const widths = aligns.map((_, at) => Math.max(...rows.map((row) => row[at]?.length ?? 0)));
-  const pad = (cell: string, at: number): string =>
-    aligns[at] === "left" ? cell.padEnd(widths[at] ?? 0) : cell.padStart(widths[at] ?? 0);
+  const widths =
+    rows[0]?.map((_, at) => Math.max(...rows.map((row) => widthOf(row[at] ?? "")))) ?? [];
+  const pad = (cell: string, at: number): string => {
+    const gap = " ".repeat(Math.max(0, (widths[at] ?? 0) - widthOf(cell)));
+    return aligns[at] === "left" ? cell + gap : gap + cell;
+  };
   return rows.map((row) => `  ${row.map(pad).join("  ")}`.trimEnd()).join("\n");
+}
+
+/** How many cells a terminal gives it, near enough: Chinese, Japanese and emoji take two each. */
+function widthOf(text: string): number {
+  const shown = new Intl.Segmenter().segment(text.replace(/[\u2068\u2069]/g, ""));
+  return sum(Array.from(shown, ({ segment }) => (WIDE.test(segment) ? 2 : 1)));
 }
 
 interface Progress {

@@ -28,7 +28,7 @@ export function install() {
     fail(`Game Night needs Node.js ${OLDEST_NODE} or later, and this is ${process.versions.node}.`);
   }
   refresh("node_modules/.installed", ["package-lock.json"], "Installing", () =>
-    npm("ci --include=dev --ignore-scripts --global=false --no-audit --no-fund --loglevel=error"),
+    npm("ci --include=dev"),
   );
 }
 
@@ -68,13 +68,13 @@ function filesIn(path) {
 
 /**
  * Through a shell, since npm is a batch file on Windows. Its output goes to standard error, which
- * keeps standard output for the command's own.
+ * keeps standard output for the command's own. The flags undo those of an npm that has called us.
  * @param {string} command
  */
-function npm(command) {
-  return (
-    spawnSync(`npm ${command}`, { cwd: ROOT, shell: true, stdio: ["ignore", 2, 2] }).status === 0
-  );
+export function npm(command, cwd = ROOT) {
+  const flags = "--prefix . --global=false --dry-run=false --ignore-scripts --no-audit --no-fund";
+  const line = `npm ${flags} --loglevel=error ${command}`;
+  return spawnSync(line, { cwd, shell: true, stdio: ["ignore", 2, 2] }).status === 0;
 }
 
 /**
