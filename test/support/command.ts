@@ -4,11 +4,18 @@ import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { SETTINGS } from "../../server/settings.ts";
 import { temporaryFolder } from "./folders.ts";
+import { until } from "./until.ts";
 
 const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 const RUN_LIMIT_MS = 15_000;
 
 type Variables = Record<string, string>;
+
+/** A copy of the command other than this checkout's. */
+interface Installed {
+  program: string;
+  cwd: string;
+}
 
 export interface Ending {
   exitCode: number | null;
@@ -29,12 +36,32 @@ export function runCommand(args: string[], variables: Variables = {}): Promise<E
   return launch(args, variables, RUN_LIMIT_MS).ending;
 }
 
+export function pipeCommand(args: string[], input: string): Promise<Ending> {
+  const { child, ending } = launch(args, { LC_ALL: "C" }, RUN_LIMIT_MS);
+  child.stdin.on("error", () => undefined).end(input);
+  return ending;
+}
+
+/** Presses Ctrl-C once it has printed this. */
+export async function interruptCommand(args: string[], prompt: RegExp): Promise<Ending> {
+  const { child, printed, ending } = launch(args, { LC_ALL: "C" }, RUN_LIMIT_MS);
+  await until(() => prompt.test(printed.stdout));
+  child.kill("SIGINT");
+  return ending;
+}
+
 /** Serves on loopback. To restart, pass the `PORT` and `DATA_DIR` of the server before. */
 export async function serveCommand(
   variables: Variables = {},
   flags: string[] = [],
+  installed?: Installed,
 ): Promise<ServingCommand> {
-  const { child, printed, ending, dataDir } = launch(["serve", ...flags], variables);
+  const { child, printed, ending, dataDir } = launch(
+    ["serve", ...flags],
+    variables,
+    undefined,
+    installed,
+  );
   const url = await new Promise<string>((resolve, reject) => {
     child.stdout.on("data", () => {
       const address = /On this computer +(\S+)\n/.exec(printed.stdout)?.[1];
@@ -49,11 +76,12 @@ export async function serveCommand(
   return { url, port: Number(new URL(url).port), dataDir, stop };
 }
 
-function launch(args: string[], variables: Variables, timeout?: number) {
+function launch(args: string[], variables: Variables, timeout?: number, installed?: Installed) {
   const dataDir = variables.DATA_DIR ?? temporaryFolder();
   const unset = Object.fromEntries(Object.values(SETTINGS).map(({ variable }) => [variable, ""]));
   const env = { ...process.env, ...unset, HOST: "127.0.0.1", PORT: "0", DATA_DIR: dataDir };
-  const child = spawn(process.execPath, [MAIN, ...args], {
+  const child = spawn(installed?.program ?? process.execPath, installed ? args : [MAIN, ...args], {
+    cwd: installed?.cwd,
     env: { ...env, ...variables },
     timeout,
   });
