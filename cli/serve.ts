@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { renderUnicodeCompact } from "uqr";
 import { builtClient } from "../server/http/pages.ts";
+import { captureConsole, makeLogger } from "../server/logger.ts";
 import { startServer, type RunningServer } from "../server/server.ts";
 import { parseSettings, settingsFromEnvironment, type TypedSettings } from "../server/settings.ts";
 
@@ -9,7 +10,9 @@ const CLIENT_FOLDER = fileURLToPath(new URL("../client/", import.meta.url));
 
 export async function serve(flags: TypedSettings): Promise<void> {
   const settings = parseSettings({ ...settingsFromEnvironment(), ...flags });
-  const server = await startServer(settings, { client: builtClient(CLIENT_FOLDER) });
+  const logger = makeLogger();
+  const server = await startServer(settings, { client: builtClient(CLIENT_FOLDER), logger });
+  captureConsole(logger);
 
   // Ctrl-C under npm arrives twice: from the terminal, and passed on.
   let stopping: Promise<void> | undefined;

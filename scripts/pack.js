@@ -1,7 +1,7 @@
 // npm runs this after `npm install`, before `npm pack`, and twice when it installs from a git URL.
 import { copyFileSync, existsSync, lstatSync, mkdirSync, realpathSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { build, install, npm, ROOT } from "./prepare.js";
+import { build, install, noteInstalled, npm, ROOT } from "./prepare.js";
 
 // To install from git, npm first runs a second npm in a temporary clone. With `--global` that one is
 // global too: it swaps the folder that is being installed, dependencies and all, for a link to the
@@ -14,6 +14,7 @@ if (displaced) {
 }
 
 if (!existsSync(join(ROOT, "node_modules/vite"))) install();
+else if (["ci", "install"].includes(process.env.npm_command ?? "")) noteInstalled();
 build();
 
 if (displaced) {

@@ -8,6 +8,7 @@ import { fileURLToPath } from "node:url";
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
 const OLDEST_NODE = "20.19";
+const INSTALLED = "node_modules/.installed";
 const SOURCES = ["shared", "server", "client", "cli", "vite.config.ts", "package.json"];
 
 /** Installs and builds whatever is missing or stale. */
@@ -27,9 +28,12 @@ export function install() {
   if (process.versions.node.localeCompare(OLDEST_NODE, "en", { numeric: true }) < 0) {
     fail(`Game Night needs Node.js ${OLDEST_NODE} or later, and this is ${process.versions.node}.`);
   }
-  refresh("node_modules/.installed", ["package-lock.json"], "Installing", () =>
-    npm("ci --include=dev"),
-  );
+  refresh(INSTALLED, ["package-lock.json"], "Installing", () => npm("ci --include=dev"));
+}
+
+/** For when npm has just installed them itself. */
+export function noteInstalled() {
+  writeFileSync(join(ROOT, INSTALLED), fingerprintOf(["package-lock.json"]));
 }
 
 /**

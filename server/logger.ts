@@ -1,3 +1,4 @@
+import { format } from "node:util";
 import pino, { type Logger } from "pino";
 
 interface Line {
@@ -11,6 +12,11 @@ interface Line {
 export function makeLogger(): Logger {
   if (!process.stdout.isTTY) return pino();
   return pino({}, { write: (json) => console.log(inWords(JSON.parse(json) as Line)) });
+}
+
+/** The schema library complains to the console of any garbled frame, which would let a client fill the log. */
+export function captureConsole(logger: Logger): void {
+  console.warn = console.error = (...parts: unknown[]): void => logger.debug(format(...parts));
 }
 
 function inWords({ level, time, msg = "", err }: Line): string {
