@@ -22,6 +22,7 @@ if (displaced) {
     copyFileSync(join(ROOT, file), join(displaced, file));
   }
   if (!npm("ci --omit=dev", displaced)) process.exit(1);
+  rmSync(join(displaced, "package-lock.json"));
 }
 
 function findLinkToThisClone() {
