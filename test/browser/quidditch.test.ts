@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { useBrowser } from "../support/browser.ts";
-import { byKeys, byThumb, matchIdOn, type Steer } from "../support/flying.ts";
-import { openLive, type LiveTab } from "../support/live.ts";
+import { byKeys, byThumb, chase, matchIdOn } from "../support/flying.ts";
+import { openLive } from "../support/live.ts";
 import type { Screen } from "../support/screens.ts";
 import { until } from "../support/until.ts";
 
@@ -13,15 +13,6 @@ describe("Quidditch, in Chromium", () => {
     await host.page.getByText("Options").click();
     await host.fill({ "Last level": "1" });
     await host.page.keyboard.press("Enter");
-  }
-
-  async function chase(eyes: LiveTab, seat: number, steer: Steer): Promise<void> {
-    await until(async () => {
-      const { snitch, crafts, cards } = eyes.view;
-      const { x, y, vx, vy } = crafts[seat]!;
-      if (snitch) await steer({ x: snitch.x - x - vx * 0.2, y: snitch.y - y - vy * 0.2 });
-      return cards.length > 0;
-    }, 80_000);
   }
 
   it("is steered to a catch by one of two people at a keyboard, while a third watches", async () => {

@@ -35,9 +35,7 @@ export function PartySettings(): JSX.Element | null {
         value={party.isCodeHidden}
         onChange={(on) => host.ask("hide-code", { on })}
       />
-      {party.hasScreen && (
-        <AskButton ask={() => host.ask("disconnect-screens", {})}>{text.tv.disconnect}</AskButton>
-      )}
+      <AskButton ask={() => host.ask("disconnect-screens", {})}>{text.tv.disconnect}</AskButton>
       <Choice
         label={text.bill.currency}
         value={party.currency}
