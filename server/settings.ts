@@ -59,7 +59,7 @@ export const SETTINGS = {
     variable: "TRUST_PROXY",
     takes: "[on|off]",
     help: "believe one proxy's X-Forwarded headers",
-    fallback: false as boolean,
+    fallback: false,
     wanted: "on or off",
     parse: parseSwitch,
   },

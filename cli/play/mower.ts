@@ -17,6 +17,8 @@ import { parseText } from "../../shared/typed/text.ts";
 import { columns } from "../terminal.ts";
 import type { Console } from "./console.ts";
 
+type Page = (io: Console, sheet: ScoreSheet) => Promise<void> | void;
+
 export async function keepScore(io: Console, chosen: Partial<ScoresOptions>): Promise<void> {
   const words = io.words.mower;
   const { rounds: usual = DEFAULT_ROUNDS } = chosen;
@@ -27,7 +29,7 @@ export async function keepScore(io: Console, chosen: Partial<ScoresOptions>): Pr
   const sheet = setUp(1, { rounds });
   await register(io, sheet);
 
-  const pages = [enterTimes, showStandings, showCredits];
+  const pages: Page[] = [enterTimes, showStandings, showCredits];
   const menu = words.menu.map((label, at) => ({ key: `${at + 1}`, label, page: pages[at] }));
   for (;;) {
     io.say("", ...menu.map(({ key, label }) => `${key}. ${label}`));
