@@ -79,7 +79,7 @@ describe("A first Space Race, in Chromium", () => {
         }),
     );
     await ada.press("Roll dice");
-    assert.match(await during, /Ada\s+You\s+0\s+60/);
+    assert.match(await during, /Ada\s+You\s+0\s[^\t]*\t60/);
     assert.doesNotMatch(await during, /Ada rolls/);
     await ada.sees(/Ada rolls/, "log", "Game log");
   });

@@ -31,12 +31,9 @@ describe("A live game's log, in Chromium", () => {
         const wild = () => inputFor(random.below(3) - 1, random.below(3) - 1, true);
         while (!match.result) {
           const { view } = match;
-          // Now and then an input is late, or comes with a stray one.
-          match.step(
-            bots.map((bot) =>
-              [bot(view), wild()].slice(0, random.pick([0, 2, ...range(20).fill(1)])),
-            ),
-          );
+          // Now and then an input is late, and is made up for with a stray one.
+          const count = { 10: 0, 20: 2 }[view.tick % 40] ?? 1;
+          match.step(bots.map((bot) => [bot(view), wild()].slice(0, count)));
         }
 
         const record = JSON.stringify({ ...setup, log: [match.takeEntry()] });
