@@ -6,6 +6,7 @@ import { lanUrl, localUrl } from "./addresses.ts";
 import { makeApp } from "./http/app.ts";
 import type { ClientPages } from "./http/pages.ts";
 import { makeLogger } from "./logger.ts";
+import { Metrics } from "./metrics.ts";
 import { sweepOldParties } from "./retention.ts";
 import { serveRooms } from "./rooms/colyseus.ts";
 import { Directory, type RoomName } from "./rooms/directory.ts";
@@ -42,9 +43,11 @@ export async function startServer(
   settings: Settings,
   { client, logger = makeLogger(), tempo = 1 }: ServerParts,
 ): Promise<RunningServer> {
-  const store = await openStore(settings.dataDir);
+  const metrics = new Metrics();
+  const store = await openStore(settings.dataDir, metrics);
   const directory = new Directory(store, logger, settings);
-  const services: RoomServices = { store, directory, logger, tempo, pulse: new Pulse() };
+  const pulse = new Pulse((seconds) => metrics.tickLateness.observe(seconds));
+  const services: RoomServices = { store, directory, logger, metrics, tempo, pulse };
   const findLanUrl = (): string | undefined => lanUrl(address);
   const http = createServer(makeApp({ settings, services, client, findLanUrl }));
   const address = await listen(http, settings).catch(async (error: unknown) => {
@@ -57,6 +60,7 @@ export async function startServer(
 
   async function stop(): Promise<void> {
     stopSweeping();
+    metrics.stop();
     http.close();
     await closeRooms();
     http.closeAllConnections();
@@ -66,9 +70,9 @@ export async function startServer(
   return { localUrl: localUrl(address), lanUrl: findLanUrl(), stop };
 }
 
-async function openStore(dataDir: string): Promise<Store> {
+async function openStore(dataDir: string, metrics: Metrics): Promise<Store> {
   try {
-    return await Store.open(dataDir);
+    return await Store.open(dataDir, (seconds) => metrics.storeLatency.observe(seconds));
   } catch (cause) {
     if (cause instanceof UnusableStore) throw new StartError(cause.message);
     const why = cause instanceof Error ? cause.message : String(cause);

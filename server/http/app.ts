@@ -20,7 +20,7 @@ interface AppParts {
 }
 
 export function makeApp({ settings, services, client, findLanUrl }: AppParts): Express {
-  const { store, logger } = services;
+  const { store, logger, metrics } = services;
 
   function addressFor(request: Request): PublicAddress {
     const requested = `${request.protocol}://${request.host}/`;
@@ -54,6 +54,9 @@ export function makeApp({ settings, services, client, findLanUrl }: AppParts): E
     .disable("x-powered-by")
     .set("trust proxy", settings.trustProxy ? 1 : false)
     .get("/healthz", securityHeaders, health)
+    .get("/metrics", securityHeaders, async (_request, response) => {
+      response.type(metrics.registry.contentType).send(await metrics.registry.metrics());
+    })
     .use("/api", securityHeaders, api)
     .use(client)
     .use(replyToErrors(logger));

@@ -10,8 +10,13 @@ const MOST_TICKS_BEHIND = 6;
  */
 export class Pulse {
   private readonly listeners = new Set<() => void>();
+  private readonly onLateness: (seconds: number) => void;
   private timer: NodeJS.Timeout | undefined;
   private due = 0;
+
+  constructor(onLateness: (seconds: number) => void) {
+    this.onLateness = onLateness;
+  }
 
   listen(onTick: () => void): () => void {
     this.listeners.add(onTick);
@@ -27,8 +32,12 @@ export class Pulse {
   }
 
   private beat(): void {
-    this.due = Math.max(this.due, performance.now() - MOST_TICKS_BEHIND * TICK_MS) + TICK_MS;
-    for (const onTick of this.listeners) onTick();
+    const { due } = this;
+    this.due = Math.max(due, performance.now() - MOST_TICKS_BEHIND * TICK_MS) + TICK_MS;
+    for (const onTick of this.listeners) {
+      this.onLateness(Math.max(0, performance.now() - due) / 1000);
+      onTick();
+    }
     if (this.listeners.size > 0) this.wait();
     else this.timer = undefined;
   }

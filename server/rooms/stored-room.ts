@@ -5,6 +5,7 @@ import type { Input } from "../../shared/live/input.ts";
 import { isRefused, refuse, type Refused, type Remarked } from "../../shared/refusal.ts";
 import { mirror } from "../../shared/wire/mirror.ts";
 import { CLOSE_CODES } from "../../shared/wire/protocol.ts";
+import type { Metrics } from "../metrics.ts";
 import { Deleted, isStoreFailure } from "../store/faults.ts";
 import { StaleClaim, type Claim } from "../store/ownership.ts";
 import type { Store } from "../store/store.ts";
@@ -25,6 +26,7 @@ export interface RoomServices {
   store: Store;
   directory: Directory;
   logger: Logger;
+  metrics: Metrics;
   pulse: Pulse;
   /** How many times faster than real time bots, timers and live games run. */
   tempo: number;
@@ -123,7 +125,12 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
     // oxlint-disable-next-line typescript/no-misused-promises -- a request awaits its handler
     this.onMessage(type, async (client: Connection, sent: unknown, context: MessageContext) => {
       const outcome = await reply(client, sent);
-      if (!isRefused(outcome)) return outcome;
+      const { actions, refusals } = this.services.metrics;
+      if (!isRefused(outcome)) {
+        actions.inc({ type });
+        return outcome;
+      }
+      refusals.inc({ code: outcome.refusal.code });
       if (context.id === undefined) client.send("refusal", outcome.refusal);
       return context.reject(outcome.refusal);
     });

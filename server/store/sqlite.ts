@@ -4,6 +4,7 @@ import {
   Kysely,
   SqliteAdapter,
   SqliteDialect,
+  type LogEvent,
   type SqliteDatabase,
   type SqliteStatement,
 } from "kysely";
@@ -18,7 +19,7 @@ const LOCK_FILE = "game-night.lock";
 /** What the machine can do to SQLite, as against what a bug can. */
 const FAILURES = /^SQLITE_(BUSY|LOCKED|FULL|IOERR|READONLY|CANTOPEN|NOMEM|PROTOCOL)/;
 
-export function openSqlite(dataDir: string): Kysely<Tables> {
+export function openSqlite(dataDir: string, log: (event: LogEvent) => void): Kysely<Tables> {
   // The file holds people's ages, so other accounts on the machine are kept out.
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   const unlock = lock(dataDir);
@@ -29,7 +30,10 @@ export function openSqlite(dataDir: string): Kysely<Tables> {
     file.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON");
     // What is deleted is overwritten, where that costs no extra writes.
     file.exec("PRAGMA secure_delete = FAST");
-    return new Kysely({ dialect: new TransactionalDialect({ database: adapt(file, unlock) }) });
+    return new Kysely({
+      dialect: new TransactionalDialect({ database: adapt(file, unlock) }),
+      log,
+    });
   } catch (error) {
     unlock();
     throw error;

@@ -16,8 +16,10 @@ export class Store {
     this.matches = new MatchStore(db);
   }
 
-  static async open(dataDir: string): Promise<Store> {
-    const db = openSqlite(dataDir);
+  static async open(dataDir: string, onQuery?: (seconds: number) => void): Promise<Store> {
+    const db = openSqlite(dataDir, ({ queryDurationMillis }) =>
+      onQuery?.(queryDurationMillis / 1000),
+    );
     await migrate(db).catch(async (error: unknown) => {
       await db.destroy();
       throw error;

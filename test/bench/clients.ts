@@ -1,6 +1,7 @@
 /** The least that a program needs to play: the HTTP API and the SDK. */
 import type { Schema } from "@colyseus/schema";
 import { Client, type Room } from "@colyseus/sdk";
+import { makeSeed } from "../../shared/match/random.ts";
 import type { PartyView } from "../../shared/party/schema.ts";
 import type { Admission, Membership } from "../../shared/wire/protocol.ts";
 
@@ -23,19 +24,35 @@ export async function connect(url: string, route: string, token?: string): Promi
   return room;
 }
 
+export async function openParty(url: string) {
+  const host = await post<Membership>(`${url}api/parties`, { name: "Player 0", age: 30 });
+  return { host, lobby: await connect(url, "connections", host.token) };
+}
+
 /** A new party in which these many people have started a game. The tokens are by seat. */
 export async function startMatch(url: string, gameId: string, people: number, options = {}) {
-  const host = await post<Membership>(`${url}api/parties`, { name: "Player 0", age: 30 });
+  const { host, lobby } = await openParty(url);
   const tokens = [host.token];
   for (let seat = 1; seat < people; seat++) {
     const guest = { name: `Player ${seat}`, age: 30 };
     tokens.push((await post<Membership>(`${url}api/parties/${host.code}/members`, guest)).token);
   }
-  const lobby = await connect(url, "connections", host.token);
   await lobby.request("pick-game", { gameId });
   for (const [key, value] of Object.entries(options)) {
     await lobby.request("set-option", { key, value: String(value) });
   }
   await lobby.request("start", {});
-  return { lobby, tokens, matchId: (lobby.state.toJSON() as PartyView).sitting?.id ?? "" };
+  const matchId = (lobby.state.toJSON() as PartyView).sitting?.id ?? "";
+  await lobby.request("contribute", { matchId, randomness: makeSeed() });
+  return { lobby, tokens, matchId };
+}
+
+/** The same, with a connection to the match for each seat, and none left to the party. */
+export async function openMatch(...plan: Parameters<typeof startMatch>) {
+  const { lobby, tokens, matchId } = await startMatch(...plan);
+  await lobby.leave();
+  const rooms: AnyRoom[] = [];
+  for (const token of tokens)
+    rooms.push(await connect(plan[0], `matches/${matchId}/connections`, token));
+  return { rooms, matchId };
 }

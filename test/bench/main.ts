@@ -1,8 +1,46 @@
+// `npm run bench`, or `npm run bench -- turns live` for some of the benchmarks.
+import { cpus } from "node:os";
+import { parseArgs } from "node:util";
+import { measureDownloads } from "./downloads.ts";
+import { measureLive, measureSpectators } from "./live.ts";
 import { measureNetcode } from "./netcode.ts";
+import { measureParties } from "./parties.ts";
 import { measurePressToTv } from "./press-to-tv.ts";
+import { measureManyTables, measureTurns } from "./turns.ts";
 
-const seconds = process.argv.includes("--quick") ? 20 : 60;
-const figures = { ...(await measureNetcode(seconds)), ...(await measurePressToTv(seconds)) };
-if (process.argv.includes("--json")) console.log(JSON.stringify(figures));
-else console.table(figures);
+const { values: flags, positionals: named } = parseArgs({
+  options: { quick: { type: "boolean" }, json: { type: "boolean" } },
+  allowPositionals: true,
+});
+const [runs, seconds] = flags.quick ? [3, 20] : [5, 60];
+
+const BENCHMARKS: Record<string, () => Promise<object>> = {
+  turns: () => measureTurns(runs),
+  tables: () => measureManyTables(runs),
+  live: () => measureLive(runs),
+  spectators: () => measureSpectators(runs),
+  parties: () => measureParties(runs),
+  downloads: measureDownloads,
+  netcode: () => measureNetcode(seconds),
+  tv: () => measurePressToTv(seconds),
+};
+
+const unknown = named.find((name) => !Object.hasOwn(BENCHMARKS, name));
+if (unknown !== undefined) {
+  console.error(
+    `Unknown benchmark "${unknown}". Choose from ${Object.keys(BENCHMARKS).join(", ")}.`,
+  );
+  process.exit(2);
+}
+
+const figures = { hardware: `${cpus().length} × ${cpus()[0]?.model}, Node.js ${process.version}` };
+for (const [name, measure] of Object.entries(BENCHMARKS)) {
+  if (named.length > 0 && !named.includes(name)) continue;
+  console.error(`Measuring ${name}…`);
+  Object.assign(figures, await measure());
+}
+const lines = Object.entries(figures).map(
+  ([name, value]) => `${name.padEnd(32)}${[value].flat().join(" to ")}`,
+);
+console.log(flags.json ? JSON.stringify(figures) : lines.join("\n"));
 process.exit();

@@ -1,0 +1,41 @@
+/** What a first visit downloads, as Chromium counts it: compressed, and with the headers. */
+import { chromium } from "playwright-core";
+import { GAME_IDS, gameById } from "../../shared/games/catalog.ts";
+import { en } from "../../shared/text/en/index.ts";
+import { findChromium } from "../support/chromium.js";
+import { Screen } from "../support/screens.ts";
+import { MeasuredServer } from "./servers.ts";
+
+export async function measureDownloads() {
+  const server = await MeasuredServer.start("ours");
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  const [lobbies, games] = [[], []] as [number[], number[]];
+  for (const id of GAME_IDS.filter((it) => !gameById(it).isKeptByHost)) {
+    // Browsers ask for Brotli only over HTTPS or from localhost. A phone on the LAN gets gzip.
+    const page = await browser.newPage({ extraHTTPHeaders: { "accept-encoding": "gzip" } });
+    await page.goto(server.url);
+    const host = await new Screen(page).createParty("Ada");
+    const lobbyAt = await page.evaluate(() => performance.now());
+    await host.find("radio", en.games[id].title).check();
+    await host.press("Add bot");
+    await host.press("Start game");
+    await page.locator("canvas").waitFor();
+
+    const entries = await page.evaluate(() =>
+      (performance.getEntries() as PerformanceResourceTiming[]).map((it) => [
+        it.startTime,
+        it.transferSize ?? 0,
+      ]),
+    );
+    const kilobytesBy = (moment: number) =>
+      Math.round(
+        entries.reduce((total, [at = 0, size = 0]) => total + (at <= moment ? size : 0), 0) / 1000,
+      );
+    lobbies.push(kilobytesBy(lobbyAt));
+    games.push(kilobytesBy(Infinity));
+    await page.close();
+  }
+  await browser.close();
+  await server.stop();
+  return { lobbyKilobytes: Math.min(...lobbies), largestGameKilobytes: Math.max(...games) };
+}

@@ -1,0 +1,35 @@
+/** What parties cost when nothing happens in them, and after they have gone. */
+import { setTimeout as pause } from "node:timers/promises";
+import { until } from "../support/until.ts";
+import { openMatch, openParty } from "./clients.ts";
+import { makeMany, summarise, type Figures } from "./figures.ts";
+import { MeasuredServer } from "./servers.ts";
+
+/** Two rounds of heartbeats. */
+const IDLE_MS = 4000;
+
+export async function measureParties(runs: number) {
+  const results: Figures[] = [];
+  for (let run = 0; run < runs; run++) {
+    const server = await MeasuredServer.start("ours");
+    const [early, late] = [await heapAfter(server, 200), await heapAfter(server, 1800)];
+    await makeMany(1000, () => openParty(server.url));
+    await server.usage({ collectsGarbage: true });
+    const { cores } = await server.during(() => pause(IDLE_MS));
+    results.push({ heapGrowthRatio: late / early, idlePartiesCores: cores });
+    await server.stop();
+  }
+  return summarise(results);
+}
+
+/** Each party has two people, who start a match, roll once and go. */
+async function heapAfter(server: MeasuredServer, parties: number): Promise<number> {
+  await makeMany(parties, async () => {
+    const { rooms } = await openMatch(server.url, "space-race", 2);
+    await rooms[0]?.request("act", { decision: 0, action: { kind: "roll" } });
+    await Promise.all(rooms.map((room) => room.leave()));
+  });
+  const scrape = async () => (await fetch(`${server.url}metrics`)).text();
+  await until(async () => (await scrape()).includes("game_night_rooms 0\n"), 30_000);
+  return (await server.usage({ collectsGarbage: true })).heapUsed;
+}

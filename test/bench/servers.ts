@@ -1,0 +1,77 @@
+/** Each contender in a process of its own, on loopback. */
+import { spawn, type ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import { fileURLToPath } from "node:url";
+import { JUMPS } from "../../shared/games/space-race/board.ts";
+import { temporaryFolder } from "../support/folders.ts";
+
+const PROGRAMS = {
+  ours: "../../dist/cli/main.js",
+  boardgame: "peers/boardgame-server.js",
+  bare: "peers/bare-room.mjs",
+};
+
+export type Contender = keyof typeof PROGRAMS;
+
+interface Usage {
+  cpuMs: number;
+  heapUsed: number;
+  rss: number;
+  /** Sent. */
+  bytes: number;
+  at: number;
+}
+
+export class MeasuredServer {
+  readonly url: string;
+  private readonly child: ChildProcess;
+
+  private constructor(child: ChildProcess, url: string) {
+    this.child = child;
+    this.url = url;
+  }
+
+  static async start(contender: Contender): Promise<MeasuredServer> {
+    const probe = new URL("probe.js", import.meta.url).href;
+    const program = fileURLToPath(new URL(PROGRAMS[contender], import.meta.url));
+    const child = spawn(process.execPath, ["--expose-gc", "--import", probe, program], {
+      stdio: ["ignore", "pipe", "inherit", "ipc"],
+      env: {
+        NODE_ENV: "production",
+        HOST: "127.0.0.1",
+        PORT: "0",
+        DATA_DIR: temporaryFolder(),
+        // All the players come from one address here.
+        PARTIES_PER_MINUTE: "0",
+        JUMPS: JSON.stringify([...JUMPS]),
+      },
+    });
+    const port = await new Promise<string>((resolve, reject) => {
+      child.once("exit", () => reject(new Error(`The ${contender} server did not start`)));
+      child.stdout?.on("data", (printed) => {
+        const [, found] = /http:\/\/[\w.]+:(\d+)\//.exec(String(printed)) ?? [];
+        if (found) resolve(found);
+      });
+    });
+    return new MeasuredServer(child, `http://127.0.0.1:${port}/`);
+  }
+
+  async usage({ collectsGarbage = false } = {}): Promise<Usage> {
+    this.child.send(collectsGarbage);
+    return ((await once(this.child, "message")) as [Usage])[0];
+  }
+
+  /** What the server used while `work` ran. `cores` is its CPU time over the time that passed. */
+  async during(work: () => Promise<unknown>) {
+    const before = await this.usage();
+    await work();
+    const after = await this.usage();
+    const cpuMs = after.cpuMs - before.cpuMs;
+    return { cpuMs, bytes: after.bytes - before.bytes, cores: cpuMs / (after.at - before.at) };
+  }
+
+  async stop(): Promise<void> {
+    this.child.kill("SIGKILL");
+    await once(this.child, "exit");
+  }
+}
