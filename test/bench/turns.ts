@@ -10,8 +10,8 @@ import { MeasuredServer } from "./servers.ts";
 const SEATS = 4;
 const TABLES = 100;
 const MOVES_PER_SECOND = 400;
-/** No race is over before its fourth round is. */
-const MOVES_PER_TABLE = 15;
+/** No race is over before its third round is. */
+const MOVES_PER_TABLE = 11;
 /** For a server to finish with a batch's closed connections before the other is measured. */
 const SETTLE_MS = 500;
 

@@ -11,6 +11,7 @@ exports.makeSpaceRace = (jumpList) => {
     setup: ({ ctx }) => ({
       rockets: ctx.playOrder.map(() => ({ square: 0, fuel: 200 })),
       dice: [],
+      flights: 0,
     }),
     turn: { minMoves: 1, maxMoves: 1 },
     moves: {
@@ -19,6 +20,7 @@ exports.makeSpaceRace = (jumpList) => {
         move({ G, playerID, random }) {
           const rocket = G.rockets[playerID];
           if (rocket.fuel === 0) return INVALID_MOVE;
+          G.flights++;
           G.dice = random.D6(2);
           const landed = Math.min(55, rocket.square + G.dice[0] + G.dice[1]);
           const jump = jumps.get(landed);
@@ -30,7 +32,7 @@ exports.makeSpaceRace = (jumpList) => {
     },
     endIf({ G, ctx }) {
       const winners = ctx.playOrder.filter((seat) => G.rockets[seat].square === 55);
-      const isRoundOver = ctx.turn > 1 && (ctx.turn - 1) % ctx.numPlayers === 0;
+      const isRoundOver = G.flights % ctx.numPlayers === 0;
       return isRoundOver && winners.length > 0 ? { winners } : undefined;
     },
   };
