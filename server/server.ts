@@ -3,6 +3,7 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Logger } from "pino";
 import { lanUrl, localUrl } from "./addresses.ts";
+import { ALONE, type Nodes } from "./cluster/nodes.ts";
 import { makeApp } from "./http/app.ts";
 import type { ClientPages } from "./http/pages.ts";
 import { makeLogger } from "./logger.ts";
@@ -44,42 +45,77 @@ export async function startServer(
   { client, logger = makeLogger(), tempo = 1 }: ServerParts,
 ): Promise<RunningServer> {
   const metrics = new Metrics();
-  const store = await openStore(settings.dataDir, metrics);
-  const directory = new Directory(store, logger, settings);
-  const pulse = new Pulse((seconds) => metrics.tickLateness.observe(seconds));
-  const services: RoomServices = { store, directory, logger, metrics, tempo, pulse };
-  const findLanUrl = (): string | undefined => lanUrl(address);
-  const http = createServer(makeApp({ settings, services, client, findLanUrl }));
-  const address = await listen(http, settings).catch(async (error: unknown) => {
+  const store = await openStore(settings, metrics);
+  const nodes = await findNodes(settings, logger).catch(async (error: unknown) => {
     await store.close();
     throw error;
   });
+  const directory = new Directory(store, nodes, settings);
+  const pulse = new Pulse((seconds) => metrics.tickLateness.observe(seconds));
+  const services: RoomServices = { store, directory, nodes, logger, metrics, tempo, pulse };
+  const findLanUrl = (): string | undefined => lanUrl(address);
+  const http = createServer();
+  const address = await listen(http, settings).catch(async (error: unknown) => {
+    await Promise.all([store.close(), nodes.leave()]);
+    throw error;
+  });
 
-  const closeRooms = await serveRooms(http, ROOMS, { services: () => services }, logger);
+  const ownHost = new URL(findLanUrl() ?? localUrl(address)).host;
+  const roomsServed = serveRooms(http, ROOMS, {
+    options: { services: () => services },
+    logger,
+    nodes,
+    nodeAddress: settings.redisUrl && (settings.nodeAddress ?? ownHost),
+    onReturn: () => directory.refreshLocalRooms(),
+  });
+  const app = makeApp({ settings, services, client, findLanUrl });
+  // Browsers that are waiting for a restart come the moment that the port opens.
+  http.on(
+    "request",
+    (request, response) => void roomsServed.then(() => void app(request, response)),
+  );
+  const closeRooms = await roomsServed;
   const stopSweeping = await sweepOldParties(settings.retentionDays, services);
 
   async function stop(): Promise<void> {
     stopSweeping();
     metrics.stop();
     http.close();
+    await directory.retireLocalRooms();
     await closeRooms();
     http.closeAllConnections();
+    await nodes.leave();
     await store.close();
   }
 
   return { localUrl: localUrl(address), lanUrl: findLanUrl(), stop };
 }
 
-async function openStore(dataDir: string, metrics: Metrics): Promise<Store> {
+async function openStore(settings: Settings, metrics: Metrics): Promise<Store> {
   try {
-    return await Store.open(dataDir, (seconds) => metrics.storeLatency.observe(seconds));
+    return await Store.open(settings, (seconds) => metrics.storeLatency.observe(seconds));
   } catch (cause) {
     if (cause instanceof UnusableStore) throw new StartError(cause.message);
-    const why = cause instanceof Error ? cause.message : String(cause);
     throw new StartError(
-      `Cannot keep data in ${JSON.stringify(dataDir)} (${why}). Set DATA_DIR to a folder that you can write to.`,
+      settings.databaseUrl
+        ? `Cannot use PostgreSQL (${reasonOf(cause)}). Start it, or correct DATABASE_URL.`
+        : `Cannot keep data in ${JSON.stringify(settings.dataDir)} (${reasonOf(cause)}). Set DATA_DIR to a folder that you can write to.`,
     );
   }
+}
+
+async function findNodes({ redisUrl }: Settings, logger: Logger): Promise<Nodes> {
+  if (!redisUrl) return ALONE;
+  const { RedisNodes } = await import("./cluster/redis.ts");
+  return RedisNodes.connect(redisUrl, logger).catch((cause: unknown) => {
+    throw new StartError(`Cannot use Redis (${reasonOf(cause)}). Start it, or correct REDIS_URL.`);
+  });
+}
+
+/** A connection that has been tried at several addresses fails with no message. */
+function reasonOf(error: unknown): string {
+  const { message, code } = error as NodeJS.ErrnoException;
+  return message || String(code);
 }
 
 async function listen(http: Server, { port, host }: Settings): Promise<AddressInfo> {

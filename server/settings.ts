@@ -12,6 +12,8 @@ interface Setting<Value> {
   readonly fallback: Value;
   /** For the message when `parse` gives nothing. */
   readonly wanted: string;
+  /** It may hold a password, so no message repeats it. */
+  readonly isSecret?: boolean;
   parse(text: string): Value | undefined;
 }
 
@@ -23,6 +25,23 @@ function count(variable: string, fallback: number, help: string, max = 1_000_000
     fallback,
     wanted: `a whole number from 0 to ${max}`,
     parse: (text) => (/^\d+$/.test(text) && Number(text) <= max ? Number(text) : undefined),
+  };
+}
+
+function connection(
+  variable: string,
+  scheme: RegExp,
+  example: string,
+  help: string,
+): Setting<string | undefined> {
+  return {
+    variable,
+    takes: "<url>",
+    help,
+    fallback: undefined,
+    wanted: `an address such as ${example}`,
+    isSecret: true,
+    parse: (text) => (scheme.test(text) && URL.canParse(text) ? text : undefined),
   };
 }
 
@@ -73,6 +92,27 @@ export const SETTINGS = {
   wrongCodesPerMinute: count("WRONG_CODES_PER_MINUTE", 30, "tried by one address; 0 is no limit"),
   maxConnections: count("MAX_CONNECTIONS", 20_000, "0 is no limit"),
   maxRooms: count("MAX_ROOMS", 10_000, "parties and matches open at once; 0 is no limit"),
+  databaseUrl: connection(
+    "DATABASE_URL",
+    /^postgres(ql)?:\/\//,
+    "postgres://user:password@host/database",
+    "keep the data in PostgreSQL",
+  ),
+  redisUrl: connection(
+    "REDIS_URL",
+    /^rediss?:\/\//,
+    "redis://host:6379",
+    "join the cluster on this Redis",
+  ),
+  /** Has no scheme, and does not end in a slash. */
+  nodeAddress: {
+    variable: "NODE_ADDRESS",
+    takes: "<address>",
+    help: "where browsers reach this node of a cluster",
+    fallback: undefined as string | undefined,
+    wanted: "a host and any path, such as example.com/games/node1",
+    parse: parseNodeAddress,
+  },
 } satisfies Record<string, Setting<unknown>>;
 
 export type Settings = { [Key in keyof typeof SETTINGS]: (typeof SETTINGS)[Key]["fallback"] };
@@ -92,11 +132,33 @@ export function parseSettings(typed: TypedSettings): Settings {
     if (!text) return [key, setting.fallback];
     const value = setting.parse(text);
     if (value !== undefined) return [key, value];
-    throw new StartError(
-      `${setting.variable} is ${JSON.stringify(text)}. Set it to ${setting.wanted}.`,
-    );
+    const given = setting.isSecret ? "not valid" : JSON.stringify(text);
+    throw new StartError(`${setting.variable} is ${given}. Set it to ${setting.wanted}.`);
   });
-  return Object.fromEntries(values) as Settings;
+  const settings = Object.fromEntries(values) as Settings;
+  checkCluster(settings);
+  return settings;
+}
+
+function checkCluster({ databaseUrl, redisUrl, publicUrl, nodeAddress }: Settings): void {
+  if (!redisUrl) return;
+  if (!databaseUrl) {
+    throw new StartError(
+      "REDIS_URL is set, but a cluster's nodes must also share PostgreSQL. Set DATABASE_URL too.",
+    );
+  }
+  if (publicUrl && !nodeAddress) {
+    throw new StartError(
+      `NODE_ADDRESS is missing, so browsers could not find this node behind PUBLIC_URL. Set it to ${SETTINGS.nodeAddress.wanted}.`,
+    );
+  }
+}
+
+function parseNodeAddress(text: string): string | undefined {
+  const address = text.replace(/^(http|ws)s?:\/\//i, "").replace(/\/+$/, "");
+  return /^[^/]/.test(address) && !/[\s?#@]|\/\//.test(address) && URL.canParse(`ws://${address}`)
+    ? address
+    : undefined;
 }
 
 function parsePublicUrl(text: string): string | undefined {

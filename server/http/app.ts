@@ -7,7 +7,7 @@ import type { RoomServices } from "../rooms/stored-room.ts";
 import type { Settings } from "../settings.ts";
 import { connectionRoutes } from "./connections.ts";
 import { matchRoutes } from "./matches.ts";
-import { securityHeaders, type ClientPages } from "./pages.ts";
+import { NODES_APART, securityHeaders, type ClientPages } from "./pages.ts";
 import { partyRoutes } from "./parties.ts";
 import { replyToErrors } from "./replies.ts";
 
@@ -20,7 +20,7 @@ interface AppParts {
 }
 
 export function makeApp({ settings, services, client, findLanUrl }: AppParts): Express {
-  const { store, logger, metrics } = services;
+  const { store, nodes, logger, metrics } = services;
 
   function addressFor(request: Request): PublicAddress {
     const requested = `${request.protocol}://${request.host}/`;
@@ -43,16 +43,17 @@ export function makeApp({ settings, services, client, findLanUrl }: AppParts): E
     .use((_request, response) => void response.status(404).json(refuse({ code: "bad-request" })));
 
   const health: RequestHandler = async (_request, response) => {
-    const isReady = await store.check().then(
-      () => true,
-      () => false,
+    const status = await store.check().then(
+      () => (nodes.areInTouch ? "ok" : "redis-failing"),
+      () => "store-failing",
     );
-    response.status(isReady ? 200 : 503).json({ status: isReady ? "ok" : "store-failing" });
+    response.status(status === "ok" ? 200 : 503).json({ status });
   };
 
   return express()
     .disable("x-powered-by")
     .set("trust proxy", settings.trustProxy ? 1 : false)
+    .set(NODES_APART, areNodesApart(settings))
     .get("/healthz", securityHeaders, health)
     .get("/metrics", securityHeaders, async (_request, response) => {
       response.type(metrics.registry.contentType).send(await metrics.registry.metrics());
@@ -60,4 +61,9 @@ export function makeApp({ settings, services, client, findLanUrl }: AppParts): E
     .use("/api", securityHeaders, api)
     .use(client)
     .use(replyToErrors(logger));
+}
+
+function areNodesApart({ redisUrl, publicUrl, nodeAddress }: Settings): boolean {
+  if (!redisUrl) return false;
+  return !publicUrl || new URL(publicUrl).host !== nodeAddress?.split("/")[0];
 }

@@ -61,7 +61,7 @@ export function connectionRoutes(
   /** A match that cannot be taken up is ended, so that its party can go on to another. */
   async function endIfDamaged(id: string, error: unknown): Promise<never> {
     const partyId = isDamage(error) ? await store.matches.abandon(id) : undefined;
-    if (partyId) directory.nudge("party", partyId);
+    if (partyId) directory.nudge(partyId);
     throw error;
   }
 

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Router, type RequestHandler } from "express";
+import { Router, type Request, type RequestHandler } from "express";
 import helmet from "helmet";
 import sirv from "sirv";
 
@@ -9,6 +9,9 @@ const PAGES = ["/", "/p/:code", "/tv", "/tv/:code", "/watch/:match"];
 
 /** `build` names a built client. One that is served from its sources has none. */
 export type ClientPages = RequestHandler & { build?: string };
+
+/** The app's setting for a cluster whose rooms are at other hosts or ports than its pages. */
+export const NODES_APART = "nodes apart";
 
 export const securityHeaders = helmet({
   contentSecurityPolicy: {
@@ -19,7 +22,9 @@ export const securityHeaders = helmet({
       styleSrc: ["'self'"],
       fontSrc: ["'self'"],
       imgSrc: ["'self'"],
-      connectSrc: ["'self'"],
+      connectSrc: [
+        (request) => ((request as Request).app.enabled(NODES_APART) ? "'self' ws: wss:" : "'self'"),
+      ],
       baseUri: ["'self'"],
       formAction: ["'self'"],
       frameAncestors: ["'self'"],

@@ -30,9 +30,9 @@ const Claim = z.object({ name: z.string() });
 const Create = z.extend(Join, { theme: z.optional(z.string()) });
 
 /** Creating a party, looking one up by its code, and joining it or asking for a seat in it. */
-export function partyRoutes({ store, directory }: RoomServices, settings: Settings): Router {
-  const creations = new RateLimit(settings.partiesPerMinute);
-  const wrongCodes = new RateLimit(settings.wrongCodesPerMinute);
+export function partyRoutes({ store, directory, nodes }: RoomServices, settings: Settings): Router {
+  const creations = new RateLimit(nodes, "creations", settings.partiesPerMinute);
+  const wrongCodes = new RateLimit(nodes, "wrong-codes", settings.wrongCodesPerMinute);
   const random = new Random(makeSeed());
 
   async function create(

@@ -1,15 +1,16 @@
 import { isIPv6 } from "node:net";
 import type { Request } from "express";
-import { RateLimiterMemory } from "rate-limiter-flexible";
+import type { RateLimiterAbstract } from "rate-limiter-flexible";
+import type { Nodes } from "../cluster/nodes.ts";
 
 /** So many of something a minute, for each address. A limit of 0 is none. */
 export class RateLimit {
   readonly perMinute: number;
-  private readonly limiter: RateLimiterMemory;
+  private readonly limiter: RateLimiterAbstract;
 
-  constructor(perMinute: number) {
+  constructor(nodes: Nodes, name: string, perMinute: number) {
     this.perMinute = perMinute;
-    this.limiter = new RateLimiterMemory({ points: perMinute, duration: 60 });
+    this.limiter = nodes.makeLimiter(name, perMinute);
   }
 
   /** Counts one, and says whether it is within the limit. */

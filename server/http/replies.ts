@@ -3,7 +3,7 @@ import type { Logger } from "pino";
 import type * as z from "zod/mini";
 import { MAX_PAYLOAD_BYTES } from "../../shared/limits.ts";
 import { isRefused, refuse, type Refusal } from "../../shared/refusal.ts";
-import { ServerFull } from "../rooms/directory.ts";
+import { ServerFull } from "../rooms/capacity.ts";
 import { Deleted, isDamage, isStoreFailure } from "../store/faults.ts";
 
 /** A refusal that is not listed is the request's own fault: 400. */

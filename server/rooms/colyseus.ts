@@ -1,10 +1,12 @@
 /** Sets Colyseus up, and holds every piece that leans on more of it than its docs promise. */
 import type { Server as HttpServer } from "node:http";
+import { setTimeout as pause } from "node:timers/promises";
 import { CloseCode, matchMaker, type Client, type Room } from "@colyseus/core";
 import { setLogger } from "@colyseus/core/Logger";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import type { Logger } from "pino";
 import { MAX_PAYLOAD_BYTES } from "../../shared/limits.ts";
+import type { Nodes } from "../cluster/nodes.ts";
 
 /** A WebSocket's `readyState`. Node.js 20 has no global to take it from. */
 const OPEN = 1;
@@ -17,6 +19,18 @@ const MOST_UNSENT_BYTES = 512 * 1024;
 /** A silent connection is dropped after 6 to 8 seconds. */
 const HEARTBEAT = { pingInterval: 2000, pingMaxRetries: 3 };
 
+/** Leaving goes through Redis, which may be down. */
+const LEAVING_MS = 5000;
+
+interface RoomHosting {
+  /** For each room's `onCreate`. */
+  options: object;
+  logger: Logger;
+  nodes: Nodes;
+  nodeAddress: string | undefined;
+  onReturn: () => void;
+}
+
 /**
  * Serves rooms over an HTTP server's WebSocket upgrades. Colyseus's own `Server` is left out: it
  * would add routes through which anybody could create rooms, and open CORS to every origin.
@@ -27,8 +41,7 @@ const HEARTBEAT = { pingInterval: 2000, pingMaxRetries: 3 };
 export async function serveRooms(
   server: HttpServer,
   rooms: Record<string, new () => Room>,
-  options: object,
-  logger: Logger,
+  { options, logger, nodes, nodeAddress, onReturn }: RoomHosting,
 ): Promise<() => Promise<void>> {
   setLogger(blamingSenders(logger));
   const transport = new WebSocketTransport({
@@ -38,12 +51,14 @@ export async function serveRooms(
     verifyClient: ({ req }, decide) => decide(req.url?.startsWith("/") === true, 400),
     ...HEARTBEAT,
   });
-  await matchMaker.setup();
+  matchMaker.setHealthChecksEnabled(false);
+  await matchMaker.setup(nodes.presence, nodes.driver, nodeAddress);
+  await nodes.join(onReturn);
   for (const [name, room] of Object.entries(rooms)) matchMaker.defineRoomType(name, room, options);
   await matchMaker.accept();
   transport.attachToServer(server);
   return async () => {
-    await matchMaker.gracefullyShutdown();
+    await Promise.race([matchMaker.gracefullyShutdown(), pause(LEAVING_MS, 0, { ref: false })]);
     transport.shutdown();
   };
 }
@@ -88,6 +103,10 @@ export function tickByHand(room: Room, ticksPerSecond: number): void {
 export function countLoad(): { rooms: number; connections: number } {
   const { roomCount, ccu } = matchMaker.stats.local;
   return { rooms: roomCount, connections: ccu };
+}
+
+export function isThisProcess(processId: string): boolean {
+  return processId === matchMaker.processId;
 }
 
 export function isOpen(client: Client): boolean {

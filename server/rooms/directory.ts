@@ -1,78 +1,58 @@
 import { matchMaker, type IRoomCache } from "@colyseus/core";
-import type { Logger } from "pino";
 import { gameById } from "../../shared/games/catalog.ts";
 import type { AnyGame } from "../../shared/games/contract.ts";
 import type { Admission } from "../../shared/wire/protocol.ts";
+import type { Nodes } from "../cluster/nodes.ts";
 import type { Settings } from "../settings.ts";
-import { Deleted } from "../store/faults.ts";
+import { Deleted, isStale, StaleClaim, StoreFailure } from "../store/faults.ts";
 import type { Claim, Ownership } from "../store/ownership.ts";
 import type { Store } from "../store/store.ts";
-import { countLoad } from "./colyseus.ts";
+import { Capacity } from "./capacity.ts";
 import type { Entry, PartyRoom } from "./party-room.ts";
-import type { Visitor } from "./stored-room.ts";
+import type { StoredRoom, Visitor } from "./stored-room.ts";
 
 export type RoomKind = "party" | "match";
 /** The class of room that runs it. */
 export type RoomName = "party" | AnyGame["kind"];
 
-/** Each revival is a new Colyseus room, so it cannot be confused with one that is closing. */
-export function roomIdOf({ id, owner }: Claim): string {
-  return `${id}-${owner}`;
-}
-
-/** How long Colyseus keeps a seat for somebody who does not come. */
-const RESERVATION_MS = 15_000;
-
-export class ServerFull extends Error {}
-
 type Doors = "admit" | "claimSeat" | "addScreen";
-type Caps = Pick<Settings, "maxRooms" | "maxConnections">;
 
-/** Finds the room of a stored party or match, and revives it if it is not running. */
+const MOST_TRIES = 3;
+
+/** Finds the room of a stored party or match, on whichever node, and revives it if it is not running. */
 export class Directory {
+  readonly capacity: Capacity;
   private readonly ownerships: Record<RoomKind, Ownership>;
   private readonly store: Store;
-  private readonly logger: Logger;
-  private readonly caps: Caps;
-  /** Those who have been let in and have not come yet. A burst would pass the cap otherwise. */
-  private readonly expected = new Set<string>();
-  private reserving = 0;
+  private readonly nodes: Nodes;
   private readonly searches = new Map<string, Promise<IRoomCache>>();
+  private readonly localRooms = new Set<StoredRoom>();
 
-  constructor(store: Store, logger: Logger, caps: Caps) {
-    this.caps = caps;
+  constructor(store: Store, nodes: Nodes, settings: Settings) {
+    this.capacity = new Capacity(settings);
     this.ownerships = { party: store.parties.ownership, match: store.matches.ownership };
     this.store = store;
-    this.logger = logger;
+    this.nodes = nodes;
   }
 
-  async reserve(kind: RoomKind, id: string, visitor: Visitor): Promise<Admission["reservation"]> {
-    const { connections } = countLoad();
-    checkCap(connections + this.reserving + this.expected.size, this.caps.maxConnections);
-    this.reserving++;
-    try {
-      const room = await this.open(kind, id);
-      const { sessionId } = await matchMaker.reserveSeatFor(room, {}, visitor);
-      this.expected.add(sessionId);
-      setTimeout(() => this.stopExpecting(sessionId), RESERVATION_MS).unref();
-      return { name: room.name, sessionId, roomId: room.roomId, processId: room.processId };
-    } finally {
-      this.reserving--;
-    }
-  }
-
-  stopExpecting(sessionId: string): void {
-    this.expected.delete(sessionId);
+  reserve(kind: RoomKind, id: string, visitor: Visitor): Promise<Admission["reservation"]> {
+    return this.capacity.expect(() =>
+      this.call(kind, id, async (room) => ({
+        ...(await matchMaker.reserveSeatFor(room, {}, visitor)),
+        processId: room.processId,
+      })),
+    );
   }
 
   /** Speaks to a party's room for someone who has no connection to it. */
-  async knock<Door extends Doors>(
+  knock<Door extends Doors>(
     partyId: string,
     door: Door,
     ...caller: Parameters<PartyRoom[Door]>
   ): Promise<Entry> {
-    const { roomId } = await this.open("party", partyId);
-    return matchMaker.remoteRoomCall<PartyRoom, Doors>(roomId, door, caller);
+    return this.call("party", partyId, ({ roomId }) =>
+      matchMaker.remoteRoomCall<PartyRoom, Doors>(roomId, door, caller),
+    );
   }
 
   /** How many connections a room has or expects. */
@@ -80,32 +60,60 @@ export class Directory {
     return (await this.findRunning(await this.claimOf(kind, id)))?.clients ?? 0;
   }
 
-  /** Tells a room that the store has news for it. One that is not running reads it on revival. */
-  nudge(kind: RoomKind, id: string): void {
-    const deliver = async (): Promise<void> => {
-      // A room that is being revived may have read the store just too early.
-      await this.searches.get(id);
-      const room = await this.findRunning(await this.claimOf(kind, id));
-      if (room) await matchMaker.remoteRoomCall(room.roomId, "refresh");
-    };
-    deliver().catch((error: unknown) => this.noteMissedNudge(error));
+  /** Tells a party's or a match's room that the store has news. One that is not running reads it on revival. */
+  nudge(id: string): void {
+    void matchMaker.presence.publish(newsOf(id), true);
   }
 
-  /** For matches that are about to be deleted, after which the store cannot lead to their rooms. */
-  async prepareNudges(matchIds: readonly string[]): Promise<() => void> {
-    const claims = await Promise.all(matchIds.map((id) => this.ownerships.match.current(id)));
-    const rooms = await Promise.all(claims.flatMap((it) => (it ? this.findRunning(it) : [])));
-    return () => {
-      for (const { roomId } of rooms.filter((room) => room !== undefined)) {
-        matchMaker
-          .remoteRoomCall(roomId, "refresh")
-          .catch((error: unknown) => this.noteMissedNudge(error));
+  /**
+   * Makes a new room the one writer, unless another has become that since `seen` was read. From
+   * here on it is nudged, so it misses nothing that is stored while it loads.
+   */
+  async install(room: StoredRoom, kind: RoomKind, seen: Claim): Promise<Claim> {
+    const claim = await this.ownerships[kind].takeOver(seen);
+    if (!claim) throw new StaleClaim(seen);
+    room.roomId = roomIdOf(claim);
+    // The room before, if it is still running somewhere, steps down at this.
+    this.nudge(claim.id);
+    await room.presence.subscribe(newsOf(claim.id), () => void room.refresh());
+    this.localRooms.add(room);
+    return claim;
+  }
+
+  forget(room: StoredRoom): void {
+    this.localRooms.delete(room);
+  }
+
+  async checkClaim(kind: RoomKind, claim: Claim): Promise<void> {
+    if ((await this.claimOf(kind, claim.id)).owner !== claim.owner) throw new StaleClaim(claim);
+  }
+
+  /** For when this node may have missed nudges. */
+  refreshLocalRooms(): void {
+    for (const room of this.localRooms) void room.refresh();
+  }
+
+  /** Has each store all that it has, before any other node can take it over. */
+  async retireLocalRooms(): Promise<void> {
+    await Promise.all([...this.localRooms].map((room) => room.retire()));
+  }
+
+  /** A room that does not answer is closing, or its node is dead. It is struck off, and revived. */
+  private async call<Reply>(
+    kind: RoomKind,
+    id: string,
+    ask: (room: IRoomCache) => Promise<Reply>,
+  ): Promise<Reply> {
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      const room = await this.open(kind, id);
+      try {
+        return await ask(room);
+      } catch {
+        // The error is not passed on, since it spells out what was asked: an age, for one.
+        await matchMaker.driver.remove(room.roomId);
       }
-    };
-  }
-
-  private noteMissedNudge(error: unknown): void {
-    if (!(error instanceof Deleted)) this.logger.warn({ err: error }, "A room missed a nudge");
+    }
+    throw new StoreFailure(`no room answers for ${kind} ${id}`);
   }
 
   private open(kind: RoomKind, id: string): Promise<IRoomCache> {
@@ -116,13 +124,22 @@ export class Directory {
   }
 
   private async findOrRevive(kind: RoomKind, id: string): Promise<IRoomCache> {
-    const current = await this.claimOf(kind, id);
-    const running = await this.findRunning(current);
+    const running = await this.findRunning(await this.claimOf(kind, id));
+    // Another node may have taken it over a moment ago, and not listed its room yet.
+    return running ?? this.nodes.takeTurn(id, () => this.revive(kind, id));
+  }
+
+  private async revive(kind: RoomKind, id: string): Promise<IRoomCache> {
+    const seen = await this.claimOf(kind, id);
+    const running = await this.findRunning(seen);
     if (running) return running;
-    checkCap(countLoad().rooms, this.caps.maxRooms);
-    const claim = await this.ownerships[kind].takeOver(current);
-    if (!claim) return this.findOrRevive(kind, id);
-    return matchMaker.createRoom(await this.roomNameOf(kind, id), { claim });
+    this.capacity.checkRooms();
+    try {
+      return await matchMaker.createRoom(await this.roomNameOf(kind, id), { seen });
+    } catch (error) {
+      if (isStale(error)) return this.revive(kind, id);
+      throw error;
+    }
   }
 
   private async roomNameOf(kind: RoomKind, id: string): Promise<RoomName> {
@@ -139,10 +156,17 @@ export class Directory {
   }
 
   private async findRunning(claim: Claim): Promise<IRoomCache | undefined> {
-    return matchMaker.driver.findOne({ roomId: roomIdOf(claim) });
+    if (!this.nodes.areInTouch) throw new StoreFailure("Redis cannot be reached");
+    const roomId = roomIdOf(claim);
+    return (await matchMaker.driver.findByIds([roomId])).get(roomId);
   }
 }
 
-function checkCap(count: number, cap: number): void {
-  if (cap > 0 && count >= cap) throw new ServerFull();
+/** Each revival is a new Colyseus room, so it cannot be confused with one that is closing. */
+function roomIdOf({ id, owner }: Claim): string {
+  return `${id}-${owner}`;
+}
+
+function newsOf(id: string): string {
+  return `news:${id}`;
 }

@@ -42,7 +42,6 @@ export class LiveRoom extends MatchRoom {
 
   override async onDispose(): Promise<void> {
     this.stopListening?.();
-    await this.runJob(() => this.flush());
     await super.onDispose();
   }
 
@@ -141,7 +140,7 @@ export class LiveRoom extends MatchRoom {
     return isMilestone || match.tick - this.flushedTick >= TICKS_BETWEEN_FLUSHES || !!match.result;
   }
 
-  private async flush(): Promise<void> {
+  protected override async flush(): Promise<void> {
     const { match } = this;
     if (this.record.status !== "playing" || match.tick === this.flushedTick) return;
     this.flushedTick = match.tick;

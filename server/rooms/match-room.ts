@@ -8,7 +8,7 @@ import { matchSchemaFor } from "../../shared/match/schema.ts";
 import type { MatchView, Presence, SeatView } from "../../shared/match/schema.ts";
 import { isRefused, refuse, type Refused } from "../../shared/refusal.ts";
 import type { Ring } from "../../shared/wire/ring.ts";
-import { Deleted, unlessDamaged } from "../store/faults.ts";
+import { Deleted, StaleClaim, unlessDamaged } from "../store/faults.ts";
 import type { StoredMatch } from "../store/matches.ts";
 import { Reactions } from "./reactions.ts";
 import { Roster } from "./roster.ts";
@@ -18,6 +18,7 @@ type SeatDetails = Partial<Pick<SeatView, "isDue" | "decision" | "secondsLeft" |
 
 /** What a match's room does whatever the kind of game: the record, the seats and the watchers. */
 export abstract class MatchRoom extends StoredRoom {
+  protected readonly kind = "match";
   protected record!: StoredMatch["record"];
   protected roster!: Roster;
   /** By seat, as is the attendance. */
@@ -38,7 +39,9 @@ export abstract class MatchRoom extends StoredRoom {
   protected abstract detailsOf(seat: Seat): SeatDetails;
 
   protected async load(): Promise<Schema> {
-    await this.catchUp();
+    await this.readRecord();
+    // The room that stored the result may have died before it could say so.
+    if (this.record.status === "finished") this.services.directory.nudge(this.partyId);
     const game = gameById(this.record.game);
     this.log = await this.services.store.matches.loadLog(this.claim.id);
     unlessDamaged(this.claim.id, () => this.resume(game, this.log));
@@ -48,6 +51,13 @@ export abstract class MatchRoom extends StoredRoom {
   }
 
   protected async catchUp(): Promise<void> {
+    const { result } = this.record;
+    await this.readRecord();
+    // The last move was stored although that seemed to fail, and has been undone here.
+    if (this.record.result && !result) throw new StaleClaim(this.claim);
+  }
+
+  private async readRecord(): Promise<void> {
     const { matches, parties } = this.services.store;
     const stored = await matches.find(this.claim.id);
     const party = stored && (await parties.find("id", stored.partyId));
@@ -117,7 +127,7 @@ export abstract class MatchRoom extends StoredRoom {
     this.log.push(entry);
     if (!result) return;
     this.record = { ...this.record, status: "finished", result };
-    directory.nudge("party", this.partyId);
+    directory.nudge(this.partyId);
   }
 
   private react(client: Connection, sent: unknown): Refused | undefined {

@@ -21,8 +21,7 @@ import { viewParty, viewPrivately } from "../../shared/party/view.ts";
 import { isRefused, refuse, type Refused } from "../../shared/refusal.ts";
 import { parseText } from "../../shared/typed/text.ts";
 import type { Ring } from "../../shared/wire/ring.ts";
-import { Deleted } from "../store/faults.ts";
-import { StaleClaim } from "../store/ownership.ts";
+import { Deleted, StaleClaim } from "../store/faults.ts";
 import type { MatchChanges } from "../store/parties.ts";
 import { makeId } from "../tokens.ts";
 import { ActingHost } from "./acting-host.ts";
@@ -40,6 +39,7 @@ export type Entry = { name: string } | Refused;
 
 /** The lobby. Members stay connected to it for the whole evening, during matches too. */
 export class PartyRoom extends StoredRoom {
+  protected readonly kind = "party";
   private party!: Party;
   private chat!: Ring<ChatLine>;
   private actingHost!: ActingHost;
@@ -51,6 +51,9 @@ export class PartyRoom extends StoredRoom {
   /** Called through the directory, for someone who has no connection yet. */
   admit(arrival: Arrival): Promise<Entry> {
     return this.runJob(async () => {
+      // A knock is repeated if its answer is lost.
+      const known = personHolding(this.party, arrival.tokenHash);
+      if (known) return { name: known.name };
       const party = copyParty(this.party);
       if (absentPersonNamed(party, arrival.name, this.onlineIds)) {
         return refuse({ code: "already-playing", field: "name", canClaim: true });
@@ -86,11 +89,12 @@ export class PartyRoom extends StoredRoom {
 
   override async onDispose(): Promise<void> {
     await super.onDispose();
-    this.actingHost.stop();
+    // A party that could not be taken up has none.
+    this.actingHost?.stop();
   }
 
   protected async load(): Promise<Schema> {
-    const { store, tempo } = this.services;
+    const { store, directory, tempo } = this.services;
     this.actingHost = new ActingHost(tempo, () => void this.runJob(() => undefined));
     const party = await store.parties.find("id", this.claim.id);
     if (!party) throw new Deleted("The party has been deleted");
@@ -98,6 +102,9 @@ export class PartyRoom extends StoredRoom {
     this.chat = await store.parties.loadChat(party.id);
     await store.parties.noteVisit(this.claim);
     await this.catchUp();
+    // The room before this one may have died between storing a change and passing it on.
+    const sitting = matchUnderWay(this.party);
+    if (sitting) directory.nudge(sitting.id);
 
     for (const name of COMMAND_NAMES) {
       this.answerMembers(name, (person, sent) => this.obey(person, name, sent));
@@ -205,9 +212,8 @@ export class PartyRoom extends StoredRoom {
   private async delete(person: Person): Promise<Answer> {
     if (person.id !== this.party.hostId) return refuse({ code: "host-only" });
     const { store, directory } = this.services;
-    const nudgeMatches = await directory.prepareNudges(this.party.sittings.map(({ id }) => id));
     if (!(await store.parties.delete(this.claim))) throw new StaleClaim(this.claim);
-    nudgeMatches();
+    for (const { id } of this.party.sittings) directory.nudge(id);
     this.party = makeParty(this.party.id, "", "");
     return undefined;
   }
@@ -233,6 +239,6 @@ export class PartyRoom extends StoredRoom {
     const matchIds = matchesToTell(this.party, party);
     await store.parties.save(this.claim, party, changes);
     this.party = party;
-    for (const id of matchIds) directory.nudge("match", id);
+    for (const id of matchIds) directory.nudge(id);
   }
 }

@@ -5,9 +5,10 @@ import type { Input } from "../../shared/live/input.ts";
 import { isRefused, refuse, type Refused, type Remarked } from "../../shared/refusal.ts";
 import { mirror } from "../../shared/wire/mirror.ts";
 import { CLOSE_CODES } from "../../shared/wire/protocol.ts";
+import type { Nodes } from "../cluster/nodes.ts";
 import type { Metrics } from "../metrics.ts";
-import { Deleted, isStoreFailure } from "../store/faults.ts";
-import { StaleClaim, type Claim } from "../store/ownership.ts";
+import { Deleted, isStale, isStoreFailure } from "../store/faults.ts";
+import type { Claim } from "../store/ownership.ts";
 import type { Store } from "../store/store.ts";
 import {
   cancelReservations,
@@ -16,7 +17,7 @@ import {
   isOpen,
   NEVER_MS,
 } from "./colyseus.ts";
-import { roomIdOf, type Directory } from "./directory.ts";
+import type { Directory, RoomKind } from "./directory.ts";
 import type { Pulse } from "./pulse.ts";
 
 const MAX_MESSAGES_PER_SECOND = 100;
@@ -25,6 +26,7 @@ const STORE_RETRY_MS = 1000;
 export interface RoomServices {
   store: Store;
   directory: Directory;
+  nodes: Nodes;
   logger: Logger;
   metrics: Metrics;
   pulse: Pulse;
@@ -49,6 +51,7 @@ export type Answer = Refused | Remarked | undefined;
 export abstract class StoredRoom extends Room<{ state: Schema; client: Connection; input: Input }> {
   protected services!: RoomServices;
   protected claim!: Claim;
+  protected abstract readonly kind: RoomKind;
   private lastJob: Promise<unknown> = Promise.resolve();
   /** Runs while the store is failing. */
   private retry: NodeJS.Timeout | undefined;
@@ -66,17 +69,18 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
   /** Called around the patch that ends a job, for what follows from the room's new content. */
   protected beforePublish(): void {}
   protected afterPublish(): void {}
+  /** Stores whatever is not stored yet. */
+  protected async flush(): Promise<void> {}
 
-  override async onCreate(options: { services: () => RoomServices; claim: Claim }): Promise<void> {
+  override async onCreate(options: { services: () => RoomServices; seen: Claim }): Promise<void> {
     this.services = options.services();
-    this.claim = options.claim;
-    this.roomId = roomIdOf(this.claim);
     this.patchRate = NEVER_MS;
     this.maxMessagesPerSecond = MAX_MESSAGES_PER_SECOND;
     // Without this Colyseus drops a client for an unknown message, and an old tab never learns why.
     this.onMessage("*", (client: Connection) => client.send("refusal", { code: "bad-request" }));
-    this.state = await this.load();
-    this.publish();
+    const opening = this.takeUp(options.seen);
+    this.lastJob = opening.catch(() => (this.hasStopped = true));
+    await opening;
   }
 
   override async onJoin(client: Connection): Promise<void> {
@@ -86,7 +90,7 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
       this.keepLatestTab(client);
       return this.welcome(visitorOf(client));
     });
-    this.services.directory.stopExpecting(client.sessionId);
+    this.services.directory.capacity.stopExpecting(client.sessionId);
   }
 
   override async onLeave(): Promise<void> {
@@ -94,8 +98,8 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
   }
 
   override async onDispose(): Promise<void> {
-    this.hasStopped = true;
-    await this.lastJob;
+    this.services.directory.forget(this);
+    await this.retire();
     clearInterval(this.retry);
   }
 
@@ -104,9 +108,14 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
     return super.disconnect(closeCode);
   }
 
-  /** Called by another room, through the directory. */
+  /** Called through the directory, when the store has news. */
   async refresh(): Promise<void> {
-    await this.runJob(() => this.catchUp());
+    await this.runJob(() => this.reread());
+  }
+
+  /** Does the jobs that are waiting, stores everything, and takes no more. */
+  async retire(): Promise<void> {
+    await this.runJob(() => this.flush().finally(() => (this.hasStopped = true)));
   }
 
   /** Answers a request, or a plain message, once the jobs before it are done. */
@@ -183,6 +192,17 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
     return this.clients.filter(isOpen);
   }
 
+  private async takeUp(seen: Claim): Promise<void> {
+    this.claim = await this.services.directory.install(this, this.kind, seen);
+    this.state = await this.load();
+    this.publish();
+  }
+
+  private async reread(): Promise<void> {
+    await this.services.directory.checkClaim(this.kind, this.claim);
+    await this.catchUp();
+  }
+
   private publish(): void {
     if (this.hasStopped) return;
     for (const client of this.connections) {
@@ -206,12 +226,12 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
   }
 
   private awaitStore(error: unknown): void {
-    if (this.retry) return;
+    if (this.retry || this.hasStopped) return;
     const { store, logger, tempo } = this.services;
     logger.error({ err: error, room: this.roomName }, "The store is failing");
     const recover = async (): Promise<void> => {
       await store.check();
-      await this.catchUp();
+      await this.reread();
       clearInterval(this.retry);
       this.retry = undefined;
     };
@@ -221,7 +241,7 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
 
   private stop(error: unknown): void {
     this.hasStopped = true;
-    const level = error instanceof StaleClaim || error instanceof Deleted ? "info" : "error";
+    const level = isStale(error) || error instanceof Deleted ? "info" : "error";
     this.services.logger[level]({ err: error, room: this.roomName }, "A room stopped");
     // A moment later, so that the refusal goes out first.
     setImmediate(() => void this.disconnect(CLOSE_CODES.comeBack).catch(() => undefined));

@@ -1,14 +1,25 @@
-/** Colyseus passes on only the `code` and `message` of what a room throws as it is created. */
-const CODES = { failure: 4200, damage: 4201 };
+/**
+ * Of what a room throws as it is created, only the message is sure to get past Colyseus, so each
+ * kind of fault is known by how its message begins.
+ */
+const OPENINGS = {
+  failure: "The database failed",
+  damage: "A match's record is damaged",
+  stale: "A claim is stale",
+};
 
-/** The store cannot be used just now, as when its disk is full. Nothing was written. */
+/** The store cannot be used just now, as when its disk is full. */
 export class StoreFailure extends Error {
-  readonly code = CODES.failure;
+  constructor(why: string, cause?: unknown) {
+    super(`${OPENINGS.failure}: ${why}`, { cause });
+  }
 }
 
-/** A match's record cannot be read, or its log does not replay. */
-class DamagedRecord extends Error {
-  readonly code = CODES.damage;
+/** A write was turned down because the writer's picture of things is out of date. */
+export class StaleClaim extends Error {
+  constructor({ id, owner }: { id: string; owner: number }) {
+    super(`${OPENINGS.stale}: owner ${owner} may no longer write ${id}`);
+  }
 }
 
 /** A party has been deleted, with its matches. */
@@ -18,11 +29,16 @@ export class Deleted extends Error {}
 export class UnusableStore extends Error {}
 
 export function isStoreFailure(error: unknown): boolean {
-  return error instanceof Error && "code" in error && error.code === CODES.failure;
+  return opensWith(error, OPENINGS.failure);
 }
 
+/** A match's record cannot be read, or its log does not replay. */
 export function isDamage(error: unknown): boolean {
-  return error instanceof Error && "code" in error && error.code === CODES.damage;
+  return opensWith(error, OPENINGS.damage);
+}
+
+export function isStale(error: unknown): boolean {
+  return opensWith(error, OPENINGS.stale);
 }
 
 /** Runs something that reads a record, and can only fail if that is damaged. */
@@ -30,7 +46,10 @@ export function unlessDamaged<Value>(id: string, read: () => Value): Value {
   try {
     return read();
   } catch (cause) {
-    // In the message, since a cause would not get past Colyseus.
-    throw new DamagedRecord(`The record of match ${id} is damaged: ${String(cause)}`);
+    throw new Error(`${OPENINGS.damage}: ${id}: ${String(cause)}`, { cause });
   }
+}
+
+function opensWith(error: unknown, opening: string): boolean {
+  return error instanceof Error && error.message.startsWith(opening);
 }

@@ -1,4 +1,4 @@
-import type { Kysely } from "kysely";
+import { CompiledQuery, type Kysely } from "kysely";
 import * as z from "zod/mini";
 import type { Result, Seat } from "../../shared/games/contract.ts";
 import { GAME_IDS } from "../../shared/games/catalog.ts";
@@ -9,8 +9,9 @@ import {
   type MatchRecord,
   type MatchSetup,
 } from "../../shared/match/record.ts";
-import { unlessDamaged } from "./faults.ts";
-import { Ownership, StaleClaim, type Claim } from "./ownership.ts";
+import type { Engine } from "./engine.ts";
+import { StaleClaim, unlessDamaged } from "./faults.ts";
+import { Ownership, type Claim } from "./ownership.ts";
 import type { Tables } from "./tables.ts";
 
 const hex = z.string().check(z.regex(/^[0-9a-f]{64}$/));
@@ -41,8 +42,13 @@ export interface StoredMatch {
 export class MatchStore {
   readonly ownership: Ownership;
   private readonly db: Kysely<Tables>;
+  /** Every move comes this way, and building the query each time would cost more than running it. */
+  private readonly appendSql: string;
 
-  constructor(db: Kysely<Tables>) {
+  constructor({ db, rowLock }: Engine) {
+    this.appendSql = `INSERT INTO log (match_id, number, entry)
+      SELECT id, $1, $2 FROM matches WHERE id = $3 AND owner = $4 AND status = 'playing' ${rowLock}
+      ON CONFLICT DO NOTHING`;
     this.db = db;
     this.ownership = new Ownership(db, "matches");
   }
@@ -123,9 +129,15 @@ export class MatchStore {
 
   /** Appends to the log. The entry that ends the match is stored together with its result. */
   async append(claim: Claim, number: number, entry: LogEntry, result?: Result): Promise<void> {
-    if (!result) return appendEntry(this.db, claim, number, entry);
+    const row = [number, JSON.stringify(entry), claim.id, claim.owner];
+    const insert = async (db: Kysely<Tables>): Promise<void> => {
+      // The number is taken if an earlier write went through although it seemed to fail.
+      const { numAffectedRows } = await db.executeQuery(CompiledQuery.raw(this.appendSql, row));
+      if (numAffectedRows !== 1n) throw new StaleClaim(claim);
+    };
+    if (!result) return insert(this.db);
     return this.db.transaction().execute(async (db) => {
-      await appendEntry(db, claim, number, entry);
+      await insert(db);
       await closeMatch(db, claim.id, { status: "finished", result: JSON.stringify(result) });
     });
   }
@@ -186,24 +198,4 @@ async function closeMatch(
     .where("status", "=", "playing")
     .executeTakeFirstOrThrow();
   return numUpdatedRows > 0;
-}
-
-async function appendEntry(
-  db: Kysely<Tables>,
-  claim: Claim,
-  number: number,
-  entry: LogEntry,
-): Promise<void> {
-  const ifStillOurs = db
-    .selectFrom("matches")
-    .select((it) => ["id", it.val(number).as("number"), it.val(JSON.stringify(entry)).as("entry")])
-    .where("id", "=", claim.id)
-    .where("owner", "=", claim.owner)
-    .where("status", "=", "playing");
-  const { numInsertedOrUpdatedRows } = await db
-    .insertInto("log")
-    .columns(["match_id", "number", "entry"])
-    .expression(ifStillOurs)
-    .executeTakeFirstOrThrow();
-  if (numInsertedOrUpdatedRows !== 1n) throw new StaleClaim(claim);
 }

@@ -7,13 +7,6 @@ export interface Claim {
   readonly owner: number;
 }
 
-/** A write was turned down because the writer's picture of things is out of date. */
-export class StaleClaim extends Error {
-  constructor({ id, owner }: Claim) {
-    super(`Owner ${owner} may no longer write ${id}`);
-  }
-}
-
 export class Ownership {
   private readonly db: Kysely<Tables>;
   private readonly table: "parties" | "matches";

@@ -3,8 +3,9 @@ import { matchUnderWay, type Party } from "../../shared/party/party.ts";
 import type { ChatLine } from "../../shared/party/schema.ts";
 import type { ListedMatch } from "../../shared/wire/protocol.ts";
 import { Ring, RING_SIZE } from "../../shared/wire/ring.ts";
+import { StaleClaim } from "./faults.ts";
 import { abandonMatch, insertMatch, type NewMatch } from "./matches.ts";
-import { Ownership, StaleClaim, type Claim } from "./ownership.ts";
+import { Ownership, type Claim } from "./ownership.ts";
 import type { Tables } from "./tables.ts";
 
 /** What a change to a party does to its matches. A reset has both. */
@@ -93,10 +94,12 @@ export class PartyStore {
   /** Keeps only the lines that anybody can still see. */
   async addChatLine(claim: Claim, line: ChatLine): Promise<void> {
     await this.asOwner(claim, async (db) => {
-      await db
+      const { numInsertedOrUpdatedRows } = await db
         .insertInto("chat")
         .values({ party_id: claim.id, ...line })
-        .execute();
+        .onConflict((conflict) => conflict.doNothing())
+        .executeTakeFirstOrThrow();
+      if (numInsertedOrUpdatedRows !== 1n) throw new StaleClaim(claim);
       await db
         .deleteFrom("chat")
         .where("party_id", "=", claim.id)

@@ -4,13 +4,13 @@ import {
   Kysely,
   SqliteAdapter,
   SqliteDialect,
-  type LogEvent,
   type SqliteDatabase,
   type SqliteStatement,
 } from "kysely";
 import Database from "libsql";
+import type { Engine, QueryLog } from "./engine.ts";
 import { StoreFailure, UnusableStore } from "./faults.ts";
-import { isKnownMigration } from "./migrations.ts";
+import { isKnownMigration, migrate } from "./migrations.ts";
 import type { Tables } from "./tables.ts";
 
 export const DATABASE_FILE = "game-night.sqlite";
@@ -19,7 +19,17 @@ const LOCK_FILE = "game-night.lock";
 /** What the machine can do to SQLite, as against what a bug can. */
 const FAILURES = /^SQLITE_(BUSY|LOCKED|FULL|IOERR|READONLY|CANTOPEN|NOMEM|PROTOCOL)/;
 
-export function openSqlite(dataDir: string, log: (event: LogEvent) => void): Kysely<Tables> {
+export async function openSqlite(dataDir: string, log: QueryLog): Promise<Engine> {
+  const db = connect(dataDir, log);
+  await migrate(db).catch(async (error: unknown) => {
+    await db.destroy();
+    throw error;
+  });
+  // A write locks the whole file.
+  return { db, rowLock: "" };
+}
+
+function connect(dataDir: string, log: QueryLog): Kysely<Tables> {
   // The file holds people's ages, so other accounts on the machine are kept out.
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   const unlock = lock(dataDir);
@@ -143,7 +153,7 @@ function translating<Value>(run: () => Value): Value {
     return run();
   } catch (cause) {
     const code = codeOf(cause);
-    throw FAILURES.test(code) ? new StoreFailure(`The database failed: ${code}`, { cause }) : cause;
+    throw FAILURES.test(code) ? new StoreFailure(code, cause) : cause;
   }
 }
 

@@ -1,30 +1,38 @@
 import type { Kysely } from "kysely";
+import type { Engine, QueryLog } from "./engine.ts";
 import { MatchStore } from "./matches.ts";
-import { migrate } from "./migrations.ts";
 import { PartyStore } from "./parties.ts";
-import { openSqlite } from "./sqlite.ts";
 import type { Tables } from "./tables.ts";
+
+/** PostgreSQL if there is a `databaseUrl`, shared with other servers if there is a `redisUrl`. */
+interface Location {
+  dataDir: string;
+  databaseUrl?: string;
+  redisUrl?: string;
+}
 
 export class Store {
   readonly parties: PartyStore;
   readonly matches: MatchStore;
   private readonly db: Kysely<Tables>;
 
-  private constructor(db: Kysely<Tables>) {
-    this.db = db;
-    this.parties = new PartyStore(db);
-    this.matches = new MatchStore(db);
+  private constructor(engine: Engine) {
+    this.db = engine.db;
+    this.parties = new PartyStore(engine.db);
+    this.matches = new MatchStore(engine);
   }
 
-  static async open(dataDir: string, onQuery?: (seconds: number) => void): Promise<Store> {
-    const db = openSqlite(dataDir, ({ queryDurationMillis }) =>
-      onQuery?.(queryDurationMillis / 1000),
-    );
-    await migrate(db).catch(async (error: unknown) => {
-      await db.destroy();
-      throw error;
-    });
-    return new Store(db);
+  static async open(
+    { dataDir, databaseUrl, redisUrl }: Location,
+    onQuery?: (seconds: number) => void,
+  ): Promise<Store> {
+    const log: QueryLog = ({ queryDurationMillis }) => onQuery?.(queryDurationMillis / 1000);
+    if (databaseUrl === undefined) {
+      const { openSqlite } = await import("./sqlite.ts");
+      return new Store(await openSqlite(dataDir, log));
+    }
+    const { openPostgres } = await import("./postgres.ts");
+    return new Store(await openPostgres(databaseUrl, redisUrl !== undefined, log));
   }
 
   /** Rejects if the database cannot be written. */

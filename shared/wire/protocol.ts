@@ -56,7 +56,14 @@ export interface PublicAddress {
 
 export interface Admission {
   /** For the SDK's `consumeSeatReservation`. */
-  reservation: { name: string; sessionId: string; roomId: string; processId: string };
+  reservation: {
+    name: string;
+    sessionId: string;
+    roomId: string;
+    processId: string;
+    /** In a cluster, the host and path of the node that has the room. */
+    publicAddress?: string;
+  };
   address: PublicAddress;
   /** Names the pages that this server hands out. A tab that has others is out of date. */
   build: string;

@@ -16,6 +16,9 @@ describe("Settings", () => {
       wrongCodesPerMinute: 30,
       maxConnections: 20_000,
       maxRooms: 10_000,
+      databaseUrl: undefined,
+      redisUrl: undefined,
+      nodeAddress: undefined,
     });
   });
 
