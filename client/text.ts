@@ -4,9 +4,15 @@ import { makeNote } from "./storage.ts";
 const chosen = makeNote("browser", "language", "");
 
 export const language: Language = languageFor([chosen.read(), ...navigator.languages]);
-export const text: Sentences = LANGUAGES[language];
+/** There once `loadText` is done, so not yet while the first page's modules are being evaluated. */
+export let text: Sentences;
 
 document.documentElement.lang = language;
+
+/** Not a top-level await, which makes the bundler cut the first page into dozens of files. */
+export async function loadText(): Promise<void> {
+  text = await LANGUAGES[language].load();
+}
 
 /** By a reload, since words are also painted into the boards. The seat is kept. */
 export function switchLanguage(next: Language): void {

@@ -1,6 +1,7 @@
 import { GAME_IDS, gameById, isGameId, type GameId } from "../../shared/games/catalog.ts";
 import { parseOptions, type Options } from "../../shared/games/options.ts";
 import { makeSeed, Random, seedFromText } from "../../shared/match/random.ts";
+import { format } from "../../shared/text/en/format.ts";
 import { languageFor, LANGUAGES, type Language } from "../../shared/text/languages.ts";
 import { en } from "../../shared/text/terminal/en.ts";
 import { sv } from "../../shared/text/terminal/sv.ts";
@@ -33,12 +34,11 @@ const TERMINAL_GAMES: Partial<Record<GameId, TerminalGame>> = {
 const TERMINAL_WORDS = { en, sv } satisfies Record<Language, typeof en>;
 
 export async function play(gameId: string, flags: PlayFlags): Promise<void> {
-  const { format } = LANGUAGES.en;
   if (!isGameId(gameId)) {
     throw new UsageError(`Unknown game "${gameId}". Choose ${format.either(GAME_IDS)}.`);
   }
   const language = readLanguage(flags.lang);
-  const [text, words] = [LANGUAGES[language], TERMINAL_WORDS[language]];
+  const [text, words] = [await LANGUAGES[language].load(), TERMINAL_WORDS[language]];
   const game = TERMINAL_GAMES[gameId];
   if (!game) return console.log(words.needsBrowser(text.games[gameId].title));
 
@@ -58,6 +58,6 @@ function readLanguage(typed: string | undefined): Language {
   if (typed === undefined) return languageFor([LC_ALL || LC_MESSAGES || LANG]);
   const language = languageFor([typed]);
   if (typed.toLowerCase().split(/[-_.]/)[0] === language) return language;
-  const known = LANGUAGES.en.format.either(Object.keys(LANGUAGES));
+  const known = format.either(Object.keys(LANGUAGES));
   throw new UsageError(`Unknown language "${typed}". Choose ${known}.`);
 }

@@ -1,10 +1,20 @@
-import { en } from "./en/index.ts";
-import { sv } from "./sv/index.ts";
+import type { en } from "./en/index.ts";
 
 /** Every language has exactly the sentences that English has. */
 export type Sentences = typeof en;
 
-export const LANGUAGES = { en, sv } satisfies Record<string, Sentences>;
+interface Offer {
+  /** Its own name for itself. */
+  name: string;
+  /** On demand, so that a browser downloads only the language in use. */
+  load: () => Promise<Sentences>;
+}
+
+export const LANGUAGES = {
+  en: { name: "English", load: async () => (await import("./en/index.ts")).en },
+  sv: { name: "Svenska", load: async () => (await import("./sv/index.ts")).sv },
+} satisfies Record<string, Offer>;
+
 export type Language = keyof typeof LANGUAGES;
 
 /** The first of these tags, such as `sv-FI` or `sv_SE.UTF-8`, for which there is a language. */

@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
-import { LANGUAGES } from "../../shared/text/languages.ts";
+import { sv } from "../../shared/text/sv/index.ts";
 import { useBrowser } from "../support/browser.ts";
-
-const { sv } = LANGUAGES;
 
 describe("Two languages in one party, in Chromium", () => {
   const browsers = useBrowser();
@@ -25,7 +23,7 @@ describe("Two languages in one party, in Chromium", () => {
     await bo.sees(/Ada slår \d och \d/, "log", sv.match.log);
 
     await bo.press(sv.match.menu);
-    await bo.find("combobox", sv.language.label).selectOption("English");
+    await bo.find("combobox", sv.language).selectOption("English");
     await bo.sees(/Ada rolls \d and \d/, "log", "Game log");
     assert.equal(await bo.page.locator("html").getAttribute("lang"), "en");
     await bo.press("Roll dice");

@@ -6,13 +6,13 @@ export function LanguageSwitch(): JSX.Element {
   return (
     <select
       class="language"
-      aria-label={text.language.label}
+      aria-label={text.language}
       value={language}
       onChange={(event) => switchLanguage(event.currentTarget.value as Language)}
     >
-      {Object.entries(LANGUAGES).map(([code, words]) => (
+      {Object.entries(LANGUAGES).map(([code, { name }]) => (
         <option key={code} value={code} lang={code}>
-          {words.language.name}
+          {name}
         </option>
       ))}
     </select>

@@ -23,8 +23,7 @@ const games = {
 
 export const en = {
   product: "Game Night",
-  /** Its own name for itself, and its word for a language. */
-  language: { name: "English", label: "Language" },
+  language: "Language",
   format,
   home,
   connection,

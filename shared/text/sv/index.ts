@@ -22,7 +22,7 @@ const games: typeof en.games = {
 
 export const sv: typeof en = {
   product: "Game Night",
-  language: { name: "Svenska", label: "Språk" },
+  language: "Språk",
   format,
   home,
   connection,

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
+import { en } from "../../../shared/text/en/index.ts";
 import { LANGUAGES, languageFor } from "../../../shared/text/languages.ts";
-
-const { en, sv } = LANGUAGES;
+import { sv } from "../../../shared/text/sv/index.ts";
 
 /** Every leaf's path and type. An array is indexed, except for the paragraphs of `howToPlay`. */
 function leaves(value: unknown, path = ""): string[] {
@@ -60,8 +60,9 @@ describe("languages", () => {
     assert.deepEqual(leaves(sv), leaves(en));
   });
 
-  for (const [name, { games }] of Object.entries(LANGUAGES)) {
-    it(`give Blackjack distinct letters other than a and q in ${name}`, () => {
+  for (const [name, { load }] of Object.entries(LANGUAGES)) {
+    it(`give Blackjack distinct letters other than a and q in ${name}`, async () => {
+      const { games } = await load();
       const keys = Object.values(games.blackjack.keys);
       assert.equal(new Set(keys).size, keys.length);
       for (const key of keys) assert.match(key, /^[b-pr-z]$/);
