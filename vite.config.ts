@@ -16,7 +16,10 @@ function precompress(): Plugin {
       await Promise.all(
         files.map(async (file) => {
           const content = file.type === "chunk" ? file.code : file.source;
-          await writeFile(join(dir, `${file.fileName}.gz`), await promisify(gzip)(content));
+          await writeFile(
+            join(dir, `${file.fileName}.gz`),
+            await promisify(gzip)(content, { level: 9 }),
+          );
           await writeFile(
             join(dir, `${file.fileName}.br`),
             await promisify(brotliCompress)(content),
@@ -36,7 +39,27 @@ export default defineConfig(({ command }) => ({
   builder: {},
   environments: {
     client: {
-      build: { outDir: join(root, "dist/client"), emptyOutDir: true, assetsInlineLimit: 0 },
+      build: {
+        outDir: join(root, "dist/client"),
+        emptyOutDir: true,
+        assetsInlineLimit: 0,
+        modulePreload: { polyfill: false },
+        rolldownOptions: {
+          output: {
+            // What always loads together compresses better as one file.
+            codeSplitting: {
+              groups: [
+                { name: "first-page", tags: ["$initial"] },
+                { name: "colyseus", test: /@colyseus\/sdk\/build\/Client\.mjs$/ },
+              ],
+            },
+          },
+          // The SDK's index imports its prediction, which would then load with the lobby.
+          treeshake: {
+            moduleSideEffects: [{ test: /@colyseus\/sdk\/build\/predict\//, sideEffects: false }],
+          },
+        },
+      },
     },
     ssr: {
       build: {

@@ -1,8 +1,10 @@
 import "@fontsource-variable/fredoka/index.css";
+import "./styles/font/font.css";
 import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/controls.css";
 import { render } from "preact";
+import { loadText } from "./text.ts";
 import { App } from "./ui/app.tsx";
 
-render(<App />, document.body);
+void loadText().then(() => render(<App />, document.body));

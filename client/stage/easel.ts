@@ -8,9 +8,12 @@ export function font(size: number): string {
   return `600 ${size}px ${FONT_FAMILY}`;
 }
 
-/** A canvas does not repaint when a font arrives, so wait for it. Failing that, use the fallback. */
+/**
+ * A canvas does not repaint when a font arrives, so wait for those that the page has sent for.
+ * `fonts.load` would also fetch the rare letters that nobody needs.
+ */
 export async function loadFont(): Promise<void> {
-  await document.fonts.load(font(16)).catch(() => undefined);
+  await document.fonts.ready;
 }
 
 /**

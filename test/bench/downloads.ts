@@ -1,20 +1,23 @@
-/** What a first visit downloads, as Chromium counts it: compressed, and with the headers. */
-import { chromium } from "playwright-core";
+/** What a first visit downloads, by Resource Timing: compressed, and 300 bytes for each head. */
 import { GAME_IDS, gameById } from "../../shared/games/catalog.ts";
 import { en } from "../../shared/text/en/index.ts";
-import { findChromium } from "../support/chromium.js";
 import { Screen } from "../support/screens.ts";
+import { launchWithoutPixels, PHONE } from "./chromium.ts";
 import { MeasuredServer } from "./servers.ts";
 
 export async function measureDownloads() {
   const server = await MeasuredServer.start("ours");
-  const browser = await chromium.launch({ executablePath: findChromium() });
+  const browser = await launchWithoutPixels();
   const [lobbies, games] = [[], []] as [number[], number[]];
   for (const id of GAME_IDS.filter((it) => !gameById(it).isKeptByHost)) {
     // Browsers ask for Brotli only over HTTPS or from localhost. A phone on the LAN gets gzip.
-    const page = await browser.newPage({ extraHTTPHeaders: { "accept-encoding": "gzip" } });
+    const page = await browser.newPage({
+      ...PHONE,
+      extraHTTPHeaders: { "accept-encoding": "gzip" },
+    });
     await page.goto(server.url);
     const host = await new Screen(page).createParty("Ada");
+    await page.evaluate(() => document.fonts.ready.then(() => undefined));
     const lobbyAt = await page.evaluate(() => performance.now());
     await host.find("radio", en.games[id].title).check();
     await host.press("Add bot");
