@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { measureDownloads } from "./downloads.ts";
+import { measureFrames } from "./frames.ts";
 import { measureLive, measureSpectators } from "./live.ts";
 import { measureNetcode } from "./netcode.ts";
 import { measureParties } from "./parties.ts";
@@ -21,6 +22,7 @@ const BENCHMARKS: Record<string, () => Promise<object>> = {
   spectators: () => measureSpectators(runs),
   parties: () => measureParties(runs),
   downloads: measureDownloads,
+  frames: () => measureFrames(flags.quick ? 5 : 20),
   netcode: () => measureNetcode(seconds),
   tv: () => measurePressToTv(seconds),
 };
