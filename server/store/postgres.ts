@@ -1,12 +1,11 @@
-import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient } from "kysely";
+import { Kysely, PostgresDialect, sql, type PostgresPool, type PostgresPoolClient } from "kysely";
 import pg from "pg";
 import type { Engine, QueryLog } from "./engine.ts";
 import { StoreFailure, UnusableStore } from "./faults.ts";
 import { isKnownMigration, migrate } from "./migrations.ts";
+import { lockDatabase } from "./postgres-lock.ts";
 import type { Tables } from "./tables.ts";
 
-/** Any number that other programs are unlikely to lock. */
-const SERVER_LOCK = 0x6761_6d65;
 const PATIENCE_MS = 5000;
 const LIMITS: pg.PoolConfig = {
   statement_timeout: PATIENCE_MS - 1000,
@@ -20,57 +19,41 @@ const LIMITS: pg.PoolConfig = {
  * read-only standby, a refused login, a deadlock, a lack of resources, a shutdown, a disk's fault.
  */
 const FAILURES = /^(08|25006|25P03|28|3D|40|53|55|57|58)/;
-const LOCK_NOT_AVAILABLE = "55P03";
 
 /** @param isShared whether other servers, of the same cluster, may use it too */
 export async function openPostgres(url: string, isShared: boolean, log: QueryLog): Promise<Engine> {
   const settings = { connectionString: url, connectionTimeoutMillis: PATIENCE_MS, keepAlive: true };
-  const guard = new pg.Client(settings).on("error", ignore);
+  const unlock = await lockDatabase(settings, isShared);
+  const db = connect(new pg.Pool({ ...settings, ...LIMITS }), log, unlock);
   try {
-    await guard.connect();
-    await lock(guard, isShared);
-    await checkVersion(guard);
+    // Also Kysely's first query, without which it would not close the pool and so not unlock.
+    await checkVersion(db);
     // A migration may take as long as it needs.
     const unhurried = connect(new pg.Pool(settings));
     await migrate(unhurried).finally(() => unhurried.destroy());
   } catch (error) {
-    await guard.end();
+    await db.destroy();
     throw error;
   }
-  const db = connect(new pg.Pool({ ...settings, ...LIMITS }), log, guard);
   return { db, rowLock: "FOR SHARE" };
 }
 
-/** Servers that do not share a Redis would keep taking each other's rooms over. */
-async function lock(guard: pg.Client, isShared: boolean): Promise<void> {
-  // The lock of a server that has just been killed takes a moment to go.
-  await guard.query("SET lock_timeout = 2000");
-  try {
-    await guard.query(`SELECT pg_advisory_lock${isShared ? "_shared" : ""}(${SERVER_LOCK})`);
-  } catch (error) {
-    if ((error as pg.DatabaseError).code !== LOCK_NOT_AVAILABLE) throw error;
-    throw new UnusableStore(
-      "Another server has the database at DATABASE_URL open. Stop it, or give both the same REDIS_URL.",
-    );
-  }
-}
-
-async function checkVersion(guard: pg.Client): Promise<void> {
-  const ledger = await guard.query("SELECT 1 WHERE to_regclass('kysely_migration') IS NOT NULL");
+async function checkVersion(db: Kysely<Tables>): Promise<void> {
+  const ledger = await sql`SELECT 1 WHERE to_regclass('kysely_migration') IS NOT NULL`.execute(db);
   if (ledger.rows.length === 0) return;
-  const applied = await guard.query<{ name: string }>("SELECT name FROM kysely_migration");
+  const applied = await sql<{ name: string }>`SELECT name FROM kysely_migration`.execute(db);
   if (applied.rows.every(({ name }) => isKnownMigration(name))) return;
   throw new UnusableStore(
     "The database at DATABASE_URL is from a newer version of Game Night. Upgrade, or name another.",
   );
 }
 
-function connect(pool: pg.Pool, log?: QueryLog, guard?: pg.Client): Kysely<Tables> {
+function connect(pool: pg.Pool, log?: QueryLog, unlock?: () => Promise<void>): Kysely<Tables> {
   // A connection that breaks between queries is replaced. Unheard, its error would end the process.
   pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
   const adapted: PostgresPool = {
     connect: () => pool.connect().then(adapt, (cause: unknown) => Promise.reject(failure(cause))),
-    end: () => pool.end().finally(() => guard?.end()),
+    end: () => pool.end().finally(unlock),
   };
   return new Kysely({ dialect: new PostgresDialect({ pool: adapted }), log });
 }
@@ -78,10 +61,10 @@ function connect(pool: pg.Pool, log?: QueryLog, guard?: pg.Client): Kysely<Table
 /** A connection that has failed is asked nothing more, and is closed, which rolls it back. */
 function adapt(client: pg.PoolClient): PostgresPoolClient {
   let failed: StoreFailure | undefined;
-  async function query(sql: string, parameters: readonly unknown[]): Promise<pg.QueryResult> {
+  async function query(text: string, parameters: readonly unknown[]): Promise<pg.QueryResult> {
     if (failed) throw failed;
     try {
-      return await client.query(sql, parameters.map(withoutNul));
+      return await client.query(text, parameters.map(withoutNul));
     } catch (cause) {
       if (cause instanceof pg.DatabaseError && !FAILURES.test(cause.code ?? "")) throw cause;
       throw (failed = failure(cause));
