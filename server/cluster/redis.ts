@@ -14,6 +14,12 @@ const LIFE_MS = 3500;
 /** How long the turn of a node that dies holds the others up. */
 const TURN_MS = 4000;
 const POLL_MS = 15;
+const LONGEST_RETRY_MS = 500;
+/** Time for every node to reconnect, beat, and list its rooms again. */
+const RELISTING_MS = LONGEST_RETRY_MS + 1.5 * BEAT_MS;
+/** How a Redis that is up, but full or demoted to a replica, turns a write down. */
+const CANNOT_WRITE = /^(OOM|MISCONF|READONLY|NOREPLICAS|MASTERDOWN|LOADING)\b/;
+const RECONNECT_AND_RESEND = 2;
 
 /**
  * A cluster. Redis holds only which rooms are running where, and that can be wrong or lost without
@@ -25,29 +31,40 @@ export class RedisNodes implements Nodes {
   private readonly redis: Redis;
   private readonly logger: Logger;
   private readonly hasLeft = new AbortController();
+  private lastBeatAt = -Infinity;
+  private reconnectedAt = -Infinity;
 
   private constructor(redis: Redis, logger: Logger) {
     this.redis = redis;
     this.logger = logger;
     this.presence = new WatchedPresence(redis);
     this.driver = new RedisDriver(redis);
+    redis.on("ready", () => (this.reconnectedAt = performance.now()));
   }
 
   static async connect(url: string, logger: Logger): Promise<RedisNodes> {
     const redis = new Redis(url, {
       // Commands wait out an outage. Colyseus leaves many unawaited, so a refusal would be fatal.
       maxRetriesPerRequest: null,
-      retryStrategy: (tries) => Math.min(100 * tries, 1000),
+      retryStrategy: (tries) => Math.min(100 * tries, LONGEST_RETRY_MS),
     });
-    await once(redis, "ready", { signal: AbortSignal.timeout(10_000) }).catch((error: unknown) => {
+    try {
+      await once(redis, "ready", { signal: AbortSignal.timeout(10_000) });
+      // A replica, or a Redis before 6.2, refuses this. Later, a refusal is waited out.
+      await redis.set("writable", 1, "PX", 1, "GET");
+    } catch (error) {
       redis.disconnect();
       throw error;
-    });
+    }
+    redis.options.reconnectOnError = ({ message }) =>
+      CANNOT_WRITE.test(message) && RECONNECT_AND_RESEND;
     return new RedisNodes(redis, logger);
   }
 
   get areInTouch(): boolean {
-    return this.redis.status === "ready" && this.presence.listener.status === "ready";
+    const isConnected = [this.redis, this.presence.listener].every((it) => it.status === "ready");
+    // A Redis that hangs, or is cut off, leaves its connections open.
+    return isConnected && performance.now() - this.lastBeatAt < LIFE_MS;
   }
 
   async join(onReturn: () => void): Promise<void> {
@@ -57,6 +74,9 @@ export class RedisNodes implements Nodes {
   }
 
   async takeTurn<Value>(id: string, work: () => Promise<Value>): Promise<Value> {
+    // After a restart of Redis, a room that is not listed yet may well be running.
+    const relisting = this.reconnectedAt + RELISTING_MS - performance.now();
+    if (relisting > 0) await pause(relisting);
     const key = `reviving:${id}`;
     while (!(await this.redis.set(key, 1, "PX", TURN_MS, "NX"))) await pause(POLL_MS);
     try {
@@ -91,9 +111,11 @@ export class RedisNodes implements Nodes {
     while (!signal.aborted) {
       try {
         await pause(BEAT_MS, undefined, { signal });
-        if (!(await this.beat())) {
+        const wasAlive = await this.beat();
+        // Every time, since a sweep can cross with the beat that comes just too late.
+        await matchMaker.stats.persist(true);
+        if (!wasAlive) {
           // The others have given this node up, or Redis has started afresh.
-          await matchMaker.stats.persist(true);
           await matchMaker.restoreMissingRoomCaches();
           onReturn();
         }
@@ -107,9 +129,12 @@ export class RedisNodes implements Nodes {
   /** False if the beat before had run out. */
   private async beat(): Promise<boolean> {
     const key = lifeKey(matchMaker.processId);
-    if (await this.redis.pexpire(key, LIFE_MS)) return true;
-    await this.redis.set(key, 1, "PX", LIFE_MS);
-    return false;
+    const [before] = await Promise.all([
+      this.redis.set(key, 1, "PX", LIFE_MS, "GET"),
+      this.presence.listener.ping(),
+    ]);
+    this.lastBeatAt = performance.now();
+    return before !== null;
   }
 
   private async sweep(): Promise<void> {

@@ -1,7 +1,7 @@
 /** Sets Colyseus up, and holds every piece that leans on more of it than its docs promise. */
 import type { Server as HttpServer } from "node:http";
 import { setTimeout as pause } from "node:timers/promises";
-import { CloseCode, matchMaker, type Client, type Room } from "@colyseus/core";
+import { CloseCode, matchMaker, RoomInternalState, type Client, type Room } from "@colyseus/core";
 import { setLogger } from "@colyseus/core/Logger";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import type { Logger } from "pino";
@@ -54,7 +54,12 @@ export async function serveRooms(
   matchMaker.setHealthChecksEnabled(false);
   await matchMaker.setup(nodes.presence, nodes.driver, nodeAddress);
   await nodes.join(onReturn);
-  for (const [name, room] of Object.entries(rooms)) matchMaker.defineRoomType(name, room, options);
+  for (const [name, room] of Object.entries(rooms)) {
+    // Left to itself a node tells its count once a second, and gets every new room until then.
+    matchMaker
+      .defineRoomType(name, room, options)
+      .on("create", () => void matchMaker.stats.persist(true));
+  }
   await matchMaker.accept();
   transport.attachToServer(server);
   return async () => {
@@ -76,6 +81,9 @@ interface Reservations {
   _reservedSeats: object;
   _reservedSeatTimeouts: Record<string, NodeJS.Timeout>;
   _autoDisposeTimeout: NodeJS.Timeout | undefined;
+  _internalState: RoomInternalState;
+  _reserveSeat(...details: unknown[]): Promise<boolean>;
+  resetAutoDisposeTimeout(seconds: number): void;
 }
 
 /** A room that is closing would wait 15 seconds for anybody who has a seat but has not come. */
@@ -87,6 +95,23 @@ export function cancelReservations(room: Room): void {
   }
   clearTimeout(inner["_autoDisposeTimeout"]);
   inner["_autoDisposeTimeout"] = undefined;
+}
+
+/**
+ * Colyseus gives out seats in a room that is closing, which lists it again and keeps it from
+ * closing. Each waits for Redis, so the room can also begin to close in the middle of one.
+ */
+export function guardReservations(room: Room): void {
+  const inner = room as unknown as Reservations;
+  const reserve = inner["_reserveSeat"].bind(room);
+  const isClosing = (): boolean => inner["_internalState"] === RoomInternalState.DISPOSING;
+  inner["_reserveSeat"] = async (...details) => {
+    if (isClosing() || !(await reserve(...details))) return false;
+    if (!isClosing()) return true;
+    cancelReservations(room);
+    inner.resetAutoDisposeTimeout(0);
+    return false;
+  };
 }
 
 /**
@@ -103,6 +128,11 @@ export function tickByHand(room: Room, ticksPerSecond: number): void {
 export function countLoad(): { rooms: number; connections: number } {
   const { roomCount, ccu } = matchMaker.stats.local;
   return { rooms: roomCount, connections: ccu };
+}
+
+/** Whether a room was not created because the node that was picked for it is stopping. */
+export function isNodeLeaving(error: unknown): boolean {
+  return error instanceof Error && error.message.endsWith("not created: shutting down");
 }
 
 export function isThisProcess(processId: string): boolean {

@@ -8,6 +8,7 @@ import { Deleted, isStale, StaleClaim, StoreFailure } from "../store/faults.ts";
 import type { Claim, Ownership } from "../store/ownership.ts";
 import type { Store } from "../store/store.ts";
 import { Capacity } from "./capacity.ts";
+import { isNodeLeaving } from "./colyseus.ts";
 import type { Entry, PartyRoom } from "./party-room.ts";
 import type { StoredRoom, Visitor } from "./stored-room.ts";
 
@@ -129,7 +130,7 @@ export class Directory {
     return running ?? this.nodes.takeTurn(id, () => this.revive(kind, id));
   }
 
-  private async revive(kind: RoomKind, id: string): Promise<IRoomCache> {
+  private async revive(kind: RoomKind, id: string, tries = 1): Promise<IRoomCache> {
     const seen = await this.claimOf(kind, id);
     const running = await this.findRunning(seen);
     if (running) return running;
@@ -137,8 +138,9 @@ export class Directory {
     try {
       return await matchMaker.createRoom(await this.roomNameOf(kind, id), { seen });
     } catch (error) {
-      if (isStale(error)) return this.revive(kind, id);
-      throw error;
+      if (!isStale(error) && !isNodeLeaving(error)) throw error;
+      if (tries === MOST_TRIES) throw new StoreFailure(`no node takes up ${kind} ${id}`, error);
+      return this.revive(kind, id, tries + 1);
     }
   }
 

@@ -14,6 +14,7 @@ import {
   cancelReservations,
   guardIncomingFrames,
   guardOutgoingFrames,
+  guardReservations,
   isOpen,
   NEVER_MS,
 } from "./colyseus.ts";
@@ -74,6 +75,7 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
 
   override async onCreate(options: { services: () => RoomServices; seen: Claim }): Promise<void> {
     this.services = options.services();
+    guardReservations(this);
     this.patchRate = NEVER_MS;
     this.maxMessagesPerSecond = MAX_MESSAGES_PER_SECOND;
     // Without this Colyseus drops a client for an unknown message, and an old tab never learns why.
