@@ -29,6 +29,8 @@ export interface ServingCommand {
   port: number;
   dataDir: string;
   stop(signal?: NodeJS.Signals): Promise<Ending>;
+  /** For a signal that does not end it. */
+  signal(signal: NodeJS.Signals): void;
 }
 
 /** Runs a call that should end by itself. */
@@ -73,7 +75,7 @@ export async function serveCommand(
     child.kill(signal);
     return ending;
   };
-  return { url, port: Number(new URL(url).port), dataDir, stop };
+  return { url, port: Number(new URL(url).port), dataDir, stop, signal: (it) => child.kill(it) };
 }
 
 function launch(args: string[], variables: Variables, timeout?: number, installed?: Installed) {
@@ -90,7 +92,8 @@ function launch(args: string[], variables: Variables, timeout?: number, installe
   for (const stream of ["stdout", "stderr"] as const) {
     child[stream].setEncoding("utf8").on("data", (text: string) => (printed[stream] += text));
   }
-  const abandon = () => child.kill();
+  // A process that has been frozen heeds no other signal.
+  const abandon = () => child.kill("SIGKILL");
   process.once("exit", abandon);
   const ending = once(child, "close").then((): Ending => {
     process.off("exit", abandon);

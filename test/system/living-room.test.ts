@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
-import jsQR from "jsqr";
-import { PNG } from "pngjs";
 import { useBrowser } from "../support/browser.ts";
+import { scan } from "../support/camera.ts";
 import { byThumb, chase, matchIdOn } from "../support/flying.ts";
 import { openLive } from "../support/live.ts";
 import type { Screen } from "../support/screens.ts";
@@ -14,7 +13,7 @@ describe("A living room, in Chromium", () => {
     const tv = await browsers.open("small tv");
     await tv.press("Open a party on this TV");
     await tv.sees("The first to join becomes the host.");
-    const invitation = (await scan(tv)) ?? assert.fail("The TV shows no QR code");
+    const invitation = (await scan(tv.page)) ?? assert.fail("The TV shows no QR code");
     assert.equal(new URL(invitation).port, new URL(browsers.server.url).port);
     const arrive = async (name: string, button?: string) =>
       (await browsers.open("phone", new URL(invitation).pathname)).join(name, "30", button);
@@ -89,17 +88,11 @@ describe("A living room, in Chromium", () => {
   });
 });
 
-/** What a phone's camera would read. */
-async function scan({ page }: Screen): Promise<string | undefined> {
-  const { data, width, height } = PNG.sync.read(await page.screenshot());
-  return jsQR(new Uint8ClampedArray(data), width, height)?.data;
-}
-
 async function showsNoCode(tv: Screen, code: string): Promise<void> {
   await tv.sees("Ask the host for the code.");
   await tv.page.waitForURL(/\/tv$/);
   assert.ok(!(await tv.page.content()).includes(code));
-  assert.equal(await scan(tv), undefined);
+  assert.equal(await scan(tv.page), undefined);
 }
 
 async function setOption(host: Screen, fields: Record<string, string>): Promise<void> {
