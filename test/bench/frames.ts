@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser } from "playwright-core";
-import type { GameId } from "../../shared/games/catalog.ts";
+import { gameById, type GameId } from "../../shared/games/catalog.ts";
 import { en } from "../../shared/text/en/index.ts";
 import { byKeys } from "../support/flying.ts";
 import { Screen } from "../support/screens.ts";
@@ -16,7 +16,7 @@ const MOVE_EVERY_MS = 250;
 
 interface Scene {
   game: GameId;
-  seat: (host: Screen) => Promise<void>;
+  seat: (host: Screen, game: GameId) => Promise<void>;
   /** Returns what the people at the screen do, a few times a second. */
   play: (host: Screen) => () => Promise<unknown>;
 }
@@ -70,7 +70,7 @@ async function trace(browser: Browser, url: string, scene: Scene, seconds: numbe
   await page.goto(url);
   const host = await new Screen(page).createParty("Ada");
   await host.find("radio", en.games[scene.game].title).check();
-  await scene.seat(host);
+  await scene.seat(host, scene.game);
   await host.press("Start game");
   await host.press("Got it");
   await page.locator("canvas").waitFor();
@@ -122,10 +122,9 @@ function scriptTimes(events: TraceEvent[]): FrameTimes[] {
   return frames;
 }
 
-async function fillWithBots(host: Screen): Promise<void> {
-  const seats = host.page.getByText(/^\d+ of \d+/).first();
-  const [taken = 0, most = 0] = (await seats.innerText()).match(/\d+/g)?.map(Number) ?? [];
-  for (let count = taken + 1; count <= most; count++) {
+async function fillWithBots(host: Screen, game: GameId): Promise<void> {
+  const most = gameById(game).maxPlayers;
+  for (let count = 2; count <= most; count++) {
     await host.press("Add bot");
     await host.sees(en.lobby.seatsTaken(count, most));
   }
