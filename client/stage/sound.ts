@@ -27,6 +27,8 @@ export const isMuted: ReadonlySignal<boolean> = computed(
 export const isAudible: ReadonlySignal<boolean> = computed(() => isAwake.value && !isMuted.value);
 
 let synthesiser: typeof ZZFX | undefined;
+/** Synthesising a sound takes milliseconds, which would hold up a frame each time. */
+const recordings = new Map<string, Float32Array>();
 
 export function setMuted(mute: boolean): void {
   chosenMute.value = mute;
@@ -36,7 +38,12 @@ export function setMuted(mute: boolean): void {
 export function playSound(sound: Sound): void {
   // A suspended context would save its sounds up and play them all at once.
   if (isMuted.peek() || synthesiser?.audioContext.state !== "running") return;
-  synthesiser.play(...sound);
+  const [volume = 1, randomness = 0, ...rest] = sound;
+  const name = sound.join();
+  const samples =
+    recordings.get(name) ?? Float32Array.from(synthesiser.buildSamples(volume, 0, ...rest));
+  recordings.set(name, samples);
+  synthesiser.playSamples([samples], 1, 1 + randomness * (2 * Math.random() - 1));
 }
 
 /** zzfx opens an audio context as it is imported, which browsers allow only after a gesture. */

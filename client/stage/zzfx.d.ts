@@ -1,6 +1,7 @@
 declare module "zzfx" {
   export const ZZFX: {
     readonly audioContext: AudioContext;
-    play(...parameters: number[]): AudioBufferSourceNode;
+    buildSamples(...parameters: number[]): ArrayLike<number>;
+    playSamples(channels: Float32Array[], volume: number, rate: number): AudioBufferSourceNode;
   };
 }

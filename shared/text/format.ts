@@ -22,8 +22,13 @@ export interface Format {
 }
 
 export function makeFormat(locale: string): Format {
+  // Making a formatter costs many times more than using one, and a match's page does so all the time.
+  const byDecimals: Intl.NumberFormat[] = [];
+  const number = (value: number, decimals = 0): string =>
+    (byDecimals[decimals] ??= new Intl.NumberFormat(locale, fixed(decimals))).format(value);
+  const alternatives = new Intl.ListFormat(locale, { type: "disjunction" });
   return {
-    number: (value, decimals = 0) => value.toLocaleString(locale, fixed(decimals)),
+    number,
     percent: (fraction, decimals) =>
       fraction.toLocaleString(locale, { style: "percent", ...fixed(decimals) }),
     money: (pennies, currency) =>
@@ -36,11 +41,11 @@ export function makeFormat(locale: string): Format {
       new Intl.DisplayNames(locale, { type: "currency" }).of(currency) ?? currency,
     clock,
     raceTime(ms) {
-      const decimals = ((ms % 1000) / 1000).toLocaleString(locale, fixed(3)).slice(1);
+      const decimals = number((ms % 1000) / 1000, 3).slice(1);
       return clock(Math.floor(ms / 1000)).replace(/^0:0?/, "") + decimals;
     },
     names: (names) => new Intl.ListFormat(locale).format(names.map(isolate)),
-    either: (words) => new Intl.ListFormat(locale, { type: "disjunction" }).format(words),
+    either: (words) => alternatives.format(words),
   };
 }
 

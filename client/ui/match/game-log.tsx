@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { GameScreen } from "../../games/contract.ts";
 import type { Playback } from "../../stage/playback.ts";
 import { text } from "../../text.ts";
@@ -9,13 +10,19 @@ export function GameLog(props: { screen: GameScreen; playback: Playback }): JSX.
   const { screen, playback } = props;
   const { seats, view } = playback.shown.peek();
   const names = seats.map(({ name }) => name);
+  // Preact passes over an element that it has been given before.
+  const lines = useMemo(() => new WeakMap<object, JSX.Element | never[]>(), [screen, ...names]);
   return (
     <Feed label={text.match.log} blank={text.match.emptyLog}>
       {[
         ...(screen.briefing ? [<p key="briefing">{screen.briefing(view as never)}</p>] : []),
         ...playback.log.value.flatMap(({ number, event }) => {
-          const line = screen.tell(event, names);
-          return line ? <p key={number}>{line}</p> : [];
+          const known = lines.get(event);
+          if (known) return known;
+          const words = screen.tell(event, names);
+          const line = words ? <p key={number}>{words}</p> : [];
+          lines.set(event, line);
+          return line;
         }),
       ]}
     </Feed>

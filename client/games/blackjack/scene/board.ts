@@ -62,10 +62,10 @@ export class Board {
     this.#sprites.draw([...this.#print, ...pieces]);
   }
 
-  /** Draws pieces that have come to rest, and frees the art of all others. */
+  /** Draws pieces that have come to rest, and frees art that has long been out of use. */
   rest(pieces: readonly Piece[]): void {
     this.draw(pieces);
-    this.#sprites.keepOnly([...this.#print, ...pieces]);
+    this.#sprites.keep([...this.#print, ...pieces]);
   }
 
   sparkle(at: PointData, count: number): void {

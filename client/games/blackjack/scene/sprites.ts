@@ -2,15 +2,18 @@ import { Container, Sprite, type Texture } from "pixi.js";
 import { Easel } from "../../../stage/easel.ts";
 import type { Art, Piece } from "./piece.ts";
 
+/** Baking takes milliseconds, and backs, plates and totals soon come round again. */
+const SPARE_TEXTURES = 64;
+
 /** Shows pieces. Each art is baked at the size that it rests at, which keeps small print sharp. */
 export class Sprites {
   readonly view: Container = new Container();
   readonly #sprites: Sprite[] = [];
-  /** An easel frees all its textures together, so each has one to itself. */
+  /** An easel frees all its textures together, so each has one to itself. Stalest first. */
   readonly #baked = new Map<string, { easel: Easel; texture: Texture }>();
 
   constructor() {
-    this.view.once("destroyed", () => this.keepOnly([]));
+    this.view.once("destroyed", () => this.#baked.forEach(({ easel }) => easel.destroy()));
   }
 
   draw(pieces: readonly Piece[]): void {
@@ -27,11 +30,15 @@ export class Sprites {
       });
   }
 
-  /** Frees every other texture, as totals and chip counts would pile up over a match. */
-  keepOnly(pieces: readonly Piece[]): void {
+  /** Frees the stalest of all other textures, as totals and chip counts would pile up over a match. */
+  keep(pieces: readonly Piece[]): void {
     const wanted = new Set(pieces.map(({ art }) => nameOf(art)));
+    for (const name of wanted) {
+      const baked = this.#baked.get(name);
+      if (baked && this.#baked.delete(name)) this.#baked.set(name, baked);
+    }
     for (const [name, { easel }] of this.#baked) {
-      if (wanted.has(name)) continue;
+      if (this.#baked.size <= wanted.size + SPARE_TEXTURES) break;
       easel.destroy();
       this.#baked.delete(name);
     }
