@@ -123,7 +123,7 @@ function scriptTimes(events: TraceEvent[]): FrameTimes[] {
 }
 
 async function fillWithBots(host: Screen, game: GameId): Promise<void> {
-  const most = gameById(game).maxPlayers;
+  const most = gameById(game).box.maxPlayers;
   for (let count = 2; count <= most; count++) {
     await host.press("Add bot");
     await host.sees(en.lobby.seatsTaken(count, most));
