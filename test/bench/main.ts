@@ -22,7 +22,7 @@ const BENCHMARKS: Record<string, () => Promise<object>> = {
   spectators: () => measureSpectators(runs),
   parties: () => measureParties(runs),
   downloads: measureDownloads,
-  frames: () => measureFrames(flags.quick ? 5 : 20),
+  frames: () => measureFrames(flags.quick ? 4 : 20),
   netcode: () => measureNetcode(seconds),
   tv: () => measurePressToTv(seconds),
 };
