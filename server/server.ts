@@ -11,6 +11,7 @@ import { Metrics } from "./metrics.ts";
 import { sweepOldParties } from "./retention.ts";
 import { serveRooms } from "./rooms/colyseus.ts";
 import { Directory, type RoomName } from "./rooms/directory.ts";
+import { Heartbeat } from "./rooms/heartbeat.ts";
 import { LiveRoom } from "./rooms/live-room.ts";
 import { PartyRoom } from "./rooms/party-room.ts";
 import { Pulse } from "./rooms/pulse.ts";
@@ -52,7 +53,6 @@ export async function startServer(
   });
   const directory = new Directory(store, nodes, settings);
   const pulse = new Pulse((seconds) => metrics.tickLateness.observe(seconds));
-  const services: RoomServices = { store, directory, nodes, logger, metrics, tempo, pulse };
   const findLanUrl = (): string | undefined => lanUrl(address);
   const http = createServer();
   const address = await listen(http, settings).catch(async (error: unknown) => {
@@ -60,6 +60,17 @@ export async function startServer(
     throw error;
   });
 
+  const heartbeat = new Heartbeat();
+  const services: RoomServices = {
+    store,
+    directory,
+    nodes,
+    logger,
+    metrics,
+    tempo,
+    heartbeat,
+    pulse,
+  };
   const ownHost = new URL(findLanUrl() ?? localUrl(address)).host;
   const roomsServed = serveRooms(http, ROOMS, {
     options: { services: () => services },
@@ -80,6 +91,7 @@ export async function startServer(
   async function stop(): Promise<void> {
     stopSweeping();
     metrics.stop();
+    heartbeat.stop();
     http.close();
     await directory.retireLocalRooms();
     await closeRooms();

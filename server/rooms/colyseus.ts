@@ -1,7 +1,7 @@
 /** Sets Colyseus up, and holds every piece that leans on more of it than its docs promise. */
 import type { Server as HttpServer } from "node:http";
 import { setTimeout as pause } from "node:timers/promises";
-import { CloseCode, matchMaker, RoomInternalState, type Client, type Room } from "@colyseus/core";
+import { matchMaker, RoomInternalState, type Client, type Room } from "@colyseus/core";
 import { setLogger } from "@colyseus/core/Logger";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import type { Logger } from "pino";
@@ -13,11 +13,6 @@ const OPEN = 1;
 
 /** As a patch rate, this stops a room's timer. `null` would only swap it for another. */
 export const NEVER_MS = 2 ** 31 - 1;
-
-const MOST_UNSENT_BYTES = 512 * 1024;
-
-/** A silent connection is dropped after 6 to 8 seconds. */
-const HEARTBEAT = { pingInterval: 2000, pingMaxRetries: 3 };
 
 /** Leaving goes through Redis, which may be down. */
 const LEAVING_MS = 5000;
@@ -49,7 +44,8 @@ export async function serveRooms(
     maxPayload: MAX_PAYLOAD_BYTES,
     // The transport throws, uncaught, on a request whose target is not a path.
     verifyClient: ({ req }, decide) => decide(req.url?.startsWith("/") === true, 400),
-    ...HEARTBEAT,
+    // `Heartbeat` does this.
+    pingInterval: 0,
   });
   matchMaker.setHealthChecksEnabled(false);
   await matchMaker.setup(nodes.presence, nodes.driver, nodeAddress);
@@ -69,6 +65,16 @@ export async function serveRooms(
 }
 
 let isReadingFrame = false;
+
+/** Whatever Colyseus logs meanwhile is about a client's frame, and no fault of the server. */
+export function asSendersFault<Value>(read: () => Value): Value {
+  isReadingFrame = true;
+  try {
+    return read();
+  } finally {
+    isReadingFrame = false;
+  }
+}
 
 /** Colyseus logs an oversized or garbled frame as an error, with which anybody could fill the log. */
 function blamingSenders(logger: Logger): Logger {
@@ -141,44 +147,4 @@ export function isThisProcess(processId: string): boolean {
 
 export function isOpen(client: Client): boolean {
   return "readyState" in client && client.readyState === OPEN;
-}
-
-/**
- * The encoder writes every patch into one buffer, and a socket that is behind keeps a reference
- * to what it was given. A slow reader would get the newest patch in place of the ones it missed,
- * so each gets a copy. One that has stopped reading is dropped before the copies pile up.
- */
-export function guardOutgoingFrames(client: Client): void {
-  const socket = client.ref as unknown as { bufferedAmount: number; terminate(): void };
-  const send = client.raw.bind(client);
-  let largest = 0;
-  client.raw = (frame, ...rest) => {
-    // A whole state can be larger than any backlog of patches.
-    largest = Math.max(largest, frame.length);
-    if (socket.bufferedAmount > MOST_UNSENT_BYTES + largest) socket.terminate();
-    else send(Buffer.from(frame), ...rest);
-  };
-}
-
-/**
- * The limit on messages is reset by the room's clock, which has no timer here, so each frame
- * winds it on. A frame that makes the decoder throw costs its sender the connection; uncaught,
- * it would end the process.
- */
-export function guardIncomingFrames(client: Client, clock: Room["clock"]): void {
-  const socket = client.ref;
-  const emit = socket.emit.bind(socket);
-  socket.emit = (event, ...details: unknown[]) => {
-    if (event !== "message" && event !== "error") return emit(event, ...details);
-    try {
-      clock.tick();
-      isReadingFrame = true;
-      return emit(event, ...details);
-    } catch {
-      client.leave(CloseCode.WITH_ERROR);
-      return true;
-    } finally {
-      isReadingFrame = false;
-    }
-  };
 }

@@ -3,22 +3,16 @@ import type { Schema } from "@colyseus/schema";
 import type { Logger } from "pino";
 import type { Input } from "../../shared/live/input.ts";
 import { isRefused, refuse, type Refused, type Remarked } from "../../shared/refusal.ts";
-import { mirror } from "../../shared/wire/mirror.ts";
+import { Mirror } from "../../shared/wire/mirror.ts";
 import { CLOSE_CODES } from "../../shared/wire/protocol.ts";
 import type { Nodes } from "../cluster/nodes.ts";
 import type { Metrics } from "../metrics.ts";
 import { Deleted, isStale, isStoreFailure } from "../store/faults.ts";
 import type { Claim } from "../store/ownership.ts";
 import type { Store } from "../store/store.ts";
-import {
-  cancelReservations,
-  guardIncomingFrames,
-  guardOutgoingFrames,
-  guardReservations,
-  isOpen,
-  NEVER_MS,
-} from "./colyseus.ts";
+import { cancelReservations, guardReservations, isOpen, NEVER_MS } from "./colyseus.ts";
 import type { Directory, RoomKind } from "./directory.ts";
+import type { Heartbeat } from "./heartbeat.ts";
 import type { Pulse } from "./pulse.ts";
 
 const MAX_MESSAGES_PER_SECOND = 100;
@@ -30,6 +24,7 @@ export interface RoomServices {
   nodes: Nodes;
   logger: Logger;
   metrics: Metrics;
+  heartbeat: Heartbeat;
   pulse: Pulse;
   /** How many times faster than real time bots, timers and live games run. */
   tempo: number;
@@ -53,6 +48,7 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
   protected services!: RoomServices;
   protected claim!: Claim;
   protected abstract readonly kind: RoomKind;
+  private mirror!: Mirror;
   private lastJob: Promise<unknown> = Promise.resolve();
   /** Runs while the store is failing. */
   private retry: NodeJS.Timeout | undefined;
@@ -86,8 +82,7 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
   }
 
   override async onJoin(client: Connection): Promise<void> {
-    guardOutgoingFrames(client);
-    guardIncomingFrames(client, this.clock);
+    this.services.heartbeat.add(client, this.clock);
     await this.runJob(() => {
       this.keepLatestTab(client);
       return this.welcome(visitorOf(client));
@@ -153,8 +148,8 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
    */
   protected runJob<Value>(job: () => Value | Promise<Value>): Promise<Value | Refused> {
     const run = async (): Promise<Value | Refused> => {
-      if (this.hasStopped) return refuse({ code: "not-saved" });
       try {
+        if (this.hasStopped) return refuse({ code: "not-saved" });
         const outcome = await job();
         if (!isRefused(outcome)) this.publish();
         return outcome;
@@ -162,10 +157,12 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
         if (isStoreFailure(error)) this.awaitStore(error);
         else this.stop(error);
         return refuse({ code: "not-saved" });
+      } finally {
+        this.jobCount--;
       }
     };
     this.jobCount++;
-    const outcome = this.lastJob.then(run).finally(() => this.jobCount--);
+    const outcome = this.lastJob.then(run);
     this.lastJob = outcome;
     return outcome;
   }
@@ -181,7 +178,7 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
   }
 
   protected sendPatch(): void {
-    mirror(this.state, this.view());
+    this.mirror.show(this.view());
     this.broadcastPatch();
   }
 
@@ -191,12 +188,14 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
 
   /** The connections that have not been closed, including those that are still joining. */
   protected get connections(): Connection[] {
-    return this.clients.filter(isOpen);
+    // Filtered as it is, it would build another of Colyseus's own arrays, which is slow.
+    return [...this.clients].filter(isOpen);
   }
 
   private async takeUp(seen: Claim): Promise<void> {
     this.claim = await this.services.directory.install(this, this.kind, seen);
     this.state = await this.load();
+    this.mirror = new Mirror(this.state);
     this.publish();
   }
 

@@ -8,8 +8,7 @@ export interface Wait {
 }
 
 interface RunningWait extends Wait {
-  /** When the decision came up on people's screens. */
-  since: number;
+  endsAt: number;
 }
 
 /** Times bots' pauses and people's turns, all on one timer. */
@@ -18,6 +17,7 @@ export class TurnClock {
   private readonly onTimeUp: (wait: Wait) => void;
   private waits: RunningWait[] = [];
   private animationEnd = 0;
+  private alarmAt = Infinity;
   private timer: NodeJS.Timeout | undefined;
 
   constructor(tempo: number, onTimeUp: (wait: Wait) => void) {
@@ -32,13 +32,15 @@ export class TurnClock {
 
   /** Replaces the waits. One that was already running keeps the time that it has used. */
   set(waits: readonly Wait[]): void {
-    const fresh = Math.max(this.now, this.animationEnd);
-    this.waits = waits.map((wait) => ({ ...wait, since: this.find(wait)?.since ?? fresh }));
-
+    const { now } = this;
+    const fresh = Math.max(now, this.animationEnd);
+    this.waits = waits.map((wait) => this.find(wait) ?? begin(wait, fresh));
+    const end = Math.min(...this.waits.map(({ endsAt }) => endsAt));
+    // Most turns end before their time. An alarm that comes too early costs less than moving it.
+    if (end >= this.alarmAt && end < Infinity) return;
     clearTimeout(this.timer);
-    const [first] = this.waits.toSorted((one, other) => endOf(one) - endOf(other));
-    if (!first) return;
-    this.timer = setTimeout(() => this.onTimeUp(first), (endOf(first) - this.now) / this.tempo);
+    this.alarmAt = end;
+    if (end < Infinity) this.timer = setTimeout(() => this.ring(), (end - now) / this.tempo);
   }
 
   /** Whether the wait still stands as it was. A job may have ended it since its timer fired. */
@@ -48,7 +50,15 @@ export class TurnClock {
 
   secondsLeft(seat: Seat): number {
     const wait = this.waits.find((each) => each.seat === seat);
-    return wait ? Math.max(1, Math.round((endOf(wait) - this.now) / 1000)) : 0;
+    return wait ? Math.max(1, Math.round((wait.endsAt - this.now) / 1000)) : 0;
+  }
+
+  private ring(): void {
+    const { now } = this;
+    this.alarmAt = Infinity;
+    const [first] = this.waits.toSorted((one, other) => one.endsAt - other.endsAt);
+    if (first && first.endsAt <= now) this.onTimeUp(first);
+    else this.set(this.waits);
   }
 
   private find({ seat, decision, patienceMs }: Wait): RunningWait | undefined {
@@ -62,6 +72,7 @@ export class TurnClock {
   }
 }
 
-function endOf({ since, patienceMs }: RunningWait): number {
-  return since + patienceMs;
+/** @param since when the decision comes up on people's screens */
+function begin({ seat, decision, patienceMs }: Wait, since: number): RunningWait {
+  return { seat, decision, patienceMs, endsAt: since + patienceMs };
 }

@@ -20,6 +20,8 @@ const Act = z.object({ decision: z.int(), action: z.unknown() });
 export class TurnRoom extends MatchRoom {
   protected match!: TurnMatch;
   private turnClock!: TurnClock;
+  /** As of the latest patch. */
+  private due: Seat[] = [];
   /** How many turns in a row the timer has played, by seat. */
   private readonly missedTurns = new Map<Seat, number>();
 
@@ -48,6 +50,7 @@ export class TurnRoom extends MatchRoom {
 
   protected override beforePublish(): void {
     super.beforePublish();
+    this.due = this.record.status === "playing" ? this.match.due : [];
     this.attendance = this.seated.map((client, seat) =>
       (this.missedTurns.get(seat) ?? 0) >= MISSED_TURNS_FOR_STAND_IN
         ? "stand-in"
@@ -62,10 +65,6 @@ export class TurnRoom extends MatchRoom {
       decision: this.match.decisionOf(seat),
       secondsLeft: this.isBotSeat(seat) ? 0 : this.turnClock.secondsLeft(seat),
     };
-  }
-
-  private get due(): Seat[] {
-    return this.record.status === "playing" ? this.match.due : [];
   }
 
   private waits(): Wait[] {

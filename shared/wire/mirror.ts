@@ -13,38 +13,69 @@ interface Field {
 const fieldsByClass = new WeakMap<object, Field[]>();
 
 /**
- * Makes a schema equal a plain view, touching only what differs, so that patches stay small.
- * Call it once a patch: a list that shrinks and regrows within one has its `""` and `0` garbled.
+ * Keeps a schema equal to a plain view, touching only what differs, so that patches stay small.
+ * It compares with a plain copy of its own, since reading a schema is slow.
  */
-export function mirror(target: Schema, view: object): void {
-  const slots = target as unknown as Slots;
-  for (const { name, isList, Child } of fieldsOf(target)) {
-    const value = (view as Slots)[name];
-    if (isList) mirrorList(slots[name] as ArraySchema<unknown>, value as unknown[], Child);
-    else mirrorSlot(slots, name, value, Child);
+export class Mirror {
+  private readonly target: Slots;
+  private readonly fields: Field[];
+  /** By field: a primitive, a child's mirror, or a list of either. */
+  private readonly shown: unknown[];
+
+  constructor(target: Schema) {
+    this.target = target as unknown as Slots;
+    this.fields = fieldsOf(target);
+    this.shown = this.fields.map(({ name, isList, Child }) => {
+      // A schema may come with its children made.
+      const made = Child && !isList ? (this.target[name] as Schema | undefined) : undefined;
+      return isList ? [] : made && new Mirror(made);
+    });
   }
-}
 
-function mirrorList(list: ArraySchema<unknown>, items: unknown[], Child?: SchemaClass): void {
-  while (list.length > items.length) list.pop();
-  for (const [index, item] of items.entries()) {
-    if (index < list.length) mirrorSlot(list as unknown as Slots, index, item, Child);
-    else list.push(Child ? makeChild(Child, item) : item);
+  /** Call it once a patch: a list that shrinks and regrows within one has its `""` and `0` garbled. */
+  show(view: object): void {
+    const { target, fields, shown } = this;
+    for (let at = 0; at < fields.length; at++) {
+      const field = fields[at] as Field;
+      const value = (view as Slots)[field.name];
+      if (field.isList) this.showList(field, shown[at] as unknown[], value as unknown[]);
+      else if (!Mirror.keeps(shown, at, value)) {
+        target[field.name] = Mirror.replace(shown, at, value, field.Child);
+      }
+    }
   }
-}
 
-function mirrorSlot(slots: Slots, key: string | number, value: unknown, Child?: SchemaClass): void {
-  const current = slots[key];
-  if (current === value) return;
-  if (!Child || value === undefined) slots[key] = value;
-  else if (current === undefined) slots[key] = makeChild(Child, value);
-  else mirror(current as Schema, value as object);
-}
+  private showList({ name, Child }: Field, shown: unknown[], items: unknown[]): void {
+    const list = (): ArraySchema<unknown> => this.target[name] as ArraySchema<unknown>;
+    for (; shown.length > items.length; shown.pop()) list().pop();
+    for (let at = 0; at < items.length; at++) {
+      const item = items[at];
+      if (at === shown.length) list().push(Mirror.replace(shown, at, item, Child));
+      else if (!Mirror.keeps(shown, at, item)) list()[at] = Mirror.replace(shown, at, item, Child);
+    }
+  }
 
-function makeChild(Child: SchemaClass, value: unknown): Schema {
-  const child = new Child();
-  mirror(child, value as object);
-  return child;
+  /** Whether what is in the slot can stay: the same primitive, or a child that is brought up to date. */
+  private static keeps(shown: unknown[], at: number, value: unknown): boolean {
+    const current = shown[at];
+    if (typeof current !== "object" || value === undefined) return current === value;
+    (current as Mirror).show(value as object);
+    return true;
+  }
+
+  /** Gives what the schema's slot must be set to. */
+  private static replace(
+    shown: unknown[],
+    at: number,
+    value: unknown,
+    Child?: SchemaClass,
+  ): unknown {
+    if (!Child || value === undefined) return (shown[at] = value);
+    const child = new Mirror(new Child());
+    child.show(value as object);
+    shown[at] = child;
+    return child.target;
+  }
 }
 
 function fieldsOf({ constructor }: Schema): Field[] {

@@ -77,3 +77,6 @@ export const CLOSE_CODES = {
   /** The room has stopped. Asking for a new connection revives it. */
   comeBack: 4102,
 } as const;
+
+/** A room pings each connection this often, and drops one that has not answered by the next time. */
+export const HEARTBEAT_MS = 4500;

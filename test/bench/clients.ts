@@ -37,6 +37,8 @@ export async function startMatch(url: string, gameId: string, people: number, op
     const guest = { name: `Player ${seat}`, age: 30 };
     tokens.push((await post<Membership>(`${url}api/parties/${host.code}/members`, guest)).token);
   }
+  // A thousand tables take longer to set up than the shortest timer waits.
+  await lobby.request("set-turn-timer", { seconds: 120 });
   await lobby.request("pick-game", { gameId });
   for (const [key, value] of Object.entries(options)) {
     await lobby.request("set-option", { key, value: String(value) });
@@ -54,5 +56,5 @@ export async function openMatch(...plan: Parameters<typeof startMatch>) {
   const rooms: AnyRoom[] = [];
   for (const token of tokens)
     rooms.push(await connect(plan[0], `matches/${matchId}/connections`, token));
-  return { rooms, matchId };
+  return { rooms, tokens, matchId };
 }

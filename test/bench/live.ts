@@ -3,27 +3,29 @@ import { setTimeout as pause } from "node:timers/promises";
 import { Client } from "@colyseus/sdk";
 import { resolveOptions } from "../../shared/games/quidditch/options.ts";
 import { inputFor, TICK, type Input } from "../../shared/live/input.ts";
+import type { MatchView } from "../../shared/match/schema.ts";
 import { connect, openMatch, type AnyRoom } from "./clients.ts";
 import { makeMany, summarise, type Figures } from "./figures.ts";
 import { MeasuredServer } from "./servers.ts";
 
 const LEVEL = { firstLevel: 7 };
 const MATCHES = 100;
+const CAPACITY_STEP = 25;
 /** Past the countdown, and long enough for the code to have been compiled. */
 const WARM_UP_MS = 5000;
 const MEASURED_MS = 5000;
 
 export async function measureLive(runs: number) {
   const results: Figures[] = [];
+  const [ours, bare] = [await MeasuredServer.start("ours"), await MeasuredServer.start("bare")];
   for (let run = 0; run < runs; run++) {
-    const ours = await MeasuredServer.start("ours");
     const our = await underLoad(
       ours,
+      MATCHES,
       () => openQuidditch(ours.url),
       () => countTicks(ours.url),
     );
-    const bare = await MeasuredServer.start("bare");
-    const their = await underLoad(bare, () => openBareRoom(bare.url));
+    const their = await underLoad(bare, MATCHES, () => openBareRoom(bare.url));
     results.push({
       liveCpuRatio: our.cores / their.cores,
       liveCores: our.cores,
@@ -31,45 +33,65 @@ export async function measureLive(runs: number) {
       ticksOnTime: our.onTime,
     });
   }
+  await Promise.all([ours.stop(), bare.stop()]);
   return summarise(results);
 }
 
+/** What each spectator adds to the cost of a match that nobody watches. */
 export async function measureSpectators(runs: number) {
   const results: Figures[] = [];
-  for (let run = 0; run < runs; run++) {
-    const server = await MeasuredServer.start("ours");
+  const server = await MeasuredServer.start("ours");
+  while (results.length < runs) {
     const { rooms, matchId } = await openMatch(server.url, "quidditch", 2, LEVEL);
     const stop = steerAtRandom(rooms, 0);
-    const watch = () => connect(server.url, `matches/${matchId}/connections`);
-    const coresWith = async (newcomers: number) => {
-      await makeMany(newcomers, watch);
+    const crowd = await makeMany(1000, () => connect(server.url, `matches/${matchId}/connections`));
+    const coresWith = async (watchers: number) => {
+      for (const room of crowd.splice(watchers)) room.connection.close(1000);
       await pause(WARM_UP_MS / 2);
-      return (await server.during(() => pause(MEASURED_MS))).cores;
+      return (await server.during(() => pause(MEASURED_MS / 2))).cores;
     };
-    const [alone, hundred, thousand] = [
-      await coresWith(0),
-      await coresWith(100),
-      await coresWith(900),
-    ];
-    results.push({ spectatorCostRatio: (thousand - alone) / 1000 / ((hundred - alone) / 100) });
+    const [thousand, hundred, alone] = [await coresWith(1000), await coresWith(100), await coresWith(0)];
+    const [ofMany, ofFew] = [(thousand - alone) / 1000, (hundred - alone) / 100];
+    // The snitch can fly into a seeker who stands still, and a match that is over costs nothing.
+    if (isPlaying(rooms)) results.push({ spectatorCostRatio: ofMany / ofFew, thousandSpectatorsCores: thousand });
     stop();
-    await server.stop();
+    await Promise.all(rooms.map((room) => room.leave()));
   }
+  await server.stop();
   return summarise(results);
+}
+
+/** Gives one server more and more matches, until more than one tick in a hundred is a tick late. */
+export async function measureLiveCapacity() {
+  const server = await MeasuredServer.start("ours");
+  let held = 0;
+  for (let count = CAPACITY_STEP * 3; ; count += CAPACITY_STEP) {
+    const { onTime } = await underLoad(server, count, () => openQuidditch(server.url), () => countTicks(server.url));
+    if (onTime < 0.99) break;
+    held = count;
+  }
+  await server.stop();
+  return { liveMatchesPerCore: held };
+}
+
+function isPlaying(rooms: readonly AnyRoom[]): boolean {
+  return rooms.every(({ state }) => (state.toJSON() as MatchView).status === "playing");
 }
 
 async function underLoad(
   server: MeasuredServer,
+  count: number,
   open: () => Promise<AnyRoom[]>,
   ticks = async () => ({ all: 0, onTime: 0 }),
 ) {
-  const stop = steerAtRandom((await makeMany(MATCHES, open)).flat());
+  const rooms = (await makeMany(count, open)).flat();
+  const stop = steerAtRandom(rooms);
   await pause(WARM_UP_MS);
   const before = await ticks();
   const { cores } = await server.during(() => pause(MEASURED_MS));
   const after = await ticks();
   stop();
-  await server.stop();
+  await Promise.all(rooms.map((room) => room.leave()));
   return { cores, onTime: (after.onTime - before.onTime) / (after.all - before.all) };
 }
 

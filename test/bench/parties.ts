@@ -1,12 +1,10 @@
 /** What parties cost when nothing happens in them, and after they have gone. */
 import { setTimeout as pause } from "node:timers/promises";
+import { HEARTBEAT_MS } from "../../shared/wire/protocol.ts";
 import { until } from "../support/until.ts";
 import { openMatch, openParty } from "./clients.ts";
 import { makeMany, summarise, type Figures } from "./figures.ts";
 import { MeasuredServer } from "./servers.ts";
-
-/** Two rounds of heartbeats. */
-const IDLE_MS = 4000;
 
 export async function measureParties(runs: number) {
   const results: Figures[] = [];
@@ -15,7 +13,8 @@ export async function measureParties(runs: number) {
     const [early, late] = [await heapAfter(server, 200), await heapAfter(server, 1800)];
     await makeMany(1000, () => openParty(server.url));
     await server.usage({ collectsGarbage: true });
-    const { cores } = await server.during(() => pause(IDLE_MS));
+    await pause(HEARTBEAT_MS);
+    const { cores } = await server.during(() => pause(HEARTBEAT_MS));
     results.push({ heapGrowthRatio: late / early, idlePartiesCores: cores });
     await server.stop();
   }

@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { setTimeout as pause } from "node:timers/promises";
 import { JUMPS } from "../../shared/games/space-race/board.ts";
 import { itemAt } from "../../shared/lists.ts";
-import { openMatch } from "./clients.ts";
+import { connect, openMatch } from "./clients.ts";
 import { makeMany, percentile, summarise, type Figures } from "./figures.ts";
 import { MeasuredServer } from "./servers.ts";
 
@@ -12,7 +12,9 @@ const TABLES = 100;
 const MOVES_PER_SECOND = 400;
 /** No race is over before its third round is. */
 const MOVES_PER_TABLE = 11;
-/** For a server to finish with a batch's closed connections before the other is measured. */
+/** Until then both servers are still being compiled, and get faster from run to run. */
+const WARM_UP_RUNS = 3;
+/** For a server to finish with what came before. */
 const SETTLE_MS = 500;
 
 interface Table {
@@ -30,13 +32,10 @@ export async function measureTurns(runs: number) {
     await MeasuredServer.start("boardgame"),
   ];
   const results: Figures[] = [];
-  // The first run only warms both up.
-  for (let run = 0; run <= runs; run++) {
-    const our = await playBatch(ours, TABLES, () => openTable(ours.url));
-    const their = await playBatch(theirs, TABLES, () =>
-      peer.openTable(theirs.url, SEATS, [...JUMPS]),
-    );
-    if (run === 0) continue;
+  for (let run = -WARM_UP_RUNS; run < runs; run++) {
+    const our = await playBatch(ours, () => openTable(ours.url));
+    const their = await playBatch(theirs, () => peer.openTable(theirs.url, SEATS, [...JUMPS]));
+    if (run < 0) continue;
     results.push({
       turnCpuRatio: our.cpuUs / their.cpuUs,
       turnBytesRatio: our.bytes / their.bytes,
@@ -49,63 +48,71 @@ export async function measureTurns(runs: number) {
   return summarise(results);
 }
 
+/** One server keeps its thousand tables for all the runs. The other gets a new hundred for each. */
 export async function measureManyTables(runs: number) {
+  const [small, large] = [await MeasuredServer.start("ours"), await MeasuredServer.start("ours")];
+  for (let run = 0; run < WARM_UP_RUNS; run++) {
+    await Promise.all([small, large].map((it) => playBatch(it, () => openTable(it.url))));
+  }
+  const tables = await makeMany(10 * TABLES, () => openTable(large.url));
+  await play(large, tables, 0, 1);
+
   const results: Figures[] = [];
   for (let run = 0; run < runs; run++) {
-    const server = await MeasuredServer.start("ours");
-    const open = () => openTable(server.url);
-    await playBatch(server, TABLES, open);
-    const few = await playBatch(server, TABLES, open);
-    const many = await playBatch(server, 10 * TABLES, open, 2);
-    results.push({
-      tableCostRatio: many.cpuUs / few.cpuUs,
-      megabytesAt4000Players: many.megabytes,
-    });
-    await server.stop();
+    const few = await playBatch(small, () => openTable(small.url));
+    const many = await play(large, tables, 1 + 2 * run, 2);
+    results.push({ tableCostRatio: many.cpuUs / few.cpuUs, manyTablesCpuUs: many.cpuUs });
   }
-  return summarise(results);
+  await small.stop();
+
+  // In a browser, each player is connected to their party as well.
+  const tokens = tables.flatMap((table) => table.tokens);
+  await makeMany(tokens.length, () => connect(large.url, "connections", tokens.pop()));
+  const { rss } = await large.usage();
+  await large.stop();
+  return { ...summarise(results), megabytesAt4000Players: Math.round(rss / 1e6) };
 }
 
-async function playBatch(
-  server: MeasuredServer,
-  count: number,
-  open: () => Promise<Table>,
-  movesEach = MOVES_PER_TABLE,
-) {
+async function playBatch(server: MeasuredServer, open: () => Promise<Table>) {
   let tables: Table[] = [];
-  const setUp = await server.during(async () => (tables = await makeMany(count, open)));
+  const setUp = await server.during(async () => {
+    tables = await makeMany(TABLES, open);
+    await pause(SETTLE_MS);
+  });
+  const played = await play(server, tables, 0, MOVES_PER_TABLE);
+  for (const table of tables) table.close();
+  await pause(SETTLE_MS);
+  return { ...played, setUpCpuMs: setUp.cpuMs / TABLES };
+}
 
+/** Makes so many moves at each table, evenly spaced over all of them. */
+async function play(server: MeasuredServer, tables: Table[], firstMove: number, moves: number) {
   const delays: number[] = [];
-  const play = await server.during(() => {
+  const { cpuMs, bytes } = await server.during(() => {
     const start = performance.now();
     return Promise.all(
       tables.map(async (table, number) => {
-        for (let move = 0; move < movesEach; move++) {
-          await pause(
-            start + ((move * count + number) * 1000) / MOVES_PER_SECOND - performance.now(),
-          );
+        for (let move = 0; move < moves; move++) {
+          const due = start + ((move * tables.length + number) * 1000) / MOVES_PER_SECOND;
+          await pause(due - performance.now());
           const sent = performance.now();
-          await table.roll(move);
+          await table.roll(firstMove + move);
           delays.push(performance.now() - sent);
         }
       }),
     );
   });
-  const { rss } = await server.usage();
-  for (const table of tables) table.close();
-  await pause(SETTLE_MS);
   return {
-    cpuUs: (play.cpuMs * 1000) / delays.length,
-    bytes: play.bytes / delays.length / SEATS,
+    cpuUs: (cpuMs * 1000) / delays.length,
+    bytes: bytes / delays.length / SEATS,
     p99Ms: percentile(delays, 0.99),
-    setUpCpuMs: setUp.cpuMs / count,
-    megabytes: rss / 1e6,
   };
 }
 
-async function openTable(url: string): Promise<Table> {
-  const { rooms } = await openMatch(url, "space-race", SEATS, { fuel: 200 });
+async function openTable(url: string): Promise<Table & { tokens: string[] }> {
+  const { rooms, tokens } = await openMatch(url, "space-race", SEATS, { fuel: 200 });
   return {
+    tokens,
     async roll(move) {
       const next = itemAt(rooms, (move + 1) % SEATS);
       const seen = new Promise((resolve) => next.onStateChange.once(resolve));

@@ -1,21 +1,23 @@
 import { Decoder, Encoder, type Schema } from "@colyseus/schema";
-import { mirror } from "../../../shared/wire/mirror.ts";
+import { Mirror } from "../../../shared/wire/mirror.ts";
 
 /** A room's state and a client's copy, with the real encoder and decoder between them. */
 export class Wire {
   private readonly State: new () => Schema;
   private readonly encoder: Encoder<Schema>;
+  private readonly mirror: Mirror;
   private readonly decoder: Decoder<Schema>;
 
   constructor(State: new () => Schema) {
     this.State = State;
     this.encoder = new Encoder(new State());
+    this.mirror = new Mirror(this.encoder.state);
     this.decoder = new Decoder(new State());
   }
 
   /** Mirrors the view, sends the patch, and returns its size in bytes. */
   send(view: object): number {
-    mirror(this.encoder.state, view);
+    this.mirror.show(view);
     const patch = this.encoder.encode();
     this.decoder.decode(patch);
     this.encoder.discardChanges();

@@ -1,0 +1,89 @@
+/** A client's WebSocket, below Colyseus. This leans on how that and `ws` are built. */
+import type { Socket } from "node:net";
+import { CloseCode, Protocol, type Client, type Room } from "@colyseus/core";
+import { asSendersFault, isOpen } from "./colyseus.ts";
+
+const MOST_UNSENT_BYTES = 512 * 1024;
+
+/** From RFC 6455: the first byte of a whole frame. */
+const BINARY = 0x82;
+const PING = Buffer.of(0x89, 0);
+/** A page cannot see a WebSocket's pings, so on a quiet line it is sent one of Colyseus's too. */
+const PING_FOR_PAGE = Buffer.concat([PING, framed(Uint8Array.of(Protocol.PING))]);
+
+export class Line {
+  private readonly client: Client;
+  private readonly socket: Socket;
+  private largestFrame = 0;
+  private isAwaitingAnswer = false;
+  private hasSent = false;
+  private hasHeard = true;
+
+  constructor(client: Client, clock: Room["clock"]) {
+    this.client = client;
+    this.socket = (client.ref as unknown as { _socket: Socket })["_socket"];
+    client.raw = (message, _options, onSent) => this.send(message, onSent);
+    this.listen(clock);
+  }
+
+  /** Drops a client that has not been heard since the beat before. */
+  beat(): void {
+    if (!this.hasHeard) this.socket.destroy();
+    else if (isOpen(this.client)) this.socket.write(this.hasSent ? PING : PING_FOR_PAGE);
+    this.hasHeard = this.hasSent = false;
+  }
+
+  private send(message: Uint8Array, onSent?: () => void): void {
+    const { socket } = this;
+    if (!isOpen(this.client)) return onSent?.();
+    // One that has stopped reading is dropped. A whole state can be larger than any backlog.
+    this.largestFrame = Math.max(this.largestFrame, message.length);
+    if (socket.writableLength > MOST_UNSENT_BYTES + this.largestFrame) return void socket.destroy();
+    if (this.isAwaitingAnswer) {
+      // The patch that a request brings about, and its answer, share one write.
+      this.isAwaitingAnswer = false;
+      socket.cork();
+      process.nextTick(() => socket.uncork());
+    }
+    this.hasSent = true;
+    socket.write(framed(message), onSent);
+  }
+
+  /**
+   * The limit on messages is reset by the room's clock, which has no timer here, so each frame
+   * winds it on. A frame that makes the decoder throw costs its sender the connection; uncaught,
+   * it would end the process.
+   */
+  private listen(clock: Room["clock"]): void {
+    const { ref } = this.client;
+    const emit = ref.emit.bind(ref);
+    ref.emit = (event, ...details: unknown[]) => {
+      this.hasHeard = true;
+      if (event !== "message" && event !== "error") return emit(event, ...details);
+      this.isAwaitingAnswer ||= (details[0] as Uint8Array)[0] === Protocol.ROOM_REQUEST;
+      try {
+        clock.tick();
+        return asSendersFault(() => emit(event, ...details));
+      } catch {
+        this.client.leave(CloseCode.WITH_ERROR);
+        return true;
+      }
+    };
+  }
+}
+
+/**
+ * The encoder writes every patch into one buffer, so a socket that is behind needs a copy. With
+ * the frame's header in front, that copy is one plain write, where `ws` would gather two.
+ */
+function framed(message: Uint8Array): Buffer {
+  const { length } = message;
+  const start = length < 126 ? 2 : length < 0x1_0000 ? 4 : 10;
+  const frame = Buffer.allocUnsafe(start + length);
+  frame[0] = BINARY;
+  frame[1] = start === 2 ? length : start === 4 ? 126 : 127;
+  if (start === 4) frame.writeUInt16BE(length, 2);
+  if (start === 10) frame.writeBigUInt64BE(BigInt(length), 2);
+  frame.set(message, start);
+  return frame;
+}
