@@ -50,10 +50,15 @@ export async function measureSpectators(runs: number) {
       await pause(WARM_UP_MS / 2);
       return (await server.during(() => pause(MEASURED_MS / 2))).cores;
     };
-    const [thousand, hundred, alone] = [await coresWith(1000), await coresWith(100), await coresWith(0)];
+    const [thousand, hundred, alone] = [
+      await coresWith(1000),
+      await coresWith(100),
+      await coresWith(0),
+    ];
     const [ofMany, ofFew] = [(thousand - alone) / 1000, (hundred - alone) / 100];
     // The snitch can fly into a seeker who stands still, and a match that is over costs nothing.
-    if (isPlaying(rooms)) results.push({ spectatorCostRatio: ofMany / ofFew, thousandSpectatorsCores: thousand });
+    if (isPlaying(rooms))
+      results.push({ spectatorCostRatio: ofMany / ofFew, thousandSpectatorsCores: thousand });
     stop();
     await Promise.all(rooms.map((room) => room.leave()));
   }
@@ -66,7 +71,12 @@ export async function measureLiveCapacity() {
   const server = await MeasuredServer.start("ours");
   let held = 0;
   for (let count = CAPACITY_STEP * 3; ; count += CAPACITY_STEP) {
-    const { onTime } = await underLoad(server, count, () => openQuidditch(server.url), () => countTicks(server.url));
+    const { onTime } = await underLoad(
+      server,
+      count,
+      () => openQuidditch(server.url),
+      () => countTicks(server.url),
+    );
     if (onTime < 0.99) break;
     held = count;
   }
