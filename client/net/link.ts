@@ -9,14 +9,20 @@ import {
   type Refused,
   type Remarked,
 } from "../../shared/refusal.ts";
-import { CLOSE_CODES, type Admission, type PublicAddress } from "../../shared/wire/protocol.ts";
+import {
+  CLOSE_CODES,
+  HEARTBEAT_MS,
+  type Admission,
+  type PublicAddress,
+} from "../../shared/wire/protocol.ts";
 import { ROOT } from "../address.ts";
 import { callApi } from "./api.ts";
 import { reloadUnless } from "./build.ts";
 
-const BEAT_MS = 2000;
-/** How many beats may go unanswered, on an open connection and on one that is being made. */
-const PATIENCE = { live: 3, connecting: 6 };
+/** A room is heard from at every heartbeat, so one that is silent for longer is asked to speak. */
+const DOUBT_SECONDS = Math.ceil(HEARTBEAT_MS / 1000) + 1;
+/** How many seconds of silence end an open connection, and one that is being made. */
+const PATIENCE = { live: DOUBT_SECONDS + 2, connecting: 12 };
 const RETRY_MS = [0, 300, 700, 1500];
 const LAST_RETRY_MS = 2500;
 const PASSING_TROUBLE = new Set<Refusal["code"]>([
@@ -44,8 +50,6 @@ export class Link<View> {
   /** Why the server last turned it away. */
   readonly refusal: Signal<Refusal | undefined> = signal();
   readonly address: Signal<PublicAddress | undefined> = signal();
-  /** In ms, as last measured. */
-  readonly roundTrip: Signal<number | undefined> = signal();
   /** When the latest state arrived, by `performance.now()`. */
   heardAt = 0;
   readonly #route: string;
@@ -56,14 +60,14 @@ export class Link<View> {
   #room: AnyRoom | undefined;
   #heldSince = 0;
   #failures = 0;
-  #missedBeats = 0;
+  #silentSeconds = 0;
 
   constructor(route: string, token?: string, onRoom?: (room: AnyRoom) => void) {
     this.#route = route;
     this.#token = token;
     this.#onRoom = onRoom;
     const { signal: closed } = this.#lifetime;
-    const heart = setInterval(() => this.#beat(), BEAT_MS);
+    const heart = setInterval(() => this.#countSilence(), 1000);
     closed.addEventListener("abort", () => clearInterval(heart));
     addEventListener("online", () => this.#wake(), { signal: closed });
     document.addEventListener("visibilitychange", () => this.#wake(), { signal: closed });
@@ -109,7 +113,7 @@ export class Link<View> {
   #connectIn(ms: number): void {
     this.#attempt.abort();
     this.#attempt = new AbortController();
-    this.#missedBeats = 0;
+    this.#silentSeconds = 0;
     const { signal: dropped } = this.#attempt;
     setTimeout(() => {
       if (dropped.aborted) return;
@@ -145,6 +149,14 @@ export class Link<View> {
       room.removeAllListeners();
       room.connection.close();
     });
+    // The SDK has no event for a ping from the room.
+    const { events } = room.connection;
+    const read = events.onmessage;
+    // oxlint-disable-next-line unicorn/prefer-add-event-listener -- it is no event target
+    events.onmessage = (frame): void => {
+      if (!dropped.aborted) this.#silentSeconds = 0;
+      read?.(frame);
+    };
     room.onLeave((code) => this.#onClose(code));
     room.onStateChange((state) => {
       this.#failures = 0;
@@ -178,14 +190,11 @@ export class Link<View> {
     });
   }
 
-  /** A dead connection can look open for minutes, so the room is asked to prove otherwise. */
-  #beat(): void {
+  /** A dead connection can look open for minutes. */
+  #countSilence(): void {
     if (this.#attempt.signal.aborted) return;
-    if (++this.#missedBeats > PATIENCE[this.#room ? "live" : "connecting"]) return this.#retry();
-    this.#room?.ping((ms) => {
-      this.#missedBeats = 0;
-      this.roundTrip.value = Math.max(1, ms);
-    });
+    if (++this.#silentSeconds > PATIENCE[this.#room ? "live" : "connecting"]) this.#retry();
+    else if (this.#silentSeconds === DOUBT_SECONDS) this.#room?.ping(() => undefined);
   }
 
   #wake(): void {

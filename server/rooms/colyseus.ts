@@ -3,6 +3,7 @@ import type { Server as HttpServer } from "node:http";
 import { setTimeout as pause } from "node:timers/promises";
 import { matchMaker, RoomInternalState, type Client, type Room } from "@colyseus/core";
 import { setLogger } from "@colyseus/core/Logger";
+import { Encoder } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import type { Logger } from "pino";
 import { MAX_PAYLOAD_BYTES } from "../../shared/limits.ts";
@@ -39,6 +40,8 @@ export async function serveRooms(
   { options, logger, nodes, nodeAddress, onReturn }: RoomHosting,
 ): Promise<() => Promise<void>> {
   setLogger(blamingSenders(logger));
+  // Each room has two such buffers, which grow when they must.
+  Encoder.BUFFER_SIZE = 4 * 1024;
   const transport = new WebSocketTransport({
     noServer: true,
     maxPayload: MAX_PAYLOAD_BYTES,

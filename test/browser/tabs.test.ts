@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { useBrowser } from "../support/browser.ts";
 import { PoorNetwork } from "../support/proxy.ts";
+import { until } from "../support/until.ts";
 
 describe("Phones and tabs, in Chromium", () => {
   const browsers = useBrowser();
@@ -56,6 +57,22 @@ describe("Phones and tabs, in Chromium", () => {
     await ada.sees("Bleep", "list", "Players");
     assert.equal(network.socketCount, 2);
     network.stop();
+  });
+
+  it("stays connected to a quiet party without sending it anything", async () => {
+    const home = await browsers.open("small");
+    const frames: string[] = [];
+    home.page.on("websocket", (socket) => {
+      frames.push("opened");
+      socket.on("framesent", () => frames.push("sent"));
+      socket.on("framereceived", ({ payload }) =>
+        frames.push(payload.length > 1 ? "news" : "ping"),
+      );
+    });
+    await home.createParty("Ada");
+    const since = () => frames.slice(frames.indexOf("ping"));
+    await until(() => since().length >= 3, 30_000);
+    assert.deepEqual(since(), ["ping", "ping", "ping"]);
   });
 
   it("forgets a seat that was given up", async () => {

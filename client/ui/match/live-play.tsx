@@ -16,6 +16,8 @@ import { PauseCard } from "./pause-card.tsx";
 import { feedSparingly, liveScene, type Draw, type PlayProps } from "./play.ts";
 import { Spectating } from "./reactions.tsx";
 
+const PING_MS = 2000;
+
 /** The board and the controls of a live game, and the loop that runs both. */
 export function LivePlay(props: PlayProps<LiveScreen>): JSX.Element {
   const { table, playback, screen, options, help, role } = props;
@@ -84,9 +86,11 @@ export function LivePlay(props: PlayProps<LiveScreen>): JSX.Element {
 }
 
 function reportPings(table: Table): () => void {
-  const stops = table.seats.map((seat) => {
-    const link = table.linkOf(seat);
-    return link?.roundTrip.subscribe((ms) => ms && link.room?.send("ping", ms));
-  });
-  return () => stops.forEach((stop) => stop?.());
+  const timer = setInterval(() => {
+    for (const seat of table.seats) {
+      const room = table.linkOf(seat)?.room;
+      room?.ping((ms) => room.send("ping", Math.max(1, ms)));
+    }
+  }, PING_MS);
+  return () => clearInterval(timer);
 }
