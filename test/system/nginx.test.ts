@@ -6,6 +6,7 @@ import { scan } from "../support/camera.ts";
 import { useCluster } from "../support/cluster.ts";
 import { matchIdOn } from "../support/flying.ts";
 import { useNginx } from "../support/nginx.ts";
+import { until } from "../support/until.ts";
 import { FAILOVER_MS } from "./rejoining.ts";
 
 const ADA = { name: "Ada", age: 30 };
@@ -101,7 +102,7 @@ describe("Behind nginx, with TLS, under /games/", () => {
       const doomed = ownerOf();
       const start = performance.now();
       await doomed.end("SIGKILL");
-      await bo.sees("Reconnecting…");
+      await until(() => ownerOf() !== doomed);
       await bo.page.getByText("Reconnecting…").waitFor({ state: "hidden" });
       assert.equal(await bo.find("log", "Game log").innerText(), firstRoll);
       await bo.press("Roll dice");
@@ -109,7 +110,6 @@ describe("Behind nginx, with TLS, under /games/", () => {
       const ms = performance.now() - start;
       console.log(`      next roll after ${(ms / 1000).toFixed(1)} s`);
       assert.ok(ms < FAILOVER_MS);
-      assert.notEqual(ownerOf(), doomed);
 
       await Promise.all([ada.playOn("Roll dice"), bo.playOn("Roll dice")]);
       await bo.sees("Fairness check passed");
