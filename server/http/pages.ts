@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Router, type Request, type RequestHandler } from "express";
-import helmet from "helmet";
+import helmet, { xContentTypeOptions } from "helmet";
 import sirv from "sirv";
 
 const PAGES = ["/", "/p/:code", "/tv", "/tv/:code", "/watch/:match"];
@@ -50,8 +50,8 @@ export function builtClient(folder: string): ClientPages {
   });
 
   const router = Router()
+    .use("/assets", xContentTypeOptions(), assets)
     .use(securityHeaders)
-    .use("/assets", assets)
     .get(PAGES, (request, response) => {
       response.set("Cache-Control", "no-cache").send(withBase(page, request.path));
     })

@@ -87,6 +87,12 @@ function adapt(file: Database.Database, unlock: () => void): SqliteDatabase {
   const statements = new Map<string, SqliteStatement>();
   return {
     close() {
+      try {
+        // libsql keeps the file open for its statements, so SQLite does not do this by itself.
+        file.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+      } catch {
+        // The disk is full, and the journal beside the file still has everything.
+      }
       file.close();
       unlock();
     },
@@ -99,20 +105,17 @@ function adapt(file: Database.Database, unlock: () => void): SqliteDatabase {
 }
 
 function prepare(file: Database.Database, sql: string): SqliteStatement {
-  if (sql === "begin") return control(() => begin(file));
+  if (sql === "begin") return control(() => file.exec("BEGIN IMMEDIATE"));
   if (sql === "commit") return control(() => file.exec(sql));
   if (sql === "rollback") return control(() => rollBack(file));
 
   const statement: SqliteStatement = translating(() => file.prepare(sql));
   const write = (parameters: readonly unknown[]): ReturnType<SqliteStatement["run"]> => {
-    if (file.inTransaction) return statement.run(parameters);
     try {
-      begin(file);
-      const outcome = statement.run(parameters);
-      file.exec("COMMIT");
-      return outcome;
-    } finally {
-      rollBack(file);
+      return statement.run(parameters);
+    } catch (error) {
+      if (codeOf(error) === "SQLITE_BUSY") abort(file, () => statement.run(parameters));
+      throw error;
     }
   };
   return {
@@ -124,11 +127,18 @@ function prepare(file: Database.Database, sql: string): SqliteStatement {
 }
 
 /**
- * Every write takes the lock this way first. libsql leaves a prepared statement that has met a
- * locked file in progress, and from then on reports writes as done that it never commits.
+ * libsql leaves a statement that has met a locked file in progress, and from then on reports writes
+ * as done that it never commits. It cannot reset one, but a run that may not write ends it.
  */
-function begin(file: Database.Database): void {
-  file.exec("BEGIN IMMEDIATE");
+function abort(file: Database.Database, run: () => unknown): void {
+  file.exec("PRAGMA query_only = ON");
+  try {
+    run();
+  } catch {
+    // As intended.
+  } finally {
+    file.exec("PRAGMA query_only = OFF");
+  }
 }
 
 /** After some failures SQLite has rolled back by itself, and a second try would hide the first. */

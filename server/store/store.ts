@@ -2,6 +2,7 @@ import type { Kysely } from "kysely";
 import type { Engine, QueryLog } from "./engine.ts";
 import { MatchStore } from "./matches.ts";
 import { PartyStore } from "./parties.ts";
+import { openSqlite } from "./sqlite.ts";
 import type { Tables } from "./tables.ts";
 
 /** PostgreSQL if there is a `databaseUrl`, shared with other servers if there is a `redisUrl`. */
@@ -27,10 +28,7 @@ export class Store {
     onQuery?: (seconds: number) => void,
   ): Promise<Store> {
     const log: QueryLog = ({ queryDurationMillis }) => onQuery?.(queryDurationMillis / 1000);
-    if (databaseUrl === undefined) {
-      const { openSqlite } = await import("./sqlite.ts");
-      return new Store(await openSqlite(dataDir, log));
-    }
+    if (databaseUrl === undefined) return new Store(await openSqlite(dataDir, log));
     const { openPostgres } = await import("./postgres.ts");
     return new Store(await openPostgres(databaseUrl, redisUrl !== undefined, log));
   }

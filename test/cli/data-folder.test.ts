@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
+import { copyFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import Database from "libsql";
 import { DATABASE_FILE } from "../../server/store/sqlite.ts";
 import { runCommand, serveCommand, type ServingCommand } from "../support/command.ts";
+import { temporaryFolder } from "../support/folders.ts";
+import { createParty } from "../support/guests.ts";
 import { startQuidditch } from "../support/live.ts";
 import { TestServer } from "../support/server.ts";
 import { until } from "../support/until.ts";
@@ -36,6 +38,15 @@ describe("The data folder", () => {
     database.exec("INSERT INTO kysely_migration VALUES ('9999-future', '2099-01-01')");
     database.close();
     await assertStartRefused(/newer version of Game Night\. Upgrade/);
+  });
+
+  it("has everything in the one database file after a clean stop", async () => {
+    const host = await createParty(Object.assign(new TestServer(), { url: command.url }));
+    const { code } = host.lobby.state;
+    await command.stop("SIGTERM");
+    const copy = join(temporaryFolder(), DATABASE_FILE);
+    copyFileSync(file, copy);
+    assert.deepEqual(new Database(copy).prepare("SELECT code FROM parties").all(), [{ code }]);
   });
 
   it("holds every tick that was shown when SIGTERM stops a live game", async () => {
