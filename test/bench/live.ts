@@ -12,20 +12,22 @@ const LEVEL = { firstLevel: 7 };
 const MATCHES = 100;
 const CAPACITY_STEP = 25;
 /** Past the countdown, and long enough for the code to have been compiled. */
-const WARM_UP_MS = 5000;
-const MEASURED_MS = 5000;
+const WARM_UP_MS = 4000;
+/** For a server to finish with those who have left. */
+const SETTLE_MS = 1000;
 
-export async function measureLive(runs: number) {
+export async function measureLive(runs: number, seconds: number) {
   const results: Figures[] = [];
   const [ours, bare] = [await MeasuredServer.start("ours"), await MeasuredServer.start("bare")];
   for (let run = 0; run < runs; run++) {
     const our = await underLoad(
       ours,
       MATCHES,
+      seconds,
       () => openQuidditch(ours.url),
       () => countTicks(ours.url),
     );
-    const their = await underLoad(bare, MATCHES, () => openBareRoom(bare.url));
+    const their = await underLoad(bare, MATCHES, seconds, () => openBareRoom(bare.url));
     results.push({
       liveCpuRatio: our.cores / their.cores,
       liveCores: our.cores,
@@ -38,7 +40,7 @@ export async function measureLive(runs: number) {
 }
 
 /** What each spectator adds to the cost of a match that nobody watches. */
-export async function measureSpectators(runs: number) {
+export async function measureSpectators(runs: number, seconds: number) {
   const results: Figures[] = [];
   const server = await MeasuredServer.start("ours");
   while (results.length < runs) {
@@ -47,8 +49,8 @@ export async function measureSpectators(runs: number) {
     const crowd = await makeMany(1000, () => connect(server.url, `matches/${matchId}/connections`));
     const coresWith = async (watchers: number) => {
       for (const room of crowd.splice(watchers)) room.connection.close(1000);
-      await pause(WARM_UP_MS / 2);
-      return (await server.during(() => pause(MEASURED_MS / 2))).cores;
+      await pause(SETTLE_MS);
+      return (await server.during(() => pause(seconds * 800))).cores;
     };
     const [thousand, hundred, alone] = [
       await coresWith(1000),
@@ -67,13 +69,14 @@ export async function measureSpectators(runs: number) {
 }
 
 /** Gives one server more and more matches, until more than one tick in a hundred is a tick late. */
-export async function measureLiveCapacity() {
+export async function measureLiveCapacity(seconds: number) {
   const server = await MeasuredServer.start("ours");
   let held = 0;
   for (let count = CAPACITY_STEP * 3; ; count += CAPACITY_STEP) {
     const { onTime } = await underLoad(
       server,
       count,
+      seconds,
       () => openQuidditch(server.url),
       () => countTicks(server.url),
     );
@@ -91,6 +94,7 @@ function isPlaying(rooms: readonly AnyRoom[]): boolean {
 async function underLoad(
   server: MeasuredServer,
   count: number,
+  seconds: number,
   open: () => Promise<AnyRoom[]>,
   ticks = async () => ({ all: 0, onTime: 0 }),
 ) {
@@ -98,7 +102,7 @@ async function underLoad(
   const stop = steerAtRandom(rooms);
   await pause(WARM_UP_MS);
   const before = await ticks();
-  const { cores } = await server.during(() => pause(MEASURED_MS));
+  const { cores } = await server.during(() => pause(seconds * 1000));
   const after = await ticks();
   stop();
   await Promise.all(rooms.map((room) => room.leave()));

@@ -13,19 +13,19 @@ const { values: flags, positionals: named } = parseArgs({
   options: { quick: { type: "boolean" }, json: { type: "boolean" } },
   allowPositionals: true,
 });
-const [runs, seconds] = flags.quick ? [3, 20] : [5, 60];
+const [runs, seconds] = flags.quick ? [3, 2] : [5, 5];
 
 const BENCHMARKS: Record<string, () => Promise<object>> = {
   turns: () => measureTurns(runs),
   tables: () => measureManyTables(runs),
-  live: () => measureLive(runs),
-  capacity: measureLiveCapacity,
-  spectators: () => measureSpectators(runs),
-  parties: () => measureParties(runs),
+  live: () => measureLive(runs, seconds),
+  capacity: () => measureLiveCapacity(seconds),
+  spectators: () => measureSpectators(runs, seconds),
+  parties: () => measureParties(runs, flags.quick ? 10 : 1),
   downloads: measureDownloads,
   frames: () => measureFrames(flags.quick ? 4 : 20),
-  netcode: () => measureNetcode(seconds),
-  tv: () => measurePressToTv(seconds),
+  netcode: () => measureNetcode(flags.quick ? 10 : 60),
+  tv: () => measurePressToTv(flags.quick ? 10 : 60),
 };
 
 const unknown = named.find((name) => !Object.hasOwn(BENCHMARKS, name));
@@ -39,8 +39,10 @@ if (unknown !== undefined) {
 const figures = { hardware: `${cpus().length} × ${cpus()[0]?.model}, Node.js ${process.version}` };
 for (const [name, measure] of Object.entries(BENCHMARKS)) {
   if (named.length > 0 && !named.includes(name)) continue;
-  console.error(`Measuring ${name}…`);
+  const start = performance.now();
+  process.stderr.write(`Measuring ${name}… `);
   Object.assign(figures, await measure());
+  console.error(`${Math.round((performance.now() - start) / 1000)} s`);
 }
 const lines = Object.entries(figures).map(
   ([name, value]) => `${name.padEnd(32)}${[value].flat().join(" to ")}`,

@@ -6,24 +6,36 @@ import { openMatch, openParty } from "./clients.ts";
 import { makeMany, summarise, type Figures } from "./figures.ts";
 import { MeasuredServer } from "./servers.ts";
 
-export async function measureParties(runs: number) {
-  const results: Figures[] = [];
+/** @param oneIn how many parties there are for each that plays a match */
+export async function measureParties(runs: number, oneIn: number) {
+  const heaps: Figures[] = [];
   for (let run = 0; run < runs; run++) {
     const server = await MeasuredServer.start("ours");
-    const [early, late] = [await heapAfter(server, 200), await heapAfter(server, 1800)];
-    await makeMany(1000, () => openParty(server.url));
-    await server.usage({ collectsGarbage: true });
-    await pause(HEARTBEAT_MS);
-    const { cores } = await server.during(() => pause(HEARTBEAT_MS));
-    results.push({ heapGrowthRatio: late / early, idlePartiesCores: cores });
+    const early = await heapAfter(server, 200, oneIn);
+    heaps.push({ heapGrowthRatio: (await heapAfter(server, 1800, oneIn)) / early });
     await server.stop();
   }
-  return summarise(results);
+  return { ...summarise(heaps), ...summarise(await measureIdling(runs)) };
 }
 
-/** Each party has two people, who start a match, roll once and go. */
-async function heapAfter(server: MeasuredServer, parties: number): Promise<number> {
+async function measureIdling(runs: number): Promise<Figures[]> {
+  const server = await MeasuredServer.start("ours");
+  await makeMany(1000, () => openParty(server.url));
+  await server.usage({ collectsGarbage: true });
+  await pause(HEARTBEAT_MS);
+  const results: Figures[] = [];
+  for (let run = 0; run < runs; run++) {
+    results.push({ idlePartiesCores: (await server.during(() => pause(HEARTBEAT_MS))).cores });
+  }
+  await server.stop();
+  return results;
+}
+
+/** A party that plays has two people, who start a match, roll once and go. */
+async function heapAfter(server: MeasuredServer, parties: number, oneIn: number): Promise<number> {
+  let count = 0;
   await makeMany(parties, async () => {
+    if (count++ % oneIn > 0) return void (await (await openParty(server.url)).lobby.leave());
     const { rooms } = await openMatch(server.url, "space-race", 2);
     await rooms[0]?.request("act", { decision: 0, action: { kind: "roll" } });
     await Promise.all(rooms.map((room) => room.leave()));
