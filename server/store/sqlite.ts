@@ -10,6 +10,7 @@ import {
 import Database from "libsql";
 import type { Engine, QueryLog } from "./engine.ts";
 import { StoreFailure, UnusableStore } from "./faults.ts";
+import { JournalSync } from "./journal-sync.ts";
 import { isKnownMigration, migrate } from "./migrations.ts";
 import type { Tables } from "./tables.ts";
 
@@ -34,15 +35,22 @@ function connect(dataDir: string, log: QueryLog): Kysely<Tables> {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   const unlock = lock(dataDir);
   try {
-    const file = new Database(join(dataDir, DATABASE_FILE));
+    const path = join(dataDir, DATABASE_FILE);
+    const file = new Database(path);
     checkVersion(file, dataDir);
-    // A commit survives a crash of the process at once, and a power cut from the next checkpoint.
+    // A commit survives a crash of the process at once, and a power cut once the journal is synced.
     file.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON");
+    // A checkpoint blocks for 15 ms or so. At the default of 1,000 pages, it set a busy server's p99.
+    file.exec("PRAGMA wal_autocheckpoint = 10000");
     // What is deleted is overwritten, where that costs no extra writes.
     file.exec("PRAGMA secure_delete = FAST");
+    const journal = new JournalSync(path);
     return new Kysely({
       dialect: new TransactionalDialect({ database: adapt(file, unlock) }),
-      log,
+      log(event) {
+        journal.schedule();
+        return log(event);
+      },
     });
   } catch (error) {
     unlock();

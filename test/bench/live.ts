@@ -4,6 +4,7 @@ import { Client } from "@colyseus/sdk";
 import { resolveOptions } from "../../shared/games/quidditch/options.ts";
 import { inputFor, TICK, type Input } from "../../shared/live/input.ts";
 import type { MatchView } from "../../shared/match/schema.ts";
+import { until } from "../support/until.ts";
 import { connect, openMatch, type AnyRoom } from "./clients.ts";
 import { makeMany, summarise, type Figures } from "./figures.ts";
 import { MeasuredServer } from "./servers.ts";
@@ -11,23 +12,29 @@ import { MeasuredServer } from "./servers.ts";
 const LEVEL = { firstLevel: 7 };
 const MATCHES = 100;
 const CAPACITY_STEP = 25;
+const ON_TIME = 0.99;
 /** Past the countdown, and long enough for the code to have been compiled. */
 const WARM_UP_MS = 4000;
 /** For a server to finish with those who have left. */
 const SETTLE_MS = 1000;
 
 export async function measureLive(runs: number, seconds: number) {
-  const results: Figures[] = [];
   const [ours, bare] = [await MeasuredServer.start("ours"), await MeasuredServer.start("bare")];
-  for (let run = 0; run < runs; run++) {
-    const our = await underLoad(
+  const flyOurs = (count: number, time = seconds) =>
+    underLoad(
       ours,
-      MATCHES,
-      seconds,
+      count,
+      time,
       () => openQuidditch(ours.url),
       () => countTicks(ours.url),
     );
-    const their = await underLoad(bare, MATCHES, seconds, () => openBareRoom(bare.url));
+  const flyBare = (count: number, time = seconds) =>
+    underLoad(bare, count, time, () => openBareRoom(bare.url));
+  await Promise.all([flyOurs(MATCHES / 2, 1), flyBare(MATCHES / 2, 1)]);
+
+  const results: Figures[] = [];
+  for (let run = 0; run < runs; run++) {
+    const [our, their] = [await flyOurs(MATCHES), await flyBare(MATCHES)];
     results.push({
       liveCpuRatio: our.cores / their.cores,
       liveCores: our.cores,
@@ -35,8 +42,20 @@ export async function measureLive(runs: number, seconds: number) {
       ticksOnTime: our.onTime,
     });
   }
-  await Promise.all([ours.stop(), bare.stop()]);
-  return summarise(results);
+  await bare.stop();
+
+  // From there, more or fewer matches, to find the most at which 99% of ticks are on time.
+  const figures = summarise(results);
+  const holds = async (count: number) => (await flyOurs(count)).onTime >= ON_TIME;
+  let held = MATCHES;
+  if (Number(figures.ticksOnTime) >= ON_TIME) {
+    while (await holds(held + CAPACITY_STEP)) held += CAPACITY_STEP;
+  } else {
+    do held -= CAPACITY_STEP;
+    while (held > 0 && !(await holds(held)));
+  }
+  await ours.stop();
+  return { ...figures, liveMatchesPerCore: held };
 }
 
 /** What each spectator adds to the cost of a match that nobody watches. */
@@ -45,10 +64,13 @@ export async function measureSpectators(runs: number, seconds: number) {
   const server = await MeasuredServer.start("ours");
   while (results.length < runs) {
     const { rooms, matchId } = await openMatch(server.url, "quidditch", 2, LEVEL);
-    const stop = steerAtRandom(rooms, 0);
+    // The match waits for its players' first inputs.
     const crowd = await makeMany(1000, () => connect(server.url, `matches/${matchId}/connections`));
+    const stop = steerAtRandom(rooms, 0);
+    await pause(WARM_UP_MS - SETTLE_MS);
     const coresWith = async (watchers: number) => {
       for (const room of crowd.splice(watchers)) room.connection.close(1000);
+      await until(() => stateOf(rooms).watchers === watchers, 30_000);
       await pause(SETTLE_MS);
       return (await server.during(() => pause(seconds * 800))).cores;
     };
@@ -59,7 +81,7 @@ export async function measureSpectators(runs: number, seconds: number) {
     ];
     const [ofMany, ofFew] = [(thousand - alone) / 1000, (hundred - alone) / 100];
     // The snitch can fly into a seeker who stands still, and a match that is over costs nothing.
-    if (isPlaying(rooms))
+    if (stateOf(rooms).status === "playing")
       results.push({ spectatorCostRatio: ofMany / ofFew, thousandSpectatorsCores: thousand });
     stop();
     await Promise.all(rooms.map((room) => room.leave()));
@@ -68,27 +90,8 @@ export async function measureSpectators(runs: number, seconds: number) {
   return summarise(results);
 }
 
-/** Gives one server more and more matches, until more than one tick in a hundred is a tick late. */
-export async function measureLiveCapacity(seconds: number) {
-  const server = await MeasuredServer.start("ours");
-  let held = 0;
-  for (let count = CAPACITY_STEP * 3; ; count += CAPACITY_STEP) {
-    const { onTime } = await underLoad(
-      server,
-      count,
-      seconds,
-      () => openQuidditch(server.url),
-      () => countTicks(server.url),
-    );
-    if (onTime < 0.99) break;
-    held = count;
-  }
-  await server.stop();
-  return { liveMatchesPerCore: held };
-}
-
-function isPlaying(rooms: readonly AnyRoom[]): boolean {
-  return rooms.every(({ state }) => (state.toJSON() as MatchView).status === "playing");
+function stateOf([room]: readonly AnyRoom[]): MatchView {
+  return room?.state.toJSON() as MatchView;
 }
 
 async function underLoad(

@@ -3,7 +3,7 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { measureDownloads } from "./downloads.ts";
 import { measureFrames } from "./frames.ts";
-import { measureLive, measureLiveCapacity, measureSpectators } from "./live.ts";
+import { measureLive, measureSpectators } from "./live.ts";
 import { measureNetcode } from "./netcode.ts";
 import { measureParties } from "./parties.ts";
 import { measurePressToTv } from "./press-to-tv.ts";
@@ -19,7 +19,6 @@ const BENCHMARKS: Record<string, () => Promise<object>> = {
   turns: () => measureTurns(runs),
   tables: () => measureManyTables(runs),
   live: () => measureLive(runs, seconds),
-  capacity: () => measureLiveCapacity(seconds),
   spectators: () => measureSpectators(runs, seconds),
   parties: () => measureParties(runs, flags.quick ? 10 : 1),
   downloads: measureDownloads,
