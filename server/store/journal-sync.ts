@@ -16,7 +16,8 @@ export class JournalSync {
   }
 
   schedule(): void {
-    this.timer ??= setTimeout(() => {
+    if (this.timer) return;
+    this.timer = setTimeout(() => {
       this.timer = undefined;
       // A disk that fails this fails SQLite too, which reports it.
       this.sync().catch(() => undefined);

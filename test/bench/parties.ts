@@ -34,11 +34,11 @@ async function measureIdling(runs: number): Promise<Figures[]> {
 /** A party that plays has two people, who start a match, roll once and go. */
 async function heapAfter(server: MeasuredServer, parties: number, oneIn: number): Promise<number> {
   let count = 0;
-  await makeMany(parties, async () => {
-    if (count++ % oneIn > 0) return void (await (await openParty(server.url)).lobby.leave());
+  await makeMany(parties, async (): Promise<unknown> => {
+    if (count++ % oneIn > 0) return (await openParty(server.url)).lobby.leave();
     const { rooms } = await openMatch(server.url, "space-race", 2);
     await rooms[0]?.request("act", { decision: 0, action: { kind: "roll" } });
-    await Promise.all(rooms.map((room) => room.leave()));
+    return Promise.all(rooms.map((room) => room.leave()));
   });
   const scrape = async () => (await fetch(`${server.url}metrics`)).text();
   await until(async () => (await scrape()).includes("game_night_rooms 0\n"), 30_000);
