@@ -1,6 +1,4 @@
-import type { Logger } from "pino";
-import type { Directory } from "./rooms/directory.ts";
-import type { Store } from "./store/store.ts";
+import type { Services } from "./services.ts";
 
 const HOUR_MS = 60 * 60 * 1000;
 
@@ -10,7 +8,7 @@ const HOUR_MS = 60 * 60 * 1000;
  */
 export async function sweepOldParties(
   days: number,
-  { store, directory, logger }: { store: Store; directory: Directory; logger: Logger },
+  { store, directory, logger }: Pick<Services, "store" | "directory" | "logger">,
 ): Promise<() => void> {
   async function sweep(): Promise<void> {
     if (days === 0) return;

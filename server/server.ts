@@ -14,9 +14,10 @@ import { Directory, type RoomName } from "./rooms/directory.ts";
 import { Heartbeat } from "./rooms/heartbeat.ts";
 import { LiveRoom } from "./rooms/live-room.ts";
 import { PartyRoom } from "./rooms/party-room.ts";
-import { Pulse } from "./rooms/pulse.ts";
-import type { RoomServices, StoredRoom } from "./rooms/stored-room.ts";
+import { Ticker } from "./rooms/ticker.ts";
+import type { StoredRoom } from "./rooms/stored-room.ts";
 import { TurnRoom } from "./rooms/turn-room.ts";
+import type { Services } from "./services.ts";
 import { StartError, type Settings } from "./settings.ts";
 import { UnusableStore } from "./store/faults.ts";
 import { Store } from "./store/store.ts";
@@ -52,7 +53,7 @@ export async function startServer(
     throw error;
   });
   const directory = new Directory(store, nodes, settings);
-  const pulse = new Pulse((seconds) => metrics.tickLateness.observe(seconds));
+  const ticker = new Ticker((seconds) => metrics.tickLateness.observe(seconds));
   const findLanUrl = (): string | undefined => lanUrl(address);
   const http = createServer();
   const address = await listen(http, settings).catch(async (error: unknown) => {
@@ -61,7 +62,7 @@ export async function startServer(
   });
 
   const heartbeat = new Heartbeat();
-  const services: RoomServices = {
+  const services: Services = {
     store,
     directory,
     nodes,
@@ -69,7 +70,7 @@ export async function startServer(
     metrics,
     tempo,
     heartbeat,
-    pulse,
+    ticker,
   };
   const ownHost = new URL(findLanUrl() ?? localUrl(address)).host;
   const roomsServed = serveRooms(http, ROOMS, {

@@ -98,6 +98,9 @@ export interface Remarked {
   readonly remark: Refusal;
 }
 
+/** What a request to a room comes to. Nothing, if it is simply granted. */
+export type Answer = Refused | Remarked | undefined;
+
 export function refuse(refusal: Refusal): Refused {
   return { refusal };
 }

@@ -2,8 +2,9 @@ import { effect, signal, type Signal } from "@preact/signals";
 import type { CommandFields, CommandName } from "../../shared/party/commands.ts";
 import type { PartyView } from "../../shared/party/schema.ts";
 import type { PrivateView } from "../../shared/party/view.ts";
+import type { Answer } from "../../shared/refusal.ts";
 import type { Membership } from "../../shared/wire/protocol.ts";
-import { Link, type Answer } from "./link.ts";
+import { Link } from "./link.ts";
 import { makeRandomness, noteCommitment, noteContribution } from "./witness.ts";
 
 /** One person at this screen, and their connection to the party. */

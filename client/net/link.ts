@@ -5,8 +5,8 @@ import { MAX_PAYLOAD_BYTES } from "../../shared/limits.ts";
 import {
   isRefused,
   refuse,
+  type Answer,
   type Refusal,
-  type Refused,
   type Remarked,
 } from "../../shared/refusal.ts";
 import {
@@ -37,7 +37,6 @@ const ENVELOPE_BYTES = 256;
 
 /** `replaced` and `refused` last until `open` is called again. */
 type LinkStatus = "connecting" | "live" | "reconnecting" | "replaced" | "refused";
-export type Answer = Refused | Remarked | undefined;
 export type AnyRoom = Room<unknown, Schema>;
 
 /**

@@ -1,9 +1,9 @@
 import type { Seat } from "../../shared/games/contract.ts";
 import type { Reaction } from "../../shared/match/reactions.ts";
 import type { MatchView } from "../../shared/match/schema.ts";
-import { isRefused, refuse } from "../../shared/refusal.ts";
+import { isRefused, refuse, type Answer } from "../../shared/refusal.ts";
 import type { Guest } from "./guest.ts";
-import { Link, type Answer } from "./link.ts";
+import { Link } from "./link.ts";
 
 /** This screen's place at a match: a connection for each of its people, or one that only watches. */
 export class Table {

@@ -3,7 +3,7 @@ import { MAX_PAYLOAD_BYTES } from "../../shared/limits.ts";
 import { refuse } from "../../shared/refusal.ts";
 import type { PublicAddress } from "../../shared/wire/protocol.ts";
 import { publicAddress } from "../addresses.ts";
-import type { RoomServices } from "../rooms/stored-room.ts";
+import type { Services } from "../services.ts";
 import type { Settings } from "../settings.ts";
 import { connectionRoutes } from "./connections.ts";
 import { matchRoutes } from "./matches.ts";
@@ -13,7 +13,7 @@ import { replyToErrors } from "./replies.ts";
 
 interface AppParts {
   settings: Settings;
-  services: RoomServices;
+  services: Services;
   client: ClientPages;
   /** Asked each time, because a laptop can move to another network. */
   findLanUrl: () => string | undefined;

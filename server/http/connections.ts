@@ -6,7 +6,7 @@ import { refuse, type Refused } from "../../shared/refusal.ts";
 import type { Admission, ConnectionRequest } from "../../shared/wire/protocol.ts";
 import { awaitContributions } from "../rooms/contributions.ts";
 import type { RoomKind } from "../rooms/directory.ts";
-import type { RoomServices } from "../rooms/stored-room.ts";
+import type { Services } from "../services.ts";
 import { isDamage } from "../store/faults.ts";
 import { hashToken, partyIdOf } from "../tokens.ts";
 import { replyTo } from "./replies.ts";
@@ -15,7 +15,7 @@ const Connect = z.object({ token: z.optional(z.string()), heldSince: z.optional(
 
 /** The only way into a room: show a token or a match's id, and get a seat reservation. */
 export function connectionRoutes(
-  { store, directory, tempo }: RoomServices,
+  { store, directory, tempo }: Services,
   greet: (request: Request) => Omit<Admission, "reservation">,
 ): Router {
   async function checkToken(partyId: string, token: string): Promise<Refused | undefined> {

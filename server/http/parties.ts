@@ -2,6 +2,7 @@ import { Router, type Request } from "express";
 import * as z from "zod/mini";
 import { makeSeed, Random } from "../../shared/match/random.ts";
 import { makeCode, parseCode } from "../../shared/party/code.ts";
+import type { Caller } from "../../shared/party/door.ts";
 import { admit, type Arrival } from "../../shared/party/members.ts";
 import { makeParty, type Party } from "../../shared/party/party.ts";
 import { addScreen } from "../../shared/party/screens.ts";
@@ -14,8 +15,7 @@ import type {
   Membership,
   ScreenPass,
 } from "../../shared/wire/protocol.ts";
-import type { Entry } from "../rooms/party-room.ts";
-import type { RoomServices } from "../rooms/stored-room.ts";
+import type { Services } from "../services.ts";
 import type { Settings } from "../settings.ts";
 import { hashToken, makeId, makeToken } from "../tokens.ts";
 import { RateLimit } from "./rate-limits.ts";
@@ -30,7 +30,7 @@ const Claim = z.object({ name: z.string() });
 const Create = z.extend(Join, { theme: z.optional(z.string()) });
 
 /** Creating a party, looking one up by its code, and joining it or asking for a seat in it. */
-export function partyRoutes({ store, directory, nodes }: RoomServices, settings: Settings): Router {
+export function partyRoutes({ store, directory, nodes }: Services, settings: Settings): Router {
   const creations = new RateLimit(nodes, "creations", settings.partiesPerMinute);
   const wrongCodes = new RateLimit(nodes, "wrong-codes", settings.wrongCodesPerMinute);
   const random = new Random(makeSeed());
@@ -43,7 +43,7 @@ export function partyRoutes({ store, directory, nodes }: RoomServices, settings:
     if (isRefused(theme)) return theme;
     const party = makeParty(makeId(), makeCode(random), theme);
     const token = makeToken(party.id);
-    const person = admit(party, arrivalOf(host, token));
+    const person = admit(party, arrivalOf(host, hashToken(token)));
     if (isRefused(person)) return person;
     return (
       (await open(party, request)) ?? {
@@ -90,14 +90,13 @@ export function partyRoutes({ store, directory, nodes }: RoomServices, settings:
 
   async function enter(
     request: Request,
-    knock: (partyId: string, token: string) => Promise<Entry>,
-  ): Promise<Membership | Refused> {
+    callerWith: (tokenHash: string) => Caller,
+  ): Promise<Membership | ScreenPass | Refused> {
     const party = await find(request);
     if (isRefused(party)) return party;
     const token = makeToken(party.id);
-    const person = await knock(party.id, token);
-    if (isRefused(person)) return person;
-    return { partyId: party.id, code: party.code, name: person.name, token };
+    const entry = await directory.knock(party.id, callerWith(hashToken(token)));
+    return isRefused(entry) ? entry : { partyId: party.id, code: party.code, ...entry, token };
   }
 
   return Router()
@@ -105,29 +104,23 @@ export function partyRoutes({ store, directory, nodes }: RoomServices, settings:
     .post("/screens", reply(createOnScreen))
     .post(
       "/parties/:code/screens",
-      reply((request) =>
-        enter(request, (id, token) =>
-          directory.knock(id, "addScreen", { tokenHash: hashToken(token) }),
-        ),
-      ),
+      reply((request) => enter(request, (tokenHash) => ({ kind: "screen", tokenHash }))),
     )
     .get("/parties/:code", reply(invite))
     .post(
       "/parties/:code/members",
       replyTo(Join, (guest, request) =>
-        enter(request, (id, token) => directory.knock(id, "admit", arrivalOf(guest, token))),
+        enter(request, (tokenHash) => ({ kind: "newcomer", ...arrivalOf(guest, tokenHash) })),
       ),
     )
     .post(
       "/parties/:code/claims",
       replyTo(Claim, ({ name }, request) =>
-        enter(request, (id, token) =>
-          directory.knock(id, "claimSeat", { name, tokenHash: hashToken(token) }),
-        ),
+        enter(request, (tokenHash) => ({ kind: "claimant", name, tokenHash })),
       ),
     );
 }
 
-function arrivalOf({ name, age, watch = false }: JoinRequest, token: string): Arrival {
-  return { name, age, playsNext: !watch, tokenHash: hashToken(token) };
+function arrivalOf({ name, age, watch = false }: JoinRequest, tokenHash: string): Arrival {
+  return { name, age, playsNext: !watch, tokenHash };
 }

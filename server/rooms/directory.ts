@@ -1,6 +1,7 @@
 import { matchMaker, type IRoomCache } from "@colyseus/core";
 import { gameById } from "../../shared/games/catalog.ts";
 import type { AnyGame } from "../../shared/games/contract.ts";
+import type { Caller, Entry } from "../../shared/party/door.ts";
 import type { Admission } from "../../shared/wire/protocol.ts";
 import type { Nodes } from "../cluster/nodes.ts";
 import type { Settings } from "../settings.ts";
@@ -9,14 +10,13 @@ import type { Claim, Ownership } from "../store/ownership.ts";
 import type { Store } from "../store/store.ts";
 import { Capacity } from "./capacity.ts";
 import { isNodeLeaving } from "./colyseus.ts";
-import type { Entry, PartyRoom } from "./party-room.ts";
-import type { StoredRoom, Visitor } from "./stored-room.ts";
+import type { PartyRoom } from "./party-room.ts";
+import type { StoredRoom } from "./stored-room.ts";
+import type { Visitor } from "./visitor.ts";
 
 export type RoomKind = "party" | "match";
 /** The class of room that runs it. */
 export type RoomName = "party" | AnyGame["kind"];
-
-type Doors = "admit" | "claimSeat" | "addScreen";
 
 const MOST_TRIES = 3;
 
@@ -46,13 +46,9 @@ export class Directory {
   }
 
   /** Speaks to a party's room for someone who has no connection to it. */
-  knock<Door extends Doors>(
-    partyId: string,
-    door: Door,
-    ...caller: Parameters<PartyRoom[Door]>
-  ): Promise<Entry> {
+  knock(partyId: string, caller: Caller): Promise<Entry> {
     return this.call("party", partyId, ({ roomId }) =>
-      matchMaker.remoteRoomCall<PartyRoom, Doors>(roomId, door, caller),
+      matchMaker.remoteRoomCall<PartyRoom, "knock">(roomId, "knock", [caller]),
     );
   }
 

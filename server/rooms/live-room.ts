@@ -9,7 +9,7 @@ import { tickByHand } from "./colyseus.ts";
 import { InputValve, type InputQueue } from "./input-valve.ts";
 import { Lookout } from "./lookout.ts";
 import { MatchRoom } from "./match-room.ts";
-import type { Connection } from "./stored-room.ts";
+import type { Connection } from "./visitor.ts";
 
 /** Inputs count as messages, and a connection that has stalled sends its backlog all at once. */
 const MAX_MESSAGES_PER_SECOND = 400;
@@ -52,7 +52,7 @@ export class LiveRoom extends MatchRoom {
   }
 
   protected open(): void {
-    const { tempo, pulse } = this.services;
+    const { tempo, ticker } = this.services;
     this.cockpits = this.record.seats.map(() => {
       return { valve: new InputValve(), lookout: new Lookout(tempo), ping: 0 };
     });
@@ -62,7 +62,7 @@ export class LiveRoom extends MatchRoom {
       if (cockpit) cockpit.ping = Ping.safeParse(sent).data ?? 0;
     });
     tickByHand(this, TICKS_PER_SECOND);
-    this.stopListening = pulse.listen(() => this.beat());
+    this.stopListening = ticker.listen(() => this.beat());
   }
 
   protected override beforePublish(): void {
@@ -152,6 +152,7 @@ export class LiveRoom extends MatchRoom {
     const isPlaying = this.record.status === "playing";
     this.attendance = this.cockpits.map(({ lookout }, seat) => {
       const isConnected = this.seated[seat] !== undefined;
+      if (this.roster.isPausedByHost) lookout.excuse(now);
       return isPlaying && this.roster.hasPerson(seat)
         ? lookout.look(now, isConnected, this.queueOf(seat).size > 0)
         : this.roster.presenceOf(seat, isConnected);

@@ -22,6 +22,11 @@ export class Lookout {
     return this.secondsLeft(now) > 0 ? "offline" : "stand-in";
   }
 
+  /** Starts the wait afresh, unless it is over: anybody may put their phone down in a pause. */
+  excuse(now: number): void {
+    if (this.secondsLeft(now) > 0) this.awaySince = now;
+  }
+
   /** Until a bot takes over. 0 when nobody is being waited for. */
   secondsLeft(now: number): number {
     if (this.awaySince === undefined) return 0;

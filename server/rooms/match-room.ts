@@ -12,7 +12,8 @@ import { Deleted, StaleClaim, unlessDamaged } from "../store/faults.ts";
 import type { StoredMatch } from "../store/matches.ts";
 import { Reactions } from "./reactions.ts";
 import { Roster } from "./roster.ts";
-import { StoredRoom, visitorOf, type Connection } from "./stored-room.ts";
+import { StoredRoom } from "./stored-room.ts";
+import { visitorOf, type Connection } from "./visitor.ts";
 
 type SeatDetails = Partial<Pick<SeatView, "isDue" | "decision" | "secondsLeft" | "ping">>;
 

@@ -4,102 +4,59 @@ import { commitmentTo } from "../../shared/match/fairness.ts";
 import { makeSeed, Random } from "../../shared/match/random.ts";
 import { makeCode } from "../../shared/party/code.ts";
 import { COMMAND_NAMES, runCommand, type CommandName } from "../../shared/party/commands.ts";
-import { admit, type Arrival } from "../../shared/party/members.ts";
-import {
-  copyParty,
-  makeParty,
-  matchUnderWay,
-  peopleOf,
-  personHolding,
-} from "../../shared/party/party.ts";
+import { answerDoor, type Caller, type Entry } from "../../shared/party/door.ts";
+import { copyParty, makeParty, matchUnderWay, personHolding } from "../../shared/party/party.ts";
 import type { Party, Person } from "../../shared/party/party.ts";
-import { PartySchema, type ChatLine, type PartyView } from "../../shared/party/schema.ts";
-import { addScreen, admits } from "../../shared/party/screens.ts";
-import { absentPersonNamed, claimSeat, dropClaimTo } from "../../shared/party/seat-claims.ts";
+import { PartySchema, type PartyView } from "../../shared/party/schema.ts";
+import { admits } from "../../shared/party/screens.ts";
+import { dropClaimTo } from "../../shared/party/seat-claims.ts";
 import { abandonSitting, finishSitting } from "../../shared/party/sittings.ts";
 import { viewParty, viewPrivately } from "../../shared/party/view.ts";
-import { isRefused, refuse, type Refused } from "../../shared/refusal.ts";
-import { parseText } from "../../shared/typed/text.ts";
-import type { Ring } from "../../shared/wire/ring.ts";
+import { isRefused, refuse, type Answer } from "../../shared/refusal.ts";
 import { Deleted, StaleClaim } from "../store/faults.ts";
 import type { MatchChanges } from "../store/parties.ts";
 import { makeId } from "../tokens.ts";
-import { ActingHost } from "./acting-host.ts";
+import { Chat } from "./chat.ts";
 import { contribute } from "./contributions.ts";
 import { matchChanges, matchesToTell } from "./match-changes.ts";
-import { StoredRoom, visitorOf } from "./stored-room.ts";
-import type { Answer, Connection, Visitor } from "./stored-room.ts";
+import { StoredRoom } from "./stored-room.ts";
+import { Turnout } from "./turnout.ts";
+import { visitorOf, type Connection, type Visitor } from "./visitor.ts";
 
-const ChatMessage = z.object({ text: z.string() });
 const Sound = z.object({ on: z.boolean() });
 const random = new Random(makeSeed());
-
-/** Under which name someone has been let in, or is waiting to be. */
-export type Entry = { name: string } | Refused;
 
 /** The lobby. Members stay connected to it for the whole evening, during matches too. */
 export class PartyRoom extends StoredRoom {
   protected readonly kind = "party";
   private party!: Party;
-  private chat!: Ring<ChatLine>;
-  private actingHost!: ActingHost;
-  private onlineIds: ReadonlySet<number> = new Set();
-  private onlineTokens: ReadonlySet<string | undefined> = new Set();
-  private readonly audibleScreens = new WeakSet<Visitor>();
+  private chat!: Chat;
+  private turnout!: Turnout;
   private readonly lastTold = new WeakMap<Connection, string>();
 
   /** Called through the directory, for someone who has no connection yet. */
-  admit(arrival: Arrival): Promise<Entry> {
-    return this.runJob(async () => {
-      // A knock is repeated if its answer is lost.
-      const known = personHolding(this.party, arrival.tokenHash);
-      if (known) return { name: known.name };
-      const party = copyParty(this.party);
-      if (absentPersonNamed(party, arrival.name, this.onlineIds)) {
-        return refuse({ code: "already-playing", field: "name", canClaim: true });
-      }
-      const person = admit(party, arrival);
-      if (isRefused(person)) return person;
-      await this.save(party);
-      return { name: person.name };
-    });
-  }
-
-  /** Likewise, for someone who says that they are a member whose device has gone. */
-  claimSeat({ name, tokenHash }: Pick<Arrival, "name" | "tokenHash">): Promise<Entry> {
+  knock(caller: Caller): Promise<Entry> {
     return this.runJob(async () => {
       const party = copyParty(this.party);
-      const person = absentPersonNamed(party, name, this.onlineIds);
-      if (!person) return refuse({ code: "no-seat-to-claim" });
-      claimSeat(party, person, tokenHash);
-      await this.save(party);
-      return { name: person.name };
-    });
-  }
-
-  /** Likewise, for a shared screen. */
-  addScreen({ tokenHash }: Pick<Arrival, "tokenHash">): Promise<Entry> {
-    return this.runJob(async () => {
-      const party = copyParty(this.party);
-      const refused = addScreen(party, tokenHash, this.onlineTokens);
-      if (!refused) await this.save(party);
-      return refused ?? { name: "" };
+      const entry = answerDoor(party, caller, this.turnout);
+      if (!isRefused(entry)) await this.save(party);
+      return entry;
     });
   }
 
   override async onDispose(): Promise<void> {
     await super.onDispose();
     // A party that could not be taken up has none.
-    this.actingHost?.stop();
+    this.turnout?.actingHost.stop();
   }
 
   protected async load(): Promise<Schema> {
     const { store, directory, tempo } = this.services;
-    this.actingHost = new ActingHost(tempo, () => void this.runJob(() => undefined));
+    this.turnout = new Turnout(tempo, () => void this.runJob(() => undefined));
     const party = await store.parties.find("id", this.claim.id);
     if (!party) throw new Deleted("The party has been deleted");
     this.party = party;
-    this.chat = await store.parties.loadChat(party.id);
+    this.chat = await Chat.load(store.parties, this.claim);
     await store.parties.noteVisit(this.claim);
     await this.catchUp();
     // The room before this one may have died between storing a change and passing it on.
@@ -109,7 +66,7 @@ export class PartyRoom extends StoredRoom {
     for (const name of COMMAND_NAMES) {
       this.answerMembers(name, (person, sent) => this.obey(person, name, sent));
     }
-    this.answerMembers("say", (person, sent) => this.say(person, sent));
+    this.answerMembers("say", (person, sent) => this.chat.say(person, sent));
     this.answerMembers("contribute", (...asked) => contribute(store.matches, this.party, ...asked));
     this.answerMembers("delete-party", (person) => this.delete(person));
     this.answer("sound", (screen, sent) => this.noteSound(screen, sent));
@@ -142,25 +99,11 @@ export class PartyRoom extends StoredRoom {
   }
 
   protected override beforePublish(): void {
-    const online = new Set(this.connections.map((client) => visitorOf(client).tokenHash));
-    this.onlineTokens = online;
-    const people = peopleOf(this.party).filter(({ tokenHash }) => online.has(tokenHash));
-    this.onlineIds = new Set(people.map(({ id }) => id));
-    this.actingHost.update(this.party, this.onlineIds);
+    this.turnout.count(this.party, this.connections.map(visitorOf));
   }
 
   protected view(): PartyView {
-    const { onlineIds, actingHost } = this;
-    const screens = this.connections
-      .map(visitorOf)
-      .filter(({ tokenHash = "" }) => this.party.screens.includes(tokenHash));
-    const isAudible = screens.some((screen) => this.audibleScreens.has(screen));
-    return viewParty(this.party, this.chat, {
-      onlineIds,
-      actingHostId: actingHost.id,
-      screen: screens.length === 0 ? undefined : isAudible ? "audible" : "silent",
-      now: Date.now(),
-    });
+    return viewParty(this.party, this.chat.lines, this.turnout.moment);
   }
 
   protected override afterPublish(): void {
@@ -176,8 +119,7 @@ export class PartyRoom extends StoredRoom {
   private noteSound(screen: Visitor, sent: unknown): Answer {
     const { data } = Sound.safeParse(sent);
     if (!data) return refuse({ code: "bad-request" });
-    if (data.on) this.audibleScreens.add(screen);
-    else this.audibleScreens.delete(screen);
+    this.turnout.noteSound(screen, data.on);
     return undefined;
   }
 
@@ -192,10 +134,11 @@ export class PartyRoom extends StoredRoom {
   }
 
   private async obey(person: Person, name: CommandName, sent: unknown): Promise<Answer> {
+    const { actingHost, onlineIds } = this.turnout;
     const secret = makeSeed();
     const circumstances = {
       memberId: person.id,
-      actingHostId: this.actingHost.id,
+      actingHostId: actingHost.id,
       newMatchId: makeId(),
       commitment: commitmentTo(secret),
       now: Date.now(),
@@ -204,7 +147,7 @@ export class PartyRoom extends StoredRoom {
     const outcome = runCommand(this.party, circumstances, name, sent);
     if (isRefused(outcome)) return outcome;
     const { party, remark } = outcome;
-    await this.save(party, matchChanges(this.party, party, { secret, onlineIds: this.onlineIds }));
+    await this.save(party, matchChanges(this.party, party, { secret, onlineIds }));
     return remark && { remark };
   }
 
@@ -215,19 +158,6 @@ export class PartyRoom extends StoredRoom {
     if (!(await store.parties.delete(this.claim))) throw new StaleClaim(this.claim);
     for (const { id } of this.party.sittings) directory.nudge(id);
     this.party = makeParty(this.party.id, "", "");
-    return undefined;
-  }
-
-  private async say(person: Person, sent: unknown): Promise<Answer> {
-    if (person.isMuted) return refuse({ code: "muted" });
-    const message = ChatMessage.safeParse(sent);
-    if (!message.success) return refuse({ code: "bad-request" });
-    const text = parseText(message.data.text, "message");
-    if (isRefused(text)) return text;
-
-    const line = { number: this.chat.count, name: person.name, badge: person.badge, text };
-    await this.services.store.parties.addChatLine(this.claim, line);
-    this.chat.push(line);
     return undefined;
   }
 

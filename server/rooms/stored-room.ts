@@ -1,43 +1,18 @@
-import { Room, type Client, type MessageContext } from "@colyseus/core";
+import { Room, type MessageContext } from "@colyseus/core";
 import type { Schema } from "@colyseus/schema";
-import type { Logger } from "pino";
 import type { Input } from "../../shared/live/input.ts";
-import { isRefused, refuse, type Refused, type Remarked } from "../../shared/refusal.ts";
+import { isRefused, refuse, type Answer, type Refused } from "../../shared/refusal.ts";
 import { Mirror } from "../../shared/wire/mirror.ts";
 import { CLOSE_CODES } from "../../shared/wire/protocol.ts";
-import type { Nodes } from "../cluster/nodes.ts";
-import type { Metrics } from "../metrics.ts";
+import type { Services } from "../services.ts";
 import { Deleted, isStale, isStoreFailure } from "../store/faults.ts";
 import type { Claim } from "../store/ownership.ts";
-import type { Store } from "../store/store.ts";
 import { cancelReservations, guardReservations, isOpen, NEVER_MS } from "./colyseus.ts";
-import type { Directory, RoomKind } from "./directory.ts";
-import type { Heartbeat } from "./heartbeat.ts";
-import type { Pulse } from "./pulse.ts";
+import type { RoomKind } from "./directory.ts";
+import { outdatedTabs, visitorOf, type Connection, type Visitor } from "./visitor.ts";
 
 const MAX_MESSAGES_PER_SECOND = 100;
 const STORE_RETRY_MS = 1000;
-
-export interface RoomServices {
-  store: Store;
-  directory: Directory;
-  nodes: Nodes;
-  logger: Logger;
-  metrics: Metrics;
-  heartbeat: Heartbeat;
-  pulse: Pulse;
-  /** How many times faster than real time bots, timers and live games run. */
-  tempo: number;
-}
-
-/** Who a connection is. Someone who came by a watch link has no token. */
-export interface Visitor {
-  tokenHash?: string;
-  heldSince: number;
-}
-
-export type Connection = Client<{ auth: Visitor }>;
-export type Answer = Refused | Remarked | undefined;
 
 /**
  * A room whose truth is in the store. It does one job at a time, and shows the outcome only when
@@ -45,7 +20,7 @@ export type Answer = Refused | Remarked | undefined;
  * comes next revives it.
  */
 export abstract class StoredRoom extends Room<{ state: Schema; client: Connection; input: Input }> {
-  protected services!: RoomServices;
+  protected services!: Services;
   protected claim!: Claim;
   protected abstract readonly kind: RoomKind;
   private mirror!: Mirror;
@@ -69,7 +44,7 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
   /** Stores whatever is not stored yet. */
   protected async flush(): Promise<void> {}
 
-  override async onCreate(options: { services: () => RoomServices; seen: Claim }): Promise<void> {
+  override async onCreate(options: { services: () => Services; seen: Claim }): Promise<void> {
     this.services = options.services();
     guardReservations(this);
     this.patchRate = NEVER_MS;
@@ -84,7 +59,7 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
   override async onJoin(client: Connection): Promise<void> {
     this.services.heartbeat.add(client, this.clock);
     await this.runJob(() => {
-      this.keepLatestTab(client);
+      for (const tab of outdatedTabs(this.connections, client)) tab.leave(CLOSE_CODES.replaced);
       return this.welcome(visitorOf(client));
     });
     this.services.directory.capacity.stopExpecting(client.sessionId);
@@ -216,16 +191,6 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
     this.afterPublish();
   }
 
-  private keepLatestTab(newcomer: Connection): void {
-    const { tokenHash, heldSince } = visitorOf(newcomer);
-    if (tokenHash === undefined) return;
-    for (const client of this.connections) {
-      if (client === newcomer || visitorOf(client).tokenHash !== tokenHash) continue;
-      const older = visitorOf(client).heldSince <= heldSince ? client : newcomer;
-      older.leave(CLOSE_CODES.replaced);
-    }
-  }
-
   private awaitStore(error: unknown): void {
     if (this.retry || this.hasStopped) return;
     const { store, logger, tempo } = this.services;
@@ -247,8 +212,4 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
     // A moment later, so that the refusal goes out first.
     setImmediate(() => void this.disconnect(CLOSE_CODES.comeBack).catch(() => undefined));
   }
-}
-
-export function visitorOf(client: Connection): Visitor {
-  return client.auth ?? { heldSince: 0 };
 }

@@ -6,8 +6,8 @@ import type { SeatView } from "../../shared/match/schema.ts";
 import { TurnMatch } from "../../shared/match/turn-match.ts";
 import { isRefused, refuse, type Refused } from "../../shared/refusal.ts";
 import { MatchRoom } from "./match-room.ts";
-import type { Visitor } from "./stored-room.ts";
 import { TurnClock, type Wait } from "./turn-clock.ts";
+import type { Visitor } from "./visitor.ts";
 
 const BOT_PAUSE_MS = 700;
 /** Time to load the board and read "Play!" before anything moves. */

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import type { Random } from "../match/random.ts";
-import { isRefused, refuse, type Refused, type Remarked } from "../refusal.ts";
+import { isRefused, refuse, type Answer, type Refused, type Remarked } from "../refusal.ts";
 import { setOption } from "./board-games.ts";
 import { makeCode } from "./code.ts";
 import { CURRENCIES } from "./currencies.ts";
@@ -36,13 +36,11 @@ interface Context extends Circumstances {
   person: Person;
 }
 
-type Outcome = Refused | Remarked | undefined;
-
 interface Command<Fields> {
   /** `acting-host` includes the host. */
   readonly who: "anyone" | "acting-host" | "host";
   readonly fields: z.ZodMiniType<Fields>;
-  run(context: Context, fields: Fields): Outcome;
+  run(context: Context, fields: Fields): Answer;
 }
 
 function command<Shape extends z.core.$ZodShape>(
@@ -53,7 +51,7 @@ function command<Shape extends z.core.$ZodShape>(
   return { who, fields: z.object(shape), run };
 }
 
-function withPerson(party: Party, memberId: number, run: (person: Person) => Outcome): Outcome {
+function withPerson(party: Party, memberId: number, run: (person: Person) => Answer): Answer {
   const person = peopleOf(party).find(({ id }) => id === memberId);
   return person ? run(person) : refuse({ code: "already-gone" });
 }

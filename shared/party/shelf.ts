@@ -3,7 +3,7 @@ import { GAME_IDS, isGameId } from "../games/catalog.ts";
 import type { Box } from "../games/contract.ts";
 import { AGES, MAX_TABLE_TOPS, MINUTES, TABLE_TOP_PLAYERS } from "../limits.ts";
 import { itemAt } from "../lists.ts";
-import { isRefused, refuse, type Refused, type Remarked } from "../refusal.ts";
+import { isRefused, refuse, type Answer, type Refused } from "../refusal.ts";
 import { parseCount, parsePercentage } from "../typed/numbers.ts";
 import { isSameName, parseText } from "../typed/text.ts";
 import { findGame, type BoardGame } from "./board-games.ts";
@@ -24,7 +24,7 @@ export function bringGame(
   party: Party,
   owner: Person,
   typed: TypedBox & { title: string },
-): Refused | Remarked | undefined {
+): Answer {
   if (party.tableTops.length >= MAX_TABLE_TOPS) {
     return refuse({ code: "enough-games", limit: MAX_TABLE_TOPS });
   }

@@ -27,7 +27,8 @@ export interface PrivateView {
 export interface Moment {
   onlineIds: ReadonlySet<number>;
   actingHostId?: number;
-  screen?: "silent" | "audible";
+  hasScreen?: boolean;
+  isScreenAudible?: boolean;
   now: number;
 }
 
@@ -44,8 +45,8 @@ export function viewParty(party: Party, chat: Ring<ChatLine>, moment: Moment): P
     isLocked: party.isLocked,
     isListed: party.isListed,
     isCodeHidden: party.isCodeHidden,
-    hasScreen: moment.screen !== undefined,
-    isScreenAudible: moment.screen === "audible",
+    hasScreen: moment.hasScreen ?? false,
+    isScreenAudible: moment.isScreenAudible ?? false,
     members: party.members.map((member) => {
       const { id, name, badge, isBot, isPlaying } = member;
       const { isMuted = false, sharesSnacks = false } = member.isBot ? {} : member;

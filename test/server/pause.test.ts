@@ -89,6 +89,21 @@ describe("The host's pause", () => {
       assert.deepEqual([...new Set(counting.map(({ resumeIn }) => resumeIn))], [3, 2, 1]);
       assert.ok(counting.every(({ view }) => view.tick === tick));
     });
+
+    it("does not use up the wait for someone who puts their phone down meanwhile", async () => {
+      const { ada, tabs } = await startQuidditch(server);
+      await until(() => tabs[0].view.tick > 10);
+      await pause(ada);
+      await until(() => tabs[0].state.pausedBy === "host");
+      await tabs[1].close();
+      await until(() => tabs[0].state.seats[1]?.presence === "offline");
+      // Five patches come each second, and at this tempo a second is three of the wait.
+      const frames = tabs[0].frames.length;
+      await until(() => tabs[0].frames.length > frames + 5);
+      assert.equal(tabs[0].state.seats[1]?.secondsLeft, 15);
+      await pause(ada, false);
+      await until(() => (tabs[0].state.seats[1]?.secondsLeft ?? 15) < 15);
+    });
   });
 
   describe("of a table-top game", () => {

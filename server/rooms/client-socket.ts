@@ -11,7 +11,7 @@ const PING = Buffer.of(0x89, 0);
 /** A page cannot see a WebSocket's pings, so on a quiet line it is sent one of Colyseus's too. */
 const PING_FOR_PAGE = Buffer.concat([PING, framed(Uint8Array.of(Protocol.PING))]);
 
-export class Line {
+export class ClientSocket {
   private readonly client: Client;
   private readonly socket: Socket;
   private largestFrame = 0;

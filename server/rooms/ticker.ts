@@ -8,7 +8,7 @@ const MOST_TICKS_BEHIND = 6;
  * One timer for all live rooms, which aims at each tick's own moment and so does not drift. With a
  * timer in each room, ticks ran late under load. It runs only while a room listens.
  */
-export class Pulse {
+export class Ticker {
   private readonly listeners = new Set<() => void>();
   private readonly onLateness: (seconds: number) => void;
   private timer: NodeJS.Timeout | undefined;

@@ -1,0 +1,20 @@
+import type { Logger } from "pino";
+import type { Nodes } from "./cluster/nodes.ts";
+import type { Metrics } from "./metrics.ts";
+import type { Directory } from "./rooms/directory.ts";
+import type { Heartbeat } from "./rooms/heartbeat.ts";
+import type { Ticker } from "./rooms/ticker.ts";
+import type { Store } from "./store/store.ts";
+
+/** What a server has one of, for all its rooms and routes. */
+export interface Services {
+  store: Store;
+  directory: Directory;
+  nodes: Nodes;
+  logger: Logger;
+  metrics: Metrics;
+  heartbeat: Heartbeat;
+  ticker: Ticker;
+  /** How many times faster than real time bots, timers and live games run. */
+  tempo: number;
+}

@@ -1,0 +1,38 @@
+/** What the party says to those who have no connection to it yet. */
+import { isRefused, refuse, type Refused } from "../refusal.ts";
+import { admit, type Arrival } from "./members.ts";
+import { personHolding, type Party } from "./party.ts";
+import { addScreen, admits } from "./screens.ts";
+import { absentPersonNamed, claimSeat } from "./seat-claims.ts";
+
+export type Caller =
+  | ({ kind: "newcomer" } & Arrival)
+  /** Says that they are a member whose device has gone. */
+  | { kind: "claimant"; name: string; tokenHash: string }
+  | { kind: "screen"; tokenHash: string };
+
+/** Under which name someone has been let in, or is waiting to be. A screen has none. */
+export type Entry = { name?: string } | Refused;
+
+/** Who is connected just now. */
+export interface Online {
+  readonly onlineIds: ReadonlySet<number>;
+  readonly onlineTokens: ReadonlySet<string | undefined>;
+}
+
+export function answerDoor(party: Party, caller: Caller, online: Online): Entry {
+  const { tokenHash } = caller;
+  // A knock is repeated if its answer is lost.
+  if (admits(party, tokenHash)) return { name: personHolding(party, tokenHash)?.name };
+  if (caller.kind === "screen") return addScreen(party, tokenHash, online.onlineTokens) ?? {};
+
+  const absentee = absentPersonNamed(party, caller.name, online.onlineIds);
+  if (caller.kind === "claimant") {
+    if (!absentee) return refuse({ code: "no-seat-to-claim" });
+    claimSeat(party, absentee, tokenHash);
+    return { name: absentee.name };
+  }
+  if (absentee) return refuse({ code: "already-playing", field: "name", canClaim: true });
+  const person = admit(party, caller);
+  return isRefused(person) ? person : { name: person.name };
+}
