@@ -8,7 +8,7 @@ import { Picture as MowerPicture } from "./mower/picture.tsx";
 import { Picture as QuidditchPicture } from "./quidditch/picture.tsx";
 import { Picture as SpaceRacePicture } from "./space-race/picture.tsx";
 
-interface ShelvedGame {
+interface BuiltInGame {
   Picture: () => JSX.Element;
   /** Fetches the game's code, and PixiJS with it. */
   load: () => Promise<{ screen: GameScreen }>;
@@ -16,7 +16,7 @@ interface ShelvedGame {
   loadRules: () => Promise<AnyGame>;
 }
 
-export const SHELF: Record<GameId, ShelvedGame> = {
+export const CATALOG: Record<GameId, BuiltInGame> = {
   "space-race": {
     Picture: SpaceRacePicture,
     load: () => import("./space-race/index.tsx"),
@@ -45,6 +45,6 @@ export const SHELF: Record<GameId, ShelvedGame> = {
 };
 
 /** Whether a game is built in, and not one that somebody has brought. */
-export function isOnShelf(id: string): id is GameId {
-  return Object.hasOwn(SHELF, id);
+export function isBuiltIn(id: string): id is GameId {
+  return Object.hasOwn(CATALOG, id);
 }

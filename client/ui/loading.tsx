@@ -1,7 +1,7 @@
 /** The pages that are fetched only when they are needed, or just before. */
 import type { ComponentType, JSX } from "preact";
 import { isRefused } from "../../shared/refusal.ts";
-import { isOnShelf, SHELF } from "../games/catalog.ts";
+import { isBuiltIn, CATALOG } from "../games/catalog.ts";
 import { orUnreachable } from "../net/api.ts";
 import { text } from "../text.ts";
 import { useLoaded } from "./parts/hooks.ts";
@@ -17,7 +17,7 @@ export const LazyTableTop = lazy(async () => (await import("./table-top/page.tsx
 /** Fetches a game's code while the party sits in the lobby. Returns a way to call it off. */
 export function prefetchGame(gameId: string): () => void {
   const timer = setTimeout(() => {
-    const loads = isOnShelf(gameId) ? [LazyMatch.load, SHELF[gameId].load] : [LazyTableTop.load];
+    const loads = isBuiltIn(gameId) ? [LazyMatch.load, CATALOG[gameId].load] : [LazyTableTop.load];
     void Promise.allSettled(loads.map((load) => load()));
   }, PREFETCH_DELAY_MS);
   return () => clearTimeout(timer);

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { SittingView } from "../../shared/party/schema.ts";
-import { isOnShelf } from "../games/catalog.ts";
+import { isBuiltIn } from "../games/catalog.ts";
 import { wantsController } from "../preferences.ts";
 import { text } from "../text.ts";
 import { Bracket, isKnockOutOn } from "./lobby/bracket.tsx";
@@ -23,7 +23,7 @@ export function Sitting(props: { sitting: SittingView; onBack: () => void }): JS
   );
   const menu = (
     <>
-      {party.hasScreen && isOnShelf(sitting.gameId) && (
+      {party.hasScreen && isBuiltIn(sitting.gameId) && (
         <button type="button" onClick={() => (wantsController.value = !wantsController.value)}>
           {wantsController.value ? text.tv.showBoard : text.tv.controller}
         </button>
@@ -56,7 +56,7 @@ export function Sitting(props: { sitting: SittingView; onBack: () => void }): JS
   );
   const role = party.hasScreen && wantsController.value ? ("controller" as const) : undefined;
   const company = { role, menu, afterwards, chat: <Chat />, chatCount: party.chatCount };
-  return isOnShelf(sitting.gameId) ? (
+  return isBuiltIn(sitting.gameId) ? (
     <LazyMatch key={matchId} matchId={matchId} guests={guests} company={company} />
   ) : (
     <LazyTableTop key={matchId} sitting={sitting} company={company} />

@@ -5,8 +5,8 @@ import type { GameId } from "../../../shared/games/catalog.ts";
 import { parseCode } from "../../../shared/party/code.ts";
 import { isRefused } from "../../../shared/refusal.ts";
 import { goTo } from "../../address.ts";
-import { SHELF } from "../../games/catalog.ts";
-import { openPartyOnScreen } from "../../net/screen.ts";
+import { CATALOG } from "../../games/catalog.ts";
+import { openPartyOnScreen } from "../../net/screen-pass.ts";
 import { rememberedSeats } from "../../net/seats.ts";
 import { text } from "../../text.ts";
 import { AskButton } from "../parts/ask.tsx";
@@ -112,7 +112,7 @@ function Shelf(): JSX.Element {
     <section class="shelf">
       <h2>{text.home.gamesHeading}</h2>
       <ul>
-        {Object.entries(SHELF).map(([id, { Picture }]) => (
+        {Object.entries(CATALOG).map(([id, { Picture }]) => (
           <li key={id} class="card">
             <Picture />
             <h3>{text.games[id as GameId].title}</h3>

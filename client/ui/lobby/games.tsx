@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { BoardGameView } from "../../../shared/party/schema.ts";
 import { tellDetails, titleOf } from "../../../shared/text/tell/party.ts";
-import { isOnShelf, SHELF } from "../../games/catalog.ts";
+import { isBuiltIn, CATALOG } from "../../games/catalog.ts";
 import { text } from "../../text.ts";
 import { Alert } from "../parts/ask.tsx";
 import { CopyButton } from "../parts/copy-button.tsx";
@@ -37,9 +37,9 @@ export function Games(): JSX.Element {
         ))}
       </div>
       <Alert refusal={refusal} />
-      {isOnShelf(party.gameId) && <Picks gameId={party.gameId} />}
+      {isBuiltIn(party.gameId) && <Picks gameId={party.gameId} />}
       <BringGame />
-      {isOnShelf(party.gameId) && <Options gameId={party.gameId} />}
+      {isBuiltIn(party.gameId) && <Options gameId={party.gameId} />}
     </section>
   );
 }
@@ -57,7 +57,7 @@ function GameCard({ game, isPicked, onPick }: CardProps): JSX.Element {
   const { lobby } = text;
   const title = titleOf(text, game.id, game.title);
   const owner = guestWith(game.ownerId);
-  const Picture = isOnShelf(game.id) ? SHELF[game.id].Picture : TableTopPicture;
+  const Picture = isBuiltIn(game.id) ? CATALOG[game.id].Picture : TableTopPicture;
   const facts = [
     lobby.playerRange(game.minPlayers, game.maxPlayers),
     lobby.minAge(game.minAge),

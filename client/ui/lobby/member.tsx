@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MemberView } from "../../../shared/party/schema.ts";
 import type { GameSentences } from "../../../shared/text/sentences.ts";
-import { isOnShelf } from "../../games/catalog.ts";
+import { isBuiltIn } from "../../games/catalog.ts";
 import { text } from "../../text.ts";
 import { Alert, AskButton } from "../parts/ask.tsx";
 import { Badge } from "../parts/badge.tsx";
@@ -18,7 +18,7 @@ export function Member({ member }: { member: MemberView }): JSX.Element {
   const guest = guestWith(id);
   const you = guest?.you.value;
 
-  const words: GameSentences | undefined = isOnShelf(party.gameId)
+  const words: GameSentences | undefined = isBuiltIn(party.gameId)
     ? text.games[party.gameId]
     : undefined;
   const tags = [

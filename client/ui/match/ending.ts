@@ -3,7 +3,7 @@ import type { MatchRecord } from "../../../shared/match/record.ts";
 import { Replay } from "../../../shared/match/replay.ts";
 import { verifyRecord, type Checks } from "../../../shared/match/verify.ts";
 import { isRefused, type Refused } from "../../../shared/refusal.ts";
-import { SHELF } from "../../games/catalog.ts";
+import { CATALOG } from "../../games/catalog.ts";
 import { callApi } from "../../net/api.ts";
 import { witnessOf } from "../../net/witness.ts";
 
@@ -17,7 +17,7 @@ export interface Ending {
 
 export async function loadEnding(gameId: GameId, matchId: string): Promise<Ending | Refused> {
   const [game, record] = await Promise.all([
-    SHELF[gameId].loadRules(),
+    CATALOG[gameId].loadRules(),
     callApi<MatchRecord>(`matches/${matchId}`),
   ]);
   if (isRefused(record)) return record;

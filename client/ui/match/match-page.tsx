@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { GameId } from "../../../shared/games/catalog.ts";
 import type { PublicRecord } from "../../../shared/match/record.ts";
 import { isRefused, type Refused } from "../../../shared/refusal.ts";
-import { SHELF } from "../../games/catalog.ts";
+import { CATALOG } from "../../games/catalog.ts";
 import type { GameScreen } from "../../games/contract.ts";
 import { callApi, orUnreachable } from "../../net/api.ts";
 import type { Guest } from "../../net/guest.ts";
@@ -62,7 +62,7 @@ async function loadGame(
   matchId: string,
 ): Promise<{ screen: GameScreen; options: unknown } | Refused> {
   const [code, record] = await Promise.all([
-    orUnreachable(SHELF[gameId].load()),
+    orUnreachable(CATALOG[gameId].load()),
     callApi<PublicRecord>(`matches/${matchId}`),
   ]);
   if (isRefused(code)) return code;

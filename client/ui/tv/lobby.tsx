@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { PartyView } from "../../../shared/party/schema.ts";
 import { titleOf } from "../../../shared/text/tell/party.ts";
 import { ROOT } from "../../address.ts";
-import { isOnShelf, SHELF } from "../../games/catalog.ts";
+import { isBuiltIn, CATALOG } from "../../games/catalog.ts";
 import type { Link } from "../../net/link.ts";
 import { text } from "../../text.ts";
 import { Bracket } from "../lobby/bracket.tsx";
@@ -88,7 +88,7 @@ function Invitation({ party, link }: Props): JSX.Element {
 
 function UpNext({ party, link }: Props): JSX.Element {
   const { gameId, sitting } = party;
-  const Picture = isOnShelf(gameId) ? SHELF[gameId].Picture : TableTopPicture;
+  const Picture = isBuiltIn(gameId) ? CATALOG[gameId].Picture : TableTopPicture;
   const isUnderWay = sitting?.status === "playing";
   return (
     <section class="card up-next">

@@ -6,9 +6,9 @@ import type { PartyView } from "../../../shared/party/schema.ts";
 import { isRefused } from "../../../shared/refusal.ts";
 import type { ScreenPass } from "../../../shared/wire/protocol.ts";
 import { goTo } from "../../address.ts";
-import { isOnShelf } from "../../games/catalog.ts";
+import { isBuiltIn } from "../../games/catalog.ts";
 import { Link } from "../../net/link.ts";
-import { keepPass, passFor } from "../../net/screen.ts";
+import { keepPass, passFor } from "../../net/screen-pass.ts";
 import { isAudible, setMuted } from "../../stage/sound.ts";
 import { text } from "../../text.ts";
 import { LazyMatch, prefetchGame } from "../loading.tsx";
@@ -77,7 +77,7 @@ function Connected({ pass }: { pass: ScreenPass }): JSX.Element {
 /** Follows the party into each match, and out again. */
 function Evening({ party, link }: { party: PartyView; link: Link<PartyView> }): JSX.Element {
   const { sitting, gameId } = party;
-  const runningId = sitting?.status === "playing" && isOnShelf(sitting.gameId) ? sitting.id : "";
+  const runningId = sitting?.status === "playing" && isBuiltIn(sitting.gameId) ? sitting.id : "";
   const [lastId, setLastId] = useState("");
   useEffect(() => prefetchGame(gameId), [gameId]);
   useEffect(() => {
