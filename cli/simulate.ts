@@ -1,4 +1,4 @@
-import { GAME_IDS, gameById, isGameId } from "../shared/games/catalog.ts";
+import { gameById } from "../shared/games/catalog.ts";
 import { parseOptions } from "../shared/games/options.ts";
 import type { Row, SimulationReport } from "../shared/games/simulation.ts";
 import { sum } from "../shared/lists.ts";
@@ -7,7 +7,7 @@ import { en } from "../shared/text/en/index.ts";
 import type { GameSentences } from "../shared/text/sentences.ts";
 import { parseCount, type Range } from "../shared/typed/numbers.ts";
 import { bar, columns, showProgress } from "./terminal.ts";
-import { accepted, UsageError } from "./usage.ts";
+import { accepted, readGameId, UsageError } from "./usage.ts";
 
 export interface SimulateFlags {
   players?: string;
@@ -20,10 +20,8 @@ export interface SimulateFlags {
 
 const COUNTS: Range = { min: 1, max: 1_000_000_000 };
 
-export function simulate(gameId: string, flags: SimulateFlags): void {
-  if (!isGameId(gameId)) {
-    throw new UsageError(`Unknown game "${gameId}". Choose ${en.format.either(GAME_IDS)}.`);
-  }
+export function simulate(typedGame: string, flags: SimulateFlags): void {
+  const gameId = readGameId(typedGame);
   const game = gameById(gameId);
   const { box, simulation } = game;
   if (!simulation) throw new UsageError(`${gameId} has no bots, so it cannot be simulated.`);
@@ -95,6 +93,6 @@ function inWords(
   value: number | string,
   words: GameSentences,
 ): [label: string, value: string] {
-  const say = words.figures[name];
+  const say = words.figures?.[name];
   return say && typeof value === "number" ? say(value) : [name, String(value)];
 }

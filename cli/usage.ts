@@ -1,3 +1,4 @@
+import { GAME_IDS, isGameId, type GameId } from "../shared/games/catalog.ts";
 import { isRefused, type Refused } from "../shared/refusal.ts";
 import { en } from "../shared/text/en/index.ts";
 import { sayRefusal } from "../shared/text/sentences.ts";
@@ -9,6 +10,11 @@ export class UsageError extends Error {}
 export function accepted<Value>(outcome: Value | Refused): Value {
   if (isRefused(outcome)) throw new UsageError(sayRefusal(en.refusals, outcome.refusal));
   return outcome;
+}
+
+export function readGameId(typed: string): GameId {
+  if (isGameId(typed)) return typed;
+  throw new UsageError(`Unknown game "${typed}". Choose ${en.format.either(GAME_IDS)}.`);
 }
 
 /** A message may quote what was typed, which must not break the line or steer the terminal. */

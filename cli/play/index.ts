@@ -1,11 +1,11 @@
-import { GAME_IDS, gameById, isGameId, type GameId } from "../../shared/games/catalog.ts";
+import { gameById, type GameId } from "../../shared/games/catalog.ts";
 import { parseOptions, type Options } from "../../shared/games/options.ts";
 import { makeSeed, Random, seedFromText } from "../../shared/match/random.ts";
 import { format } from "../../shared/text/en/format.ts";
 import { languageFor, LANGUAGES, type Language } from "../../shared/text/languages.ts";
 import { en } from "../../shared/text/terminal/en.ts";
 import { sv } from "../../shared/text/terminal/sv.ts";
-import { accepted, UsageError } from "../usage.ts";
+import { accepted, readGameId, UsageError } from "../usage.ts";
 import { playBlackjack } from "./blackjack.ts";
 import { Console, EndOfInput } from "./console.ts";
 import { keepScore } from "./mower.ts";
@@ -33,10 +33,8 @@ const TERMINAL_GAMES: Partial<Record<GameId, TerminalGame>> = {
 
 const TERMINAL_WORDS = { en, sv } satisfies Record<Language, typeof en>;
 
-export async function play(gameId: string, flags: PlayFlags): Promise<void> {
-  if (!isGameId(gameId)) {
-    throw new UsageError(`Unknown game "${gameId}". Choose ${format.either(GAME_IDS)}.`);
-  }
+export async function play(typedGame: string, flags: PlayFlags): Promise<void> {
+  const gameId = readGameId(typedGame);
   const language = readLanguage(flags.lang);
   const [text, words] = [await LANGUAGES[language].load(), TERMINAL_WORDS[language]];
   const game = TERMINAL_GAMES[gameId];

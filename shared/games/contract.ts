@@ -75,7 +75,7 @@ export interface TurnGame<
   /** The seats that have a decision to make. */
   due(state: State): Seat[];
   /** Whether the due seats face one decision together, which the first to act makes for all. */
-  isOneForAll(state: State): boolean;
+  isOneForAll?(state: State): boolean;
   /** Called only for a due seat. Changes the state in place, unless it refuses. */
   apply(state: State, seat: Seat, action: Action, random: Random): Event[] | Refused;
 

@@ -41,7 +41,7 @@ export class TurnMatch {
   }
 
   get isOneForAll(): boolean {
-    return this.game.isOneForAll(this.state);
+    return this.game.isOneForAll?.(this.state) ?? false;
   }
 
   get view(): object {

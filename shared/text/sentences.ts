@@ -17,9 +17,9 @@ export interface GameSentences {
     choices: Record<string, { name: string; hint: string }>;
     confirm: (player: string, choice: string) => string;
   };
-  /** By the name of a figure that `simulate` reports: its label and its value in words. */
-  figures: Record<string, (value: number) => [label: string, value: string]>;
-  histogram: string;
+  /** For a game with a simulation. By the name of a figure: its label and its value in words. */
+  figures?: Record<string, (value: number) => [label: string, value: string]>;
+  histogram?: string;
 }
 
 export function sayRefusal(sentences: RefusalSentences, refusal: Refusal): string {

@@ -28,7 +28,6 @@ export const blackjack: TurnGame<
   ]),
   setUp,
   due,
-  isOneForAll: () => false,
   apply,
   view,
   result,

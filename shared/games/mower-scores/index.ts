@@ -34,7 +34,6 @@ export const mowerScores: TurnGame<
   ]),
   setUp,
   due,
-  isOneForAll: () => false,
   apply,
   view,
   result,

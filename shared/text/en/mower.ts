@@ -72,8 +72,6 @@ const scoring: GameSentences = {
     "The lowest total time wins.",
   ],
   options: { rounds },
-  figures: {},
-  histogram: "",
 };
 
 export const mowerScores = {

@@ -65,8 +65,6 @@ export const mowerScores: typeof en.mowerScores = {
     "Lägst totaltid vinner.",
   ],
   options: { rounds },
-  figures: {},
-  histogram: "",
   progress: (competitors) => `${competitors} ${competitors === 1 ? "anmäld" : "anmälda"}`,
   nobodyYet: "Ingen är anmäld än.",
   register: "Anmäl",
