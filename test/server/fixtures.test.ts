@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { copyFileSync, readFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { DATABASE_FILE } from "../../server/store/sqlite.ts";
-import { GAME_IDS, gameById } from "../../shared/games/catalog.ts";
+import { gameById } from "../../shared/games/catalog.ts";
 import type { MatchRecord } from "../../shared/match/record.ts";
 import { Replay } from "../../shared/match/replay.ts";
 import { verifyRecord } from "../../shared/match/verify.ts";
@@ -22,10 +22,12 @@ interface KeptParty extends Pick<PartyView, "history" | "scoreboard"> {
 const fixture = (name: string) => new URL(`../fixtures/${name}`, import.meta.url);
 const read = (name: string): unknown => JSON.parse(readFileSync(fixture(name), "utf8"));
 
+const records = readdirSync(fixture("records")).map((it) => read(`records/${it}`) as MatchRecord);
+
 describe("A recorded match", () => {
-  for (const gameId of GAME_IDS) {
-    it(`of ${gameId} still verifies, and replays to its result`, () => {
-      const [game, record] = [gameById(gameId), read(`records/${gameId}.json`) as MatchRecord];
+  for (const record of records) {
+    it(`of ${record.game} still verifies, and replays to its result`, () => {
+      const game = gameById(record.game);
       const { commitment, seed, log, result } = verifyRecord(game, record);
       assert.deepEqual([commitment, seed, log, result], [true, true, true, true]);
       const replay = new Replay(game, record);
@@ -79,10 +81,9 @@ describe("A database from an earlier evening", () => {
   });
 
   it("serves the record of each finished match", async () => {
-    for (const gameId of GAME_IDS) {
-      const record = read(`records/${gameId}.json`) as MatchRecord;
-      assert.deepEqual(await server.record(record.id), record);
-    }
+    const played = records.filter(({ id }) => kept.history.some((past) => past.id === id));
+    assert.equal(played.length, 5);
+    for (const record of played) assert.deepEqual(await server.record(record.id), record);
   });
 
   it("lets the match under way go on to a result", async () => {

@@ -1,30 +1,15 @@
 import assert from "node:assert/strict";
-import { execFile } from "node:child_process";
-import { cpSync, existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { promisify } from "node:util";
 import manifest from "../../package.json" with { type: "json" };
 import { ROOT } from "../../scripts/prepare.js";
 import type { MatchView } from "../../shared/match/schema.ts";
 import { connect, startMatch } from "../bench/clients.ts";
+import { copyCheckout, run } from "../support/checkout.ts";
 import { serveCommand } from "../support/command.ts";
 import { temporaryFolder } from "../support/folders.ts";
 import { until } from "../support/until.ts";
-
-/** As from a shell: what `npm test` has put in the environment would steer these npms too. */
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) =>
-      !/^(npm_(package|lifecycle|command|config_(local_)?prefix|config_global_prefix|config_loglevel)|INIT_CWD)/.test(
-        name,
-      ),
-  ),
-);
-
-async function run(cwd: string, program: string, ...args: string[]): Promise<string> {
-  return (await promisify(execFile)(program, args, { cwd, env })).stdout;
-}
 
 describe("The package", function () {
   this.timeout(480_000);
@@ -65,24 +50,6 @@ describe("The package", function () {
   });
 
   it("is installed from a git URL, and serves a match", async () => {
-    // A repository of the files as they are now, committed or not.
-    const repository = temporaryFolder();
-    const listed = await run(
-      ROOT,
-      "git",
-      "ls-files",
-      "-z",
-      "--cached",
-      "--others",
-      "--exclude-standard",
-    );
-    for (const file of listed.split("\0").filter((it) => it && existsSync(join(ROOT, it)))) {
-      cpSync(join(ROOT, file), join(repository, file));
-    }
-    const author = ["-c", "user.name=Test", "-c", "user.email=test@example.com"];
-    await run(repository, "git", "init");
-    await run(repository, "git", "add", ".");
-    await run(repository, "git", ...author, "commit", "-m", "Snapshot");
-    await installAndPlay(`git+${pathToFileURL(repository).href}`);
+    await installAndPlay(`git+${pathToFileURL(await copyCheckout()).href}`);
   });
 });
