@@ -1,11 +1,9 @@
 import { Group } from "@tweenjs/tween.js";
-import { prefersCalm, shareOf } from "./motion.ts";
+import { LONGEST_FRAME_SECONDS, prefersCalm, shareOf } from "./motion.ts";
 
 /** After the last change, ambient motion runs on and then slows to a stop. In ms. */
 const LINGER = 2000;
 const WIND_DOWN = 1500;
-/** Ambient motion does not leap after a stall or a spell in the background. */
-const LONGEST_STEP = 100;
 
 /** Asks for frames while something moves, and for none at rest. */
 export class Clock {
@@ -46,7 +44,7 @@ export class Clock {
 
     const rest = now - this.#lastChange;
     const liveliness = prefersCalm() ? 0 : 1 - shareOf(rest, LINGER, LINGER + WIND_DOWN);
-    const seconds = (Math.min(now - this.#lastFrame, LONGEST_STEP) / 1000) * liveliness;
+    const seconds = Math.min((now - this.#lastFrame) / 1000, LONGEST_FRAME_SECONDS) * liveliness;
     for (const advance of this.#ambient) advance(seconds);
     this.#lastFrame = now;
 

@@ -1,5 +1,8 @@
 const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 
+/** A longer frame counts as this long, so that nothing leaps after a stall. */
+export const LONGEST_FRAME_SECONDS = 0.1;
+
 /** Whether the player has asked for no shakes, particles or other needless movement. */
 export function prefersCalm(): boolean {
   return REDUCED_MOTION.matches;

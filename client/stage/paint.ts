@@ -2,6 +2,8 @@ import type { PointData } from "pixi.js";
 import { font, type Brush } from "./easel.ts";
 
 export const INK = "#14122e";
+export const WHITE = "#ffffff";
+export const BLACK = "#000000";
 export const TURN = Math.PI * 2;
 export const ORIGIN: PointData = { x: 0, y: 0 };
 

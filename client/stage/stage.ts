@@ -3,7 +3,8 @@ import { autoDetectRenderer, Container, Ticker, type Renderer, type Size } from 
 import { animate, type Beat } from "./beats.ts";
 import { Clock } from "./clock.ts";
 import { Easel, loadFont } from "./easel.ts";
-import { watchScreen } from "./screen.ts";
+import { INK } from "./paint.ts";
+import { watchResizing } from "./resizing.ts";
 
 /** Fills `root` for a screen of the given size in CSS pixels, with art from `easel`. */
 type Compose = (root: Container, screen: Size, easel: Easel) => void;
@@ -73,7 +74,7 @@ export async function openStage(host: HTMLElement): Promise<Stage> {
   // When the GPU is reset, the easel's canvases may be wiped along with the context.
   canvas.addEventListener("webglcontextrestored", invalidate, { signal: lifetime.signal });
   host.append(canvas);
-  watchScreen(host, lifetime.signal, invalidate);
+  watchResizing(host, lifetime.signal, invalidate);
 
   return {
     compose(next) {
@@ -113,6 +114,6 @@ function openRenderer(): Promise<Renderer> {
     preference: ["webgl", "canvas"],
     // Input and accessibility belong to the page, and no scene uses filters.
     skipExtensionImports: true,
-    background: "#14122e",
+    background: INK,
   });
 }

@@ -3,9 +3,9 @@ import { path } from "../address.ts";
 import { text } from "../text.ts";
 import { HomePage } from "./home/home-page.tsx";
 import { LazyTv } from "./loading.tsx";
+import { WatchPage } from "./match/watch-page.tsx";
 import { Notice } from "./parts/notice.tsx";
-import { PartyDoor } from "./party-door.tsx";
-import { WatchPage } from "./watch-page.tsx";
+import { PartyDoor } from "./party/door.tsx";
 
 export function App(): JSX.Element {
   const [page, name, ...rest] = path.value;

@@ -7,7 +7,7 @@ import { itemAt } from "../../../shared/lists.ts";
 import { isRefused } from "../../../shared/refusal.ts";
 import { parseCount } from "../../../shared/typed/numbers.ts";
 import { text } from "../../text.ts";
-import { ActionButton } from "../../ui/match/action-button.tsx";
+import { ActionButton } from "../../ui/game-parts/action-button.tsx";
 import type { ControlsProps } from "../contract.ts";
 
 const CHIPS = [10, 50, 100, 250, 500];

@@ -8,7 +8,7 @@ import { advise } from "../../../shared/games/blackjack/strategy.ts";
 import type { ActionKind } from "../../../shared/games/blackjack/table.ts";
 import { itemAt } from "../../../shared/lists.ts";
 import { text } from "../../text.ts";
-import { ActionButton } from "../../ui/match/action-button.tsx";
+import { ActionButton } from "../../ui/game-parts/action-button.tsx";
 import type { ControlsProps } from "../contract.ts";
 import { BetControls } from "./bet-controls.tsx";
 

@@ -6,7 +6,7 @@ import { follow } from "../../../shared/games/blackjack/view.ts";
 import { itemAt } from "../../../shared/lists.ts";
 import { tellBlackjack, tellHouseRules } from "../../../shared/text/tell/blackjack.ts";
 import { text } from "../../text.ts";
-import { Chart } from "../../ui/match/chart.tsx";
+import { Chart } from "../../ui/game-parts/chart.tsx";
 import type { TurnScreen } from "../contract.ts";
 import { Controls } from "./controls.tsx";
 import { Panel } from "./panel.tsx";

@@ -3,7 +3,7 @@ import type { BlackjackView, HandView } from "../../../shared/games/blackjack/sc
 import { itemAt, sum } from "../../../shared/lists.ts";
 import { tellCard } from "../../../shared/text/tell/blackjack.ts";
 import { text } from "../../text.ts";
-import { SeatTable } from "../../ui/match/seat-table.tsx";
+import { SeatTable } from "../../ui/game-parts/seat-table.tsx";
 import type { PanelProps } from "../contract.ts";
 
 const words = text.games.blackjack;

@@ -6,7 +6,7 @@ import type { ScoreSheet } from "../../../shared/games/mower-scores/schema.ts";
 import { itemAt } from "../../../shared/lists.ts";
 import { tellScores } from "../../../shared/text/tell/mower-scores.ts";
 import { text } from "../../text.ts";
-import { FullStandings } from "../championship/standings.tsx";
+import { FullStandings } from "../../ui/game-parts/standings.tsx";
 import type { SheetScreen } from "../contract.ts";
 import { competitorsOf, Sheet } from "./sheet.tsx";
 

@@ -5,11 +5,11 @@ import type { ScoresAction } from "../../../shared/games/mower-scores/rules.ts";
 import type { ScoreSheet } from "../../../shared/games/mower-scores/schema.ts";
 import { isRefused } from "../../../shared/refusal.ts";
 import { text } from "../../text.ts";
+import { FullStandings, type Competitor } from "../../ui/game-parts/standings.tsx";
 import { AskButton } from "../../ui/parts/ask.tsx";
 import { Field, Form, type Typed } from "../../ui/parts/form.tsx";
 import { Icon } from "../../ui/parts/icon.tsx";
 import { NumberSetting } from "../../ui/parts/settings.tsx";
-import { FullStandings, type Competitor } from "../championship/standings.tsx";
 import type { SheetProps } from "../contract.ts";
 import { Picture } from "./picture.tsx";
 

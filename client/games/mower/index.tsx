@@ -6,7 +6,7 @@ import { itemAt, sum } from "../../../shared/lists.ts";
 import { TICK } from "../../../shared/live/input.ts";
 import { tellMower } from "../../../shared/text/tell/mower.ts";
 import { text } from "../../text.ts";
-import { FullStandings } from "../championship/standings.tsx";
+import { FullStandings } from "../../ui/game-parts/standings.tsx";
 import type { LiveScreen } from "../contract.ts";
 import { motion } from "./motion.ts";
 import { competitorsOf, Overlay, Panel } from "./panels.tsx";

@@ -4,9 +4,9 @@ import type { MowerView } from "../../../shared/games/mower/schema.ts";
 import { itemAt } from "../../../shared/lists.ts";
 import type { SeatView } from "../../../shared/match/schema.ts";
 import { text } from "../../text.ts";
-import { SeatTable } from "../../ui/match/seat-table.tsx";
+import { SeatTable } from "../../ui/game-parts/seat-table.tsx";
+import { Standings, type Competitor } from "../../ui/game-parts/standings.tsx";
 import { Badge } from "../../ui/parts/badge.tsx";
-import { Standings, type Competitor } from "../championship/standings.tsx";
 import type { PanelProps } from "../contract.ts";
 
 type Props = PanelProps<MowerView, MowerOptions>;

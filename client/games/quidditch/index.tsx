@@ -7,7 +7,7 @@ import { itemAt } from "../../../shared/lists.ts";
 import { TICK } from "../../../shared/live/input.ts";
 import { tellQuidditch } from "../../../shared/text/tell/quidditch.ts";
 import { text } from "../../text.ts";
-import { Chart } from "../../ui/match/chart.tsx";
+import { Chart } from "../../ui/game-parts/chart.tsx";
 import type { LiveScreen } from "../contract.ts";
 import { motion } from "./motion.ts";
 import { Overlay } from "./overlay.tsx";

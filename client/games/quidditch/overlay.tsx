@@ -6,7 +6,7 @@ import { TICK } from "../../../shared/live/input.ts";
 import type { SeatView } from "../../../shared/match/schema.ts";
 import { tellLevel } from "../../../shared/text/tell/quidditch.ts";
 import { text } from "../../text.ts";
-import { Countdown } from "../../ui/match/pause-card.tsx";
+import { Countdown } from "../../ui/game-parts/countdown.tsx";
 import { Badge } from "../../ui/parts/badge.tsx";
 import type { PanelProps } from "../contract.ts";
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { QuidditchView } from "../../../shared/games/quidditch/schema.ts";
 import { itemAt } from "../../../shared/lists.ts";
 import { text } from "../../text.ts";
-import { SeatNote } from "../../ui/match/seat-table.tsx";
+import { SeatNote } from "../../ui/game-parts/seat-table.tsx";
 import { Badge } from "../../ui/parts/badge.tsx";
 import type { PanelProps } from "../contract.ts";
 import { TEAM_COLOURS } from "./teams.ts";

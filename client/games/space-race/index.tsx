@@ -6,7 +6,7 @@ import type { SpaceRaceView } from "../../../shared/games/space-race/schema.ts";
 import { itemAt } from "../../../shared/lists.ts";
 import { tellSpaceRace } from "../../../shared/text/tell/space-race.ts";
 import { text } from "../../text.ts";
-import { ActionButton } from "../../ui/match/action-button.tsx";
+import { ActionButton } from "../../ui/game-parts/action-button.tsx";
 import type { ControlsProps, TurnScreen } from "../contract.ts";
 import { Panel } from "./panel.tsx";
 import { makeScene } from "./scene/index.ts";

@@ -4,7 +4,7 @@ import { JUMPS } from "../../../shared/games/space-race/board.ts";
 import type { SpaceRaceView } from "../../../shared/games/space-race/schema.ts";
 import { itemAt } from "../../../shared/lists.ts";
 import { text } from "../../text.ts";
-import { SeatTable } from "../../ui/match/seat-table.tsx";
+import { SeatTable } from "../../ui/game-parts/seat-table.tsx";
 import type { PanelProps } from "../contract.ts";
 
 const words = text.games["space-race"];

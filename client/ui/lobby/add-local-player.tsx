@@ -5,7 +5,7 @@ import { text } from "../../text.ts";
 import { takeSeat } from "../home/entering.ts";
 import { GuestForm } from "../home/guest-form.tsx";
 import { Dialog } from "../parts/dialog.tsx";
-import { useVisit } from "../party-context.ts";
+import { useVisit } from "../party/visit.ts";
 
 export function AddLocalPlayer(): JSX.Element {
   const [isOpen, setOpen] = useState(false);

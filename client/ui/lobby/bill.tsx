@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { text } from "../../text.ts";
-import { useVisit } from "../party-context.ts";
+import { useVisit } from "../party/visit.ts";
 
 export function Bill(): JSX.Element | null {
   const { party } = useVisit();

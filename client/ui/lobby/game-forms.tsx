@@ -8,7 +8,7 @@ import { text } from "../../text.ts";
 import { Alert, AskButton } from "../parts/ask.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { Field, Form, type Typed } from "../parts/form.tsx";
-import { useVisit } from "../party-context.ts";
+import { useVisit } from "../party/visit.ts";
 
 const CHANGEABLE = ["minAge", "minutes", "rating"] as const;
 const NUMBERS = ["minPlayers", "maxPlayers", ...CHANGEABLE] as const;

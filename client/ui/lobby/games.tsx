@@ -2,14 +2,14 @@ import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { BoardGameView } from "../../../shared/party/schema.ts";
 import { tellDetails, titleOf } from "../../../shared/text/tell/party.ts";
-import { isBuiltIn, CATALOG } from "../../games/catalog.ts";
+import { isBuiltIn } from "../../games/catalog.ts";
 import { text } from "../../text.ts";
 import { Alert } from "../parts/ask.tsx";
 import { CopyButton } from "../parts/copy-button.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { useSetting } from "../parts/settings.tsx";
-import { nameOf, useVisit } from "../party-context.ts";
-import { TableTopPicture } from "../table-top/picture.tsx";
+import { GamePicture } from "../party/game-picture.tsx";
+import { nameOf, useVisit } from "../party/visit.ts";
 import { BringGame, EditGame } from "./game-forms.tsx";
 import { Options } from "./options.tsx";
 import { Picks } from "./picks.tsx";
@@ -57,8 +57,7 @@ function GameCard({ game, isPicked, onPick }: CardProps): JSX.Element {
   const { lobby } = text;
   const title = titleOf(text, game.id, game.title);
   const owner = guestWith(game.ownerId);
-  const Picture = isBuiltIn(game.id) ? CATALOG[game.id].Picture : TableTopPicture;
-  const facts = [
+    const facts = [
     lobby.playerRange(game.minPlayers, game.maxPlayers),
     lobby.minAge(game.minAge),
     lobby.minutes(game.minutes),
@@ -76,7 +75,7 @@ function GameCard({ game, isPicked, onPick }: CardProps): JSX.Element {
         aria-describedby={`${id}-facts`}
         onChange={onPick}
       />
-      <Picture />
+      <GamePicture gameId={game.id} />
       <label for={id}>
         <bdi>{title}</bdi>
       </label>

@@ -5,7 +5,7 @@ import { text } from "../../text.ts";
 import { CopyButton } from "../parts/copy-button.tsx";
 import { QrCode } from "../parts/qr-code.tsx";
 import { Switch } from "../parts/settings.tsx";
-import { useVisit } from "../party-context.ts";
+import { useVisit } from "../party/visit.ts";
 import { PartySettings } from "./party-settings.tsx";
 
 export function Invite(): JSX.Element {

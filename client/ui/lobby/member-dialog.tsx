@@ -5,7 +5,7 @@ import { text } from "../../text.ts";
 import { AskButton } from "../parts/ask.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { Switch } from "../parts/settings.tsx";
-import { useVisit } from "../party-context.ts";
+import { useVisit } from "../party/visit.ts";
 import { PlayNextSwitch, SharingSwitch } from "./own-switches.tsx";
 
 /** What the host can do about a person, and the settings of someone who shares this screen. */

@@ -7,7 +7,7 @@ import { text } from "../../text.ts";
 import { Alert, AskButton } from "../parts/ask.tsx";
 import { Badge } from "../parts/badge.tsx";
 import { Icon } from "../parts/icon.tsx";
-import { useVisit } from "../party-context.ts";
+import { useVisit } from "../party/visit.ts";
 import { MemberDialog } from "./member-dialog.tsx";
 
 export function Member({ member }: { member: MemberView }): JSX.Element {

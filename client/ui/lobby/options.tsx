@@ -5,7 +5,7 @@ import { TURN_TIMERS } from "../../../shared/party/turn-timers.ts";
 import type { GameSentences } from "../../../shared/text/sentences.ts";
 import { text } from "../../text.ts";
 import { Choice, NumberSetting, Switch } from "../parts/settings.tsx";
-import { useVisit } from "../party-context.ts";
+import { useVisit } from "../party/visit.ts";
 
 export function Options({ gameId }: { gameId: GameId }): JSX.Element {
   const { party, host } = useVisit();

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Guest } from "../../net/guest.ts";
 import { text } from "../../text.ts";
 import { Switch } from "../parts/settings.tsx";
-import { useVisit } from "../party-context.ts";
+import { useVisit } from "../party/visit.ts";
 
 export function PlayNextSwitch({ guest }: { guest: Guest }): JSX.Element {
   return (

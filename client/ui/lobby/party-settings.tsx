@@ -6,8 +6,8 @@ import { text } from "../../text.ts";
 import { AskButton } from "../parts/ask.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { Choice, Switch } from "../parts/settings.tsx";
-import { useVisit } from "../party-context.ts";
-import { useGoingHome } from "./leave-button.tsx";
+import { useGoingHome } from "../party/leave-button.tsx";
+import { useVisit } from "../party/visit.ts";
 
 export function PartySettings(): JSX.Element | null {
   const { party, guestWith } = useVisit();

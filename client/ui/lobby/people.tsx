@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { MemberView } from "../../../shared/party/schema.ts";
 import { text } from "../../text.ts";
 import { AskButton } from "../parts/ask.tsx";
-import { useVisit } from "../party-context.ts";
+import { useVisit } from "../party/visit.ts";
 import { AddLocalPlayer } from "./add-local-player.tsx";
 import { Member } from "./member.tsx";
 import { PlayNextSwitch } from "./own-switches.tsx";

@@ -3,7 +3,7 @@ import type { GameId } from "../../../shared/games/catalog.ts";
 import type { GameSentences } from "../../../shared/text/sentences.ts";
 import { text } from "../../text.ts";
 import { Choice } from "../parts/settings.tsx";
-import { useVisit } from "../party-context.ts";
+import { useVisit } from "../party/visit.ts";
 
 /** What the picked game lets each of this screen's players choose for themselves. */
 export function Picks({ gameId }: { gameId: GameId }): JSX.Element | null {

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
-import type { PartyView } from "../../../shared/party/schema.ts";
 import { titleOf } from "../../../shared/text/tell/party.ts";
 import { ROOT } from "../../address.ts";
 import { text } from "../../text.ts";
-import { Badge } from "../parts/badge.tsx";
-import { useVisit } from "../party-context.ts";
+import { Scores } from "../party/scores.tsx";
+import { useVisit } from "../party/visit.ts";
 
 /** It appears with the first game that is over. */
 export function Scoreboard(): JSX.Element | null {
@@ -37,23 +36,3 @@ export function Scoreboard(): JSX.Element | null {
   );
 }
 
-export function Scores({ scoreboard }: Pick<PartyView, "scoreboard">): JSX.Element {
-  const { scores } = text;
-  const champions = scoreboard.filter(({ place, points }) => place === 1 && points > 0);
-  return (
-    <>
-      {champions.length > 0 && (
-        <p class="winner">{scores.champions(champions.map(({ name }) => name))}</p>
-      )}
-      <ol aria-label={scores.heading}>
-        {scoreboard.map(({ name, badge, points, place }) => (
-          <li key={name} class="row">
-            <span class="hint place">{text.match.place(place)}</span> <Badge badge={badge} />
-            <bdi class="grow">{name}</bdi> <span>{scores.points(points)}</span>
-          </li>
-        ))}
-      </ol>
-      <p class="hint">{scores.rule}</p>
-    </>
-  );
-}

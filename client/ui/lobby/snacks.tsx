@@ -4,7 +4,7 @@ import { text } from "../../text.ts";
 import { AskButton } from "../parts/ask.tsx";
 import { Field, Form } from "../parts/form.tsx";
 import { Icon } from "../parts/icon.tsx";
-import { useVisit } from "../party-context.ts";
+import { useVisit } from "../party/visit.ts";
 import { Bill } from "./bill.tsx";
 import { SharingSwitch } from "./own-switches.tsx";
 

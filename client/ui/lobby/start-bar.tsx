@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { titleOf } from "../../../shared/text/tell/party.ts";
 import { text } from "../../text.ts";
 import { AskButton } from "../parts/ask.tsx";
-import { hostName, useVisit } from "../party-context.ts";
+import { hostName, useVisit } from "../party/visit.ts";
 
 /** What happens next. It stays in reach of a thumb, wherever the lobby is scrolled to. */
 export function StartBar({ onGoToMatch }: { onGoToMatch: () => void }): JSX.Element {

@@ -1,3 +1,4 @@
+import "./how-to-play.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { makeNote } from "../../storage.ts";

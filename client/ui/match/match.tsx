@@ -11,6 +11,7 @@ import { Playback, withoutPauses } from "../../stage/playback.ts";
 import { text } from "../../text.ts";
 import { offerFocus } from "../parts/focus.ts";
 import { useLoaded } from "../parts/hooks.ts";
+import { useWakeLock } from "../parts/wake-lock.ts";
 import type { Ending } from "./ending.ts";
 import { Fairness } from "./fairness.tsx";
 import { GameLog } from "./game-log.tsx";
@@ -23,7 +24,6 @@ import { Result } from "./result.tsx";
 import { SheetPlay } from "./sheet-play.tsx";
 import { TopBar } from "./top-bar.tsx";
 import { TurnPlay } from "./turn-play.tsx";
-import { useWakeLock } from "./wake-lock.ts";
 
 /** What the page round a match adds to it. */
 export interface Company {

@@ -1,4 +1,4 @@
-import "./controller.css";
+import "./own-status.css";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { itemAt } from "../../../shared/lists.ts";

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { MatchView } from "../../../shared/match/schema.ts";
 import { text } from "../../text.ts";
+import { Countdown } from "../game-parts/countdown.tsx";
 
 /** Why a live game stands still, or how soon it goes on. */
 export function PauseCard({ match }: { match: MatchView }): JSX.Element {
@@ -19,11 +20,3 @@ export function PauseCard({ match }: { match: MatchView }): JSX.Element {
   );
 }
 
-export function Countdown(props: { caption?: string; count: number | string }): JSX.Element {
-  return (
-    <div class="countdown">
-      {props.caption && <p>{props.caption}</p>}
-      <b key={props.count}>{props.count}</b>
-    </div>
-  );
-}

@@ -3,12 +3,13 @@ import type { LiveView } from "../../../shared/games/contract.ts";
 import { TICKS_PER_SECOND } from "../../../shared/live/input.ts";
 import type { Replay } from "../../../shared/match/replay.ts";
 import type { MatchView } from "../../../shared/match/schema.ts";
+import { LONGEST_FRAME_SECONDS } from "../../stage/motion.ts";
 import type { Playback } from "../../stage/playback.ts";
 import type { Draw } from "./play.ts";
 
 /** Between the end of one action on screen and the next. */
 const ACTION_GAP_SECONDS = 0.45;
-const LONGEST_FRAME_SECONDS = 0.1;
+
 
 /** Runs a replay into a playback, as a room's patches would. It starts at the end. */
 export class Projector {

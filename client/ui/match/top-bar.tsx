@@ -1,3 +1,4 @@
+import "./top-bar.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { hidesReactions } from "../../preferences.ts";

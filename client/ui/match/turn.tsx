@@ -61,7 +61,7 @@ export function Turn({ table, playback, screen, onAct }: Props): JSX.Element {
           {turn ? callOut(turn, table.seats.length) : describe(match, due, playback.playing.value)}
         </span>
         {(turn || !isShowing) && lead && lead.secondsLeft > 0 && (
-          <Countdown key={`${lead.memberId} ${lead.decision}`} table={table} seat={lead} />
+          <TurnTimer key={`${lead.memberId} ${lead.decision}`} table={table} seat={lead} />
         )}
       </p>
       <Alert refusal={refusal} />
@@ -92,7 +92,7 @@ function describe(match: MatchView, due: readonly SeatView[], playing?: GameEven
   return mover?.isDue && due.length === 1 ? text.match.moving(mover.name) : text.match.underWay;
 }
 
-function Countdown({ table, seat }: { table: Table; seat: SeatView }): JSX.Element {
+function TurnTimer({ table, seat }: { table: Table; seat: SeatView }): JSX.Element {
   // `secondsLeft` was true when its patch arrived, which may be a whole animation ago.
   const heardAt = useMemo(() => table.link.heardAt, [seat]);
   const seconds = Math.max(0, seat.secondsLeft - useSecondsSince(heardAt));

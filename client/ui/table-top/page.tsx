@@ -6,12 +6,12 @@ import { tellDetails } from "../../../shared/text/tell/party.ts";
 import { text } from "../../text.ts";
 import type { Company } from "../match/match.tsx";
 import { Result } from "../match/result.tsx";
-import { useWakeLock } from "../match/wake-lock.ts";
 import { AskButton } from "../parts/ask.tsx";
 import { Badge } from "../parts/badge.tsx";
 import { CopyButton } from "../parts/copy-button.tsx";
 import { useArrival } from "../parts/focus.ts";
-import { hostName, useVisit } from "../party-context.ts";
+import { useWakeLock } from "../parts/wake-lock.ts";
+import { hostName, useVisit } from "../party/visit.ts";
 import { Clock } from "./clock.tsx";
 import { TableTopPicture } from "./picture.tsx";
 

@@ -2,17 +2,16 @@ import type { JSX } from "preact";
 import type { PartyView } from "../../../shared/party/schema.ts";
 import { titleOf } from "../../../shared/text/tell/party.ts";
 import { ROOT } from "../../address.ts";
-import { isBuiltIn, CATALOG } from "../../games/catalog.ts";
 import type { Link } from "../../net/link.ts";
 import { text } from "../../text.ts";
-import { Bracket } from "../lobby/bracket.tsx";
-import { Scores } from "../lobby/scoreboard.tsx";
 import { Badge } from "../parts/badge.tsx";
 import { Logo } from "../parts/logo.tsx";
 import { QrCode } from "../parts/qr-code.tsx";
-import { hostName } from "../party-context.ts";
+import { Bracket } from "../party/bracket.tsx";
+import { GamePicture } from "../party/game-picture.tsx";
+import { Scores } from "../party/scores.tsx";
+import { hostName } from "../party/visit.ts";
 import { Clock } from "../table-top/clock.tsx";
-import { TableTopPicture } from "../table-top/picture.tsx";
 
 /** Nobody scrolls a TV, so of a long list it shows only so many. */
 const SHOWN = { members: 18, snacks: 6, scores: 6 };
@@ -88,11 +87,10 @@ function Invitation({ party, link }: Props): JSX.Element {
 
 function UpNext({ party, link }: Props): JSX.Element {
   const { gameId, sitting } = party;
-  const Picture = isBuiltIn(gameId) ? CATALOG[gameId].Picture : TableTopPicture;
-  const isUnderWay = sitting?.status === "playing";
+    const isUnderWay = sitting?.status === "playing";
   return (
     <section class="card up-next">
-      <Picture />
+      <GamePicture gameId={gameId} />
       <div>
         {!isUnderWay && <p class="hint">{text.tv.upNext}</p>}
         <h2 dir="auto">

@@ -12,12 +12,12 @@ import { keepPass, passFor } from "../../net/screen-pass.ts";
 import { isAudible, setMuted } from "../../stage/sound.ts";
 import { text } from "../../text.ts";
 import { LazyMatch, prefetchGame } from "../loading.tsx";
-import { Bracket } from "../lobby/bracket.tsx";
-import { useWakeLock } from "../match/wake-lock.ts";
 import { useLoaded, useOpened, useTitle } from "../parts/hooks.ts";
 import { LinkBanner, LinkNotice } from "../parts/link-status.tsx";
 import { Notice, RefusalNotice } from "../parts/notice.tsx";
 import { Splash } from "../parts/splash.tsx";
+import { useWakeLock } from "../parts/wake-lock.ts";
+import { Bracket } from "../party/bracket.tsx";
 import { TvLobby } from "./lobby.tsx";
 
 /** How long a match stays up once it is over: its last moves, and then its podium. */
@@ -67,7 +67,7 @@ function Connected({ pass }: { pass: ScreenPass }): JSX.Element {
   if (!party || link.hasStopped) return <LinkNotice link={link} onTakeBack={() => link.open()} />;
   return (
     <>
-      <Evening party={party} link={link} />
+      <LobbyOrMatch party={party} link={link} />
       {!isAudible.value && <p class="sound-offer">{text.tv.pressForSound}</p>}
       <LinkBanner link={link} />
     </>
@@ -75,7 +75,7 @@ function Connected({ pass }: { pass: ScreenPass }): JSX.Element {
 }
 
 /** Follows the party into each match, and out again. */
-function Evening({ party, link }: { party: PartyView; link: Link<PartyView> }): JSX.Element {
+function LobbyOrMatch({ party, link }: { party: PartyView; link: Link<PartyView> }): JSX.Element {
   const { sitting, gameId } = party;
   const runningId = sitting?.status === "playing" && isBuiltIn(sitting.gameId) ? sitting.id : "";
   const [lastId, setLastId] = useState("");

@@ -1,13 +1,13 @@
-import { Container, Sprite, type PointData, type Size } from "pixi.js";
+import { Container, Sprite, type PointData, type Size, type Texture } from "pixi.js";
 import type { HouseRules } from "../../../../shared/games/blackjack/house-rules.ts";
 import { tellHouseRules } from "../../../../shared/text/tell/blackjack.ts";
 import type { Brush, Easel } from "../../../stage/easel.ts";
-import { fill, glow, ORIGIN } from "../../../stage/paint.ts";
-import { Sparks } from "../../../stage/sparks.ts";
+import { fill, glow, ORIGIN, WHITE } from "../../../stage/paint.ts";
+import { Particles } from "../../../stage/particles.ts";
 import { text } from "../../../text.ts";
 import { paintHouseRules, paintTable } from "./felt.ts";
 import { layOut, type Layout } from "./layout.ts";
-import { GOLD, WHITE } from "./palette.ts";
+import { GOLD } from "./palette.ts";
 import { LAYERS, place, type Piece } from "./piece.ts";
 import { Sprites } from "./sprites.ts";
 
@@ -17,7 +17,8 @@ const TWINKLE = "M0-19Q2-2 19 0 2 2 0 19-2 2-19 0-2-2 0-19z";
 export class Board {
   readonly view: Container;
   readonly layout: Layout;
-  readonly sparks: Sparks;
+  readonly sparks: Particles = new Particles(100);
+  readonly #twinkle: Texture;
   readonly #sprites = new Sprites();
   #print: Piece[] = [];
 
@@ -27,12 +28,10 @@ export class Board {
       brush.translate(0, -screen.height / 2);
       paintTable(brush, this.layout);
     });
-    this.sparks = new Sparks(
-      easel.bake({ width: 40, height: 40 }, 1, (brush) => {
-        glow(brush, ORIGIN, 14, WHITE, 0.7);
-        fill(brush, new Path2D(TWINKLE), WHITE);
-      }),
-    );
+    this.#twinkle = easel.bake({ width: 40, height: 40 }, 1, (brush) => {
+      glow(brush, ORIGIN, 14, WHITE, 0.7);
+      fill(brush, new Path2D(TWINKLE), WHITE);
+    });
     this.view = new Container({ x: screen.width / 2 });
     this.view.addChild(
       new Sprite({ texture: table, y: screen.height / 2 }),
@@ -71,7 +70,7 @@ export class Board {
   sparkle(at: PointData, count: number): void {
     const { height } = this.layout.plate;
     this.sparks.emit(
-      { tint: GOLD, size: height * 0.6, speed: height * 6, seconds: 0.9 },
+      { texture: this.#twinkle, tint: GOLD, sizes: [height * 0.7, height * 0.4], speed: height * 10, seconds: 0.9 },
       at,
       count,
     );

@@ -2,11 +2,11 @@ import type { PointData } from "pixi.js";
 import { FACE_DOWN, rankOf, suitOf, type Card } from "../../../../shared/games/blackjack/cards.ts";
 import { itemAt, range } from "../../../../shared/lists.ts";
 import { font, type Brush } from "../../../stage/easel.ts";
-import { blend, circle, faded, fill, INK, ORIGIN } from "../../../stage/paint.ts";
+import { BLACK, blend, circle, faded, fill, INK, ORIGIN, WHITE } from "../../../stage/paint.ts";
 import { roundedBox, stamp, stroke } from "../../../stage/paint.ts";
 import { text } from "../../../text.ts";
 import { COURT, paintFigure } from "./court-art.ts";
-import { BLACK, BRASS, GOLD, IVORY, WHITE } from "./palette.ts";
+import { BRASS, GOLD, IVORY } from "./palette.ts";
 import type { Art } from "./piece.ts";
 import { DIAMOND, SPADE, SUITS, type Suit } from "./suits.ts";
 

@@ -1,7 +1,7 @@
 import { range } from "../../../../shared/lists.ts";
 import type { Brush } from "../../../stage/easel.ts";
-import { circle, faded, fill, INK, ORIGIN, stroke, TURN, write } from "../../../stage/paint.ts";
-import { BLACK, IVORY } from "./palette.ts";
+import { BLACK, circle, faded, fill, INK, ORIGIN, stroke, TURN, write } from "../../../stage/paint.ts";
+import { IVORY } from "./palette.ts";
 import type { Art } from "./piece.ts";
 
 export const DENOMINATIONS = [

@@ -1,10 +1,10 @@
 import { range } from "../../../../shared/lists.ts";
 import { font, type Brush } from "../../../stage/easel.ts";
-import { blend, faded, fill, glow, roundedBox, stamp, stroke } from "../../../stage/paint.ts";
+import { BLACK, blend, faded, fill, glow, roundedBox, stamp, stroke, WHITE } from "../../../stage/paint.ts";
 import { paintDiscards, paintRack, paintShoe } from "./furniture.ts";
 import { railAt, type Layout } from "./layout.ts";
 import { packLines, writeOnArc } from "./lettering.ts";
-import { BLACK, BRASS, GOLD, IVORY, WHITE } from "./palette.ts";
+import { BRASS, GOLD, IVORY } from "./palette.ts";
 import { SUITS } from "./suits.ts";
 
 /** The padding, from its foot to its crest: a colour, and a share of the rail's width. */

@@ -2,10 +2,11 @@ import { Easing } from "@tweenjs/tween.js";
 import type { PointData } from "pixi.js";
 import { FACE_DOWN } from "../../../../shared/games/blackjack/cards.ts";
 import { range } from "../../../../shared/lists.ts";
+import { between } from "../../../../shared/live/geometry.ts";
 import { hump, mix, shareOf } from "../../../stage/motion.ts";
 import { cardArt } from "./card-art.ts";
 import { stackArt } from "./chip-art.ts";
-import { along, type Motion } from "./glide.ts";
+import type { Motion } from "./glide.ts";
 import { LIVERIES } from "./hands.ts";
 import { tagArt } from "./label-art.ts";
 import type { Layout } from "./layout.ts";
@@ -30,11 +31,11 @@ export function payOut(
       Easing.Quadratic.InOut(shareOf(progress, start, end));
     const alpha = shareOf(progress, 1, 0.9);
     return [
-      ...stack(Math.min(bet, paid), along(stake, plate, stage(0.6, 1)), alpha),
-      ...stack(bet - paid, along(stake, layout.rack, stage(0.15, 1)), alpha),
+      ...stack(Math.min(bet, paid), between(stake, plate, stage(0.6, 1)), alpha),
+      ...stack(bet - paid, between(stake, layout.rack, stage(0.15, 1)), alpha),
       ...stack(
         paid - bet,
-        along(along(layout.rack, beside, stage(0, 0.5)), plate, stage(0.6, 1)),
+        between(between(layout.rack, beside, stage(0, 0.5)), plate, stage(0.6, 1)),
         alpha,
       ),
     ];
@@ -54,7 +55,7 @@ export function riffle({ dealer, shoe, print }: Layout): Motion {
       const at = { x: middle.x + side * width * 0.8, y: middle.y - (index * width) / 90 };
       const stowed = Easing.Quadratic.InOut(shareOf(progress, 0.74, 1));
       return {
-        ...place("riffle", art, along(at, shoe, stowed), LAYERS.air),
+        ...place("riffle", art, between(at, shoe, stowed), LAYERS.air),
         rotation: side * 0.35 + stowed * 0.9,
         zoom: mix(1, 0.8, stowed),
         alpha: Math.min(shareOf(progress, 0, 0.08), shareOf(progress, 1, 0.92)),

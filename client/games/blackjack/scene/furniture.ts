@@ -1,12 +1,12 @@
 import { FACE_DOWN } from "../../../../shared/games/blackjack/cards.ts";
 import { range } from "../../../../shared/lists.ts";
 import type { Brush } from "../../../stage/easel.ts";
-import { blend, circle, faded, fill, INK, ORIGIN } from "../../../stage/paint.ts";
+import { BLACK, blend, circle, faded, fill, INK, ORIGIN, WHITE } from "../../../stage/paint.ts";
 import { roundedBox, stamp, stroke } from "../../../stage/paint.ts";
 import { cardArt } from "./card-art.ts";
 import { DENOMINATIONS } from "./chip-art.ts";
 import type { Box } from "./layout.ts";
-import { BLACK, BRASS, GOLD, IVORY, WHITE } from "./palette.ts";
+import { BRASS, GOLD, IVORY } from "./palette.ts";
 import type { Art } from "./piece.ts";
 import { SPADE } from "./suits.ts";
 

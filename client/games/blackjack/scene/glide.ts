@@ -1,5 +1,5 @@
 import { Easing } from "@tweenjs/tween.js";
-import type { PointData } from "pixi.js";
+import { between } from "../../../../shared/live/geometry.ts";
 import { hump, mix, prefersCalm, shareOf } from "../../../stage/motion.ts";
 import { SHOE_TILT } from "./furniture.ts";
 import type { Layout } from "./layout.ts";
@@ -22,15 +22,12 @@ export function glide(layout: Layout, before: readonly Piece[], after: readonly 
   ];
 }
 
-export function along(from: PointData, to: PointData, share: number): PointData {
-  return { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share) };
-}
 
 function shift(old: Piece, piece: Piece, progress: number): Piece {
   const share = Easing.Quadratic.InOut(shareOf(progress, 0, 0.7));
   const moved = {
     ...piece,
-    ...along(old, piece, share),
+    ...between(old, piece, share),
     rotation: mix(old.rotation, piece.rotation, share),
     zoom: mix(old.art.scale / piece.art.scale, 1, share),
   };
@@ -52,7 +49,7 @@ function enter({ shoe }: Layout, piece: Piece, progress: number): Piece {
   const share = Easing.Cubic.Out(shareOf(progress, 0, 0.75));
   const sliding = {
     ...piece,
-    ...along(piece.source, piece, share),
+    ...between(piece.source, piece, share),
     layer: share < 1 ? LAYERS.air : piece.layer,
   };
   if (!piece.back) return sliding;
@@ -70,7 +67,7 @@ function leave({ discards }: Layout, piece: Piece, progress: number): Piece {
   const share = Easing.Quadratic.InOut(progress);
   const going = {
     ...piece,
-    ...along(piece, piece.back ? discards : piece.source, share),
+    ...between(piece, piece.back ? discards : piece.source, share),
     alpha: shareOf(progress, 1, 0.85),
   };
   if (!piece.back) return going;

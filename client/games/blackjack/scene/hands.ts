@@ -3,14 +3,14 @@ import { BLACKJACK, FACE_DOWN, type Card } from "../../../../shared/games/blackj
 import { DEALER, type Outcome } from "../../../../shared/games/blackjack/events.ts";
 import type { HandView } from "../../../../shared/games/blackjack/schema.ts";
 import { itemAt } from "../../../../shared/lists.ts";
-import { INK } from "../../../stage/paint.ts";
+import { INK, WHITE } from "../../../stage/paint.ts";
 import { text } from "../../../text.ts";
 import { cardArt } from "./card-art.ts";
 import { stackArt } from "./chip-art.ts";
 import { fanOut, type Fan } from "./fan.ts";
 import { haloArt, tagArt, type Livery } from "./label-art.ts";
 import type { Box, Layout } from "./layout.ts";
-import { CRIMSON, GOLD, IVORY, WHITE } from "./palette.ts";
+import { CRIMSON, GOLD, IVORY } from "./palette.ts";
 import { KEYS, LAYERS, place, type Art, type Piece } from "./piece.ts";
 
 export const LIVERIES = {

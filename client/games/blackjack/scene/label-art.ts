@@ -1,12 +1,12 @@
 import type { Size } from "pixi.js";
 import { badgeLook } from "../../../badges.ts";
 import { font, type Brush } from "../../../stage/easel.ts";
-import { blend, circle, faded, fill, INK, ORIGIN } from "../../../stage/paint.ts";
+import { BLACK, blend, circle, faded, fill, INK, ORIGIN, WHITE } from "../../../stage/paint.ts";
 import { roundedBox, stamp, stroke, write } from "../../../stage/paint.ts";
 import type { SeatLook } from "../../../stage/scene.ts";
 import { text } from "../../../text.ts";
 import { ellipsize } from "./lettering.ts";
-import { BLACK, GOLD, IVORY, WHITE } from "./palette.ts";
+import { GOLD, IVORY } from "./palette.ts";
 import type { Art } from "./piece.ts";
 
 export interface Livery {

@@ -1,6 +1,4 @@
 export const GOLD = "#ffd75e";
 export const BRASS = "#d9a650";
 export const IVORY = "#fffaf0";
-export const WHITE = "#ffffff";
-export const BLACK = "#000000";
 export const CRIMSON = "#c42a40";

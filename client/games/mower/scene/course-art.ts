@@ -1,10 +1,12 @@
 import type { Circuit, Gate } from "../../../../shared/games/mower/circuit.ts";
 import { range } from "../../../../shared/lists.ts";
 import { between, distance, type Point, type Wall } from "../../../../shared/live/geometry.ts";
+import { angleOf } from "../../../stage/angles.ts";
+import { makeChance } from "../../../stage/chance.ts";
 import type { Brush } from "../../../stage/easel.ts";
-import { faded, fill, INK, stroke } from "../../../stage/paint.ts";
-import { MUD, WHITE } from "./seasons.ts";
-import { angleOf, capsule, dab, makeChance, paintAt, pointsIn, pointsRound } from "./shapes.ts";
+import { faded, fill, INK, stroke, WHITE } from "../../../stage/paint.ts";
+import { MUD } from "./seasons.ts";
+import { capsule, dab, paintAt, pointsIn, pointsRound } from "./shapes.ts";
 
 const ARROW = new Path2D("M-.45-.55H-.05L.45 0-.05.55H-.45L.05 0z");
 const ARROW_SPACING = 4;

@@ -1,11 +1,12 @@
 import { Container, Sprite } from "pixi.js";
 import type { Gate } from "../../../../shared/games/mower/circuit.ts";
+import { angleOf } from "../../../stage/angles.ts";
 import type { Brush } from "../../../stage/easel.ts";
 import { prefersCalm } from "../../../stage/motion.ts";
-import { circle, faded, fill, INK, ORIGIN, stroke } from "../../../stage/paint.ts";
+import { circle, faded, fill, INK, ORIGIN, stroke, WHITE } from "../../../stage/paint.ts";
 import type { Kit } from "./kit.ts";
-import { GOLD, WHITE } from "./seasons.ts";
-import { angleOf, pointsAlong } from "./shapes.ts";
+import { GOLD } from "./seasons.ts";
+import { pointsAlong } from "./shapes.ts";
 
 const POLE = new Path2D("M0 0V-92");
 const PENNANT = new Path2D("M0-92Q30-90 64-68 30-52 0-46z");

@@ -5,11 +5,13 @@ import type { MowerCraft, MowerView } from "../../../../shared/games/mower/schem
 import { itemAt } from "../../../../shared/lists.ts";
 import { gapTo, type Point } from "../../../../shared/live/geometry.ts";
 import { badgeLook } from "../../../badges.ts";
-import { Easel } from "../../../stage/easel.ts";
+import { shifted } from "../../../stage/angles.ts";
+import type { Easel } from "../../../stage/easel.ts";
 import type { Frame } from "../../../stage/live-scene.ts";
 import { mix, shareOf } from "../../../stage/motion.ts";
 import type { SeatLook } from "../../../stage/scene.ts";
 import { Shake } from "../../../stage/shake.ts";
+import type { Venue } from "../../../stage/venues.ts";
 import { Camera, MIDDLE } from "./camera.ts";
 import { paintCourse } from "./course-art.ts";
 import { Flags } from "./flags.ts";
@@ -19,7 +21,6 @@ import { Mower, type Ground } from "./mower.ts";
 import { NameTags } from "./name-tags.ts";
 import { paintObstacles } from "./obstacle-art.ts";
 import { SEASONS } from "./seasons.ts";
-import { shifted } from "./shapes.ts";
 import { SmallMap } from "./small-map.ts";
 import { secondsToGo, StartLights } from "./start-lights.ts";
 import { Stripes } from "./stripes.ts";
@@ -28,10 +29,10 @@ import { paintVerge } from "./verge-art.ts";
 /** How far ahead of a mower the camera looks, in seconds of its travel. */
 const LOOK_AHEAD = 0.65;
 
-/** One circuit at one screen size. Destroying its view frees its textures. */
-export class Garden {
+/** One circuit at one screen size. */
+export class Garden implements Venue<MowerView, MowerEvent> {
   readonly view: Container = new Container();
-  readonly circuit: Circuit;
+  readonly #circuit: Circuit;
   readonly #world = new Container();
   readonly #shake = new Shake();
   readonly #screen: Size;
@@ -46,15 +47,13 @@ export class Garden {
   readonly #lights: StartLights;
   readonly #map: SmallMap | undefined;
 
-  constructor(circuit: Circuit, screen: Size, seats: readonly SeatLook[], { racers }: MowerView) {
-    // Not the stage's easel, which would keep every circuit's layers until the next resize.
-    const easel = new Easel(devicePixelRatio);
-    const season = SEASONS[circuit.id];
+  constructor(easel: Easel, screen: Size, seats: readonly SeatLook[], circuit: Circuit, { racers }: MowerView) {
+        const season = SEASONS[circuit.id];
     this.#mine = seats.flatMap(({ isMine }, seat) => (isMine ? [seat] : []));
     const camera = new Camera(screen, this.#mine.length === 1);
     const kit = new Kit(easel, camera.scale, season);
     const roominess = shareOf(Math.min(screen.width, screen.height), 330, 1000);
-    this.circuit = circuit;
+    this.#circuit = circuit;
     this.#screen = screen;
     this.#seats = seats;
     this.#camera = camera;
@@ -86,8 +85,7 @@ export class Garden {
     this.view.addChild(this.#world);
     if (this.#map) this.view.addChild(this.#map.view);
     this.view.addChild(this.#tags.view, this.#lights.view);
-    this.view.once("destroyed", () => easel.destroy());
-  }
+      }
 
   draw(frame: Frame<MowerView>): void {
     const { view, seconds } = frame;
@@ -128,7 +126,7 @@ export class Garden {
   }
 
   #groundUnder(craft: MowerCraft): Ground {
-    if (this.circuit.mud.some((patch) => gapTo(patch, craft) < 0)) return "mud";
+    if (this.#circuit.mud.some((patch) => gapTo(patch, craft) < 0)) return "mud";
     // What is right under a mower has just been cut, so look ahead of it.
     const ahead = shifted(craft, { x: craft.hx, y: craft.hy });
     return this.#stripes.isLongAt(ahead) ? "long" : "mown";
@@ -142,7 +140,7 @@ export class Garden {
   /** They hang in whichever half of the screen the grid is not in. */
   #heightOfLights(corner: Point): number {
     const { height } = this.#screen;
-    const pole = shifted(corner, itemAt(this.circuit.grid, 0), this.#camera.scale);
+    const pole = shifted(corner, itemAt(this.#circuit.grid, 0), this.#camera.scale);
     return height * (pole.y > height * 0.42 ? 0.22 : 0.7);
   }
 }

@@ -2,11 +2,12 @@ import type { Size } from "pixi.js";
 import { GARDEN } from "../../../../shared/games/mower/circuit.ts";
 import { itemAt, range } from "../../../../shared/lists.ts";
 import type { Point } from "../../../../shared/live/geometry.ts";
+import { makeChance, pick } from "../../../stage/chance.ts";
 import type { Brush } from "../../../stage/easel.ts";
 import { faded, glow } from "../../../stage/paint.ts";
 import { MIDDLE } from "./camera.ts";
 import type { Season } from "./seasons.ts";
-import { dab, makeChance, pick } from "./shapes.ts";
+import { dab } from "./shapes.ts";
 
 const TUFTS_A_SQUARE = 2.4;
 const STRIPE_WIDTH = 1;

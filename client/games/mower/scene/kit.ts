@@ -1,9 +1,9 @@
 import type { Texture } from "pixi.js";
 import type { Point } from "../../../../shared/live/geometry.ts";
 import type { Brush, Easel } from "../../../stage/easel.ts";
-import { circle, fill, glow, ORIGIN, roundedBox, stroke } from "../../../stage/paint.ts";
+import { circle, fill, glow, ORIGIN, roundedBox, stroke, WHITE } from "../../../stage/paint.ts";
 import { Particles, type ParticleKind } from "../../../stage/particles.ts";
-import { GOLD, MUD, WHITE, type Season } from "./seasons.ts";
+import { GOLD, MUD, type Season } from "./seasons.ts";
 
 const STAR = new Path2D("M0-50 12-12 50 0 12 12 0 50-12 12-50 0-12-12z");
 

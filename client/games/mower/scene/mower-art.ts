@@ -1,8 +1,9 @@
 import type { BrandId } from "../../../../shared/games/mower/brands.ts";
+import { stepFrom } from "../../../stage/angles.ts";
 import type { Brush } from "../../../stage/easel.ts";
-import { circle, faded, fill, INK, ORIGIN, roundedBox, stroke } from "../../../stage/paint.ts";
-import { GOLD, WHITE } from "./seasons.ts";
-import { dab, stepFrom } from "./shapes.ts";
+import { circle, faded, fill, INK, ORIGIN, roundedBox, stroke, WHITE } from "../../../stage/paint.ts";
+import { GOLD } from "./seasons.ts";
+import { dab } from "./shapes.ts";
 
 // All in hundredths of a mower-length, facing right.
 

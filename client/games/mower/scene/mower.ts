@@ -2,12 +2,12 @@ import { Container, Sprite } from "pixi.js";
 import type { BrandId } from "../../../../shared/games/mower/brands.ts";
 import type { MowerCraft } from "../../../../shared/games/mower/schema.ts";
 import { badgeLook } from "../../../badges.ts";
+import { stepFrom } from "../../../stage/angles.ts";
 import { prefersCalm } from "../../../stage/motion.ts";
 import { INK } from "../../../stage/paint.ts";
 import type { SeatLook } from "../../../stage/scene.ts";
 import type { Kit } from "./kit.ts";
 import { PAINT_BRAND, paintBeam, paintDriver, paintHalo } from "./mower-art.ts";
-import { stepFrom } from "./shapes.ts";
 
 export type Ground = "mown" | "long" | "mud";
 

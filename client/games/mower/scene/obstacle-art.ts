@@ -1,20 +1,11 @@
 import type { Obstacle } from "../../../../shared/games/mower/circuit.ts";
 import type { Wall } from "../../../../shared/live/geometry.ts";
+import { shifted, stepFrom } from "../../../stage/angles.ts";
+import { makeChance, pick, type Chance } from "../../../stage/chance.ts";
 import type { Brush } from "../../../stage/easel.ts";
-import { faded, fill, stroke, TURN } from "../../../stage/paint.ts";
-import { GOLD, MUD, WHITE, type Season } from "./seasons.ts";
-import {
-  capsule,
-  dab,
-  makeChance,
-  paintAt,
-  pick,
-  pointsIn,
-  pointsRound,
-  shifted,
-  stepFrom,
-  type Chance,
-} from "./shapes.ts";
+import { faded, fill, stroke, TURN, WHITE } from "../../../stage/paint.ts";
+import { GOLD, MUD, type Season } from "./seasons.ts";
+import { capsule, dab, paintAt, pointsIn, pointsRound } from "./shapes.ts";
 
 type Coat = (brush: Brush, wall: Wall, season: Season, chance: Chance) => void;
 

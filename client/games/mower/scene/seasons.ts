@@ -87,6 +87,5 @@ export const SEASONS: Record<Circuit["id"], Season> = {
   maze: MOONLIGHT,
 };
 
-export const WHITE = "#ffffff";
 export const GOLD = "#ffe23d";
 export const MUD: Shades = ["#3f2716", "#5a3a20", "#77502c", "#a67c4e"];

@@ -1,35 +1,12 @@
-import { itemAt, range } from "../../../../shared/lists.ts";
+import { range } from "../../../../shared/lists.ts";
 import { between, distance, type Point, type Wall } from "../../../../shared/live/geometry.ts";
+import { angleOf, stepFrom } from "../../../stage/angles.ts";
+import type { Chance } from "../../../stage/chance.ts";
 import type { Brush } from "../../../stage/easel.ts";
 import { TURN } from "../../../stage/paint.ts";
 
-/** Gives numbers from 0 up to 1. */
-export type Chance = () => number;
 
-/** Seeded, so that a garden looks the same on every screen and after a resize. */
-export function makeChance(seed: number): Chance {
-  let state = seed;
-  return () => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return state / 2 ** 32;
-  };
-}
 
-export function pick<Item>(items: readonly Item[], chance: Chance): Item {
-  return itemAt(items, Math.floor(chance() * items.length));
-}
-
-export function angleOf(from: Point, to: Point): number {
-  return Math.atan2(to.y - from.y, to.x - from.x);
-}
-
-export function stepFrom({ x, y }: Point, angle: number, length: number): Point {
-  return { x: x + Math.cos(angle) * length, y: y + Math.sin(angle) * length };
-}
-
-export function shifted({ x, y }: Point, by: Point, times = 1): Point {
-  return { x: x + by.x * times, y: y + by.y * times };
-}
 
 /** A wall's shape, made larger all round by `growth`. */
 export function capsule({ from, to, radius }: Wall, growth = 0): Path2D {

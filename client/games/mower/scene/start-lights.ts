@@ -1,27 +1,17 @@
 import { Container, Sprite, type Size } from "pixi.js";
 import type { MowerView } from "../../../../shared/games/mower/schema.ts";
+import { TICKS_PER_SECOND } from "../../../../shared/live/input.ts";
 import type { Brush, Easel } from "../../../stage/easel.ts";
 import type { Frame } from "../../../stage/live-scene.ts";
 import { shareOf } from "../../../stage/motion.ts";
-import {
-  circle,
-  faded,
-  fill,
-  glow,
-  INK,
-  ORIGIN,
-  radiate,
-  roundedBox,
-  stroke,
-} from "../../../stage/paint.ts";
-import { WHITE } from "./seasons.ts";
+import { circle, faded, fill, glow, INK, ORIGIN, radiate, roundedBox, stroke, WHITE } from "../../../stage/paint.ts";
 
-const TICKS_A_SECOND = 60;
+
 const LAMP_XS = [-54, 0, 54];
 
 /** Negative once the race is on. */
 export function secondsToGo({ view, lead }: Frame<MowerView>): number {
-  return (view.goTick - view.tick - lead) / TICKS_A_SECOND;
+  return (view.goTick - view.tick - lead) / TICKS_PER_SECOND;
 }
 
 /** One more red lamp in each of the last three seconds. */

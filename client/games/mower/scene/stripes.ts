@@ -5,10 +5,10 @@ import type { MowerView } from "../../../../shared/games/mower/schema.ts";
 import { itemAt } from "../../../../shared/lists.ts";
 import type { Point } from "../../../../shared/live/geometry.ts";
 import { Easel, type Brush } from "../../../stage/easel.ts";
-import { faded, ORIGIN, radiate } from "../../../stage/paint.ts";
+import { faded, ORIGIN, radiate, WHITE } from "../../../stage/paint.ts";
 import { MIDDLE } from "./camera.ts";
 import { paintMownGrass } from "./grass-art.ts";
-import { WHITE, type Season } from "./seasons.ts";
+import type { Season } from "./seasons.ts";
 
 /** To the mower-length. Few, as the texture is uploaded whenever grass is cut. */
 const PIXELS = 10;

@@ -1,12 +1,13 @@
 import type { Size } from "pixi.js";
 import { GARDEN, type Obstacle } from "../../../../shared/games/mower/circuit.ts";
 import { wallsRound, type Point } from "../../../../shared/live/geometry.ts";
+import { makeChance } from "../../../stage/chance.ts";
 import type { Brush } from "../../../stage/easel.ts";
 import { faded, fill, glow, INK, roundedBox, stroke } from "../../../stage/paint.ts";
 import { MIDDLE } from "./camera.ts";
 import { paintObstacles } from "./obstacle-art.ts";
 import type { Season } from "./seasons.ts";
-import { dab, makeChance, pointsAlong } from "./shapes.ts";
+import { dab, pointsAlong } from "./shapes.ts";
 
 /** The fence stands just outside the garden, so that a mower stops at its face. */
 const OUT = 0.15;

@@ -1,35 +1,34 @@
 import type { Point } from "../../../../shared/live/geometry.ts";
-import { circle, faded, fill, glow, TURN } from "../../../stage/paint.ts";
+import { circle, faded, fill, glow, TURN, WHITE } from "../../../stage/paint.ts";
 import type { Site } from "./backdrop.ts";
 import { spotIn } from "./camera.ts";
 import { ringRound, stationsOn } from "./outline.ts";
-import { WHITE } from "./skies.ts";
 
 /** The stadium floats, so its sky is seen all round it. */
 export function paintAir(site: Site): void {
-  const { brush, sky, camera, hull, luck } = site;
+  const { brush, sky, camera, hull, chance } = site;
   if (sky.weather === "starry" || sky.weather === "aurora") {
     for (let star = 0; star < 260; star++) {
-      fill(brush, circle(spotIn(camera, luck), 0.02 + 0.06 * luck() ** 3), faded(WHITE, 0.85));
+      fill(brush, circle(spotIn(camera, chance), 0.02 + 0.06 * chance() ** 3), faded(WHITE, 0.85));
     }
   }
   if (sky.weather === "aurora") {
     for (const at of stationsOn(ringRound(hull, 5.5), 7)) {
-      glow(brush, at, 3.4, luck() < 0.6 ? "#4dffb8" : "#c46bff", 0.4);
+      glow(brush, at, 3.4, chance() < 0.6 ? "#4dffb8" : "#c46bff", 0.4);
     }
   }
   for (const offset of [8.5, 4.6]) {
     for (const at of stationsOn(ringRound(hull, offset), sky.weather === "storm" ? 3.5 : 6.5)) {
-      paintCloud(site, { x: at.x + luck() * 2 - 1, y: at.y + luck() * 2 - 1 });
+      paintCloud(site, { x: at.x + chance() * 2 - 1, y: at.y + chance() * 2 - 1 });
     }
   }
 }
 
-function paintCloud({ brush, sky, luck }: Site, { x, y }: Point): void {
+function paintCloud({ brush, sky, chance }: Site, { x, y }: Point): void {
   const puffs = new Path2D();
   for (let puff = -3; puff <= 3; puff++) {
-    const radius = 0.85 - Math.abs(puff) * 0.17 + luck() * 0.25;
-    const [puffX, puffY] = [x + puff * 0.52, y + (luck() - 0.5) * 0.6];
+    const radius = 0.85 - Math.abs(puff) * 0.17 + chance() * 0.25;
+    const [puffX, puffY] = [x + puff * 0.52, y + (chance() - 0.5) * 0.6];
     puffs.moveTo(puffX + radius, puffY);
     puffs.arc(puffX, puffY, radius, 0, TURN);
   }

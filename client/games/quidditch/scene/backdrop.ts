@@ -1,6 +1,7 @@
 import { Sprite } from "pixi.js";
 import type { Level } from "../../../../shared/games/quidditch/level.ts";
 import type { Point } from "../../../../shared/live/geometry.ts";
+import { makeChance, type Chance } from "../../../stage/chance.ts";
 import type { Brush, Easel } from "../../../stage/easel.ts";
 import { blend, faded } from "../../../stage/paint.ts";
 import { WIDEST_SHAKE } from "../../../stage/shake.ts";
@@ -19,8 +20,7 @@ export interface Site {
   readonly hull: readonly Point[];
   readonly sky: Sky;
   readonly camera: Camera;
-  /** From 0 to 1, and the same each time, so that a resize reseats nobody. */
-  readonly luck: () => number;
+  readonly chance: Chance;
 }
 
 /** All that stands still, as one opaque picture. */
@@ -28,12 +28,11 @@ export function bakeBackdrop(easel: Easel, level: Level, camera: Camera): Sprite
   const { scale, middle, span } = camera;
   const spare = (2 * WIDEST_SHAKE + 2) / scale;
   const size = { width: span.width + spare, height: span.height + spare };
-  let seed = level.number * 7919;
-  const luck = (): number => (seed = (seed * 48271) % 2147483647) / 2147483647;
+  const chance = makeChance(level.number);
 
   const texture = easel.bake(size, scale, (brush) => {
     const sky = skyOf(level.number);
-    const site: Site = { brush, level, hull: hullOf(level.pitch), sky, camera, luck };
+    const site: Site = { brush, level, hull: hullOf(level.pitch), sky, camera, chance };
     const [x, y] = [size.width / 2, size.height / 2];
     brush.fillStyle = blend(brush.createLinearGradient(-x, -y, x, y), sky.air);
     brush.fillRect(-x - 1, -y - 1, size.width + 2, size.height + 2);

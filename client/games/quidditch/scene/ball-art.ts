@@ -1,18 +1,8 @@
+import { stepFrom } from "../../../stage/angles.ts";
 import type { Brush } from "../../../stage/easel.ts";
-import {
-  blend,
-  circle,
-  faded,
-  fill,
-  glow,
-  INK,
-  ORIGIN,
-  radiate,
-  stroke,
-  TURN,
-} from "../../../stage/paint.ts";
-import { polygon, stepFrom } from "./outline.ts";
-import { GOLD, WHITE } from "./skies.ts";
+import { blend, circle, faded, fill, glow, INK, ORIGIN, radiate, stroke, TURN, WHITE } from "../../../stage/paint.ts";
+import { polygon } from "./outline.ts";
+import { GOLD } from "./skies.ts";
 
 // In hundredths of a broom-length.
 const WING = new Path2D("M0-4Q26-46 82-40 76-24 62-22 60-8 44-9 36 6 0 6z");

@@ -8,11 +8,11 @@ import {
   type Point,
   type Wall,
 } from "../../../../shared/live/geometry.ts";
+import { stepFrom } from "../../../stage/angles.ts";
 import { prefersCalm } from "../../../stage/motion.ts";
-import { faded, fill, glow, ORIGIN, stroke, TURN } from "../../../stage/paint.ts";
+import { faded, fill, glow, ORIGIN, stroke, TURN, WHITE } from "../../../stage/paint.ts";
 import type { Kit } from "./kit.ts";
-import { polygon, stationsOn, stepFrom } from "./outline.ts";
-import { WHITE } from "./skies.ts";
+import { polygon, stationsOn } from "./outline.ts";
 
 const RIPPLE = { seconds: 0.7, reach: 3.6, every: 0.18 };
 const SHIMMER = "#9ff3ff";

@@ -2,12 +2,12 @@ import { Container, Sprite } from "pixi.js";
 import type { Level } from "../../../../shared/games/quidditch/level.ts";
 import type { QuidditchView } from "../../../../shared/games/quidditch/schema.ts";
 import { distance, type Point } from "../../../../shared/live/geometry.ts";
+import { angleOf } from "../../../stage/angles.ts";
 import { prefersCalm } from "../../../stage/motion.ts";
 import type { ParticleKind } from "../../../stage/particles.ts";
 import { Smoothing } from "../../../stage/smoothing.ts";
 import { paintBludger, paintGlare, paintHunter } from "./ball-art.ts";
 import type { Kit } from "./kit.ts";
-import { headingOf } from "./outline.ts";
 
 const MENACE = "#ff2e4d";
 
@@ -64,7 +64,7 @@ export class Bludgers {
       const [prey = place] = crafts.toSorted(
         (one, other) => distance(one, place) - distance(other, place),
       );
-      glare.rotation = headingOf(place, prey);
+      glare.rotation = angleOf(place, prey);
       if (isHunting && Math.random() < seconds * 24) this.#kit.particles.emit(this.#fumes, place);
     });
   }

@@ -1,6 +1,7 @@
 import type { Point } from "../../../../shared/live/geometry.ts";
+import { WHITE } from "../../../stage/paint.ts";
 import type { Kit } from "./kit.ts";
-import { GOLD, WHITE } from "./skies.ts";
+import { GOLD } from "./skies.ts";
 
 export function burstOfGo({ particles, ring, glow, glint }: Kit, at: Point): void {
   particles.emit({ texture: glow, tint: "#fff6c9", sizes: [8, 1], speed: 0, seconds: 0.45 }, at);

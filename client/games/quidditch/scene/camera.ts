@@ -1,5 +1,6 @@
 import type { Size } from "pixi.js";
 import type { Point } from "../../../../shared/live/geometry.ts";
+import type { Chance } from "../../../stage/chance.ts";
 
 /** How much of the stands must show on the tighter side, in broom-lengths. */
 const MARGIN = { phone: 1.5, desk: 2.7 };
@@ -30,6 +31,6 @@ export function frame(pitch: readonly Point[], screen: Size): Camera {
 }
 
 /** Anywhere on the screen. */
-export function spotIn({ middle, span }: Camera, luck: () => number): Point {
-  return { x: middle.x + (luck() - 0.5) * span.width, y: middle.y + (luck() - 0.5) * span.height };
+export function spotIn({ middle, span }: Camera, chance: Chance): Point {
+  return { x: middle.x + (chance() - 0.5) * span.width, y: middle.y + (chance() - 0.5) * span.height };
 }

@@ -1,8 +1,9 @@
-import { circle, faded, fill, glow, ORIGIN, stroke, TURN } from "../../../stage/paint.ts";
+import { stepFrom } from "../../../stage/angles.ts";
+import { circle, faded, fill, glow, ORIGIN, stroke, TURN, WHITE } from "../../../stage/paint.ts";
 import type { Site } from "./backdrop.ts";
 import { spotIn } from "./camera.ts";
-import { line, polygon, reachAt, ringRound, stationsOn, stepFrom } from "./outline.ts";
-import { WHITE, type Sky } from "./skies.ts";
+import { line, polygon, reachAt, ringRound, stationsOn } from "./outline.ts";
+import type { Sky } from "./skies.ts";
 import { STANDS, teamAt } from "./stands-art.ts";
 
 const FAR = 18;
@@ -57,12 +58,12 @@ export function paintGround(site: Site): void {
   brush.restore();
 }
 
-function paintMoat({ brush, sky, hull, camera, luck }: Site): void {
+function paintMoat({ brush, sky, hull, camera, chance }: Site): void {
   const moat = polygon(ringRound(hull, STANDS.front));
   fill(brush, moat, sky.water);
   const waves = new Path2D();
   for (let wave = 0; wave < 420; wave++) {
-    const { x, y } = spotIn(camera, luck);
+    const { x, y } = spotIn(camera, chance);
     waves.moveTo(x - 0.25, y);
     waves.quadraticCurveTo(x, y + 0.14, x + 0.25, y);
   }
@@ -73,11 +74,11 @@ function paintMoat({ brush, sky, hull, camera, luck }: Site): void {
   stroke(brush, moat, "#c49a66", 0.12);
 }
 
-function paintTurf({ brush, sky, camera, luck }: Site): void {
+function paintTurf({ brush, sky, camera, chance }: Site): void {
   for (const colour of [faded(sky.shade, 0.16), faded(sky.light, 0.13)]) {
     const tufts = new Path2D();
     for (let tuft = 0; tuft < 450; tuft++) {
-      const { x, y } = spotIn(camera, luck);
+      const { x, y } = spotIn(camera, chance);
       tufts.moveTo(x - 0.08, y - 0.14);
       tufts.lineTo(x, y);
       tufts.lineTo(x + 0.07, y - 0.18);
@@ -86,11 +87,11 @@ function paintTurf({ brush, sky, camera, luck }: Site): void {
   }
   const isWet = sky.weather === "storm";
   for (let patch = 0; patch < 34; patch++) {
-    const { x, y } = spotIn(camera, luck);
+    const { x, y } = spotIn(camera, chance);
     const litter = new Path2D();
     for (let piece = 0; piece < 5; piece++) {
-      const size = (isWet ? 0.55 : 0.07) * (0.5 + luck() / 2);
-      const [pieceX, pieceY] = [x + luck() * 1.1, y + luck() * (isWet ? 0.5 : 1.1)];
+      const size = (isWet ? 0.55 : 0.07) * (0.5 + chance() / 2);
+      const [pieceX, pieceY] = [x + chance() * 1.1, y + chance() * (isWet ? 0.5 : 1.1)];
       litter.moveTo(pieceX + size, pieceY);
       litter.ellipse(pieceX, pieceY, size, size * 0.65, 0, 0, TURN);
     }

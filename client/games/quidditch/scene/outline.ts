@@ -1,5 +1,6 @@
-import { between, distance, wallsRound, type Point } from "../../../../shared/live/geometry.ts";
 import { itemAt } from "../../../../shared/lists.ts";
+import { between, distance, wallsRound, type Point } from "../../../../shared/live/geometry.ts";
+import { angleOf, stepFrom } from "../../../stage/angles.ts";
 import { TURN } from "../../../stage/paint.ts";
 
 /** A place on a ring, and the direction that leads outwards from it. */
@@ -19,13 +20,7 @@ export function line(from: Point, to: Point): Path2D {
   return new Path2D(`M${from.x} ${from.y}L${to.x + 0.001} ${to.y}`);
 }
 
-export function stepFrom({ x, y }: Point, heading: number, length: number): Point {
-  return { x: x + Math.cos(heading) * length, y: y + Math.sin(heading) * length };
-}
 
-export function headingOf(from: Point, to: Point): number {
-  return Math.atan2(to.y - from.y, to.x - from.x);
-}
 
 /** The convex hull, clockwise on screen. The stands follow it, and so bridge a pitch's notches. */
 export function hullOf(corners: readonly Point[]): Point[] {
@@ -50,8 +45,8 @@ function halfHull(sorted: readonly Point[]): Point[] {
 export function ringRound(hull: readonly Point[], offset: number): Point[] {
   const sides = wallsRound(hull);
   return sides.flatMap(({ from, to }, index) => {
-    const start = headingOf(from, to) - TURN / 4;
-    const next = headingOf(to, itemAt(sides, (index + 1) % sides.length).to) - TURN / 4;
+    const start = angleOf(from, to) - TURN / 4;
+    const next = angleOf(to, itemAt(sides, (index + 1) % sides.length).to) - TURN / 4;
     const bend = (next - start + TURN) % TURN;
     const steps = Math.max(1, Math.ceil(bend / 0.15));
     return Array.from({ length: steps + 1 }, (_, step) =>
@@ -72,7 +67,7 @@ export function stationsOn(ring: readonly Point[], spacing: number): Station[] {
     for (; along < length; along += step) {
       stations.push({
         ...between(from, to, along / length),
-        outwards: headingOf(from, to) - TURN / 4,
+        outwards: angleOf(from, to) - TURN / 4,
       });
     }
     along -= length;

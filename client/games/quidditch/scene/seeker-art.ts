@@ -1,7 +1,6 @@
 import type { Brush } from "../../../stage/easel.ts";
-import { blend, circle, faded, fill, glow, INK, ORIGIN, stroke } from "../../../stage/paint.ts";
+import { blend, circle, faded, fill, glow, INK, ORIGIN, stroke, WHITE } from "../../../stage/paint.ts";
 import type { TeamColours } from "../teams.ts";
-import { WHITE } from "./skies.ts";
 
 // A seeker is drawn in hundredths of a broom-length, flying to the right.
 const HANDLE = new Path2D("M-60 0H70Q82 0 92-4");

@@ -1,5 +1,6 @@
 import { Container, Sprite } from "pixi.js";
 import type { SeekerView } from "../../../../shared/games/quidditch/schema.ts";
+import { stepFrom } from "../../../stage/angles.ts";
 import { mix, prefersCalm } from "../../../stage/motion.ts";
 import { TURN } from "../../../stage/paint.ts";
 import type { ParticleKind } from "../../../stage/particles.ts";
@@ -8,7 +9,6 @@ import type { TeamColours } from "../teams.ts";
 import type { Condition } from "./conditions.ts";
 import { Gauge } from "./gauge.ts";
 import type { Kit } from "./kit.ts";
-import { stepFrom } from "./outline.ts";
 import { paintBroom, paintCloak, paintFlare, paintHalo, paintRider } from "./seeker-art.ts";
 
 export class Seeker {

@@ -1,6 +1,5 @@
 import { itemAt } from "../../../../shared/lists.ts";
 
-export const WHITE = "#ffffff";
 export const GOLD = "#ffd23d";
 
 /** The hour and the weather of one level. */

@@ -6,12 +6,13 @@ import type { QuidditchOptions } from "../../../../shared/games/quidditch/option
 import type { QuidditchView } from "../../../../shared/games/quidditch/schema.ts";
 import { itemAt } from "../../../../shared/lists.ts";
 import { between } from "../../../../shared/live/geometry.ts";
-import { Easel } from "../../../stage/easel.ts";
+import type { Easel } from "../../../stage/easel.ts";
 import type { Frame } from "../../../stage/live-scene.ts";
 import { Marker } from "../../../stage/marker.ts";
 import { mix, shareOf } from "../../../stage/motion.ts";
 import type { SeatLook } from "../../../stage/scene.ts";
 import { Shake } from "../../../stage/shake.ts";
+import type { Venue } from "../../../stage/venues.ts";
 import { TEAM_COLOURS } from "../teams.ts";
 import { bakeBackdrop } from "./backdrop.ts";
 import { Barrier } from "./barrier.ts";
@@ -25,11 +26,10 @@ import { skyOf } from "./skies.ts";
 import { Snitch } from "./snitch.ts";
 import { Weather } from "./weather.ts";
 
-/** One level at one screen size. Destroying its view frees its textures. */
-export class Stadium {
+/** One level at one screen size. */
+export class Stadium implements Venue<QuidditchView, QuidditchEvent> {
   readonly view: Container = new Container();
-  readonly level: Level;
-  readonly #world = new Container();
+    readonly #world = new Container();
   readonly #shake = new Shake();
   readonly #options: QuidditchOptions;
   readonly #seats: readonly SeatLook[];
@@ -41,15 +41,12 @@ export class Stadium {
   readonly #seekers: Seeker[];
   readonly #markers: Marker[];
 
-  constructor(level: Level, screen: Size, seats: readonly SeatLook[], options: QuidditchOptions) {
-    // Not the stage's easel, which would keep every level's backdrop until the next resize.
-    const easel = new Easel(devicePixelRatio);
-    const camera = frame(level.pitch, screen);
+  constructor(easel: Easel, screen: Size, seats: readonly SeatLook[], level: Level, options: QuidditchOptions) {
+        const camera = frame(level.pitch, screen);
     const { scale, middle } = camera;
     const kit = new Kit(easel, scale, skyOf(level.number));
     const zoom = mix(0.8, 1.25, shareOf(scale, 14, 40));
-    this.level = level;
-    this.#options = options;
+        this.#options = options;
     this.#seats = seats;
     this.#kit = kit;
     this.#weather = new Weather(kit, level, camera);
@@ -83,8 +80,7 @@ export class Stadium {
       this.#weather.high,
     );
     this.view.addChild(this.#world, ...this.#markers.map(({ view }) => view));
-    this.view.once("destroyed", () => easel.destroy());
-  }
+      }
 
   draw({ view, lead, seconds }: Frame<QuidditchView>): void {
     const { tuning } = this.#options;

@@ -1,10 +1,12 @@
-import type { Point } from "../../../../shared/live/geometry.ts";
 import { itemAt } from "../../../../shared/lists.ts";
-import { circle, faded, fill, glow, INK, stroke, TURN } from "../../../stage/paint.ts";
+import type { Point } from "../../../../shared/live/geometry.ts";
+import { stepFrom } from "../../../stage/angles.ts";
+import { pick } from "../../../stage/chance.ts";
+import { circle, faded, fill, glow, INK, stroke, TURN, WHITE } from "../../../stage/paint.ts";
 import { TEAM_COLOURS, type TeamColours } from "../teams.ts";
 import type { Site } from "./backdrop.ts";
-import { line, polygon, ringRound, stationsOn, stepFrom } from "./outline.ts";
-import { GOLD, WHITE } from "./skies.ts";
+import { line, polygon, ringRound, stationsOn } from "./outline.ts";
+import { GOLD } from "./skies.ts";
 
 /** Distances from the pitch's hull. */
 export const STANDS = { front: 0.62, back: 2.75 };
@@ -45,21 +47,19 @@ export function paintStands(site: Site): void {
 }
 
 /** One path for each colour: a fill for each spectator would take several times as long. */
-function paintCrowd({ brush, hull, luck }: Site): void {
+function paintCrowd({ brush, hull, chance }: Site): void {
   const coats = new Map<string, Path2D>();
   const heads = new Map<string, Path2D>();
-  const pick = (colours: readonly string[]): string =>
-    itemAt(colours, Math.floor(luck() * colours.length));
-  for (const row of ROWS) {
+    for (const row of ROWS) {
     stationsOn(ringRound(hull, row), 0.42).forEach((at) => {
-      if (luck() < 0.05) return;
-      const { main, trim } = teamAt({ x: at.x + (luck() - 0.5) * 5, y: 0 });
-      const coat = pathFor(coats, pick(luck() < 0.12 ? NEUTRALS : [main, main, main, trim]));
+      if (chance() < 0.05) return;
+      const { main, trim } = teamAt({ x: at.x + (chance() - 0.5) * 5, y: 0 });
+      const coat = pathFor(coats, pick(chance() < 0.12 ? NEUTRALS : [main, main, main, trim], chance));
       const shoulder = stepFrom(at, at.outwards, 0.14);
       coat.moveTo(shoulder.x, shoulder.y);
       coat.ellipse(at.x, at.y, 0.14, 0.2, at.outwards, 0, TURN);
-      const { x, y } = stepFrom(at, at.outwards, -0.04 - luck() * 0.06);
-      const head = pathFor(heads, pick(HEADS));
+      const { x, y } = stepFrom(at, at.outwards, -0.04 - chance() * 0.06);
+      const head = pathFor(heads, pick(HEADS, chance));
       head.moveTo(x + 0.1, y);
       head.arc(x, y, 0.1, 0, TURN);
     });

@@ -1,8 +1,8 @@
 import { between, distance, type Point, type Wall } from "../../../../shared/live/geometry.ts";
-import { blend, circle, faded, fill, INK, stroke, TURN } from "../../../stage/paint.ts";
+import { angleOf, stepFrom } from "../../../stage/angles.ts";
+import { blend, circle, faded, fill, INK, stroke, TURN, WHITE } from "../../../stage/paint.ts";
 import type { Site } from "./backdrop.ts";
-import { headingOf, line, polygon, reachAt, stepFrom } from "./outline.ts";
-import { WHITE } from "./skies.ts";
+import { line, polygon, reachAt } from "./outline.ts";
 import { teamAt } from "./stands-art.ts";
 
 const STONE = { dark: "#6f6785", plain: "#a59db3", pale: "#ddd5dc" };
@@ -36,7 +36,7 @@ export function paintWalls(site: Site): void {
 }
 
 function paintBattlements({ brush }: Site, { from, to, radius }: Wall): void {
-  const across = headingOf(from, to) + TURN / 4;
+  const across = angleOf(from, to) + TURN / 4;
   const count = Math.max(1, Math.round(distance(from, to) / 0.45));
   stroke(brush, line(from, to), STONE.dark, radius * 0.8);
   brush.lineCap = "butt";

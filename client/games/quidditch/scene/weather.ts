@@ -1,12 +1,12 @@
 import { Container, Sprite, Texture } from "pixi.js";
 import type { Level, Wind } from "../../../../shared/games/quidditch/level.ts";
 import { between, distance, type Point } from "../../../../shared/live/geometry.ts";
+import { angleOf, stepFrom } from "../../../stage/angles.ts";
 import { hump, prefersCalm, shareOf } from "../../../stage/motion.ts";
-import { blend, faded, fill, INK, stroke, TURN } from "../../../stage/paint.ts";
+import { blend, faded, fill, INK, stroke, TURN, WHITE } from "../../../stage/paint.ts";
 import { spotIn, type Camera } from "./camera.ts";
 import type { Kit } from "./kit.ts";
-import { headingOf, hullOf, stepFrom } from "./outline.ts";
-import { WHITE } from "./skies.ts";
+import { hullOf } from "./outline.ts";
 import { teamAt, turretsRound } from "./stands-art.ts";
 
 const PENNANT = new Path2D("M0-20Q40-30 62-12 84-2 110 0 80 14 56 12 30 10 0 20z");
@@ -65,7 +65,7 @@ export class Weather {
 
   #blow(texture: Texture, { from, to, radius, speed }: Wind): void {
     const length = distance(from, to);
-    const rotation = headingOf(from, to);
+    const rotation = angleOf(from, to);
     const count = Math.ceil(length * radius * 0.9);
     for (let index = 0; index < count; index++) {
       const streak = this.low.addChild(new Sprite({ texture, rotation }));

@@ -1,7 +1,8 @@
 import type { PointData } from "pixi.js";
 import { JUMPS } from "../../../../shared/games/space-race/board.ts";
 import { range, sum } from "../../../../shared/lists.ts";
-import { distance, middleOf, type Layout } from "./layout.ts";
+import { distance } from "../../../../shared/live/geometry.ts";
+import { middleOf, type Layout } from "./layout.ts";
 
 /** The curve from a hole to where it leads. */
 export interface Arc {

@@ -1,17 +1,16 @@
 import { Container, Sprite, type Size } from "pixi.js";
 import type { Brush, Easel } from "../../../stage/easel.ts";
-import { glow, ORIGIN } from "../../../stage/paint.ts";
+import { glow, ORIGIN, WHITE } from "../../../stage/paint.ts";
 import type { SeatLook } from "../../../stage/scene.ts";
-import { Sparks } from "../../../stage/sparks.ts";
 import { routeArcs, type Arcs } from "./arcs.ts";
 import { Beam } from "./beam.ts";
 import { Dice } from "./dice.ts";
 import { Holes } from "./holes.ts";
 import { layOut, type Layout } from "./layout.ts";
-import { WHITE } from "./palette.ts";
 import { Rocket } from "./rocket.ts";
 import { paintArcs, paintBurns } from "./signposts.ts";
 import { paintSky } from "./sky.ts";
+import { Sparks } from "./sparks.ts";
 import { paintNumbers, paintTrack } from "./track.ts";
 
 /** Everything on screen, built for one size of screen. */

@@ -7,7 +7,7 @@ import { hump, mix, prefersCalm, shareOf } from "../../../stage/motion.ts";
 import { arcFrom, pointOn } from "./arcs.ts";
 import type { Board } from "./board.ts";
 import { heading, middleOf } from "./layout.ts";
-import { GOLD, jumpColour } from "./palette.ts";
+import { jumpColour } from "./palette.ts";
 import { alone, berth, between, type Pose } from "./poses.ts";
 import type { Rocket } from "./rocket.ts";
 import { hopSound, SOUNDS } from "./sounds.ts";
@@ -18,7 +18,6 @@ export interface Leg extends Omit<Beat, "draw"> {
 }
 
 const FLYING_SIZE = 1.1;
-const BURST = { size: 22, speed: 260, seconds: 0.7 } as const;
 
 /** `squares` are where all the rockets stand before the flight, by seat. */
 export function legsOf(flight: Flight, squares: readonly number[], colour: string): Leg[] {
@@ -79,7 +78,7 @@ function jump({ landed, to }: Flight): Leg {
       flyer.place(between(outside, inside, depth), mix(1, 1.9, depth));
       board.dice.view.alpha = Math.min(board.dice.view.alpha, 1 - depth);
       board.beam.light(arc, tint, Math.min(depth, 0.8));
-      if (progress === 1) board.sparks.emit({ ...BURST, tint }, arc.end, 22);
+      if (progress === 1) board.sparks.scatter("arrival", arc.end, 22, tint);
     },
   };
 }
@@ -105,7 +104,7 @@ function settle(flight: Flight, before: readonly number[]): Leg {
       dice.view.alpha = Math.min(dice.view.alpha, 1 - progress);
       flyer.setEngine(isStranded ? "sputtering" : "idle");
       if (progress < 1) return;
-      if (hasFinished) sparks.emit({ ...BURST, tint: GOLD, speed: 480, seconds: 1.2 }, arrival, 60);
+      if (hasFinished) sparks.scatter("finish", arrival, 60);
       if (isStranded) flyer.cough();
     },
   };

@@ -2,9 +2,9 @@ import { Container, Sprite } from "pixi.js";
 import { JUMPS } from "../../../../shared/games/space-race/board.ts";
 import { range } from "../../../../shared/lists.ts";
 import type { Brush, Easel } from "../../../stage/easel.ts";
-import { circle, faded, fill, glow, ORIGIN, radiate, stroke, TURN } from "../../../stage/paint.ts";
+import { circle, faded, fill, glow, ORIGIN, radiate, stroke, TURN, WHITE } from "../../../stage/paint.ts";
 import { middleOf, type Layout } from "./layout.ts";
-import { BLACK_HOLE, WHITE, WORMHOLE } from "./palette.ts";
+import { BLACK_HOLE, WORMHOLE } from "./palette.ts";
 
 const SIZE = { width: 124, height: 124 } as const;
 /** In radians a second. */

@@ -46,9 +46,6 @@ export function middleOf(layout: Layout, square: number): PointData {
   return itemAt(layout.squares, square);
 }
 
-export function distance(one: PointData, other: PointData): number {
-  return Math.hypot(one.x - other.x, one.y - other.y);
-}
 
 /** The rotation that turns something drawn pointing up towards a target. */
 export function heading(from: PointData, to: PointData): number {

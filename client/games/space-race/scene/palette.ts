@@ -1,7 +1,6 @@
 export const WORMHOLE = "#5df2e0";
 export const BLACK_HOLE = "#ff8a5c";
 export const GOLD = "#ffd75e";
-export const WHITE = "#ffffff";
 
 /** The colour of a jump, by which way it goes. */
 export function jumpColour(from: number, to: number): string {

@@ -1,14 +1,12 @@
 import { Container, Sprite, type PointData } from "pixi.js";
 import type { Easel } from "../../../stage/easel.ts";
-import type { SparkKind, Sparks } from "../../../stage/sparks.ts";
 import type { Pose } from "./poses.ts";
 import { NOZZLE, paintFlame, paintHalo, paintRocket } from "./rocket-art.ts";
+import type { Sparks } from "./sparks.ts";
 
 const FLAME_LENGTH = { off: 0, idle: 0.45, full: 1.15, sputtering: 0.7 } as const;
 type Engine = keyof typeof FLAME_LENGTH;
 
-const EMBER: SparkKind = { tint: "#ffb347", size: 20, speed: 60, seconds: 0.5 };
-const SMOKE: SparkKind = { tint: "#b5b1cf", size: 40, speed: 70, seconds: 0.9 };
 const EXHAUST_EVERY = 0.02;
 
 export class Rocket {
@@ -60,7 +58,7 @@ export class Rocket {
 
   /** The last puff of an empty tank. */
   cough(): void {
-    this.#sparks.emit(SMOKE, this.#tail(), 10);
+    this.#sparks.scatter("smoke", this.#tail(), 10);
   }
 
   advance(seconds: number): void {
@@ -68,8 +66,8 @@ export class Rocket {
     this.#flicker();
     if (this.#time - this.#lastExhaust < EXHAUST_EVERY) return;
     this.#lastExhaust = this.#time;
-    if (this.#engine === "full") this.#sparks.emit(EMBER, this.#tail(), 1);
-    if (this.#isCoughing()) this.#sparks.emit(SMOKE, this.#tail(), 1);
+    if (this.#engine === "full") this.#sparks.scatter("ember", this.#tail(), 1);
+    if (this.#isCoughing()) this.#sparks.scatter("smoke", this.#tail(), 1);
   }
 
   #flicker(): void {

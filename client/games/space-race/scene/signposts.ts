@@ -1,10 +1,11 @@
 import type { PointData } from "pixi.js";
 import { JUMPS } from "../../../../shared/games/space-race/board.ts";
 import { itemAt } from "../../../../shared/lists.ts";
+import { distance } from "../../../../shared/live/geometry.ts";
 import type { Brush } from "../../../stage/easel.ts";
 import { blend, faded, fill, roundedBox, stamp, stroke, write } from "../../../stage/paint.ts";
 import { arcFrom, crowding, leastBy, pointsAlong, type Arc, type Arcs } from "./arcs.ts";
-import { distance, heading, type Layout } from "./layout.ts";
+import { heading, type Layout } from "./layout.ts";
 import { jumpColour } from "./palette.ts";
 import { PAD_RADIUS } from "./track.ts";
 

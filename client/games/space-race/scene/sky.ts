@@ -1,17 +1,8 @@
 import type { PointData, Size } from "pixi.js";
 import { range } from "../../../../shared/lists.ts";
+import { makeChance } from "../../../stage/chance.ts";
 import type { Brush } from "../../../stage/easel.ts";
-import {
-  blend,
-  circle,
-  faded,
-  fill,
-  glow,
-  ORIGIN,
-  roundedBox,
-  stamp,
-} from "../../../stage/paint.ts";
-import { WHITE } from "./palette.ts";
+import { blend, circle, faded, fill, glow, ORIGIN, roundedBox, stamp, WHITE } from "../../../stage/paint.ts";
 
 /** Each is a band of cloud, placed in shares of the screen from its middle. */
 const NEBULAE = [
@@ -36,7 +27,7 @@ export function paintSky(brush: Brush, size: Size): void {
 }
 
 function paintNebulae(brush: Brush, { width, height }: Size): void {
-  const random = makeScatter(7);
+  const random = makeChance(7);
   for (const { x, y, slope, colour } of NEBULAE) {
     glow(brush, { x: x * width, y: y * height }, width * 0.4, colour, 0.16);
     for (let puff = 0; puff < 36; puff++) {
@@ -49,7 +40,7 @@ function paintNebulae(brush: Brush, { width, height }: Size): void {
 }
 
 function paintStars(brush: Brush, { width, height }: Size): void {
-  const random = makeScatter(42);
+  const random = makeChance(42);
   const anywhere = (): PointData => ({ x: (random() - 0.5) * width, y: (random() - 0.5) * height });
   for (const colour of STAR_COLOURS) {
     for (const at of range(170).map(anywhere)) {
@@ -62,12 +53,3 @@ function paintStars(brush: Brush, { width, height }: Size): void {
   }
 }
 
-/** Numbers from 0 to 1 that are the same every time, so the stars stay put through a resize. */
-function makeScatter(seed: number): () => number {
-  const modulus = 2 ** 31 - 1;
-  let state = seed;
-  return () => {
-    state = (state * 48271) % modulus;
-    return state / modulus;
-  };
-}

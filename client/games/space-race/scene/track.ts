@@ -2,21 +2,10 @@ import type { PointData } from "pixi.js";
 import { FINISH, JUMPS, START } from "../../../../shared/games/space-race/board.ts";
 import { range } from "../../../../shared/lists.ts";
 import { font, type Brush } from "../../../stage/easel.ts";
-import {
-  blend,
-  circle,
-  faded,
-  fill,
-  glow,
-  INK,
-  roundedBox,
-  stamp,
-  stroke,
-  write,
-} from "../../../stage/paint.ts";
+import { blend, circle, faded, fill, glow, INK, roundedBox, stamp, stroke, WHITE, write } from "../../../stage/paint.ts";
 import { text } from "../../../text.ts";
 import { heading, middleOf, type Layout } from "./layout.ts";
-import { GOLD, jumpColour, WHITE } from "./palette.ts";
+import { GOLD, jumpColour } from "./palette.ts";
 
 export const PAD_RADIUS = 28;
 const PLANET_RADIUS = 40;

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
-import type { SittingView } from "../../shared/party/schema.ts";
-import { isBuiltIn } from "../games/catalog.ts";
-import { wantsController } from "../preferences.ts";
-import { text } from "../text.ts";
-import { Bracket, isKnockOutOn } from "./lobby/bracket.tsx";
-import { Chat } from "./lobby/chat.tsx";
-import { LeaveButton } from "./lobby/leave-button.tsx";
-import { LazyMatch, LazyTableTop } from "./loading.tsx";
-import { AskButton } from "./parts/ask.tsx";
-import { hostName, useVisit } from "./party-context.ts";
+import type { SittingView } from "../../../shared/party/schema.ts";
+import { isBuiltIn } from "../../games/catalog.ts";
+import { wantsController } from "../../preferences.ts";
+import { text } from "../../text.ts";
+import { LazyMatch, LazyTableTop } from "../loading.tsx";
+import { AskButton } from "../parts/ask.tsx";
+import { Bracket, isKnockOutOn } from "./bracket.tsx";
+import { Chat } from "./chat.tsx";
+import { LeaveButton } from "./leave-button.tsx";
+import { hostName, useVisit } from "./visit.ts";
 
 /** A game as the party's members see it: with their chat, and the host's buttons. */
 export function Sitting(props: { sitting: SittingView; onBack: () => void }): JSX.Element {

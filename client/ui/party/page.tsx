@@ -1,17 +1,17 @@
 import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { itemAt } from "../../shared/lists.ts";
-import type { Refusal } from "../../shared/refusal.ts";
-import type { Membership } from "../../shared/wire/protocol.ts";
-import { goTo } from "../address.ts";
-import { Guest } from "../net/guest.ts";
-import { forgetSeat, noteCode } from "../net/seats.ts";
-import { text } from "../text.ts";
+import { itemAt } from "../../../shared/lists.ts";
+import type { Refusal } from "../../../shared/refusal.ts";
+import type { Membership } from "../../../shared/wire/protocol.ts";
+import { goTo } from "../../address.ts";
+import { Guest } from "../../net/guest.ts";
+import { forgetSeat, noteCode } from "../../net/seats.ts";
+import { text } from "../../text.ts";
+import { LinkBanner, LinkNotice } from "../parts/link-status.tsx";
+import { Notice } from "../parts/notice.tsx";
 import { Evening } from "./evening.tsx";
-import { LinkBanner, LinkNotice } from "./parts/link-status.tsx";
-import { Notice } from "./parts/notice.tsx";
-import { makeVisit, VisitContext } from "./party-context.ts";
+import { makeVisit, VisitContext } from "./visit.ts";
 
 interface Props {
   /** One for each person at this screen. */

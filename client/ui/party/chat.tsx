@@ -6,7 +6,7 @@ import { Badge } from "../parts/badge.tsx";
 import { Feed } from "../parts/feed.tsx";
 import { Field, Form } from "../parts/form.tsx";
 import { Icon } from "../parts/icon.tsx";
-import { useVisit } from "../party-context.ts";
+import { useVisit } from "./visit.ts";
 
 export function Chat(): JSX.Element {
   const { party, me } = useVisit();

@@ -1,3 +1,4 @@
+import "./chart.css";
 import type { JSX } from "preact";
 import { itemAt, range } from "../../../shared/lists.ts";
 import { badgeLook } from "../../badges.ts";

@@ -1,5 +1,5 @@
 /** Calls back whenever the host's size or the pixel ratio changes, until `signal` aborts. */
-export function watchScreen(host: HTMLElement, signal: AbortSignal, onChange: () => void): void {
+export function watchResizing(host: HTMLElement, signal: AbortSignal, onChange: () => void): void {
   let { clientWidth: width, clientHeight: height } = host;
   const observer = new ResizeObserver(() => {
     // An observer also reports the size that it starts with.

@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { parseCode } from "../../shared/party/code.ts";
-import { isRefused, type Refusal } from "../../shared/refusal.ts";
-import { heldSeats } from "../net/seats.ts";
-import { InvitationPage } from "./home/invitation-page.tsx";
-import { RefusalNotice } from "./parts/notice.tsx";
-import { PartyPage } from "./party-page.tsx";
+import { parseCode } from "../../../shared/party/code.ts";
+import { isRefused, type Refusal } from "../../../shared/refusal.ts";
+import { heldSeats } from "../../net/seats.ts";
+import { InvitationPage } from "../home/invitation-page.tsx";
+import { RefusalNotice } from "../parts/notice.tsx";
+import { PartyPage } from "./page.tsx";
 
 /** An invitation link leads into the party if this tab has a seat there, and else to its door. */
 export function PartyDoor({ typedCode }: { typedCode: string }): JSX.Element {

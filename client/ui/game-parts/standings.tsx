@@ -6,8 +6,8 @@ import { itemAt, range } from "../../../shared/lists.ts";
 import { refuse } from "../../../shared/refusal.ts";
 import { download } from "../../download.ts";
 import { text } from "../../text.ts";
-import { AskButton } from "../../ui/parts/ask.tsx";
-import { Badge } from "../../ui/parts/badge.tsx";
+import { AskButton } from "../parts/ask.tsx";
+import { Badge } from "../parts/badge.tsx";
 
 export interface Competitor extends Entry, Timed {
   readonly badge: number;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { text } from "../text.ts";
-import { AskButton } from "./parts/ask.tsx";
-import { nameOf, useVisit } from "./party-context.ts";
+import { text } from "../../text.ts";
+import { AskButton } from "../parts/ask.tsx";
+import { nameOf, useVisit } from "./visit.ts";
 
 /** Asks the host about the oldest claim to a seat, in the lobby and over a match alike. */
 export function SeatClaims(): JSX.Element | null {

@@ -1,8 +1,8 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { itemAt } from "../../shared/lists.ts";
-import type { PartyView } from "../../shared/party/schema.ts";
-import type { Guest } from "../net/guest.ts";
+import { itemAt } from "../../../shared/lists.ts";
+import type { PartyView } from "../../../shared/party/schema.ts";
+import type { Guest } from "../../net/guest.ts";
 
 /** The party as this screen has it. */
 export interface Visit {

@@ -6,7 +6,7 @@ import { forgetSeat } from "../../net/seats.ts";
 import { text } from "../../text.ts";
 import { AskButton } from "../parts/ask.tsx";
 import { Dialog } from "../parts/dialog.tsx";
-import { useVisit } from "../party-context.ts";
+import { useVisit } from "./visit.ts";
 
 /** For everybody at this screen. It asks first only in a game, where joining again cannot undo it. */
 export function LeaveButton(): JSX.Element {

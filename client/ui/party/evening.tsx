@@ -1,15 +1,15 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { isSoundElsewhere } from "../stage/sound.ts";
-import { makeNote } from "../storage.ts";
-import { Lobby } from "./lobby/lobby.tsx";
-import { prefetchGame } from "./loading.tsx";
-import { useTitle } from "./parts/hooks.ts";
-import { Splash } from "./parts/splash.tsx";
-import { useVisit } from "./party-context.ts";
+import { isSoundElsewhere } from "../../stage/sound.ts";
+import { makeNote } from "../../storage.ts";
+import { prefetchGame } from "../loading.tsx";
+import { Lobby } from "../lobby/lobby.tsx";
+import { useTitle } from "../parts/hooks.ts";
+import { Splash } from "../parts/splash.tsx";
 import { SeatClaims } from "./seat-claims.tsx";
 import { Sitting } from "./sitting.tsx";
+import { useVisit } from "./visit.ts";
 
 /** The match that this tab last went to, and whether it is still there. It survives a reload. */
 const whereabouts = makeNote("tab", "match", { matchId: "", isThere: false });
