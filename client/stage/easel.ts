@@ -4,6 +4,9 @@ export type Brush = CanvasRenderingContext2D;
 
 const FONT_FAMILY = '"Fredoka Variable", sans-serif';
 
+/** The longest side that every phone's WebGL and canvas can take, in pixels. */
+const LARGEST_TEXTURE = 4096;
+
 export function font(size: number): string {
   return `600 ${size}px ${FONT_FAMILY}`;
 }
@@ -22,7 +25,7 @@ export async function loadFont(): Promise<void> {
  */
 export class Easel {
   readonly #pixelRatio: number;
-  readonly #textures: Texture[] = [];
+  readonly #baked: { texture: Texture; canvas: HTMLCanvasElement }[] = [];
 
   constructor(pixelRatio: number) {
     this.#pixelRatio = pixelRatio;
@@ -33,7 +36,8 @@ export class Easel {
    * pixels one unit of `size` will cover, so that the texture is as sharp as it needs to be.
    */
   bake(size: Size, scale: number, paint: (brush: Brush) => void): Texture {
-    const resolution = scale * this.#pixelRatio;
+    const finest = LARGEST_TEXTURE / Math.max(size.width, size.height);
+    const resolution = Math.min(scale * this.#pixelRatio, finest);
     const canvas = document.createElement("canvas");
     canvas.width = Math.max(1, Math.round(size.width * resolution));
     canvas.height = Math.max(1, Math.round(size.height * resolution));
@@ -48,11 +52,23 @@ export class Easel {
     // Not a CanvasSource: at some resolutions a rounding error makes it resize, and so wipe, a canvas.
     const source = new ImageSource({ resource: canvas, resolution });
     const texture = new Texture({ source, defaultAnchor: { x: 0.5, y: 0.5 } });
-    this.#textures.push(texture);
+    this.#baked.push({ texture, canvas });
     return texture;
   }
 
+  /** A square figure, painted in hundredths of a unit. It is extra sharp, to stay crisp when turned. */
+  bakeFigure(side: number, scale: number, paint: (brush: Brush) => void): Texture {
+    return this.bake({ width: side / 100, height: side / 100 }, scale * 1.7, (brush) => {
+      brush.scale(0.01, 0.01);
+      paint(brush);
+    });
+  }
+
   destroy(): void {
-    for (const texture of this.#textures.splice(0)) texture.destroy(true);
+    for (const { texture, canvas } of this.#baked.splice(0)) {
+      texture.destroy(true);
+      // Safari limits the memory of all canvases, and counts one until it is collected or emptied.
+      canvas.width = canvas.height = 0;
+    }
   }
 }

@@ -1,5 +1,6 @@
 import { Container, Sprite, type PointData } from "pixi.js";
 import { badgeLook } from "../badges.ts";
+import { text } from "../text.ts";
 import { font, type Brush, type Easel } from "./easel.ts";
 import { circle, fill, INK, ORIGIN, roundedBox, stamp, stroke, WHITE, write } from "./paint.ts";
 import type { SeatLook } from "./scene.ts";
@@ -80,7 +81,7 @@ function paintPlate(brush: Brush, { name, badge, isMine }: SeatLook): number {
   if (isMine) {
     const tag = { x: width / 2 - 22, y: 0 };
     fill(brush, roundedBox(tag, 35, 19, 9.5), INK);
-    write(brush, "YOU", tag, { size: 12, colour: "#ffe23d" });
+    write(brush, text.lobby.you.toUpperCase(), tag, { size: 12, colour: "#ffe23d" });
   }
   brush.translate(30 - width / 2 + nameWidth / 2, 0);
   if (natural > nameWidth) brush.scale(nameWidth / natural, 1);

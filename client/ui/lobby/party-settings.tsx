@@ -4,7 +4,7 @@ import { CURRENCIES, type Currency } from "../../../shared/party/currencies.ts";
 import type { Guest } from "../../net/guest.ts";
 import { text } from "../../text.ts";
 import { AskButton } from "../parts/ask.tsx";
-import { Dialog } from "../parts/dialog.tsx";
+import { Confirm } from "../parts/dialog.tsx";
 import { Choice, Switch } from "../parts/settings.tsx";
 import { useGoingHome } from "../party/leave-button.tsx";
 import { useVisit } from "../party/visit.ts";
@@ -59,17 +59,7 @@ function DeleteParty({ host }: { host: Guest }): JSX.Element {
         {hosting.delete}
       </button>
       {isAsking && (
-        <Dialog title={hosting.delete} onClose={() => setAsking(false)}>
-          <p>{hosting.confirmDelete}</p>
-          <div class="row even">
-            <button type="button" class="main" onClick={() => setAsking(false)}>
-              {hosting.keep}
-            </button>
-            <AskButton ask={() => goHomeAfter([host.deleteParty()])}>
-              {hosting.deleteForGood}
-            </AskButton>
-          </div>
-        </Dialog>
+        <Confirm title={hosting.delete} warning={hosting.confirmDelete} no={hosting.keep} yes={hosting.deleteForGood} ask={() => goHomeAfter([host.deleteParty()])} onClose={() => setAsking(false)} />
       )}
     </>
   );

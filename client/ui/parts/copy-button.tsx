@@ -11,12 +11,12 @@ export function CopyButton({ label, content }: { label: string; content: string 
     return () => clearTimeout(timer || undefined);
   }, [outcome]);
 
-  async function press(): Promise<void> {
-    setOutcome((await copy(content)) ? "copied" : "failed");
+  async function press(button: HTMLElement): Promise<void> {
+    setOutcome((await copy(content, button)) ? "copied" : "failed");
   }
   return (
     <div class="copy">
-      <button type="button" onClick={() => void press()}>
+      <button type="button" onClick={(event) => void press(event.currentTarget)}>
         {label}
       </button>
       <span role="status">{outcome === "copied" && <b>{text.lobby.copied}</b>}</span>
@@ -29,28 +29,29 @@ export function CopyButton({ label, content }: { label: string; content: string 
   );
 }
 
-async function copy(content: string): Promise<boolean> {
+async function copy(content: string, button: HTMLElement): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(content);
     return true;
   } catch {
-    return copyBySelecting(content);
+    return copyBySelecting(content, button);
   }
 }
 
 /** A page on plain HTTP has no `navigator.clipboard`, and this is the only other way. */
-function copyBySelecting(content: string): boolean {
-  const focused = document.activeElement;
-  const area = Object.assign(document.createElement("textarea"), {
+function copyBySelecting(content: string, button: HTMLElement): boolean {
+    const area = Object.assign(document.createElement("textarea"), {
     value: content,
     readOnly: true,
     className: "unseen",
   });
-  focused?.after(area);
+  // Beside the button, or the page would scroll to it. On an iPhone `select` alone selects nothing.
+  button.after(area);
   area.select();
+  area.setSelectionRange(0, content.length);
   // oxlint-disable-next-line typescript/no-deprecated
   const isCopied = document.execCommand("copy");
   area.remove();
-  if (focused instanceof HTMLElement) focused.focus();
+  button.focus();
   return isCopied;
 }

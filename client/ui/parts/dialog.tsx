@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { text } from "../../text.ts";
+import { AskButton } from "./ask.tsx";
 import { Icon } from "./icon.tsx";
 
 interface Props {
@@ -26,5 +27,28 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
         <Icon name="close" />
       </button>
     </dialog>
+  );
+}
+
+interface ConfirmProps extends Omit<Props, "children"> {
+  warning: string;
+  /** The labels of the two buttons. The harmless one is the main one. */
+  no: string;
+  yes: string;
+  ask: () => Promise<unknown>;
+}
+
+/** Before something that cannot be undone. */
+export function Confirm({ title, warning, no, yes, ask, onClose }: ConfirmProps): JSX.Element {
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p>{warning}</p>
+      <div class="row even">
+        <button type="button" class="main" onClick={onClose}>
+          {no}
+        </button>
+        <AskButton ask={ask}>{yes}</AskButton>
+      </div>
+    </Dialog>
   );
 }

@@ -1,19 +1,33 @@
 import { useEffect } from "preact/hooks";
 
-/** Keeps the screen from dimming, where the browser can. It lets go whenever the tab is hidden. */
+/**
+ * A browser lets go of the lock whenever the tab is hidden. Safari grants the first one only during
+ * a gesture, and a match that the host starts arrives without any.
+ */
+const OCCASIONS = ["visibilitychange", "pointerup", "keydown"];
+
+/** Keeps the screen from dimming, where the browser can. */
 export function useWakeLock(isWanted: boolean): void {
   useEffect(() => {
     if (!isWanted || !("wakeLock" in navigator)) return undefined;
-    let held: Promise<WakeLockSentinel | undefined> | undefined;
-    const hold = (): void => {
+    const lifetime = new AbortController();
+    let held: WakeLockSentinel | undefined;
+
+    async function hold(): Promise<void> {
+      if (document.hidden || held?.released === false) return;
       // A phone that is saving its battery may refuse.
-      if (!document.hidden) held = navigator.wakeLock.request().catch(() => undefined);
-    };
-    hold();
-    document.addEventListener("visibilitychange", hold);
+      const lock = await navigator.wakeLock.request("screen").catch(() => undefined);
+      if (lifetime.signal.aborted || held?.released === false) await lock?.release();
+      else held = lock;
+    }
+
+    void hold();
+    for (const occasion of OCCASIONS) {
+      document.addEventListener(occasion, () => void hold(), { signal: lifetime.signal });
+    }
     return () => {
-      document.removeEventListener("visibilitychange", hold);
-      void held?.then((lock) => lock?.release());
+      lifetime.abort();
+      void held?.release();
     };
   }, [isWanted]);
 }

@@ -5,7 +5,7 @@ import { goTo } from "../../address.ts";
 import { forgetSeat } from "../../net/seats.ts";
 import { text } from "../../text.ts";
 import { AskButton } from "../parts/ask.tsx";
-import { Dialog } from "../parts/dialog.tsx";
+import { Confirm } from "../parts/dialog.tsx";
 import { useVisit } from "./visit.ts";
 
 /** For everybody at this screen. It asks first only in a game, where joining again cannot undo it. */
@@ -26,15 +26,7 @@ export function LeaveButton(): JSX.Element {
         {lobby.leave}
       </AskButton>
       {isAsking && (
-        <Dialog title={lobby.confirmLeave} onClose={() => setAsking(false)}>
-          <p>{lobby.confirmLeaveHint}</p>
-          <div class="row even">
-            <button type="button" class="main" onClick={() => setAsking(false)}>
-              {lobby.stay}
-            </button>
-            <AskButton ask={leave}>{lobby.go}</AskButton>
-          </div>
-        </Dialog>
+        <Confirm title={lobby.confirmLeave} warning={lobby.confirmLeaveHint} no={lobby.stay} yes={lobby.go} ask={leave} onClose={() => setAsking(false)} />
       )}
     </>
   );

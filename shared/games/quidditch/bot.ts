@@ -1,5 +1,5 @@
 import { itemAt } from "../../lists.ts";
-import { distance, lengthOf, type Body, type Point } from "../../live/geometry.ts";
+import { directionTo, distance, type Body, type Point } from "../../live/geometry.ts";
 import { inputFor, NO_INPUT, type Input } from "../../live/input.ts";
 import { Paths } from "../../live/paths.ts";
 import { strengthOf, type Strength } from "../../live/strengths.ts";
@@ -54,7 +54,7 @@ export function makeBot(
     const goal = paths.isClear(snitch, ahead) ? ahead : snitch;
     const stop = paths.nextStop(seeker, goal);
     const stray = (skill.wobble * (random.below(21) - 10)) / 10;
-    const aim = turned(headingTo(stop, seeker), 1, stray);
+    const aim = turned(directionTo(seeker, stop), 1, stray);
 
     const hasRoom = stop === goal || distance(seeker, stop) > BOOST_ROOM;
     const boost = seeker.boost === 0 && hasRoom && random.below(100) < skill.boostChance;
@@ -80,10 +80,6 @@ export function makeBot(
   };
 }
 
-function headingTo(stop: Point, from: Point): Point {
-  const length = lengthOf(stop.x - from.x, stop.y - from.y) || 1;
-  return { x: (stop.x - from.x) / length, y: (stop.y - from.y) / length };
-}
 
 const charted = new WeakMap<Level, Paths>();
 

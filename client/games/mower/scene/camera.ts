@@ -10,7 +10,6 @@ export const MIDDLE: Point = { x: GARDEN.width / 2, y: GARDEN.height / 2 };
 const VERGE = { whole: 0.8, following: 2.5 };
 /** In CSS pixels to the mower-length. Any smaller, and one's own mower is hard to steer. */
 const SMALLEST_SCALE = 17;
-const LARGEST_TEXTURE = 4096;
 /** A target further away than this has jumped there, so the camera does too. */
 const JUMP = 8;
 
@@ -58,9 +57,7 @@ export class Camera {
 
   /** Bakes a layer that covers the extent, painted in the garden's own coordinates. */
   bakeLayer(easel: Easel, paint: (brush: Brush) => void): Texture {
-    const longest = Math.max(this.extent.width, this.extent.height);
-    const scale = Math.min(this.scale, LARGEST_TEXTURE / longest / devicePixelRatio);
-    return easel.bake(this.extent, scale, (brush) => {
+        return easel.bake(this.extent, this.scale, (brush) => {
       brush.translate(-MIDDLE.x, -MIDDLE.y);
       paint(brush);
     });

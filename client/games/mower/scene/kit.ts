@@ -45,13 +45,8 @@ export class Kit {
     this.#confetti = { texture: strip, tint: WHITE, sizes: [0.7, 0.4], speed: 11, seconds: 1.5 };
   }
 
-  /** A square, in hundredths of a mower-length. It is extra sharp, to stay crisp when turned. */
   bake(side: number, paint: (brush: Brush) => void): Texture {
-    const size = { width: side / 100, height: side / 100 };
-    return this.#easel.bake(size, this.#scale * 1.8, (brush) => {
-      brush.scale(0.01, 0.01);
-      paint(brush);
-    });
+    return this.#easel.bakeFigure(side, this.#scale, paint);
   }
 
   celebrate(at: Point, colour: string): void {

@@ -42,16 +42,8 @@ export class Kit {
     });
   }
 
-  /** A square, in hundredths of a broom-length. It is extra sharp, to stay crisp when turned. */
   bake(side: number, paint: (brush: Brush) => void): Texture {
-    return this.easel.bake(
-      { width: side / 100, height: side / 100 },
-      this.#scale * 1.6,
-      (brush) => {
-        brush.scale(0.01, 0.01);
-        paint(brush);
-      },
-    );
+    return this.easel.bakeFigure(side, this.#scale, paint);
   }
 
   /** The shadow of something in the air, about `size` across. */
