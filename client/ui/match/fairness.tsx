@@ -1,3 +1,4 @@
+import "./fairness.css";
 import type { JSX } from "preact";
 import type { CheckName } from "../../../shared/match/verify.ts";
 import { isRefused, type Refused } from "../../../shared/refusal.ts";

@@ -1,26 +1,21 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { GameId } from "../../../shared/games/catalog.ts";
 import type { MatchView } from "../../../shared/match/schema.ts";
-import { isRefused, type Refused } from "../../../shared/refusal.ts";
+import { isRefused } from "../../../shared/refusal.ts";
 import { ROOT } from "../../address.ts";
 import type { GameScreen } from "../../games/contract.ts";
-import { orUnreachable } from "../../net/api.ts";
 import type { Table } from "../../net/table.ts";
 import { Playback, withoutPauses } from "../../stage/playback.ts";
 import { text } from "../../text.ts";
 import { offerFocus } from "../parts/focus.ts";
-import { useLoaded } from "../parts/hooks.ts";
 import { useWakeLock } from "../parts/wake-lock.ts";
-import type { Ending } from "./ending.ts";
-import { Fairness } from "./fairness.tsx";
 import { GameLog } from "./game-log.tsx";
 import { HowToPlay, useHowToPlay } from "./how-to-play.tsx";
 import { LivePlay } from "./live-play.tsx";
+import { MatchResult, ReplayLink, useEnding } from "./match-result.tsx";
 import type { PlayProps, Role } from "./play.ts";
 import { FloatingReactions } from "./reactions.tsx";
 import { ReplayPlay } from "./replay-play.tsx";
-import { Result } from "./result.tsx";
 import { SheetPlay } from "./sheet-play.tsx";
 import { TopBar } from "./top-bar.tsx";
 import { TurnPlay } from "./turn-play.tsx";
@@ -66,12 +61,7 @@ export function Match({ matchId, table, first, screen, options, company }: Props
     offerFocus(find(".yours .controls .main") ?? find("h1"));
   }, [isHelpOpen]);
 
-  const hasEnded = useRef(false);
-  hasEnded.current ||= isOver;
-  const ending = useLoaded(
-    () => (hasEnded.current ? fetchEnding(match.game, matchId) : undefined),
-    [hasEnded.current],
-  );
+  const ending = useEnding(match.game, matchId, isOver);
   const replay = role === "replay" && !isRefused(ending) ? ending?.replay : undefined;
 
   const help = { isOpen: isHelpOpen, close: () => setHelpOpen(false) };
@@ -100,30 +90,10 @@ export function Match({ matchId, table, first, screen, options, company }: Props
       <FloatingReactions table={table} />
       {isHelpOpen && !isOver && <HowToPlay lines={lesson} onClose={help.close} />}
       {isOver && (
-        <Result
-          status={match.status}
-          footnote={<Fairness ending={ending} />}
-          summary={screen.Summary && <screen.Summary {...panel} />}
-          finishers={
-            screen.finishers?.(view) ??
-            match.seats.map((player, seat) => ({
-              ...player,
-              standing: screen.standing?.(view, seat) ?? "",
-            }))
-          }
-        >
+        <MatchResult match={match} screen={screen} panel={panel} ending={ending}>
           {company.afterwards}
-          {(role === undefined || role === "controller") && (
-            <a class="button" href={`${ROOT}watch/${matchId}`} target="_blank" rel="noreferrer">
-              {text.replay.watch}
-            </a>
-          )}
-          {role === "replay" && match.next && (
-            <a class="button" href={`${ROOT}watch/${match.next}`}>
-              {text.replay.next}
-            </a>
-          )}
-        </Result>
+          <ReplayLink matchId={matchId} next={match.next} role={role} />
+        </MatchResult>
       )}
       <div class="side">
         <screen.Panel {...panel} />
@@ -141,9 +111,6 @@ function Play(props: PlayProps<GameScreen>): JSX.Element {
   return <SheetPlay {...props} screen={screen} />;
 }
 
-function fetchEnding(gameId: GameId, matchId: string): Promise<Ending | Refused> {
-  return orUnreachable(import("./ending.ts").then((code) => code.loadEnding(gameId, matchId)));
-}
 
 function usePlayback(screen: GameScreen, first: MatchView): Playback {
   const playback = useMemo(

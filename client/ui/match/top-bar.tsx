@@ -1,6 +1,6 @@
 import "./top-bar.css";
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { hidesReactions } from "../../preferences.ts";
 import { isMuted, setMuted } from "../../stage/sound.ts";
 import { text } from "../../text.ts";
@@ -34,6 +34,13 @@ export function TopBar(props: Props): JSX.Element {
     addEventListener("resize", fit);
     return () => removeEventListener("resize", fit);
   }, [props.menu, props.progress]);
+  useEffect(() => {
+    if (!isMenuOpen) return undefined;
+    const closeIfOutside = (event: Event): void =>
+      setMenuOpen(bar.current !== null && event.composedPath().includes(bar.current));
+    addEventListener("pointerdown", closeIfOutside);
+    return () => removeEventListener("pointerdown", closeIfOutside);
+  }, [isMenuOpen]);
   const help = (): void => {
     setMenuOpen(false);
     props.onHelp();

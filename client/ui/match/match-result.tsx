@@ -1,0 +1,69 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { GameId } from "../../../shared/games/catalog.ts";
+import type { MatchView } from "../../../shared/match/schema.ts";
+import type { Refused } from "../../../shared/refusal.ts";
+import { ROOT } from "../../address.ts";
+import type { GameScreen, PanelProps } from "../../games/contract.ts";
+import { orUnreachable } from "../../net/api.ts";
+import { text } from "../../text.ts";
+import { useLoaded } from "../parts/hooks.ts";
+import { Result } from "../party/result.tsx";
+import type { Ending } from "./ending.ts";
+import { Fairness } from "./fairness.tsx";
+import type { Role } from "./play.ts";
+
+interface Props {
+  match: MatchView;
+  screen: GameScreen;
+  panel: PanelProps<never>;
+  ending: Ending | Refused | undefined;
+  children: ComponentChildren;
+}
+
+/** The podium of a built-in game, with its own summary and the fairness check. */
+export function MatchResult({ match, screen, panel, ending, children }: Props): JSX.Element {
+  const finishers =
+    screen.finishers?.(panel.view) ??
+    match.seats.map((player, seat) => ({
+      ...player,
+      standing: screen.standing?.(panel.view, seat) ?? "",
+    }));
+  return (
+    <Result
+      status={match.status}
+      finishers={finishers}
+      summary={screen.Summary && <screen.Summary {...panel} />}
+      footnote={<Fairness ending={ending} />}
+    >
+      {children}
+    </Result>
+  );
+}
+
+/** To this match's replay, or from a replay on to the match that followed its reset. */
+export function ReplayLink(props: { matchId: string; next: MatchView["next"]; role: Role | undefined }): JSX.Element | null {
+  const { matchId, next, role } = props;
+  if (role === "tv") return null;
+  if (role === "replay") {
+    return next ? (
+      <a class="button" href={`${ROOT}watch/${next}`}>
+        {text.replay.next}
+      </a>
+    ) : null;
+  }
+  return (
+    <a class="button" href={`${ROOT}watch/${matchId}`} target="_blank" rel="noreferrer">
+      {text.replay.watch}
+    </a>
+  );
+}
+
+/** Fetched once the match is over, and kept while a replay winds it back. */
+export function useEnding(gameId: GameId, matchId: string, isOver: boolean): Ending | Refused | undefined {
+  const hasEnded = useRef(false);
+  hasEnded.current ||= isOver;
+  const load = async (): Promise<Ending | Refused> =>
+    (await import("./ending.ts")).loadEnding(gameId, matchId);
+  return useLoaded(() => (hasEnded.current ? orUnreachable(load()) : undefined), [hasEnded.current]);
+}
