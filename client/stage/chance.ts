@@ -15,4 +15,3 @@ export function makeChance(seed: number): Chance {
 export function pick<Item>(items: readonly Item[], chance: Chance): Item {
   return itemAt(items, Math.floor(chance() * items.length));
 }
-

@@ -5,7 +5,6 @@ import { font, type Brush, type Easel } from "./easel.ts";
 import { circle, fill, INK, ORIGIN, roundedBox, stamp, stroke, WHITE, write } from "./paint.ts";
 import type { SeatLook } from "./scene.ts";
 
-
 const POINTER = new Path2D("M-6 9H6L0 17z");
 const WIDEST_NAME = 120;
 

@@ -57,7 +57,7 @@ function GameCard({ game, isPicked, onPick }: CardProps): JSX.Element {
   const { lobby } = text;
   const title = titleOf(text, game.id, game.title);
   const owner = guestWith(game.ownerId);
-    const facts = [
+  const facts = [
     lobby.playerRange(game.minPlayers, game.maxPlayers),
     lobby.minAge(game.minAge),
     lobby.minutes(game.minutes),

@@ -59,7 +59,14 @@ function DeleteParty({ host }: { host: Guest }): JSX.Element {
         {hosting.delete}
       </button>
       {isAsking && (
-        <Confirm title={hosting.delete} warning={hosting.confirmDelete} no={hosting.keep} yes={hosting.deleteForGood} ask={() => goHomeAfter([host.deleteParty()])} onClose={() => setAsking(false)} />
+        <Confirm
+          title={hosting.delete}
+          warning={hosting.confirmDelete}
+          no={hosting.keep}
+          yes={hosting.deleteForGood}
+          ask={() => goHomeAfter([host.deleteParty()])}
+          onClose={() => setAsking(false)}
+        />
       )}
     </>
   );

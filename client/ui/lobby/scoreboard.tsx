@@ -35,4 +35,3 @@ export function Scoreboard(): JSX.Element | null {
     </section>
   );
 }
-

@@ -42,7 +42,11 @@ export function MatchResult({ match, screen, panel, ending, children }: Props): 
 }
 
 /** To this match's replay, or from a replay on to the match that followed its reset. */
-export function ReplayLink(props: { matchId: string; next: MatchView["next"]; role: Role | undefined }): JSX.Element | null {
+export function ReplayLink(props: {
+  matchId: string;
+  next: MatchView["next"];
+  role: Role | undefined;
+}): JSX.Element | null {
   const { matchId, next, role } = props;
   if (role === "tv") return null;
   if (role === "replay") {
@@ -60,10 +64,17 @@ export function ReplayLink(props: { matchId: string; next: MatchView["next"]; ro
 }
 
 /** Fetched once the match is over, and kept while a replay winds it back. */
-export function useEnding(gameId: GameId, matchId: string, isOver: boolean): Ending | Refused | undefined {
+export function useEnding(
+  gameId: GameId,
+  matchId: string,
+  isOver: boolean,
+): Ending | Refused | undefined {
   const hasEnded = useRef(false);
   hasEnded.current ||= isOver;
   const load = async (): Promise<Ending | Refused> =>
     (await import("./ending.ts")).loadEnding(gameId, matchId);
-  return useLoaded(() => (hasEnded.current ? orUnreachable(load()) : undefined), [hasEnded.current]);
+  return useLoaded(
+    () => (hasEnded.current ? orUnreachable(load()) : undefined),
+    [hasEnded.current],
+  );
 }

@@ -111,7 +111,6 @@ function Play(props: PlayProps<GameScreen>): JSX.Element {
   return <SheetPlay {...props} screen={screen} />;
 }
 
-
 function usePlayback(screen: GameScreen, first: MatchView): Playback {
   const playback = useMemo(
     () => new Playback(screen.kind === "turn" ? screen : withoutPauses(screen.events), first),

@@ -19,4 +19,3 @@ export function PauseCard({ match }: { match: MatchView }): JSX.Element {
     </div>
   );
 }
-

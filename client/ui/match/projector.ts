@@ -10,7 +10,6 @@ import type { Draw } from "./play.ts";
 /** Between the end of one action on screen and the next. */
 const ACTION_GAP_SECONDS = 0.45;
 
-
 /** Runs a replay into a playback, as a room's patches would. It starts at the end. */
 export class Projector {
   /** In actions, or in ticks. */

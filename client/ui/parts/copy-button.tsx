@@ -40,7 +40,7 @@ async function copy(content: string, button: HTMLElement): Promise<boolean> {
 
 /** A page on plain HTTP has no `navigator.clipboard`, and this is the only other way. */
 function copyBySelecting(content: string, button: HTMLElement): boolean {
-    const area = Object.assign(document.createElement("textarea"), {
+  const area = Object.assign(document.createElement("textarea"), {
     value: content,
     readOnly: true,
     className: "unseen",

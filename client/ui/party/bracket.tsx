@@ -11,7 +11,6 @@ export function isKnockOutOn({ bracket }: PartyView): boolean {
   return bracket.some(({ isDecided }) => !isDecided);
 }
 
-
 export function Bracket({ party }: { party: PartyView }): JSX.Element | null {
   const { bracket } = party;
   const firstBouts = bracket.filter(({ round }) => round === 0).length;

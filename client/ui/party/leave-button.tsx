@@ -26,7 +26,14 @@ export function LeaveButton(): JSX.Element {
         {lobby.leave}
       </AskButton>
       {isAsking && (
-        <Confirm title={lobby.confirmLeave} warning={lobby.confirmLeaveHint} no={lobby.stay} yes={lobby.go} ask={leave} onClose={() => setAsking(false)} />
+        <Confirm
+          title={lobby.confirmLeave}
+          warning={lobby.confirmLeaveHint}
+          no={lobby.stay}
+          yes={lobby.go}
+          ask={leave}
+          onClose={() => setAsking(false)}
+        />
       )}
     </>
   );

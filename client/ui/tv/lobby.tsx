@@ -87,7 +87,7 @@ function Invitation({ party, link }: Props): JSX.Element {
 
 function UpNext({ party, link }: Props): JSX.Element {
   const { gameId, sitting } = party;
-    const isUnderWay = sitting?.status === "playing";
+  const isUnderWay = sitting?.status === "playing";
   return (
     <section class="card up-next">
       <GamePicture gameId={gameId} />

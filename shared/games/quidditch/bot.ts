@@ -1,5 +1,5 @@
 import { itemAt } from "../../lists.ts";
-import { directionTo, distance, type Body, type Point } from "../../live/geometry.ts";
+import { directionTo, distance, type Body } from "../../live/geometry.ts";
 import { inputFor, NO_INPUT, type Input } from "../../live/input.ts";
 import { Paths } from "../../live/paths.ts";
 import { strengthOf, type Strength } from "../../live/strengths.ts";
@@ -79,7 +79,6 @@ export function makeBot(
     return held;
   };
 }
-
 
 const charted = new WeakMap<Level, Paths>();
 

@@ -70,7 +70,13 @@ export class Board {
   sparkle(at: PointData, count: number): void {
     const { height } = this.layout.plate;
     this.sparks.emit(
-      { texture: this.#twinkle, tint: GOLD, sizes: [height * 0.7, height * 0.4], speed: height * 10, seconds: 0.9 },
+      {
+        texture: this.#twinkle,
+        tint: GOLD,
+        sizes: [height * 0.7, height * 0.4],
+        speed: height * 10,
+        seconds: 0.9,
+      },
       at,
       count,
     );

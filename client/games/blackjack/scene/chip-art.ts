@@ -1,6 +1,16 @@
 import { range } from "../../../../shared/lists.ts";
 import type { Brush } from "../../../stage/easel.ts";
-import { BLACK, circle, faded, fill, INK, ORIGIN, stroke, TURN, write } from "../../../stage/paint.ts";
+import {
+  BLACK,
+  circle,
+  faded,
+  fill,
+  INK,
+  ORIGIN,
+  stroke,
+  TURN,
+  write,
+} from "../../../stage/paint.ts";
 import { IVORY } from "./palette.ts";
 import type { Art } from "./piece.ts";
 

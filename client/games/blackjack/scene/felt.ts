@@ -1,6 +1,16 @@
 import { range } from "../../../../shared/lists.ts";
 import { font, type Brush } from "../../../stage/easel.ts";
-import { BLACK, blend, faded, fill, glow, roundedBox, stamp, stroke, WHITE } from "../../../stage/paint.ts";
+import {
+  BLACK,
+  blend,
+  faded,
+  fill,
+  glow,
+  roundedBox,
+  stamp,
+  stroke,
+  WHITE,
+} from "../../../stage/paint.ts";
 import { paintDiscards, paintRack, paintShoe } from "./furniture.ts";
 import { railAt, type Layout } from "./layout.ts";
 import { packLines, writeOnArc } from "./lettering.ts";

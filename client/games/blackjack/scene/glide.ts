@@ -22,7 +22,6 @@ export function glide(layout: Layout, before: readonly Piece[], after: readonly 
   ];
 }
 
-
 function shift(old: Piece, piece: Piece, progress: number): Piece {
   const share = Easing.Quadratic.InOut(shareOf(progress, 0, 0.7));
   const moved = {

@@ -57,7 +57,7 @@ export class Camera {
 
   /** Bakes a layer that covers the extent, painted in the garden's own coordinates. */
   bakeLayer(easel: Easel, paint: (brush: Brush) => void): Texture {
-        return easel.bake(this.extent, this.scale, (brush) => {
+    return easel.bake(this.extent, this.scale, (brush) => {
       brush.translate(-MIDDLE.x, -MIDDLE.y);
       paint(brush);
     });

@@ -47,8 +47,14 @@ export class Garden implements Venue<MowerView, MowerEvent> {
   readonly #lights: StartLights;
   readonly #map: SmallMap | undefined;
 
-  constructor(easel: Easel, screen: Size, seats: readonly SeatLook[], circuit: Circuit, { racers }: MowerView) {
-        const season = SEASONS[circuit.id];
+  constructor(
+    easel: Easel,
+    screen: Size,
+    seats: readonly SeatLook[],
+    circuit: Circuit,
+    { racers }: MowerView,
+  ) {
+    const season = SEASONS[circuit.id];
     this.#mine = seats.flatMap(({ isMine }, seat) => (isMine ? [seat] : []));
     const camera = new Camera(screen, this.#mine.length === 1);
     const kit = new Kit(easel, camera.scale, season);
@@ -85,7 +91,7 @@ export class Garden implements Venue<MowerView, MowerEvent> {
     this.view.addChild(this.#world);
     if (this.#map) this.view.addChild(this.#map.view);
     this.view.addChild(this.#tags.view, this.#lights.view);
-      }
+  }
 
   draw(frame: Frame<MowerView>): void {
     const { view, seconds } = frame;

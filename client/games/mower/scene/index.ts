@@ -9,14 +9,13 @@ import { Garden } from "./garden.ts";
 import { LAMP_PIP, soundOf } from "./sounds.ts";
 import { lampsLit, secondsToGo } from "./start-lights.ts";
 
-
 export const makeScene: MakeLiveScene<MowerOptions, MowerView, MowerEvent> = (
   stage,
   seats,
   options,
 ) => {
-    let lampsHeard = 0;
-  
+  let lampsHeard = 0;
+
   function listen(frame: Frame<MowerView>): void {
     const lit = frame.view.phase === "countdown" ? lampsLit(secondsToGo(frame)) : 0;
     if (lit > lampsHeard) playSound(LAMP_PIP);

@@ -1,7 +1,16 @@
 import type { BrandId } from "../../../../shared/games/mower/brands.ts";
 import { stepFrom } from "../../../stage/angles.ts";
 import type { Brush } from "../../../stage/easel.ts";
-import { circle, faded, fill, INK, ORIGIN, roundedBox, stroke, WHITE } from "../../../stage/paint.ts";
+import {
+  circle,
+  faded,
+  fill,
+  INK,
+  ORIGIN,
+  roundedBox,
+  stroke,
+  WHITE,
+} from "../../../stage/paint.ts";
 import { GOLD } from "./seasons.ts";
 import { dab } from "./shapes.ts";
 

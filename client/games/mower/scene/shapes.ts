@@ -5,9 +5,6 @@ import type { Chance } from "../../../stage/chance.ts";
 import type { Brush } from "../../../stage/easel.ts";
 import { TURN } from "../../../stage/paint.ts";
 
-
-
-
 /** A wall's shape, made larger all round by `growth`. */
 export function capsule({ from, to, radius }: Wall, growth = 0): Path2D {
   const angle = angleOf(from, to);

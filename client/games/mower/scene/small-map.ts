@@ -4,7 +4,16 @@ import { itemAt } from "../../../../shared/lists.ts";
 import type { Point } from "../../../../shared/live/geometry.ts";
 import { badgeLook } from "../../../badges.ts";
 import type { Brush, Easel } from "../../../stage/easel.ts";
-import { circle, faded, fill, INK, ORIGIN, roundedBox, stroke, WHITE } from "../../../stage/paint.ts";
+import {
+  circle,
+  faded,
+  fill,
+  INK,
+  ORIGIN,
+  roundedBox,
+  stroke,
+  WHITE,
+} from "../../../stage/paint.ts";
 import type { SeatLook } from "../../../stage/scene.ts";
 import { MIDDLE } from "./camera.ts";
 import { GOLD } from "./seasons.ts";

@@ -4,8 +4,18 @@ import { TICKS_PER_SECOND } from "../../../../shared/live/input.ts";
 import type { Brush, Easel } from "../../../stage/easel.ts";
 import type { Frame } from "../../../stage/live-scene.ts";
 import { shareOf } from "../../../stage/motion.ts";
-import { circle, faded, fill, glow, INK, ORIGIN, radiate, roundedBox, stroke, WHITE } from "../../../stage/paint.ts";
-
+import {
+  circle,
+  faded,
+  fill,
+  glow,
+  INK,
+  ORIGIN,
+  radiate,
+  roundedBox,
+  stroke,
+  WHITE,
+} from "../../../stage/paint.ts";
 
 const LAMP_XS = [-54, 0, 54];
 

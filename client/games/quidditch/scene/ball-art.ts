@@ -1,6 +1,18 @@
 import { stepFrom } from "../../../stage/angles.ts";
 import type { Brush } from "../../../stage/easel.ts";
-import { blend, circle, faded, fill, glow, INK, ORIGIN, radiate, stroke, TURN, WHITE } from "../../../stage/paint.ts";
+import {
+  blend,
+  circle,
+  faded,
+  fill,
+  glow,
+  INK,
+  ORIGIN,
+  radiate,
+  stroke,
+  TURN,
+  WHITE,
+} from "../../../stage/paint.ts";
 import { polygon } from "./outline.ts";
 import { GOLD } from "./skies.ts";
 

@@ -32,5 +32,8 @@ export function frame(pitch: readonly Point[], screen: Size): Camera {
 
 /** Anywhere on the screen. */
 export function spotIn({ middle, span }: Camera, chance: Chance): Point {
-  return { x: middle.x + (chance() - 0.5) * span.width, y: middle.y + (chance() - 0.5) * span.height };
+  return {
+    x: middle.x + (chance() - 0.5) * span.width,
+    y: middle.y + (chance() - 0.5) * span.height,
+  };
 }

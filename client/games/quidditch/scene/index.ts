@@ -10,15 +10,14 @@ import { conditionOf } from "./conditions.ts";
 import { boostSound, EVENT_SOUNDS, PIP } from "./sounds.ts";
 import { Stadium } from "./stadium.ts";
 
-
 export const makeScene: MakeLiveScene<QuidditchOptions, QuidditchView, QuidditchEvent> = (
   stage,
   seats,
   options,
 ) => {
-    let secondsToGo = 0;
+  let secondsToGo = 0;
   const wasBoosting = seats.map(() => false);
-  
+
   function listen({ view, lead }: Frame<QuidditchView>): void {
     const ticksToGo = view.phase === "countdown" ? view.goTick - view.tick - lead : 0;
     const count = Math.max(0, Math.ceil(ticksToGo / TICKS_PER_SECOND));

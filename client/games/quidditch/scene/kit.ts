@@ -1,6 +1,16 @@
 import { Sprite, type Texture } from "pixi.js";
 import type { Brush, Easel } from "../../../stage/easel.ts";
-import { circle, faded, fill, glow, INK, ORIGIN, radiate, stroke, WHITE } from "../../../stage/paint.ts";
+import {
+  circle,
+  faded,
+  fill,
+  glow,
+  INK,
+  ORIGIN,
+  radiate,
+  stroke,
+  WHITE,
+} from "../../../stage/paint.ts";
 import { Particles } from "../../../stage/particles.ts";
 import { starPath } from "./ball-art.ts";
 import { GOLD, type Sky } from "./skies.ts";

@@ -20,8 +20,6 @@ export function line(from: Point, to: Point): Path2D {
   return new Path2D(`M${from.x} ${from.y}L${to.x + 0.001} ${to.y}`);
 }
 
-
-
 /** The convex hull, clockwise on screen. The stands follow it, and so bridge a pitch's notches. */
 export function hullOf(corners: readonly Point[]): Point[] {
   const sorted = corners.toSorted((one, other) => one.x - other.x || one.y - other.y);

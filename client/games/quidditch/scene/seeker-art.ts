@@ -1,5 +1,15 @@
 import type { Brush } from "../../../stage/easel.ts";
-import { blend, circle, faded, fill, glow, INK, ORIGIN, stroke, WHITE } from "../../../stage/paint.ts";
+import {
+  blend,
+  circle,
+  faded,
+  fill,
+  glow,
+  INK,
+  ORIGIN,
+  stroke,
+  WHITE,
+} from "../../../stage/paint.ts";
 import type { TeamColours } from "../teams.ts";
 
 // A seeker is drawn in hundredths of a broom-length, flying to the right.

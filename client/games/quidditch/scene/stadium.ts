@@ -29,7 +29,7 @@ import { Weather } from "./weather.ts";
 /** One level at one screen size. */
 export class Stadium implements Venue<QuidditchView, QuidditchEvent> {
   readonly view: Container = new Container();
-    readonly #world = new Container();
+  readonly #world = new Container();
   readonly #shake = new Shake();
   readonly #options: QuidditchOptions;
   readonly #seats: readonly SeatLook[];
@@ -41,12 +41,18 @@ export class Stadium implements Venue<QuidditchView, QuidditchEvent> {
   readonly #seekers: Seeker[];
   readonly #markers: Marker[];
 
-  constructor(easel: Easel, screen: Size, seats: readonly SeatLook[], level: Level, options: QuidditchOptions) {
-        const camera = frame(level.pitch, screen);
+  constructor(
+    easel: Easel,
+    screen: Size,
+    seats: readonly SeatLook[],
+    level: Level,
+    options: QuidditchOptions,
+  ) {
+    const camera = frame(level.pitch, screen);
     const { scale, middle } = camera;
     const kit = new Kit(easel, scale, skyOf(level.number));
     const zoom = mix(0.8, 1.25, shareOf(scale, 14, 40));
-        this.#options = options;
+    this.#options = options;
     this.#seats = seats;
     this.#kit = kit;
     this.#weather = new Weather(kit, level, camera);
@@ -80,7 +86,7 @@ export class Stadium implements Venue<QuidditchView, QuidditchEvent> {
       this.#weather.high,
     );
     this.view.addChild(this.#world, ...this.#markers.map(({ view }) => view));
-      }
+  }
 
   draw({ view, lead, seconds }: Frame<QuidditchView>): void {
     const { tuning } = this.#options;

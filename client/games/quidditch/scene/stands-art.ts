@@ -50,11 +50,14 @@ export function paintStands(site: Site): void {
 function paintCrowd({ brush, hull, chance }: Site): void {
   const coats = new Map<string, Path2D>();
   const heads = new Map<string, Path2D>();
-    for (const row of ROWS) {
+  for (const row of ROWS) {
     stationsOn(ringRound(hull, row), 0.42).forEach((at) => {
       if (chance() < 0.05) return;
       const { main, trim } = teamAt({ x: at.x + (chance() - 0.5) * 5, y: 0 });
-      const coat = pathFor(coats, pick(chance() < 0.12 ? NEUTRALS : [main, main, main, trim], chance));
+      const coat = pathFor(
+        coats,
+        pick(chance() < 0.12 ? NEUTRALS : [main, main, main, trim], chance),
+      );
       const shoulder = stepFrom(at, at.outwards, 0.14);
       coat.moveTo(shoulder.x, shoulder.y);
       coat.ellipse(at.x, at.y, 0.14, 0.2, at.outwards, 0, TURN);

@@ -4,7 +4,17 @@ import type { Flight } from "../../../../shared/games/space-race/events.ts";
 import { itemAt } from "../../../../shared/lists.ts";
 import type { Brush, Easel } from "../../../stage/easel.ts";
 import { prefersCalm, shareOf } from "../../../stage/motion.ts";
-import { blend, circle, faded, fill, INK, ORIGIN, roundedBox, stroke, WHITE } from "../../../stage/paint.ts";
+import {
+  blend,
+  circle,
+  faded,
+  fill,
+  INK,
+  ORIGIN,
+  roundedBox,
+  stroke,
+  WHITE,
+} from "../../../stage/paint.ts";
 
 const SIDE = 78;
 /** The pips of each face, as places on a 3 × 3 grid. */

@@ -2,7 +2,17 @@ import { Container, Sprite } from "pixi.js";
 import { JUMPS } from "../../../../shared/games/space-race/board.ts";
 import { range } from "../../../../shared/lists.ts";
 import type { Brush, Easel } from "../../../stage/easel.ts";
-import { circle, faded, fill, glow, ORIGIN, radiate, stroke, TURN, WHITE } from "../../../stage/paint.ts";
+import {
+  circle,
+  faded,
+  fill,
+  glow,
+  ORIGIN,
+  radiate,
+  stroke,
+  TURN,
+  WHITE,
+} from "../../../stage/paint.ts";
 import { middleOf, type Layout } from "./layout.ts";
 import { BLACK_HOLE, WORMHOLE } from "./palette.ts";
 

@@ -46,7 +46,6 @@ export function middleOf(layout: Layout, square: number): PointData {
   return itemAt(layout.squares, square);
 }
 
-
 /** The rotation that turns something drawn pointing up towards a target. */
 export function heading(from: PointData, to: PointData): number {
   return Math.atan2(to.x - from.x, from.y - to.y);

@@ -1,6 +1,17 @@
 import { badgeLook } from "../../../badges.ts";
 import type { Brush } from "../../../stage/easel.ts";
-import { blend, circle, faded, fill, glow, INK, ORIGIN, stamp, stroke, WHITE } from "../../../stage/paint.ts";
+import {
+  blend,
+  circle,
+  faded,
+  fill,
+  glow,
+  INK,
+  ORIGIN,
+  stamp,
+  stroke,
+  WHITE,
+} from "../../../stage/paint.ts";
 
 /** How far below a rocket's middle its flame starts. */
 export const NOZZLE = 32;

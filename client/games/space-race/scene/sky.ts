@@ -2,7 +2,17 @@ import type { PointData, Size } from "pixi.js";
 import { range } from "../../../../shared/lists.ts";
 import { makeChance } from "../../../stage/chance.ts";
 import type { Brush } from "../../../stage/easel.ts";
-import { blend, circle, faded, fill, glow, ORIGIN, roundedBox, stamp, WHITE } from "../../../stage/paint.ts";
+import {
+  blend,
+  circle,
+  faded,
+  fill,
+  glow,
+  ORIGIN,
+  roundedBox,
+  stamp,
+  WHITE,
+} from "../../../stage/paint.ts";
 
 /** Each is a band of cloud, placed in shares of the screen from its middle. */
 const NEBULAE = [
@@ -52,4 +62,3 @@ function paintStars(brush: Brush, { width, height }: Size): void {
     }
   }
 }
-

@@ -2,7 +2,19 @@ import type { PointData } from "pixi.js";
 import { FINISH, JUMPS, START } from "../../../../shared/games/space-race/board.ts";
 import { range } from "../../../../shared/lists.ts";
 import { font, type Brush } from "../../../stage/easel.ts";
-import { blend, circle, faded, fill, glow, INK, roundedBox, stamp, stroke, WHITE, write } from "../../../stage/paint.ts";
+import {
+  blend,
+  circle,
+  faded,
+  fill,
+  glow,
+  INK,
+  roundedBox,
+  stamp,
+  stroke,
+  WHITE,
+  write,
+} from "../../../stage/paint.ts";
 import { text } from "../../../text.ts";
 import { heading, middleOf, type Layout } from "./layout.ts";
 import { GOLD, jumpColour } from "./palette.ts";
