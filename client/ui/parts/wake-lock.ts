@@ -12,12 +12,13 @@ export function useWakeLock(isWanted: boolean): void {
     if (!isWanted || !("wakeLock" in navigator)) return undefined;
     const lifetime = new AbortController();
     let held: WakeLockSentinel | undefined;
+    const isHeld = (): boolean => held?.released === false;
 
     async function hold(): Promise<void> {
-      if (document.hidden || held?.released === false) return;
+      if (document.hidden || isHeld()) return;
       // A phone that is saving its battery may refuse.
       const lock = await navigator.wakeLock.request("screen").catch(() => undefined);
-      if (lifetime.signal.aborted || held?.released === false) await lock?.release();
+      if (lifetime.signal.aborted || isHeld()) await lock?.release();
       else held = lock;
     }
 
