@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Router, type Request, type RequestHandler } from "express";
 import helmet, { xContentTypeOptions } from "helmet";
-import sirv from "sirv";
+import { assetsIn } from "./assets.ts";
 
 const PAGES = ["/", "/p/:code", "/tv", "/tv/:code", "/watch/:match"];
 
@@ -41,16 +41,9 @@ export function builtClient(folder: string): ClientPages {
   const html = readFileSync(join(folder, "index.html"), "utf8");
   const build = createHash("sha256").update(html).digest("hex").slice(0, 16);
   const page = html.replace("<html ", `<html data-build="${build}" `);
-  // The assets' names hold a hash of their content, so they can be cached for good.
-  const assets = sirv(join(folder, "assets"), {
-    maxAge: 365 * 24 * 60 * 60,
-    immutable: true,
-    brotli: true,
-    gzip: true,
-  });
 
   const router = Router()
-    .use("/assets", xContentTypeOptions(), assets)
+    .use("/assets", xContentTypeOptions(), assetsIn(join(folder, "assets")))
     .use(securityHeaders)
     .get(PAGES, (request, response) => {
       response.set("Cache-Control", "no-cache").send(withBase(page, request.path));
