@@ -1,14 +1,27 @@
 /** A client's WebSocket, below Colyseus. This leans on how that and `ws` are built. */
 import type { Socket } from "node:net";
-import { CloseCode, Protocol, type Client, type Room } from "@colyseus/core";
+import { ClientState, CloseCode, Protocol, type Client, type Room } from "@colyseus/core";
 import { asSendersFault, isOpen } from "./colyseus.ts";
 
 const MOST_UNSENT_BYTES = 512 * 1024;
 
+/**
+ * The first bytes of the frames that a client has a use for. Colyseus knows more, and would loop for
+ * ever on a garbled batch of unreliable inputs.
+ */
+const FRAME_KINDS = new Set<number | undefined>([
+  Protocol.JOIN_ROOM,
+  Protocol.LEAVE_ROOM,
+  Protocol.PING,
+  Protocol.ROOM_DATA,
+  Protocol.ROOM_REQUEST,
+  Protocol.ROOM_INPUT_RELIABLE,
+]);
+
 /** From RFC 6455: the first byte of a whole frame. */
 const BINARY = 0x82;
 const PING = Buffer.of(0x89, 0);
-/** A page cannot see a WebSocket's pings, so on a quiet line it is sent one of Colyseus's too. */
+/** A page cannot see a WebSocket's pings, so on a quiet connection it is sent one of Colyseus's too. */
 const PING_FOR_PAGE = Buffer.concat([PING, framed(Uint8Array.of(Protocol.PING))]);
 
 export class ClientSocket {
@@ -26,7 +39,7 @@ export class ClientSocket {
     this.listen(clock);
   }
 
-  /** Drops a client that has not been heard since the beat before. */
+  /** Drops a client that has not been heard since the beat before, or has still not joined. */
   beat(): void {
     if (!this.hasHeard) this.socket.destroy();
     else if (isOpen(this.client)) this.socket.write(this.hasSent ? PING : PING_FOR_PAGE);
@@ -58,17 +71,33 @@ export class ClientSocket {
     const { ref } = this.client;
     const emit = ref.emit.bind(ref);
     ref.emit = (event, ...details: unknown[]) => {
-      this.hasHeard = true;
+      this.hasHeard ||= !this.isJoining;
       if (event !== "message" && event !== "error") return emit(event, ...details);
-      this.isAwaitingAnswer ||= (details[0] as Uint8Array)[0] === Protocol.ROOM_REQUEST;
+      const kind = (details[0] as Uint8Array)[0];
+      if (event === "message" && !this.accepts(kind)) return this.drop();
+      this.hasHeard = true;
+      this.isAwaitingAnswer ||= kind === Protocol.ROOM_REQUEST;
       try {
         clock.tick();
         return asSendersFault(() => emit(event, ...details));
       } catch {
-        this.client.leave(CloseCode.WITH_ERROR);
-        return true;
+        return this.drop();
       }
     };
+  }
+
+  /** Until a client says that it has joined, Colyseus keeps all that is for it, without limit. */
+  private get isJoining(): boolean {
+    return this.client.state === ClientState.JOINING;
+  }
+
+  private accepts(kind: number | undefined): boolean {
+    return this.isJoining ? kind === Protocol.JOIN_ROOM : FRAME_KINDS.has(kind);
+  }
+
+  private drop(): true {
+    this.client.leave(CloseCode.WITH_ERROR);
+    return true;
   }
 }
 

@@ -1,6 +1,7 @@
 /** Sets Colyseus up, and holds every piece that leans on more of it than its docs promise. */
 import type { Server as HttpServer } from "node:http";
 import { setTimeout as pause } from "node:timers/promises";
+import { format } from "node:util";
 import { matchMaker, RoomInternalState, type Client, type Room } from "@colyseus/core";
 import { setLogger } from "@colyseus/core/Logger";
 import { Encoder } from "@colyseus/schema";
@@ -79,10 +80,14 @@ export function asSendersFault<Value>(read: () => Value): Value {
   }
 }
 
-/** Colyseus logs an oversized or garbled frame as an error, with which anybody could fill the log. */
+/**
+ * Colyseus logs an oversized or garbled frame as an error, with which anybody could fill the log.
+ * It logs as to a console, in parts, of which pino would keep only the first.
+ */
 function blamingSenders(logger: Logger): Logger {
   const child = logger.child({});
-  child.error = (message: unknown) => logger[isReadingFrame ? "debug" : "error"](message);
+  child.error = (...parts: unknown[]) =>
+    logger[isReadingFrame ? "debug" : "error"](format(...parts));
   return child;
 }
 
@@ -93,6 +98,14 @@ interface Reservations {
   _internalState: RoomInternalState;
   _reserveSeat(...details: unknown[]): Promise<boolean>;
   resetAutoDisposeTimeout(seconds: number): void;
+}
+
+/** Colyseus would dispose of a room that is slow to open, and then list it all the same. */
+export async function holdOpen(room: Room, opening: Promise<void>): Promise<void> {
+  room.autoDispose = false;
+  await opening;
+  room.autoDispose = true;
+  (room as unknown as Reservations).resetAutoDisposeTimeout(room.seatReservationTimeout);
 }
 
 /** A room that is closing would wait 15 seconds for anybody who has a seat but has not come. */

@@ -3,11 +3,15 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { request } from "node:http";
 import type { Socket } from "node:net";
+import { mock } from "node:test";
 import { CloseCode, matchMaker, Protocol } from "@colyseus/core";
 import { Client } from "@colyseus/sdk";
 import { WebSocket } from "ws";
+import { PartyStore } from "../../server/store/parties.ts";
 import { range } from "../../shared/lists.ts";
+import type { Admission } from "../../shared/wire/protocol.ts";
 import { createParty, startRace, waitOutAnotherRace, watch } from "../support/guests.ts";
+import { openLive, startQuidditch } from "../support/live.ts";
 import { useServer } from "../support/server.ts";
 import { until } from "../support/until.ts";
 
@@ -143,6 +147,63 @@ describe("Colyseus", () => {
     }
     server.takeErrors();
     assert.equal(await tabs[0].roll(0), undefined);
+  });
+
+  it("lets no kind of frame from a watcher hold a live game's server up", async () => {
+    const { ada, matchId } = await startQuidditch(server);
+    await ada.lobby.do("pause-match", { matchId, on: true });
+    const kinds = range(32).flatMap((kind) => [kind, kind | 0x80]);
+    // As a length or a count, these are negative or huge.
+    for (const tail of [
+      [0, 0xff],
+      [0xff, 0xff],
+      [0xce, 0xff, 0xff, 0xff, 0x7f],
+    ]) {
+      const send = async (kind: number) => {
+        const sender = await openLive(server, matchId);
+        sender.room.connection.send(Uint8Array.of(kind, ...tail));
+        await sender.close();
+      };
+      await Promise.all(kinds.map(send));
+    }
+    server.takeErrors();
+    assert.equal((await server.get("healthz")).status, 200);
+  });
+
+  it("drops a client that asks for things, or only waits, and never says that it has joined", async () => {
+    const { matchId } = await startRace(server);
+    const arrive = async () => {
+      const { body } = await server.post<Admission>(`api/matches/${matchId}/connections`);
+      const { processId, roomId, sessionId } = body.reservation;
+      const socket = new WebSocket(`${server.url}${processId}/${roomId}?sessionId=${sessionId}`);
+      await once(socket, "message");
+      return socket;
+    };
+    const [asker, idler] = [await arrive(), await arrive()];
+    asker.send(Uint8Array.of(Protocol.ROOM_REQUEST, 1, 0xa1, 97));
+    assert.equal((await once(asker, "close"))[0], CloseCode.WITH_ERROR);
+    await once(idler, "close");
+  });
+
+  it("keeps a room that takes longer to open than an empty one may last", async () => {
+    const ada = await createParty(server);
+    await server.restart();
+    const timers = mock.method(globalThis, "setTimeout");
+    const loading = mock.method(
+      PartyStore.prototype,
+      "loadChat",
+      async function (this: PartyStore, id: string) {
+        loading.mock.restore();
+        timers.mock.restore();
+        // As if Colyseus's 15 seconds were up.
+        for (const {
+          arguments: [ring, ms],
+        } of timers.mock.calls)
+          if (ms === 15_000) ring?.();
+        return this.loadChat(id);
+      },
+    );
+    await (await ada.openLobby()).do("add-bot");
   });
 
   it("drops the sender of a frame that throws, and keeps the process alive", async () => {
