@@ -70,8 +70,10 @@ function append(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 
-// A reader that has seen enough, such as `head`, is no fault of ours.
-process.stdout.on("error", () => process.exit());
+// A reader that has seen enough, such as `head`, is no fault of ours. A server outlives its log.
+const leave = (): never => process.exit();
+process.stdout.on("error", leave);
+serveCommand.hook("preAction", () => void process.stdout.off("error", leave));
 
 try {
   await program.parseAsync();

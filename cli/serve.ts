@@ -8,6 +8,9 @@ import { parseSettings, settingsFromEnvironment, type TypedSettings } from "../s
 /** This file is built into dist/cli, beside dist/client. */
 const CLIENT_FOLDER = fileURLToPath(new URL("../client/", import.meta.url));
 
+/** Longer than any write can take before it fails. */
+const STOPPING_MS = 15_000;
+
 export async function serve(flags: TypedSettings): Promise<void> {
   const settings = parseSettings({ ...settingsFromEnvironment(), ...flags });
   const logger = makeLogger();
@@ -19,6 +22,10 @@ export async function serve(flags: TypedSettings): Promise<void> {
   for (const signal of ["SIGINT", "SIGTERM"]) {
     process.on(signal, () => {
       stopping ??= server.stop().then(() => process.exit());
+      setTimeout(() => {
+        logger.error("Stopped without an answer from the database or Redis");
+        process.exit(1);
+      }, STOPPING_MS);
     });
   }
   console.log(greeting(server, settings.publicUrl));

@@ -8,10 +8,17 @@ interface Line {
   err?: { stack?: string };
 }
 
-/** A line of JSON for each entry, but plain words on a terminal. */
+/**
+ * A line of JSON for each entry, but plain words on a terminal. One that cannot be written, as on a
+ * full disk, is dropped: pino's own output would retry it for ever.
+ */
 export function makeLogger(): Logger {
-  if (!process.stdout.isTTY) return pino();
-  return pino({}, { write: (json) => console.log(inWords(JSON.parse(json) as Line)) });
+  const { stdout } = process;
+  stdout.on("error", () => undefined);
+  const write = (json: string): void => {
+    stdout.write(stdout.isTTY ? `${inWords(JSON.parse(json) as Line)}\n` : json);
+  };
+  return pino({}, { write });
 }
 
 /** The schema library complains to the console of any garbled frame, which would let a client fill the log. */
