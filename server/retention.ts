@@ -1,4 +1,5 @@
 import type { Services } from "./services.ts";
+import { isStale } from "./store/faults.ts";
 
 const HOUR_MS = 60 * 60 * 1000;
 
@@ -13,11 +14,13 @@ export async function sweepOldParties(
   async function sweep(): Promise<void> {
     if (days === 0) return;
     try {
-      const cutOff = new Date(Date.now() - days * 24 * HOUR_MS);
-      for (const claim of await store.parties.unvisitedSince(cutOff)) {
-        // Somebody may have had it open all this while.
-        if ((await directory.headCount("party", claim.id)) === 0) await store.parties.delete(claim);
+      // A party can be open for days with nothing written, as on a TV.
+      for (const claim of directory.localParties) {
+        await store.parties.noteVisit(claim).catch(unlessStale);
       }
+      const cutOff = new Date(Date.now() - days * 24 * HOUR_MS);
+      for (const claim of await store.parties.unvisitedSince(cutOff))
+        await store.parties.delete(claim);
     } catch (error) {
       logger.warn({ err: error }, "Old parties could not be deleted");
     }
@@ -25,4 +28,9 @@ export async function sweepOldParties(
   await sweep();
   const timer = setInterval(() => void sweep(), HOUR_MS);
   return () => clearInterval(timer);
+}
+
+/** Another room has taken the party up, and has noted its own visit. */
+function unlessStale(error: unknown): void {
+  if (!isStale(error)) throw error;
 }

@@ -1,5 +1,6 @@
 import type { MatchMakerDriver, Presence } from "@colyseus/core";
 import { RateLimiterMemory, type RateLimiterAbstract } from "rate-limiter-flexible";
+import { StoreFailure } from "../store/faults.ts";
 
 /** The servers that act as one: a cluster, or just this one. */
 export interface Nodes {
@@ -15,6 +16,10 @@ export interface Nodes {
   /** Counts by the minute, for all of them together. */
   makeLimiter(name: string, perMinute: number): RateLimiterAbstract;
   leave(): Promise<void>;
+}
+
+export function checkInTouch({ areInTouch }: Nodes): void {
+  if (!areInTouch) throw new StoreFailure("Redis cannot be reached");
 }
 
 export const ALONE: Nodes = {

@@ -3,7 +3,7 @@ import { gameById } from "../../shared/games/catalog.ts";
 import type { AnyGame } from "../../shared/games/contract.ts";
 import type { Caller, Entry } from "../../shared/party/door.ts";
 import type { Admission } from "../../shared/wire/protocol.ts";
-import type { Nodes } from "../cluster/nodes.ts";
+import { checkInTouch, type Nodes } from "../cluster/nodes.ts";
 import type { Settings } from "../settings.ts";
 import { Deleted, isStale, StaleClaim, StoreFailure } from "../store/faults.ts";
 import type { Claim, Ownership } from "../store/ownership.ts";
@@ -27,7 +27,7 @@ export class Directory {
   private readonly store: Store;
   private readonly nodes: Nodes;
   private readonly searches = new Map<string, Promise<IRoomCache>>();
-  private readonly localRooms = new Set<StoredRoom>();
+  private readonly localRooms = new Map<StoredRoom, { kind: RoomKind; claim: Claim }>();
 
   constructor(store: Store, nodes: Nodes, settings: Settings) {
     this.capacity = new Capacity(settings);
@@ -73,7 +73,7 @@ export class Directory {
     // The room before, if it is still running somewhere, steps down at this.
     this.nudge(claim.id);
     await room.presence.subscribe(newsOf(claim.id), () => void room.refresh());
-    this.localRooms.add(room);
+    this.localRooms.set(room, { kind, claim });
     return claim;
   }
 
@@ -85,14 +85,21 @@ export class Directory {
     if ((await this.claimOf(kind, claim.id)).owner !== claim.owner) throw new StaleClaim(claim);
   }
 
+  /** Those that are open on this node. */
+  get localParties(): Claim[] {
+    return [...this.localRooms.values()].flatMap(({ kind, claim }) =>
+      kind === "party" ? claim : [],
+    );
+  }
+
   /** For when this node may have missed nudges. */
   refreshLocalRooms(): void {
-    for (const room of this.localRooms) void room.refresh();
+    for (const room of this.localRooms.keys()) void room.refresh();
   }
 
   /** Has each store all that it has, before any other node can take it over. */
   async retireLocalRooms(): Promise<void> {
-    await Promise.all([...this.localRooms].map((room) => room.retire()));
+    await Promise.all([...this.localRooms.keys()].map((room) => room.retire()));
   }
 
   /** A room that does not answer is closing, or its node is dead. It is struck off, and revived. */
@@ -154,7 +161,7 @@ export class Directory {
   }
 
   private async findRunning(claim: Claim): Promise<IRoomCache | undefined> {
-    if (!this.nodes.areInTouch) throw new StoreFailure("Redis cannot be reached");
+    checkInTouch(this.nodes);
     const roomId = roomIdOf(claim);
     return (await matchMaker.driver.findByIds([roomId])).get(roomId);
   }

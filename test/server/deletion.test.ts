@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
+import { mock } from "node:test";
 import { CLOSE_CODES } from "../../shared/wire/protocol.ts";
 import { createParty, startRace, tryToken, watch } from "../support/guests.ts";
 import { startQuidditch } from "../support/live.ts";
 import { useServer } from "../support/server.ts";
+import { until } from "../support/until.ts";
 
 const NOTHING = { parties: [], chat: [], matches: [], log: [] };
 
@@ -61,6 +63,19 @@ describe("Deleting a party", () => {
     await restartAfter(6, "7");
     await ada.openLobby();
     await server.restart({ retentionDays: "1" });
+    assert.equal(server.sql("SELECT * FROM parties").length, 1);
+  });
+
+  it("is put off for as long as it is open, though nothing happens in it", async () => {
+    const timers = mock.method(globalThis, "setInterval");
+    await server.restart({ retentionDays: "1" });
+    timers.mock.restore();
+    const hourly = timers.mock.calls.find((call) => call.arguments[1] === 60 * 60 * 1000)!;
+    await createParty(server);
+    server.sql("UPDATE parties SET visited_at = '2000'");
+    hourly.arguments[0]();
+    await until(() => server.sql("SELECT 1 FROM parties WHERE visited_at = '2000'").length === 0);
+    await server.restart();
     assert.equal(server.sql("SELECT * FROM parties").length, 1);
   });
 
