@@ -16,7 +16,7 @@ import {
   type PublicAddress,
 } from "../../shared/wire/protocol.ts";
 import { ROOT } from "../address.ts";
-import { callApi } from "./api.ts";
+import { callApi, orUnreachable } from "./api.ts";
 import { reloadUnless } from "./build.ts";
 
 /** A room is heard from at every heartbeat, so one that is silent for longer is asked to speak. */
@@ -123,10 +123,11 @@ export class Link<View> {
   }
 
   async #connect(dropped: AbortSignal): Promise<void> {
-    const [{ Client }, admission] = await Promise.all([
-      import("./sdk.ts"),
-      callApi<Admission>(this.#route, { token: this.#token, heldSince: this.#heldSince }),
-    ]);
+    // Not awaited yet: after an upgrade this script is gone, and the admission tells the tab so.
+    const loading = orUnreachable(import("./sdk.ts"));
+    // Each try is a little later than the last, so that one that was given up cannot displace it.
+    const heldSince = (this.#heldSince += 0.01);
+    const admission = await callApi<Admission>(this.#route, { token: this.#token, heldSince });
     if (dropped.aborted) return;
     if (isRefused(admission)) {
       const { refusal } = admission;
@@ -135,7 +136,10 @@ export class Link<View> {
     }
     if (reloadUnless(admission.build)) return;
     this.address.value = admission.address;
-    const room: AnyRoom = await new Client(ROOT).consumeSeatReservation(admission.reservation);
+    const sdk = await loading;
+    if (dropped.aborted) return;
+    if (isRefused(sdk)) return this.#retry();
+    const room: AnyRoom = await new sdk.Client(ROOT).consumeSeatReservation(admission.reservation);
     room.reconnection.enabled = false;
     if (dropped.aborted) room.connection.close();
     else this.#listen(room, dropped);

@@ -87,6 +87,19 @@ describe("A tab that is used all evening, in Chromium", () => {
     await ada.sees(/Ada Host You/, "list", "Players");
   });
 
+  it("reloads itself when it is older than the server, and its scripts have gone", async () => {
+    const ada = await browsers.open("small", "healthz");
+    const gone = /assets\/(colyseus|sdk)/;
+    await ada.page.route(gone, (route) => route.fulfill({ status: 404 }));
+    await ada.page.goto("");
+    await ada.page.evaluate(() => (document.documentElement.dataset.build = "older"));
+    await ada.fill({ "Your name": "Ada", "Your age": "30" });
+    await Promise.all([ada.page.waitForEvent("load"), ada.press("Create party")]);
+    await ada.page.unroute(gone);
+    await ada.page.reload();
+    await ada.sees(/Ada Host You/, "list", "Players");
+  });
+
   it("has no more canvases, listeners or heap after twenty matches than after five", async () => {
     const ada = await startRace();
     const session = await ada.page.context().newCDPSession(ada.page);
