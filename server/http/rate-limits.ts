@@ -1,21 +1,25 @@
 import { isIPv6 } from "node:net";
 import type { Request } from "express";
 import type { RateLimiterAbstract } from "rate-limiter-flexible";
-import type { Nodes } from "../cluster/nodes.ts";
+import { checkInTouch, type Nodes } from "../cluster/nodes.ts";
 
 /** So many of something a minute, for each address. A limit of 0 is none. */
 export class RateLimit {
   readonly perMinute: number;
+  private readonly nodes: Nodes;
   private readonly limiter: RateLimiterAbstract;
 
   constructor(nodes: Nodes, name: string, perMinute: number) {
     this.perMinute = perMinute;
+    this.nodes = nodes;
     this.limiter = nodes.makeLimiter(name, perMinute);
   }
 
   /** Counts one, and says whether it is within the limit. */
   async take(request: Request): Promise<boolean> {
     if (this.perMinute === 0) return true;
+    // The limiter would wait out a Redis that hangs, and let the request go on long after.
+    checkInTouch(this.nodes);
     const { consumedPoints } = await this.limiter.penalty(addressOf(request));
     return consumedPoints <= this.perMinute;
   }

@@ -36,7 +36,7 @@ export class PartyRoom extends StoredRoom {
 
   /** Called through the directory, for someone who has no connection yet. */
   knock(caller: Caller): Promise<Entry> {
-    return this.runJob(async () => {
+    return this.runRequest(async () => {
       const party = copyParty(this.party);
       const entry = answerDoor(party, caller, this.turnout);
       if (!isRefused(entry)) await this.save(party);

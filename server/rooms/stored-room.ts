@@ -7,12 +7,14 @@ import { CLOSE_CODES } from "../../shared/wire/protocol.ts";
 import type { Services } from "../services.ts";
 import { Deleted, isStale, isStoreFailure } from "../store/faults.ts";
 import type { Claim } from "../store/ownership.ts";
-import { cancelReservations, guardReservations, isOpen, NEVER_MS } from "./colyseus.ts";
+import { cancelReservations, guardReservations, holdOpen, isOpen, NEVER_MS } from "./colyseus.ts";
 import type { RoomKind } from "./directory.ts";
 import { outdatedTabs, visitorOf, type Connection, type Visitor } from "./visitor.ts";
 
 const MAX_MESSAGES_PER_SECOND = 100;
 const STORE_RETRY_MS = 1000;
+/** With a write that times out after it, this is still less than a client waits for an answer. */
+const LONGEST_WAIT_MS = 4000;
 
 /**
  * A room whose truth is in the store. It does one job at a time, and shows the outcome only when
@@ -53,7 +55,7 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
     this.onMessage("*", (client: Connection) => client.send("refusal", { code: "bad-request" }));
     const opening = this.takeUp(options.seen);
     this.lastJob = opening.catch(() => (this.hasStopped = true));
-    await opening;
+    await holdOpen(this, opening);
   }
 
   override async onJoin(client: Connection): Promise<void> {
@@ -95,7 +97,7 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
     type: string,
     job: (visitor: Visitor, sent: unknown) => Answer | Promise<Answer>,
   ): void {
-    this.answerAtOnce(type, (client, sent) => this.runJob(() => job(visitorOf(client), sent)));
+    this.answerAtOnce(type, (client, sent) => this.runRequest(() => job(visitorOf(client), sent)));
   }
 
   /** For what changes nothing that is stored or in the state. */
@@ -140,6 +142,14 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
     const outcome = this.lastJob.then(run);
     this.lastJob = outcome;
     return outcome;
+  }
+
+  /** A job that somebody waits for. It is refused rather than done after they have given up. */
+  protected runRequest<Value>(job: () => Value | Promise<Value>): Promise<Value | Refused> {
+    const deadline = performance.now() + LONGEST_WAIT_MS;
+    return this.runJob<Value | Refused>(() =>
+      performance.now() > deadline ? refuse({ code: "not-saved" }) : job(),
+    );
   }
 
   /** For work that cannot wait its turn. It is skipped while there are jobs, and fails as one does. */
@@ -201,7 +211,11 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
       clearInterval(this.retry);
       this.retry = undefined;
     };
-    this.retry = setInterval(() => void this.runJob(recover), STORE_RETRY_MS / tempo);
+    // A try can take longer than the interval, and must not pile up in front of requests.
+    let trying: Promise<unknown> | undefined;
+    this.retry = setInterval(() => {
+      trying ??= this.runJob(recover).finally(() => (trying = undefined));
+    }, STORE_RETRY_MS / tempo);
     void this.runJob(() => undefined);
   }
 

@@ -7,11 +7,15 @@ import { lockDatabase } from "./postgres-lock.ts";
 import type { Tables } from "./tables.ts";
 
 const PATIENCE_MS = 5000;
-const LIMITS: pg.PoolConfig = {
-  statement_timeout: PATIENCE_MS - 1000,
+/**
+ * Set once connected, since PgBouncer refuses them in a connection's greeting. A node that freezes
+ * in mid-transaction would keep others from taking its party over.
+ */
+const SESSION = `SET statement_timeout = ${PATIENCE_MS - 1000};
+  SET idle_in_transaction_session_timeout = 3000`;
+const LIMITS = {
   query_timeout: PATIENCE_MS,
-  // A node that freezes in mid-transaction would keep others from taking its party over.
-  idle_in_transaction_session_timeout: 3000,
+  onConnect: (client: pg.ClientBase): unknown => client.query(SESSION),
 };
 
 /**

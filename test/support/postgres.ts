@@ -50,6 +50,19 @@ export class Postgres {
     await this.daemon?.stop();
   }
 
+  /** Makes it hang, with its connections open. Returns a way to wake it. */
+  async freeze(): Promise<() => void> {
+    const others =
+      "SELECT pid FROM pg_stat_activity WHERE backend_type = 'client backend' AND pid <> pg_backend_pid()";
+    const backends = await this.sql<{ pid: number }>(others);
+    const signal = (name: NodeJS.Signals) => {
+      this.daemon?.signal(name);
+      for (const { pid } of backends) process.kill(pid, name);
+    };
+    signal("SIGSTOP");
+    return () => signal("SIGCONT");
+  }
+
   async remove(): Promise<void> {
     await this.daemon?.remove();
   }

@@ -63,6 +63,9 @@ describe("A cluster in an outage", () => {
       // Colyseus writes this to Redis, and does not wait to hear how that went.
       await watcher.close();
       await untilHealth([node], 503);
+      const guest = { name: "Ghost", age: 30 };
+      const joining = await node.post(`api/parties/${race.ada.membership.code}/members`, guest);
+      assert.equal(joining.status, 503);
       await rollOnce(race);
       await end();
       await untilHealth([node], 200);
@@ -75,6 +78,30 @@ describe("A cluster in an outage", () => {
     await startQuidditch(node);
     await Promise.all([cluster.redis.stop(), cluster.postgres.stop()]);
     assert.equal((await node.end("SIGTERM"))?.exitCode, 0);
+  });
+
+  it("refuses in time what it cannot store while PostgreSQL hangs, and never does it later", async () => {
+    const node = await cluster.addNode();
+    const ada = await createParty(node);
+    const wake = await cluster.postgres.freeze();
+    const say = (text: string) => ada.lobby.ask("say", { text });
+    try {
+      const refusals = [
+        ...(await Promise.all(["One", "Two", "Three"].map(say))),
+        await say("Four"),
+      ];
+      assert.deepEqual(new Set(refusals.map((it) => it?.code)), new Set(["not-saved"]));
+    } finally {
+      wake();
+    }
+    await until(async () => (await say("Back")) === undefined);
+    assert.deepEqual(chatOf(ada), ["Back"]);
+  });
+
+  it("stops at SIGTERM although PostgreSQL hangs", async () => {
+    const node = await cluster.addNode();
+    const wake = await cluster.postgres.freeze();
+    assert.equal((await node.end("SIGTERM").finally(wake))?.exitCode, 1);
   });
 
   it("refuses actions and pauses without PostgreSQL, and heals", async () => {
