@@ -82,7 +82,9 @@ describe("A mower championship", () => {
     for (const name of ["Ada", "Ben"]) accepted(time(name, 1, "60"));
     assert.match(sentenceOf(act({ kind: "close" })), /^2 times are still missing/);
     assert.equal(refusalOf(time("Ada", 3, "60")).code, "not-in-range");
-    for (const name of ["Ada", "Ben"]) accepted(time(name, 2, "60"));
+    accepted(time("Ada", 2, "60"));
+    assert.deepEqual(refusalOf(act({ kind: "close" })), { code: "times-missing", count: 1 });
+    accepted(time("Ben", 2, "60"));
     accepted(time("ben", 2, "59,999"));
     accepted(act({ kind: "close" }));
     assert.deepEqual(match.result, { places: [2, 1], winners: [1], entrants: ["Ada", "Ben"] });

@@ -59,4 +59,12 @@ describe("The Blackjack shoe", () => {
       assert.deepEqual([table.view.round, table.due, table.dealer], [1, [0, 1], ""]);
     });
   }
+
+  it("carries no insurance from a void round into the next", () => {
+    const table = new StackedTable({ decks: 1, deal: "international" }).deal(["K 6"], "A");
+    drain(table, 0);
+    table.play("insurance", "stand");
+    assert.deepEqual([table.all("void").length, table.chips], [1, [1000]]);
+    assert.equal(table.view.players[0]?.insurance, 0);
+  });
 });

@@ -68,6 +68,16 @@ describe("a mower race", () => {
     );
   });
 
+  it("gives no more time when a second mower finishes", () => {
+    const race = racing(3)
+      .finish(0)
+      .run(10 * 60)
+      .finish(1)
+      .until("standings");
+    const { tick, goTick, racers } = race.match;
+    assert.ok(Math.abs(((tick - goTick) * 1000) / 60 - racers[0]!.times[0]! - 30_000) < 1000 / 60);
+  });
+
   it("ends after three minutes when nobody finishes", () => {
     const { match } = racing().until("standings");
     assert.equal(match.tick - match.goTick, 180 * 60);

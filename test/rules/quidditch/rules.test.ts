@@ -122,6 +122,13 @@ describe("Quidditch: collisions", () => {
     assert.ok(game.run(10, RIGHT).first.vx > 0);
   });
 
+  it("ends a boost at a hit, and leaves it recharging", () => {
+    const game = new Staged().toGo().run(2, { ...RIGHT, boost: true });
+    game.match.hunters.push({ x: game.first.x + 0.5, y: game.first.y, vx: 0, vy: 0 });
+    assert.equal(game.run(1, RIGHT).count("hit"), 1);
+    assert.equal(game.first.boost, tuning.boostCycleTicks - tuning.boostTicks);
+  });
+
   it("leaves a seeker who is cornered by hunters over a second to steer between hits", () => {
     const hunters = [
       { x: -8, y: 6 },
