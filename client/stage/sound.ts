@@ -36,14 +36,20 @@ export function setMuted(mute: boolean): void {
 }
 
 export function playSound(sound: Sound): void {
+  const player = synthesiser;
   // A suspended context would save its sounds up and play them all at once.
-  if (isMuted.peek() || synthesiser?.audioContext.state !== "running") return;
+  if (isMuted.peek() || player?.audioContext.state !== "running") return;
   const [volume = 1, randomness = 0, ...rest] = sound;
   const name = sound.join();
-  const samples =
-    recordings.get(name) ?? Float32Array.from(synthesiser.buildSamples(volume, 0, ...rest));
-  recordings.set(name, samples);
-  synthesiser.playSamples([samples], 1, 1 + randomness * (2 * Math.random() - 1));
+  const play = (): void => {
+    const samples =
+      recordings.get(name) ?? new Float32Array(player.buildSamples(volume, 0, ...rest));
+    recordings.set(name, samples);
+    player.playSamples([samples], 1, 1 + randomness * (2 * Math.random() - 1));
+  };
+  // The first time, it waits until the frame has been drawn.
+  if (recordings.has(name)) play();
+  else setTimeout(play);
 }
 
 /** zzfx opens an audio context as it is imported, which browsers allow only after a gesture. */

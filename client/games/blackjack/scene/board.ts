@@ -57,6 +57,10 @@ export class Board {
     this.#print = [place("rules", art, { x: 0, y }, LAYERS.glow)];
   }
 
+  expect(pieces: readonly Piece[]): void {
+    this.#sprites.expect(pieces);
+  }
+
   draw(pieces: readonly Piece[]): void {
     this.#sprites.draw([...this.#print, ...pieces]);
   }

@@ -46,7 +46,9 @@ export const makeScene: MakeScene<BlackjackView, BlackjackEvent> = (stage, seats
   function plan(event: BlackjackEvent, from: Standing, to: Standing): Motion {
     const { layout } = board;
     const [before, after] = [arrange(layout, seats, from), arrange(layout, seats, to)];
-    return motionOf(event, { layout, view: from.view, before, after });
+    const motion = motionOf(event, { layout, view: from.view, before, after });
+    board.expect([...motion(0.5), ...after]);
+    return motion;
   }
 
   function celebrate(event: BlackjackEvent, to: Standing): void {

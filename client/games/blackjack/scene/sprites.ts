@@ -12,13 +12,22 @@ export class Sprites {
   /** An easel frees all its textures together, so each has one to itself. Stalest first. */
   readonly #baked = new Map<string, { easel: Easel; texture: Texture }>();
 
+  #upcoming: Art[] = [];
+
   constructor() {
     this.view.once("destroyed", () => this.#baked.forEach(({ easel }) => easel.destroy()));
   }
 
+  /** Art that is about to be needed. It is baked one piece a frame, in frames that bake no other. */
+  expect(pieces: readonly Piece[]): void {
+    this.#upcoming = pieces.map(({ art }) => art).filter((art) => !this.#baked.has(nameOf(art)));
+  }
+
   draw(pieces: readonly Piece[]): void {
-    for (const spare of this.#sprites.splice(pieces.length)) spare.destroy();
-    pieces
+    const shown = pieces.filter(({ alpha }) => alpha > 0);
+    const bakedBefore = this.#baked.size;
+    for (const spare of this.#sprites.splice(shown.length)) spare.destroy();
+    shown
       .toSorted((one, other) => one.layer - other.layer)
       .forEach(({ art, x, y, zoom, breadth, rotation, alpha }, index) => {
         const sprite = (this.#sprites[index] ??= this.view.addChild(new Sprite({ anchor: 0.5 })));
@@ -28,6 +37,8 @@ export class Sprites {
         sprite.rotation = rotation;
         sprite.alpha = alpha;
       });
+    const next = this.#baked.size === bakedBefore ? this.#upcoming.shift() : undefined;
+    if (next) this.#textureOf(next);
   }
 
   /** Frees the stalest of all other textures, as totals and chip counts would pile up over a match. */
@@ -55,6 +66,11 @@ export class Sprites {
   }
 }
 
-function nameOf({ id, size, scale }: Art): string {
-  return `${size.width}×${size.height}@${scale} ${id}`;
+/** Remembered, as every piece is looked up in every frame. */
+const names = new WeakMap<Art, string>();
+
+function nameOf(art: Art): string {
+  let name = names.get(art);
+  if (!name) names.set(art, (name = `${art.size.width}×${art.size.height}@${art.scale} ${art.id}`));
+  return name;
 }
