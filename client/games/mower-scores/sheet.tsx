@@ -26,8 +26,10 @@ export function Sheet({ view, act }: SheetProps<ScoreSheet, ScoresAction>): JSX.
   return (
     <>
       <section class="card score-card">
-        <Picture />
-        <h2>{text.championship.standings}</h2>
+        <header>
+          <Picture />
+          <h2>{text.championship.standings}</h2>
+        </header>
         {competitors.length > 0 ? (
           <FullStandings competitors={competitors} />
         ) : (

@@ -54,7 +54,8 @@ export function SeatNote(props: { player: SeatView; isMine: boolean }): JSX.Elem
   const { presence, ping } = props.player;
   const notes: Record<Presence, string | false> = {
     here: ping > 0 ? text.live.ping(ping) : props.isMine && text.lobby.you,
-    offline: text.lobby.offline,
+    // A live game counts a seat as away until it steers, which is no news to whoever sits in it.
+    offline: props.isMine ? text.lobby.you : text.lobby.offline,
     "stand-in": text.match.standIn,
     bot: text.lobby.bot,
   };

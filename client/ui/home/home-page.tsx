@@ -14,6 +14,7 @@ import { Field, Form, type Typed } from "../parts/form.tsx";
 import { useTitle } from "../parts/hooks.ts";
 import { LanguageSwitch } from "../parts/language-switch.tsx";
 import { Logo } from "../parts/logo.tsx";
+import { TableTopPicture } from "../table-top/picture.tsx";
 import { claimSeat, createParty, joinParty, takeSeat } from "./entering.ts";
 import { OnNow } from "./on-now.tsx";
 import { CLAIM, PersonFields } from "./person-fields.tsx";
@@ -113,13 +114,24 @@ function Shelf(): JSX.Element {
       <h2>{text.home.gamesHeading}</h2>
       <ul>
         {Object.entries(CATALOG).map(([id, { Picture }]) => (
-          <li key={id} class="card">
-            <Picture />
-            <h3>{text.games[id as GameId].title}</h3>
-            <p class="hint">{text.games[id as GameId].blurb}</p>
-          </li>
+          <Box key={id} {...text.games[id as GameId]} picture={<Picture />} />
         ))}
+        <Box
+          title={text.tableTop.bring}
+          blurb={text.tableTop.bringHint}
+          picture={<TableTopPicture />}
+        />
       </ul>
     </section>
+  );
+}
+
+function Box(props: { title: string; blurb: string; picture: JSX.Element }): JSX.Element {
+  return (
+    <li class="card">
+      {props.picture}
+      <h3>{props.title}</h3>
+      <p class="hint">{props.blurb}</p>
+    </li>
   );
 }

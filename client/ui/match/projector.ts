@@ -2,7 +2,7 @@ import { signal, type Signal } from "@preact/signals";
 import type { LiveView } from "../../../shared/games/contract.ts";
 import { TICKS_PER_SECOND } from "../../../shared/live/input.ts";
 import type { Replay } from "../../../shared/match/replay.ts";
-import type { MatchView } from "../../../shared/match/schema.ts";
+import type { MatchView, SeatView } from "../../../shared/match/schema.ts";
 import { LONGEST_FRAME_SECONDS } from "../../stage/motion.ts";
 import type { Playback } from "../../stage/playback.ts";
 import type { Draw } from "./play.ts";
@@ -31,7 +31,7 @@ export class Projector {
     this.#replay = replay;
     this.#playback = playback;
     this.#draw = draw;
-    this.#ended = playback.shown.peek();
+    this.#ended = withEverybodyHere(playback.shown.peek());
     this.isLive = replay.match.game.kind === "live";
     this.position = signal(replay.length);
     this.state = signal(this.#ended);
@@ -101,13 +101,18 @@ export class Projector {
       ...this.#ended,
       status: "playing",
       isPaused: false,
-      seats: this.#ended.seats.map((player, seat) => {
-        const presence = player.presence === "bot" ? "bot" : "here";
-        return { ...player, presence, ping: 0, isDue: due.includes(seat) };
-      }),
+      seats: this.#ended.seats.map((player, seat) => ({ ...player, isDue: due.includes(seat) })),
       events: [...match.events.slots],
       eventCount: match.events.count,
       view: match.view,
     };
   }
+}
+
+/** Who is connected now says nothing about who was there at the time. */
+function withEverybodyHere(match: MatchView): MatchView {
+  const seats = match.seats.map((player): SeatView => {
+    return { ...player, presence: player.presence === "bot" ? "bot" : "here", ping: 0 };
+  });
+  return { ...match, seats };
 }

@@ -27,7 +27,9 @@ interface Props {
 export function Turn({ table, playback, screen, onAct }: Props): JSX.Element {
   const match = playback.shown.value;
   const isShowing = playback.playing.value !== undefined;
-  const { refusal, isBusy, run } = useAsking();
+  const { refusal, isBusy, run, dismiss } = useAsking();
+  // A press that was lost with the connection is old news once that is back.
+  useEffect(dismiss, [table.link.status.value]);
 
   const controls = useRef<HTMLDivElement>(null);
   const absent = table.seats.filter((seat) => match.seats[seat]?.presence === "stand-in");

@@ -9,6 +9,7 @@ export interface Asking {
   isBusy: boolean;
   /** Resolves to whether it was granted. */
   run: (ask: () => Promise<unknown>) => Promise<boolean>;
+  dismiss: () => void;
 }
 
 /** Keeps track of something that is asked of the server, and of why it was last refused. */
@@ -23,7 +24,7 @@ export function useAsking(): Asking {
     if (isRefused(outcome)) setRefusal(outcome.refusal);
     return !isRefused(outcome);
   }
-  return { refusal, isBusy, run };
+  return { refusal, isBusy, run, dismiss: () => setRefusal(undefined) };
 }
 
 export function Alert({ refusal, id }: { refusal?: Refusal; id?: string }): JSX.Element | null {

@@ -13,7 +13,7 @@ import { DIAMOND, SPADE, SUITS, type Suit } from "./suits.ts";
 /** A card's height, in widths. */
 export const CARD_HEIGHT = 1.4;
 /** Narrower than this, in CSS pixels, a card gives up its pips for a big index. */
-const SMALL_CARD = 54;
+const SMALL_CARD = 66;
 
 /** For the ace to the ten: the heights of the pairs of pips, and of those down the middle. */
 const PIPS: readonly (readonly [pairs: number[], singles: number[]])[] = [

@@ -29,6 +29,9 @@ import { paintVerge } from "./verge-art.ts";
 /** How far ahead of a mower the camera looks, in seconds of its travel. */
 const LOOK_AHEAD = 0.65;
 
+/** With the whole garden in sight, mowers are drawn larger than life, to be seen from a sofa. */
+const MOWER_SIZE = { near: 0.88, far: 1.15 };
+
 /** One circuit at one screen size. */
 export class Garden implements Venue<MowerView, MowerEvent> {
   readonly view: Container = new Container();
@@ -58,6 +61,7 @@ export class Garden implements Venue<MowerView, MowerEvent> {
     this.#mine = seats.flatMap(({ isMine }, seat) => (isMine ? [seat] : []));
     const camera = new Camera(screen, this.#mine.length === 1);
     const kit = new Kit(easel, camera.scale, season);
+    const size = camera.isFollowing ? MOWER_SIZE.near : MOWER_SIZE.far;
     const roominess = shareOf(Math.min(screen.width, screen.height), 330, 1000);
     this.#circuit = circuit;
     this.#screen = screen;
@@ -66,8 +70,15 @@ export class Garden implements Venue<MowerView, MowerEvent> {
     this.#kit = kit;
     this.#stripes = new Stripes(season);
     this.#flags = new Flags(kit, circuit.gates);
-    this.#mowers = seats.map((look, seat) => new Mower(kit, itemAt(racers, seat).brand, look));
-    this.#tags = new NameTags(easel, seats, screen, mix(0.75, 1.1, roominess));
+    this.#mowers = seats.map(
+      (look, seat) => new Mower(kit, itemAt(racers, seat).brand, look, size),
+    );
+    this.#tags = new NameTags(
+      easel,
+      seats,
+      screen,
+      mix(0.75, this.#mine.length > 0 ? 1.25 : 1.9, roominess),
+    );
     this.#lights = new StartLights(easel, screen, mix(0.65, 1.4, roominess));
     this.#map = camera.isFollowing ? new SmallMap(easel, circuit, seats, screen) : undefined;
 
@@ -111,7 +122,7 @@ export class Garden implements Venue<MowerView, MowerEvent> {
     });
     this.#flags.draw(this.#nextGates(view), seconds);
     this.#kit.particles.advance(seconds);
-    this.#tags.draw(spots, 0.6 * scale, isOnGrid);
+    this.#tags.draw(spots, 0.7 * scale, isOnGrid);
     this.#lights.draw(secondsToGo(frame), this.#heightOfLights(corner));
     this.#map?.draw(view.crafts, itemAt(spots, followed));
   }

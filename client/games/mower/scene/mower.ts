@@ -18,6 +18,7 @@ export class Mower {
   /** What it casts on the grass, which goes under every mower. */
   readonly underlay: Container = new Container();
   readonly #kit: Kit;
+  readonly #size: number;
   readonly #chassis: Sprite;
   readonly #driver: Sprite;
   readonly #halo: Sprite;
@@ -25,9 +26,10 @@ export class Mower {
   #time = Math.random() * 10;
   #jolt = 0;
 
-  constructor(kit: Kit, brand: BrandId, { badge, isMine }: SeatLook) {
+  constructor(kit: Kit, brand: BrandId, { badge, isMine }: SeatLook, size: number) {
     const { colour } = badgeLook(badge);
     this.#kit = kit;
+    this.#size = size;
     this.#chassis = new Sprite(kit.bake(164, (brush) => PAINT_BRAND[brand](brush, colour)));
     this.#driver = new Sprite(kit.bake(100, (brush) => paintDriver(brush, colour)));
     this.#halo = new Sprite({ texture: kit.bake(284, paintHalo), visible: isMine });
@@ -59,7 +61,7 @@ export class Mower {
     this.underlay.rotation = heading;
     this.view.position.set(x, y - 0.06 * hop);
     this.view.rotation = heading + 0.035 * roughness * Math.sin(sway * 17);
-    this.view.scale.set(0.88 + 0.045 * hop);
+    this.view.scale.set(this.#size * (1 + 0.05 * hop));
     this.#driver.position.set(-0.04 * pace + 0.02 * hop, 0.1 * slide);
     this.#halo.alpha = isOnGrid ? 1 : 0.75;
     this.#halo.scale.set(isOnGrid ? 1.05 + 0.08 * Math.sin(sway * 6) : 1);

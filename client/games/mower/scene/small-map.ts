@@ -23,7 +23,7 @@ const SCALE = 1.9;
 const MARGIN = 8;
 const SIZE = { width: GARDEN.width + 2, height: GARDEN.height + 2 };
 
-/** The whole course and everybody on it, in the bottom left corner. */
+/** The whole course and everybody on it, in the top right corner: a thumb may be in a lower one. */
 export class SmallMap {
   readonly view: Container = new Container();
   readonly #dots: Sprite[];
@@ -37,13 +37,13 @@ export class SmallMap {
     this.view.addChild(new Sprite({ texture, position: MIDDLE }), ...this.#dots);
     this.view.sortChildren();
     this.view.scale.set(SCALE);
-    this.view.position.set(MARGIN, screen.height - MARGIN - GARDEN.height * SCALE);
+    this.view.position.set(screen.width - MARGIN - GARDEN.width * SCALE, MARGIN);
   }
 
   /** It fades while the followed mower, at `mine` on the screen, is under it. */
   draw(crafts: readonly Point[], mine: Point): void {
     this.#dots.forEach((dot, seat) => dot.position.copyFrom(itemAt(crafts, seat)));
-    const isInTheWay = mine.x < SIZE.width * SCALE + 24 && mine.y > this.view.y - 20;
+    const isInTheWay = mine.x > this.view.x - 20 && mine.y < SIZE.height * SCALE + 24;
     this.view.alpha = isInTheWay ? 0.35 : 1;
   }
 }
