@@ -28,8 +28,8 @@ interface Skill {
 // prettier-ignore
 const SKILLS: Record<Strength, Skill> = {
   easy: { reaction: 45, hold: 18, throttle: 0.6, wobble: 0.4, lead: 0, dodgeChance: 50, boostChance: 0 },
-  medium: { reaction: 22, hold: 12, throttle: 0.9, wobble: 0.2, lead: 0.3, dodgeChance: 85, boostChance: 25 },
-  hard: { reaction: 10, hold: 9, throttle: 1, wobble: 0.03, lead: 0.6, dodgeChance: 100, boostChance: 100 },
+  medium: { reaction: 30, hold: 12, throttle: 0.85, wobble: 0.2, lead: 0.3, dodgeChance: 85, boostChance: 10 },
+  hard: { reaction: 24, hold: 10, throttle: 0.95, wobble: 0.1, lead: 0.5, dodgeChance: 95, boostChance: 20 },
 };
 
 const BERTH = 0.65;
