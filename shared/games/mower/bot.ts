@@ -25,7 +25,7 @@ interface Skill {
 }
 
 const SKILLS: Record<Strength, Skill> = {
-  easy: { reaction: 30, hold: 18, throttle: 0.75, wobble: 0.25, nerves: 45 },
+  easy: { reaction: 30, hold: 18, throttle: 0.65, wobble: 0.25, nerves: 45 },
   medium: { reaction: 15, hold: 15, throttle: 1, wobble: 0.12, nerves: 45 },
   hard: { reaction: 6, hold: 12, throttle: 1.1, wobble: 0, nerves: 4 },
 };
