@@ -11,8 +11,8 @@ export interface Brand {
 }
 
 export const BRANDS: Record<BrandId, Brand> = {
-  zoomer: { topSpeed: 5.47, grip: 0.1, longGrass: 0.61 },
-  gripwell: { topSpeed: 5.18, grip: 0.2, longGrass: 0.76 },
+  zoomer: { topSpeed: 5.47, grip: 0.1, longGrass: 0.62 },
+  gripwell: { topSpeed: 5.18, grip: 0.2, longGrass: 0.75 },
   thicket: { topSpeed: 5.04, grip: 0.12, longGrass: 0.88 },
   daisy: { topSpeed: 5.21, grip: 0.12, longGrass: 0.77 },
 };
