@@ -2,12 +2,12 @@ import type { LiveView, Seat } from "../../shared/games/contract.ts";
 import { TICKS_PER_SECOND, type Input } from "../../shared/live/input.ts";
 import type { MatchView } from "../../shared/match/schema.ts";
 import type { Frame } from "../stage/live-scene.ts";
+import { LONGEST_FRAME_SECONDS } from "../stage/motion.ts";
 import type { AnyRoom, Link } from "./link.ts";
 import { newestOf } from "./newest.ts";
 import { isRunning, Predictor, type Motion } from "./predictor.ts";
 import type { Table } from "./table.ts";
 
-const LONGEST_FRAME_SECONDS = 0.1;
 const MOST_LEAD = 30;
 /** The share of its error that the screen's clock makes up in a frame, and when it jumps instead. */
 const CLOCK = { catchUp: 0.08, jumpTicks: 12 };

@@ -51,11 +51,12 @@ export function SeatTable({ seats, mine, headings, cells }: Props): JSX.Element 
 
 /** The one thing most worth knowing about who is in a seat. */
 export function SeatNote(props: { player: SeatView; isMine: boolean }): JSX.Element | null {
-  const { presence, ping } = props.player;
+  const { presence, ping, secondsLeft, isDue } = props.player;
+  // A live game waits for a seat until it steers. Its player may only be reading how to play.
+  const absence = secondsLeft > 0 && !isDue ? text.live.notReady : text.lobby.offline;
   const notes: Record<Presence, string | false> = {
     here: ping > 0 ? text.live.ping(ping) : props.isMine && text.lobby.you,
-    // A live game counts a seat as away until it steers, which is no news to whoever sits in it.
-    offline: props.isMine ? text.lobby.you : text.lobby.offline,
+    offline: props.isMine ? text.lobby.you : absence,
     "stand-in": text.match.standIn,
     bot: text.lobby.bot,
   };

@@ -11,6 +11,7 @@ export const live = {
   stick: "Steering",
   ping: (ms: number) => `${ms} ms`,
   botTakesOver: (seconds: number) => `A bot takes over in ${seconds} s.`,
+  notReady: "Not ready",
   getReady: "Get ready",
   keys: {
     any: "Arrows or WASD",

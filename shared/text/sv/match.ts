@@ -12,6 +12,7 @@ export const live: typeof en.live = {
   stick: "Styrning",
   ping: (ms) => `${ms} ms`,
   botTakesOver: (seconds) => `En bot tar över om ${seconds} s.`,
+  notReady: "Inte redo",
   getReady: "Gör dig redo",
   keys: {
     any: "Pilar eller WASD",
