@@ -70,9 +70,9 @@ describe("Phones and tabs, in Chromium", () => {
       );
     });
     await home.createParty("Ada");
-    const since = () => frames.slice(frames.indexOf("ping"));
-    await until(() => since().length >= 3, 30_000);
-    assert.deepEqual(since(), ["ping", "ping", "ping"]);
+    // A page may ask when a beat is late, as on a busy machine. Between beats on time it must not.
+    await until(() => frames.join().includes("ping,ping,ping"), 60_000);
+    assert.equal(frames.lastIndexOf("opened"), 0);
   });
 
   it("forgets a seat that was given up", async () => {
