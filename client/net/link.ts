@@ -17,6 +17,7 @@ import {
 } from "../../shared/wire/protocol.ts";
 import { ROOT } from "../address.ts";
 import { callApi, orUnreachable } from "./api.ts";
+import { browserId } from "./browser-id.ts";
 import { reloadUnless } from "./build.ts";
 
 /** A room is heard from at every heartbeat, so one that is silent for longer is asked to speak. */
@@ -127,7 +128,8 @@ export class Link<View> {
     const loading = orUnreachable(import("./sdk.ts"));
     // Each try is a little later than the last, so that one that was given up cannot displace it.
     const heldSince = (this.#heldSince += 0.01);
-    const admission = await callApi<Admission>(this.#route, { token: this.#token, heldSince });
+    const request = { token: this.#token, heldSince, browser: browserId() };
+    const admission = await callApi<Admission>(this.#route, request);
     if (dropped.aborted) return;
     if (isRefused(admission)) {
       const { refusal } = admission;

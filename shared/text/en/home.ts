@@ -25,12 +25,3 @@ export const home = {
   goHome: "Go to the home page",
   lost: "There is nothing at this address.",
 };
-
-export const connection = {
-  connecting: "Connecting…",
-  reconnecting: "Reconnecting…",
-  replaced: "You are playing in another tab",
-  replacedHint: "A seat can be in one tab at a time.",
-  takeBack: "Play here instead",
-  tryAgain: "Try again",
-};

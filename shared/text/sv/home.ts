@@ -26,12 +26,3 @@ export const home: typeof en.home = {
   goHome: "Till startsidan",
   lost: "Det finns inget på den här adressen.",
 };
-
-export const connection: typeof en.connection = {
-  connecting: "Ansluter…",
-  reconnecting: "Återansluter…",
-  replaced: "Du spelar i en annan flik",
-  replacedHint: "En plats kan bara vara i en flik åt gången.",
-  takeBack: "Spela här",
-  tryAgain: "Försök igen",
-};
