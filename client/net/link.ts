@@ -7,6 +7,7 @@ import {
   refuse,
   type Answer,
   type Refusal,
+  type Refused,
   type Remarked,
 } from "../../shared/refusal.ts";
 import {
@@ -61,6 +62,8 @@ export class Link<View> {
   #heldSince = 0;
   #failures = 0;
   #silentSeconds = 0;
+  /** Settles once a link that the room has shut out knows why. */
+  #dismissal: Promise<void> | undefined;
 
   constructor(route: string, token?: string, onRoom?: (room: AnyRoom) => void) {
     this.#route = route;
@@ -106,6 +109,7 @@ export class Link<View> {
     } catch (error) {
       const { name, reason } = error as Error & { reason?: Refusal };
       if (name === "rejected" && reason) return refuse(reason);
+      await this.#dismissal;
       return refuse({ code: name === "no_handler" ? "bad-request" : "unreachable" });
     }
   }
@@ -126,10 +130,7 @@ export class Link<View> {
   async #connect(dropped: AbortSignal): Promise<void> {
     // Not awaited yet: after an upgrade this script is gone, and the admission tells the tab so.
     const loading = orUnreachable(import("./sdk.ts"));
-    // Each try is a little later than the last, so that one that was given up cannot displace it.
-    const heldSince = (this.#heldSince += 0.01);
-    const request = { token: this.#token, heldSince, browser: browserId() };
-    const admission = await callApi<Admission>(this.#route, request);
+    const admission = await this.#askToEnter();
     if (dropped.aborted) return;
     if (isRefused(admission)) {
       const { refusal } = admission;
@@ -145,6 +146,12 @@ export class Link<View> {
     room.reconnection.enabled = false;
     if (dropped.aborted) room.connection.close();
     else this.#listen(room, dropped);
+  }
+
+  #askToEnter(): Promise<Admission | Refused> {
+    // Each try is a little later than the last, so that one that was given up cannot displace it.
+    const heldSince = (this.#heldSince += 0.01);
+    return callApi(this.#route, { token: this.#token, heldSince, browser: browserId() });
   }
 
   #listen(room: AnyRoom, dropped: AbortSignal): void {
@@ -177,8 +184,16 @@ export class Link<View> {
 
   #onClose(code: number | undefined): void {
     if (code === CLOSE_CODES.replaced) this.#stop("replaced");
-    else if (code === CLOSE_CODES.notAMember) this.#stop("refused", { code: "not-a-member" });
+    else if (code === CLOSE_CODES.notAMember) this.#dismissal = this.#learnWhy();
     else this.#retry();
+  }
+
+  /** A close code has no room for the reason, but the API's refusal has. */
+  async #learnWhy(): Promise<void> {
+    this.#attempt.abort();
+    const reply = await this.#askToEnter();
+    const isReason = isRefused(reply) && !PASSING_TROUBLE.has(reply.refusal.code);
+    this.#stop("refused", isReason ? reply.refusal : { code: "not-a-member" });
   }
 
   #retry(): void {
