@@ -24,6 +24,13 @@ export class Screen {
     return this.find("button", name).click();
   }
 
+  /** Answers the question on screen with its other button than `Cancel`, once it names the loss. */
+  async confirm(loss: string | RegExp = ""): Promise<void> {
+    const question = this.find("alertdialog").filter({ hasText: loss });
+    await question.getByRole("button").last().click();
+    await question.waitFor({ state: "detached" });
+  }
+
   async fill(fields: Record<string, string>): Promise<void> {
     for (const [name, typed] of Object.entries(fields))
       await this.find("textbox", name).fill(typed);

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { CURRENCIES, type Currency } from "../../../shared/party/currencies.ts";
 import type { Guest } from "../../net/guest.ts";
 import { text } from "../../text.ts";
 import { AskButton } from "../parts/ask.tsx";
-import { Confirm } from "../parts/dialog.tsx";
+import { ConfirmButton } from "../parts/confirm.tsx";
 import { Choice, Switch } from "../parts/settings.tsx";
 import { useGoingHome } from "../party/leave-button.tsx";
 import { useVisit } from "../party/visit.ts";
@@ -51,23 +50,15 @@ export function PartySettings(): JSX.Element | null {
 
 function DeleteParty({ host }: { host: Guest }): JSX.Element {
   const { hosting } = text;
-  const [isAsking, setAsking] = useState(false);
   const goHomeAfter = useGoingHome();
+  const question = {
+    title: hosting.delete,
+    warning: hosting.confirmDelete,
+    yes: hosting.deleteForGood,
+  };
   return (
-    <>
-      <button type="button" onClick={() => setAsking(true)}>
-        {hosting.delete}
-      </button>
-      {isAsking && (
-        <Confirm
-          title={hosting.delete}
-          warning={hosting.confirmDelete}
-          no={hosting.keep}
-          yes={hosting.deleteForGood}
-          ask={() => goHomeAfter([host.deleteParty()])}
-          onClose={() => setAsking(false)}
-        />
-      )}
-    </>
+    <ConfirmButton question={question} ask={() => goHomeAfter([host.deleteParty()])}>
+      {hosting.delete}
+    </ConfirmButton>
   );
 }

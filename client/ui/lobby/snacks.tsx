@@ -4,6 +4,7 @@ import { text } from "../../text.ts";
 import { AskButton } from "../parts/ask.tsx";
 import { Field, Form } from "../parts/form.tsx";
 import { Icon } from "../parts/icon.tsx";
+import { UndoBar } from "../parts/undo.tsx";
 import { useVisit } from "../party/visit.ts";
 import { Bill } from "./bill.tsx";
 import { SharingSwitch } from "./own-switches.tsx";
@@ -27,6 +28,7 @@ export function Snacks(): JSX.Element {
         </ul>
         {party.snacks.length === 0 && <p class="hint">{lobby.noSnacks}</p>}
       </div>
+      <UndoBar />
       <Form
         class="inline"
         isRepeated

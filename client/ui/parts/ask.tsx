@@ -45,7 +45,7 @@ export function Alert({ refusal, id }: { refusal?: Refusal; id?: string }): JSX.
   );
 }
 
-interface AskButtonProps {
+export interface AskButtonProps {
   ask: () => Promise<unknown>;
   class?: string;
   label?: string;
@@ -65,7 +65,7 @@ export function AskButton({ ask, label, isOff, children, ...look }: AskButtonPro
         title={label}
         aria-busy={isBusy}
         aria-disabled={isOff}
-        onClick={() => void (isOff || run(ask))}
+        onClick={() => void (isOff || isBusy || run(ask))}
       >
         {children}
       </button>

@@ -1,54 +1,50 @@
-import type { ComponentChildren, JSX } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { createPortal, type ComponentChildren, type JSX } from "preact";
+import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { text } from "../../text.ts";
-import { AskButton } from "./ask.tsx";
 import { Icon } from "./icon.tsx";
 
 interface Props {
   title: string;
+  /** Makes it a question, which has its own way out among its answers. */
+  warning?: string;
   onClose: () => void;
   children: ComponentChildren;
 }
 
 /** Open for as long as it is rendered. The browser traps the focus, and gives it back. */
-export function Dialog({ title, onClose, children }: Props): JSX.Element {
+export function Dialog({ title, warning, onClose, children }: Props): JSX.Element {
   const id = useId();
   const ref = useRef<HTMLDialogElement>(null);
+  // Away from its opener, which may be in a menu that folds and would take the dialog with it.
+  const place = useMemo(() => document.createElement("div"), []);
   useLayoutEffect(() => {
     const dialog = ref.current;
+    document.body.append(place);
     dialog?.showModal();
-    return () => dialog?.close();
+    return () => {
+      dialog?.close();
+      place.remove();
+    };
   }, []);
-  return (
-    <dialog class="card" ref={ref} aria-labelledby={id} onClose={onClose}>
+  const isQuestion = warning !== undefined;
+  return createPortal(
+    <dialog
+      class="card"
+      ref={ref}
+      role={isQuestion ? "alertdialog" : "dialog"}
+      aria-labelledby={id}
+      aria-describedby={isQuestion ? `${id}-warning` : undefined}
+      onClose={onClose}
+    >
       <h2 id={id}>{title}</h2>
+      {isQuestion && <p id={`${id}-warning`}>{warning}</p>}
       {children}
-      <button type="button" class="round close" aria-label={text.match.close} onClick={onClose}>
-        <Icon name="close" />
-      </button>
-    </dialog>
-  );
-}
-
-interface ConfirmProps extends Omit<Props, "children"> {
-  warning: string;
-  /** The labels of the two buttons. The harmless one is the main one. */
-  no: string;
-  yes: string;
-  ask: () => Promise<unknown>;
-}
-
-/** Before something that cannot be undone. */
-export function Confirm({ title, warning, no, yes, ask, onClose }: ConfirmProps): JSX.Element {
-  return (
-    <Dialog title={title} onClose={onClose}>
-      <p>{warning}</p>
-      <div class="row even">
-        <button type="button" class="main" onClick={onClose}>
-          {no}
+      {!isQuestion && (
+        <button type="button" class="round close" aria-label={text.match.close} onClick={onClose}>
+          <Icon name="close" />
         </button>
-        <AskButton ask={ask}>{yes}</AskButton>
-      </div>
-    </Dialog>
+      )}
+    </dialog>,
+    place,
   );
 }

@@ -5,6 +5,7 @@ import { wantsController } from "../../preferences.ts";
 import { text } from "../../text.ts";
 import { LazyMatch, LazyTableTop } from "../loading.tsx";
 import { AskButton } from "../parts/ask.tsx";
+import { UndoBar } from "../parts/undo.tsx";
 import { Bracket, isKnockOutOn } from "./bracket.tsx";
 import { Chat } from "./chat.tsx";
 import { LeaveButton } from "./leave-button.tsx";
@@ -56,9 +57,14 @@ export function Sitting(props: { sitting: SittingView; onBack: () => void }): JS
   );
   const role = party.hasScreen && wantsController.value ? ("controller" as const) : undefined;
   const company = { role, menu, afterwards, chat: <Chat />, chatCount: party.chatCount };
-  return isBuiltIn(sitting.gameId) ? (
-    <LazyMatch key={matchId} matchId={matchId} guests={guests} company={company} />
-  ) : (
-    <LazyTableTop key={matchId} sitting={sitting} company={company} />
+  return (
+    <>
+      {isBuiltIn(sitting.gameId) ? (
+        <LazyMatch key={matchId} matchId={matchId} guests={guests} company={company} />
+      ) : (
+        <LazyTableTop key={matchId} sitting={sitting} company={company} />
+      )}
+      <UndoBar key={`undo ${matchId}`} />
+    </>
   );
 }

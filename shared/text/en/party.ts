@@ -18,8 +18,10 @@ export const lobby = {
   confirmLeave: "Leave this party?",
   confirmLeaveHint:
     "You give up your seat in this game. You can join again with the code, and watch.",
-  stay: "Stay",
   go: "Leave",
+  cancel: "Cancel",
+  undo: "Undo",
+  dismiss: "Dismiss",
 
   players: "Players",
   audience: "Audience",
@@ -90,7 +92,6 @@ export const hosting = {
   changeCodeHint: "The old code and link stop working. Everybody who is here stays.",
   delete: "Delete the party",
   confirmDelete: "Its members, chat, snacks and matches are deleted for everybody, and for good.",
-  keep: "Keep it",
   deleteForGood: "Delete for good",
   swapIn: "Swap in",
   swapOut: "Swap out",
