@@ -1,6 +1,8 @@
 /** A page, used as a person would: by the roles and names of what is on it. */
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Locator, Page } from "playwright-core";
+import { DOUBLE_TAP_MS, DRIFT_PX } from "../../client/ui/parts/double-tap.ts";
 
 type Role = Parameters<Page["getByRole"]>[0];
 
@@ -21,13 +23,20 @@ export class Screen {
   }
 
   press(name: string): Promise<void> {
-    return this.find("button", name).click();
+    return this.tap(this.find("button", name));
+  }
+
+  /** Looks before pressing where the finger has just been, or the page takes it for a double tap. */
+  async tap(control: Locator): Promise<void> {
+    const sinceMs = await control.evaluate(msSinceClickNear, DRIFT_PX * 2);
+    if (sinceMs <= DOUBLE_TAP_MS) await sleep(DOUBLE_TAP_MS - sinceMs + 1);
+    await control.click();
   }
 
   /** Answers the question on screen with its other button than `Cancel`, once it names the loss. */
   async confirm(loss: string | RegExp = ""): Promise<void> {
     const question = this.find("alertdialog").filter({ hasText: loss });
-    await question.getByRole("button").last().click();
+    await this.tap(question.getByRole("button").last());
     await question.waitFor({ state: "detached" });
   }
 
@@ -112,4 +121,20 @@ export class Screen {
       return top >= 0 && left >= 0 && bottom <= innerHeight + 0.5 && right <= innerWidth + 0.5;
     });
   }
+}
+
+/** Runs in the page. A control that is out of sight may come to be anywhere, so it counts as near. */
+function msSinceClickNear(control: Element, reach: number): number {
+  const page = globalThis as { clicks?: { last?: MouseEvent } };
+  if (!page.clicks) {
+    const clicks: typeof page.clicks = (page.clicks = {});
+    addEventListener("mouseup", (event) => (clicks.last = event), true);
+  }
+  const { last } = page.clicks;
+  if (!last) return Infinity;
+  const { left, top, width, height } = control.getBoundingClientRect();
+  const [x, y] = [left + width / 2, top + height / 2];
+  const isInSight = control.contains(document.elementFromPoint(x, y));
+  const isFar = isInSight && Math.hypot(x - last.clientX, y - last.clientY) > reach;
+  return isFar ? Infinity : performance.now() - last.timeStamp;
 }

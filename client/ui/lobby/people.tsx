@@ -19,7 +19,9 @@ export function People(): JSX.Element {
         <h2>{lobby.players}</h2>
         <span class="hint">{lobby.seatsTaken(players.length, game?.maxPlayers ?? 0)}</span>
         {host && !game?.title && (
-          <AskButton ask={() => host.ask("add-bot", {})}>{lobby.addBot}</AskButton>
+          <AskButton isRepeated ask={() => host.ask("add-bot", {})}>
+            {lobby.addBot}
+          </AskButton>
         )}
       </header>
       <Members label={lobby.players} members={players} blank={lobby.noPlayers} />

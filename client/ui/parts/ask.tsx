@@ -50,22 +50,25 @@ export interface AskButtonProps {
   class?: string;
   label?: string;
   isOff?: boolean;
+  /** Each press is meant, even while the last is waiting for its reply. */
+  isRepeated?: boolean;
   children: ComponentChildren;
 }
 
 /** A button that asks for something, with the refusal beside it if there is one. */
-export function AskButton({ ask, label, isOff, children, ...look }: AskButtonProps): JSX.Element {
+export function AskButton(props: AskButtonProps): JSX.Element {
+  const { ask, label, isOff, isRepeated, children } = props;
   const { refusal, isBusy, run } = useAsking();
   return (
     <>
       <button
         type="button"
-        class={look.class}
+        class={props.class}
         aria-label={label}
         title={label}
         aria-busy={isBusy}
         aria-disabled={isOff}
-        onClick={() => void (isOff || isBusy || run(ask))}
+        onClick={() => void (isOff || (isBusy && !isRepeated) || run(ask))}
       >
         {children}
       </button>
