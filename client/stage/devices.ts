@@ -1,5 +1,5 @@
 import { inputFor, NO_INPUT, type Input } from "../../shared/live/input.ts";
-import { isTyping } from "./keys.ts";
+import { isModified, isOnButton, isTyping, letterOf } from "./keys.ts";
 
 /** By `KeyboardEvent.code`, which is a key's place whatever its layout prints on it. */
 const KEY_SETS = {
@@ -40,7 +40,8 @@ export class Devices {
   /** Written by the controls on screen. */
   readonly thumbs: readonly Stick[];
   readonly #keySets: (typeof KEY_SETS)[KeySetName][][];
-  readonly #held = new Set<string>();
+  /** What each key that is down counts as, by its own code. */
+  readonly #held = new Map<string, string>();
   /** A tap can begin and end between two frames, and must still count. */
   readonly #tapped = new Set<string>();
   readonly #lifetime = new AbortController();
@@ -79,21 +80,23 @@ export class Devices {
   }
 
   #press(event: KeyboardEvent): void {
-    const { code, ctrlKey, metaKey, altKey } = event;
-    const isOurs = this.#keySets.flat().some((keys) => Object.values(keys).flat().includes(code));
-    if (!isOurs || ctrlKey || metaKey || altKey || isTyping(event)) return;
-    // Someone who has tabbed to a button means to press it.
-    const isOnButton = document.querySelector(":is(button, a):focus-visible") !== null;
-    if (isOnButton && (code === "Space" || code === "Enter")) return;
+    if (isTyping(event) || isModified(event)) return;
+    const ours = this.#keySets.flat().flatMap((keys) => Object.values(keys).flat());
+    // A key's place comes first. Where that steers nothing, the letter that the page names does.
+    const code = [event.code, `Key${letterOf(event).toUpperCase()}`].find((it) =>
+      ours.includes(it),
+    );
+    if (!code || ((code === "Space" || code === "Enter") && isOnButton())) return;
     event.preventDefault();
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-    this.#held.add(code);
+    this.#held.set(event.code, code);
     this.#tapped.add(code);
   }
 
   #readKeys(player: number): Stick {
     const sets = this.#keySets[player] ?? [];
-    const isDown = (code: string): boolean => this.#held.has(code) || this.#tapped.has(code);
+    const down = [...this.#held.values(), ...this.#tapped];
+    const isDown = (code: string): boolean => down.includes(code);
     const push = (way: "up" | "down" | "left" | "right"): number =>
       Number(sets.some((keys) => isDown(keys[way])));
     const boost = sets.some((keys) => keys.boost.some(isDown));

@@ -8,6 +8,7 @@ import { isRefused } from "../../../shared/refusal.ts";
 import { parseCount } from "../../../shared/typed/numbers.ts";
 import { text } from "../../text.ts";
 import { ActionButton } from "../../ui/game-parts/action-button.tsx";
+import { AS_TYPED } from "../../ui/parts/form.tsx";
 import type { ControlsProps } from "../contract.ts";
 
 const CHIPS = [10, 50, 100, 250, 500];
@@ -55,12 +56,13 @@ export function BetControls(props: ControlsProps<BlackjackView, BlackjackAction>
       <div class="major">
         {stepper("−", words.lower, -BETS.step)}
         <input
+          {...AS_TYPED}
           type="text"
           inputMode="numeric"
           aria-label={words.bet}
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}
-          onKeyDown={(event) => event.key === "Enter" && isDue && place()}
+          onKeyDown={(event) => event.key === "Enter" && !event.repeat && isDue && place()}
         />
         {stepper("+", words.raise, BETS.step)}
         <ActionButton isMain shortcut={words.keys.bet} isEnabled={isDue} onPress={place}>

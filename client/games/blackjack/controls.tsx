@@ -26,8 +26,7 @@ export function Controls(props: Props): JSX.Element {
   return (
     <div class="blackjack-controls">
       {isBroke && <p class="hint">{words.broke}</p>}
-      {!isBroke &&
-        (isBetting ? <BetControls key={seat} {...props} /> : <HandControls {...props} />)}
+      {!isBroke && (isBetting ? <BetControls {...props} /> : <HandControls {...props} />)}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect } from "preact/hooks";
-import { isTyping } from "../../stage/keys.ts";
+import { useLayoutEffect } from "preact/hooks";
+import { isShortcut } from "../../stage/keys.ts";
 
 interface Props {
   isEnabled: boolean;
@@ -15,12 +15,12 @@ interface Props {
 /** A game's control. While it is off it keeps the focus, so that a keyboard need not find it again. */
 export function ActionButton(props: Props): JSX.Element {
   const { isEnabled, isMain, shortcut, onPress, children } = props;
-  useEffect(() => {
+  // Not after the next paint: a quick key would then press it with what was typed before.
+  useLayoutEffect(() => {
     const listen = (event: KeyboardEvent): void => {
-      const isPlain = !event.repeat && !event.ctrlKey && !event.metaKey && !event.altKey;
-      if (isEnabled && isPlain && event.key.toLowerCase() === shortcut && !isTyping(event)) {
-        onPress();
-      }
+      if (!isShortcut(event, shortcut)) return;
+      event.preventDefault();
+      if (isEnabled && !event.repeat) onPress();
     };
     addEventListener("keydown", listen);
     return () => removeEventListener("keydown", listen);

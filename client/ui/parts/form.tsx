@@ -6,6 +6,9 @@ import { Alert, useAsking } from "./ask.tsx";
 /** What is in each field, by its name, exactly as it was typed. */
 export type Typed = (field: string) => string;
 
+/** In camel case it is set as an attribute. The property is a boolean, to which "off" is true. */
+export const AS_TYPED = { autoCorrect: "off", spellcheck: false } as const;
+
 const RefusalContext = createContext<Refusal | undefined>(undefined);
 
 /** The refusal that one of the enclosing form's fields is showing. */
@@ -69,6 +72,7 @@ interface FieldProps {
   class?: string;
   placeholder?: string;
   defaultValue?: string;
+  /** This marks a number, and `autoCapitalize` a code or a name. None of them is autocorrected. */
   inputMode?: "numeric" | "decimal";
   autoComplete?: string;
   autoCapitalize?: "characters" | "words";
@@ -83,7 +87,7 @@ export function Field({ label, hint, entersAs, class: look, ...input }: FieldPro
 
   function pressOwnButton(event: KeyboardEvent): void {
     const { form } = event.currentTarget as HTMLInputElement;
-    if (!entersAs || event.key !== "Enter" || event.isComposing) return;
+    if (!entersAs || event.key !== "Enter") return;
     event.preventDefault();
     form?.requestSubmit(form.querySelector<HTMLElement>(`button[value=${entersAs()}]`));
   }
@@ -100,6 +104,7 @@ export function Field({ label, hint, entersAs, class: look, ...input }: FieldPro
           aria-invalid={refusal !== undefined}
           aria-describedby={`${id}-alert ${id}-hint`}
           onKeyDown={pressOwnButton}
+          {...((input.inputMode ?? input.autoCapitalize) && AS_TYPED)}
           {...input}
         />
         {hint && (
