@@ -5,14 +5,18 @@ import { isRefused, refuse, type Answer } from "../../shared/refusal.ts";
 import type { Guest } from "./guest.ts";
 import { Link } from "./link.ts";
 
+const RESEND_MS = 250;
+
 /** This screen's place at a match: a connection for each of its people, or one that only watches. */
 export class Table {
+  readonly matchId: string;
   /** The connection whose state is shown. */
   readonly link: Link<MatchView>;
   onReaction: ((reaction: Reaction) => void) | undefined;
   readonly #guests: readonly Guest[];
   readonly #links: Link<MatchView>[];
   #lastAction: Promise<Answer> = Promise.resolve(undefined);
+  #isClosed = false;
 
   constructor(matchId: string, guests: readonly Guest[]) {
     const route = `matches/${encodeURIComponent(matchId)}/connections`;
@@ -26,6 +30,7 @@ export class Table {
     this.link = connect(guests[0]);
     this.#links = [this.link, ...guests.slice(1).map(connect)];
     this.#guests = guests;
+    this.matchId = matchId;
   }
 
   /** The seats that are played from this screen. */
@@ -47,11 +52,26 @@ export class Table {
     return isRefused(answer) && answer.refusal.code === "already-answered" ? undefined : answer;
   }
 
-  /** For actions that may be made faster than they are answered, and must all count. */
+  /** For actions that may be made faster than they are answered, and must all count, once each. */
   actInOrder(seat: Seat, action: unknown): Promise<Answer> {
-    const send = (): Promise<Answer> =>
-      this.act(seat, this.linkOf(seat)?.state.peek()?.seats[seat]?.decision ?? 0, action);
-    return (this.#lastAction = this.#lastAction.then(send));
+    return (this.#lastAction = this.#lastAction.then(() => this.#deliver(seat, action)));
+  }
+
+  /** Waits out a cut. Every try names the same decision, so the room takes only one of them. */
+  async #deliver(seat: Seat, action: unknown): Promise<Answer> {
+    let decision: number | undefined;
+    while (!this.#isClosed) {
+      const link = this.linkOf(seat);
+      if (!link) return refuse({ code: "only-watching" });
+      if (link.hasStopped) break;
+      if (link.room) {
+        decision ??= link.state.peek()?.seats[seat]?.decision ?? 0;
+        const answer = await this.act(seat, decision, action);
+        if (!isRefused(answer) || answer.refusal.code !== "unreachable") return answer;
+      }
+      await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
+    }
+    return refuse({ code: "unreachable" });
   }
 
   async comeBack(seat: Seat): Promise<Answer> {
@@ -59,6 +79,7 @@ export class Table {
   }
 
   close(): void {
+    this.#isClosed = true;
     for (const link of this.#links) link.close();
   }
 }

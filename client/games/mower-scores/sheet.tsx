@@ -86,7 +86,6 @@ function Times({ competitor, act }: { competitor: Competitor; act: Act }): JSX.E
         <NumberSetting
           key={at}
           label={words.timeOf(name, at + 1)}
-          placeholder={text.championship.round(at + 1)}
           value={ms === NO_TIME ? "" : text.format.raceTime(ms)}
           onChange={(time) => act({ kind: "time", name, round: at + 1, time })}
         />

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { Alert, useAsking, type Asking } from "./ask.tsx";
+import { useDraft } from "./draft.ts";
 
 interface SettingProps<Value> {
   label: string;
@@ -62,31 +63,11 @@ export function Choice(
 }
 
 /** Asks on Enter, or when the field is left. A refused number stays there, to be corrected. */
-export function NumberSetting(props: SettingProps<string> & { placeholder?: string }): JSX.Element {
-  const [, change, { refusal, isBusy }] = useSetting(props);
-  const [draft, setDraft] = useState<string>();
-  const [isTyping, setTyping] = useState(false);
-  const keepsDraft = isTyping || isBusy || refusal !== undefined;
+export function NumberSetting(props: SettingProps<string>): JSX.Element {
+  const { input, refusal } = useDraft(props.value, props.onChange);
   return (
     <Setting {...props} refusal={refusal}>
-      {(names) => (
-        <input
-          {...names}
-          type="text"
-          inputMode="decimal"
-          placeholder={props.placeholder}
-          aria-invalid={refusal !== undefined}
-          value={keepsDraft ? draft : props.value}
-          onInput={(event) => {
-            setDraft(event.currentTarget.value);
-            setTyping(true);
-          }}
-          onChange={(event) => {
-            setTyping(false);
-            change(event.currentTarget.value);
-          }}
-        />
-      )}
+      {(names) => <input {...input} {...names} />}
     </Setting>
   );
 }
