@@ -12,7 +12,7 @@ const common: GameSentences = {
   blurb: "One table, one dealer and the house rules of your choice. The chips are only for play.",
   howToPlay: [
     "Bet, then get closer to 21 than the dealer without going over.",
-    "Court cards count 10, and an ace 11 or 1. The most chips wins.",
+    "Court cards count 10, and an ace 11 or 1. The most chips wins. Alone, you win by ending ahead.",
   ],
   options: {
     rounds: { label: "Rounds", hint: "From 1 to 50." },

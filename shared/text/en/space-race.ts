@@ -6,7 +6,7 @@ const common: GameSentences = {
   title: "Space Race",
   blurb: "Roll the dice, ride the wormholes and dodge the black holes before your fuel runs out.",
   howToPlay: [
-    "Roll two dice and fly that far. First to the Finish wins.",
+    "Roll two dice and fly that far. Reach the Finish to win. All who get there in that round share the win.",
     "Wormholes throw you ahead, and black holes drag you back.",
     "A landing burns 2 fuel, and a hole what its flame says. Run dry and you are out.",
   ],

@@ -28,7 +28,7 @@ export const blackjack: typeof en.blackjack = {
   blurb: "Ett bord, en dealer och era egna husregler. Markerna är bara på låtsas.",
   howToPlay: [
     "Satsa, och kom närmare 21 än dealern utan att gå över.",
-    "Klädda kort är värda 10, ess 11 eller 1. Flest marker vinner.",
+    "Klädda kort är värda 10, ess 11 eller 1. Flest marker vinner. Ensam vinner du om du går plus.",
   ],
   options: {
     rounds: { label: "Rundor", hint: "Från 1 till 50." },

@@ -6,7 +6,7 @@ export const spaceRace: typeof en.spaceRace = {
   title: "Rymdrace",
   blurb: "Slå tärningarna, åk genom maskhål och väj för svarta hål innan bränslet tar slut.",
   howToPlay: [
-    "Slå två tärningar och flyg så långt. Först i mål vinner.",
+    "Slå två tärningar och flyg så långt. Nå målet för att vinna. Alla som når dit i samma runda delar segern.",
     "Maskhål slungar dig framåt, och svarta hål drar dig bakåt.",
     "En landning drar 2 bränsle, ett hål det som står på lågan. Tom tank och du är ute.",
   ],
