@@ -6,18 +6,23 @@ import {
   ROUNDS,
 } from "../../shared/championship/entries.ts";
 import { NO_TIME, standingsOf } from "../../shared/championship/standings.ts";
-import { apply, setUp, type ScoresOptions } from "../../shared/games/mower-scores/rules.ts";
-import type { ScoreSheet } from "../../shared/games/mower-scores/schema.ts";
+import {
+  apply,
+  setUp,
+  type ScoresOptions,
+  type ScoresState,
+} from "../../shared/games/mower-scores/rules.ts";
 import { itemAt, range } from "../../shared/lists.ts";
 import { isRefused, refuse } from "../../shared/refusal.ts";
 import { isolate } from "../../shared/text/format.ts";
 import { tellScores } from "../../shared/text/tell/mower-scores.ts";
+import { withColons } from "../../shared/typed/keypad.ts";
 import { parseCount } from "../../shared/typed/numbers.ts";
 import { parseText } from "../../shared/typed/text.ts";
 import { columns } from "../terminal.ts";
 import type { Console } from "./console.ts";
 
-type Page = (io: Console, sheet: ScoreSheet) => Promise<void> | void;
+type Page = (io: Console, sheet: ScoresState) => Promise<void> | void;
 
 export async function keepScore(io: Console, chosen: Partial<ScoresOptions>): Promise<void> {
   const words = io.words.mower;
@@ -39,7 +44,7 @@ export async function keepScore(io: Console, chosen: Partial<ScoresOptions>): Pr
   }
 }
 
-async function register(io: Console, sheet: ScoreSheet): Promise<void> {
+async function register(io: Console, sheet: ScoresState): Promise<void> {
   const words = io.words.mower;
   const { min } = COMPETITORS;
   for (;;) {
@@ -60,19 +65,21 @@ async function register(io: Console, sheet: ScoreSheet): Promise<void> {
   }
 }
 
-async function enterTimes(io: Console, sheet: ScoreSheet): Promise<void> {
+async function enterTimes(io: Console, sheet: ScoresState): Promise<void> {
   for (const at of range(sheet.rounds)) {
     for (const { name, times } of sheet.competitors) {
       const ms = itemAt(times, at);
       const held = ms === NO_TIME ? "" : io.text.format.raceTime(ms);
       await io.ask(io.words.mower.time(name, at + 1, held), (time) =>
-        time === "" ? [] : apply(sheet, 0, { kind: "time", name, round: at + 1, time }),
+        time === ""
+          ? []
+          : apply(sheet, 0, { kind: "time", name, round: at + 1, time: withColons(time) }),
       );
     }
   }
 }
 
-function showStandings(io: Console, { competitors, rounds }: ScoreSheet): void {
+function showStandings(io: Console, { competitors, rounds }: ScoresState): void {
   const { championship: words, format, match } = io.text;
   const standings = standingsOf(competitors);
   if (standings.every(({ total }) => total === 0)) return io.say(io.words.mower.noTimes);

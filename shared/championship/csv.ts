@@ -4,15 +4,17 @@ import type { championship } from "../text/en/championship.ts";
 import type { Entry } from "./entries.ts";
 import { NO_TIME, standingsOf, type Timed } from "./standings.ts";
 
-/** What a spreadsheet would take for a formula, a number, a date or a truth value. */
+/** What a spreadsheet would take for a formula, a number, a date or a truth value, in either language. */
 const NOT_TAKEN_AS_TEXT =
-  /^[=+\-@＝＋－＠'#.,(\d\p{Sc}]|^(true|false)$|^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\p{L}*[ \-/.]?\d+$/iu;
+  /^[=+\-@＝＋－＠'#.,(\d\p{Sc}]|^(true|false|sant|falskt)$|^(jan|feb|mar|apr|ma[yj]|jun|jul|aug|sep|o[ck]t|nov|dec)\p{L}*[ \-/.]?\d+$/iu;
 
 /** Times are in seconds, so that a spreadsheet can add them up. The mark at the start says UTF-8. */
 export function standingsAsCsv(
   words: typeof championship,
   competitors: readonly (Entry & Timed)[],
 ): string {
+  const { column, decimal } = words.separators;
+  const seconds = (ms: number): string => (ms / 1000).toFixed(3).replace(".", decimal);
   const rounds = competitors[0]?.times.map((_, round) => words.round(round + 1)) ?? [];
   const timed = [...rounds, words.total, words.gap].map(words.inSeconds);
   const rows = standingsOf(competitors).map(({ competitor, place, total, gap }) => {
@@ -24,13 +26,10 @@ export function standingsAsCsv(
   const headings = [words.place, words.competitor, words.brand, ...timed];
   return stringify([headings, ...rows], {
     bom: true,
+    delimiter: column,
     record_delimiter: "windows",
     quoted_match: ";",
   });
-}
-
-function seconds(ms: number): string {
-  return (ms / 1000).toFixed(3);
 }
 
 function asText(typed: string): string {

@@ -57,7 +57,7 @@ export function parseTime(typed: string): number | Refused {
 }
 
 /** Phone keyboards also type full-width, Arabic and Persian digits, and no-break spaces. */
-function plainDigits(typed: string): string {
+export function plainDigits(typed: string): string {
   return typed
     .normalize("NFKC")
     .replace(/\p{Default_Ignorable_Code_Point}/gu, "")

@@ -95,7 +95,7 @@ describe("game-night play", () => {
   describe("mower", () => {
     it("registers competitors, takes their times and names first, second and third", async () => {
       const entries = ["Ada", "Toro", "ADA", "", "Bo", "Toro", "Cy", "toro", "Viking", ""];
-      const times = ["70", "0", "1:01.5", "80", "70", "60,25", "55s"];
+      const times = ["70", "0", "1.01.5", "80", "70", "60,25", "55s"];
       const printed = await play("mower", ["5", "2", ...entries, "9", "1", ...times, "2", "4"]);
       for (const complaint of [
         /from 2 to 4/,

@@ -3,12 +3,12 @@ import { COMPETITORS, DEFAULT_ROUNDS, ROUNDS } from "../../championship/entries.
 import type { TurnGame } from "../contract.ts";
 import { events, type ScoresEvent } from "./events.ts";
 import { apply, due, result, setUp, view } from "./rules.ts";
-import type { ScoresAction, ScoresOptions } from "./rules.ts";
+import type { ScoresAction, ScoresOptions, ScoresState } from "./rules.ts";
 import { ScoresSchema, type ScoreSheet } from "./schema.ts";
 
 export const mowerScores: TurnGame<
   ScoresOptions,
-  ScoreSheet,
+  ScoresState,
   ScoreSheet,
   ScoresAction,
   ScoresEvent
@@ -29,6 +29,13 @@ export const mowerScores: TurnGame<
   actionShape: z.union([
     z.strictObject({ kind: z.literal("enter"), name: z.string(), brand: z.string() }),
     z.strictObject({ kind: z.literal("withdraw"), name: z.string() }),
+    z.strictObject({ kind: z.literal("reinstate"), name: z.string() }),
+    z.strictObject({
+      kind: z.literal("correct"),
+      was: z.string(),
+      name: z.string(),
+      brand: z.string(),
+    }),
     z.strictObject({ kind: z.literal("time"), name: z.string(), round: z.int(), time: z.string() }),
     z.strictObject({ kind: z.literal("close") }),
   ]),

@@ -1,4 +1,4 @@
-import { COMPETITORS, refuseEntry } from "../../championship/entries.ts";
+import { COMPETITORS, refuseEntry, type Entry } from "../../championship/entries.ts";
 import { NO_TIME, resultOf } from "../../championship/standings.ts";
 import { range } from "../../lists.ts";
 import { isRefused, refuse, type Refused } from "../../refusal.ts";
@@ -14,11 +14,22 @@ export type ScoresOptions = { rounds: number };
 export type ScoresAction =
   | { kind: "enter"; name: string; brand: string }
   | { kind: "withdraw"; name: string }
+  | { kind: "reinstate"; name: string }
+  | { kind: "correct"; was: string; name: string; brand: string }
   | { kind: "time"; name: string; round: number; time: string }
   | { kind: "close" };
 
-export function setUp(_seats: number, { rounds }: ScoresOptions): ScoreSheet {
-  return { rounds, competitors: [], isClosed: false };
+/** `number` counts the entries, and gives someone who is reinstated their old place in the list. */
+type Competitor = ScoreSheet["competitors"][number] & { number: number };
+
+export interface ScoresState extends ScoreSheet {
+  competitors: Competitor[];
+  /** The latest first. */
+  withdrawn: Competitor[];
+}
+
+export function setUp(_seats: number, { rounds }: ScoresOptions): ScoresState {
+  return { rounds, competitors: [], withdrawn: [], isClosed: false };
 }
 
 export function due({ isClosed }: ScoreSheet): Seat[] {
@@ -26,18 +37,21 @@ export function due({ isClosed }: ScoreSheet): Seat[] {
 }
 
 export function apply(
-  sheet: ScoreSheet,
+  sheet: ScoresState,
   _seat: Seat,
   action: ScoresAction,
 ): ScoresEvent[] | Refused {
   if (action.kind === "enter") return enter(sheet, action);
+  if (action.kind === "reinstate") return reinstate(sheet, action.name);
+  if (action.kind === "correct") return correct(sheet, action);
   if (action.kind === "close") return close(sheet);
 
-  const competitor = sheet.competitors.find(({ name }) => isSameName(name, action.name));
+  const competitor = findByName(sheet.competitors, action.name);
   if (!competitor) return refuse({ code: "already-gone" });
   const { name, times } = competitor;
   if (action.kind === "withdraw") {
     sheet.competitors = sheet.competitors.filter((other) => other !== competitor);
+    sheet.withdrawn.unshift(competitor);
     return [{ kind: "withdrawn", name }];
   }
 
@@ -51,33 +65,67 @@ export function apply(
   return [{ kind: "timed", name, round, ms }];
 }
 
-function enter(sheet: ScoreSheet, typed: { name: string; brand: string }): ScoresEvent[] | Refused {
+function findByName(competitors: readonly Competitor[], wanted: string): Competitor | undefined {
+  return competitors.find(({ name }) => isSameName(name, wanted));
+}
+
+function parseEntry(typed: Entry, others: readonly Entry[]): Entry | Refused {
   const name = parseText(typed.name, "competitor");
   if (isRefused(name)) return name;
   const brand = parseText(typed.brand, "brand");
   if (isRefused(brand)) return brand;
-  const refused = refuseEntry(sheet.competitors, { name, brand });
+  return refuseEntry(others, { name, brand }) ?? { name, brand };
+}
+
+function enter(sheet: ScoresState, typed: Entry): ScoresEvent[] | Refused {
+  const entry = parseEntry(typed, sheet.competitors);
+  if (isRefused(entry)) return entry;
+  const number = sheet.competitors.length + sheet.withdrawn.length;
+  sheet.competitors.push({ ...entry, number, times: range(sheet.rounds).map(() => NO_TIME) });
+  return [{ kind: "entered", ...entry }];
+}
+
+function reinstate(sheet: ScoresState, name: string): ScoresEvent[] | Refused {
+  const competitor = findByName(sheet.withdrawn, name);
+  if (!competitor) return refuse({ code: "already-gone" });
+  const refused = refuseEntry(sheet.competitors, competitor);
   if (refused) return refused;
-  sheet.competitors.push({ name, brand, times: range(sheet.rounds).map(() => NO_TIME) });
-  return [{ kind: "entered", name, brand }];
+  sheet.withdrawn = sheet.withdrawn.filter((other) => other !== competitor);
+  sheet.competitors.push(competitor);
+  sheet.competitors.sort((one, other) => one.number - other.number);
+  return [{ kind: "reinstated", name: competitor.name }];
+}
+
+function correct(sheet: ScoresState, typed: Entry & { was: string }): ScoresEvent[] | Refused {
+  const competitor = findByName(sheet.competitors, typed.was);
+  if (!competitor) return refuse({ code: "already-gone" });
+  const others = sheet.competitors.filter((other) => other !== competitor);
+  const entry = parseEntry(typed, others);
+  if (isRefused(entry)) return entry;
+  const was = competitor.name;
+  Object.assign(competitor, entry);
+  return [{ kind: "corrected", was, ...entry }];
 }
 
 function close(sheet: ScoreSheet): ScoresEvent[] | Refused {
-  const { min } = COMPETITORS;
-  if (sheet.competitors.length < min) return refuse({ code: "too-few-competitors", min });
-  const count = sheet.competitors
-    .flatMap(({ times }) => times)
-    .filter((ms) => ms === NO_TIME).length;
-  if (count > 0) return refuse({ code: "times-missing", count });
+  const refused = refuseClosing(sheet);
+  if (refused) return refused;
   sheet.isClosed = true;
   return [{ kind: "closed" }];
+}
+
+export function refuseClosing({ competitors }: ScoreSheet): Refused | undefined {
+  const { min } = COMPETITORS;
+  if (competitors.length < min) return refuse({ code: "too-few-competitors", min });
+  const count = competitors.flatMap(({ times }) => times).filter((ms) => ms === NO_TIME).length;
+  return count > 0 ? refuse({ code: "times-missing", count }) : undefined;
 }
 
 export function view({ rounds, competitors, isClosed }: ScoreSheet): ScoreSheet {
   return {
     rounds,
     isClosed,
-    competitors: competitors.map((it) => ({ ...it, times: [...it.times] })),
+    competitors: competitors.map(({ name, brand, times }) => ({ name, brand, times: [...times] })),
   };
 }
 

@@ -13,6 +13,8 @@ export const championship = {
   incomplete: "Incomplete",
   download: "Download CSV",
   fileName: "mower-championship.csv",
+  /** As a spreadsheet in this language expects them. */
+  separators: { column: ",", decimal: "." },
   inSeconds: (heading: string) => `${heading} (s)`,
   standing: (brand: string, ms: number) => `${isolate(brand)} · ${format.raceTime(ms)}`,
 };

@@ -80,13 +80,35 @@ export const mowerScores = {
   nobodyYet: "Nobody has been registered yet.",
   register: "Register",
   times: "Times",
-  timesHint: "Such as 83.5 or 1:23.5. Each is saved as you leave its field.",
+  timesHint:
+    "Such as 83.5, or with minutes 1:23.5 or 1.23.5. Each is saved as you leave its field.",
+  saving: "Saving…",
+  notSaved: "Not saved",
+  isItRight: (round: number, time: string) =>
+    `Round ${round}: ${time} is far from the other times. Is it right?`,
+  itIsRight: "It is right",
+  changeTo: (time: string) => `Change to ${time}`,
+  correct: (name: string) => `Correct ${isolate(name)}`,
+  save: "Save",
   timeOf: (name: string, round: number) => `${isolate(name)}, round ${round}`,
   withdraw: (name: string) => `Withdraw ${isolate(name)}`,
   close: "Close the championship",
+  saveFirst: (fields: readonly string[]) =>
+    `The championship cannot be closed until every time is saved. Not saved: ${fields.join("; ")}.`,
+  closing: {
+    title: "Close the championship?",
+    winners: (names: readonly string[], time: string) =>
+      `${format.names(names)} ${names.length > 1 ? "share the win" : "wins"}, in ${time}.`,
+    odd: (fields: readonly string[]) => `Far from the other times: ${fields.join("; ")}.`,
+    warning: "No time can be changed afterwards.",
+    yes: "Close it",
+  },
   keeper: (name: string) => `${isolate(name)} keeps the score.`,
   entered: (name: string, brand: string) => `${isolate(name)} is entered (${isolate(brand)}).`,
   withdrawn: (name: string) => `${isolate(name)} has withdrawn.`,
+  reinstated: (name: string) => `${isolate(name)} is back in the championship.`,
+  corrected: (was: string, name: string, brand: string) =>
+    `The entry for ${isolate(was)} now reads ${isolate(name)} (${isolate(brand)}).`,
   timed: (name: string, round: number, ms: number) =>
     `${isolate(name)}, round ${round}: ${ms > 0 ? format.raceTime(ms) : "no time"}.`,
   closed: "The championship is closed.",

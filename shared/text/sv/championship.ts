@@ -13,6 +13,7 @@ export const championship: typeof en.championship = {
   incomplete: "Ej klar",
   download: "Ladda ner CSV",
   fileName: "grasklippar-vm.csv",
+  separators: { column: ";", decimal: "," },
   inSeconds: (heading) => `${heading} (s)`,
   standing: (brand, ms) => `${isolate(brand)} · ${format.raceTime(ms)}`,
 };

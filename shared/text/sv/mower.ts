@@ -69,13 +69,34 @@ export const mowerScores: typeof en.mowerScores = {
   nobodyYet: "Ingen är anmäld än.",
   register: "Anmäl",
   times: "Tider",
-  timesHint: "Till exempel 83,5 eller 1:23,5. Tiden sparas när du lämnar fältet.",
+  timesHint:
+    "Till exempel 83,5, eller med minuter 1:23,5 eller 1,23,5. Tiden sparas när du lämnar fältet.",
+  saving: "Sparar…",
+  notSaved: "Inte sparad",
+  isItRight: (round, time) => `Heat ${round}: ${time} är långt från de andra tiderna. Stämmer det?`,
+  itIsRight: "Det stämmer",
+  changeTo: (time) => `Ändra till ${time}`,
+  correct: (name) => `Rätta ${isolate(name)}`,
+  save: "Spara",
   timeOf: (name, round) => `${isolate(name)}, heat ${round}`,
   withdraw: (name) => `Stryk ${isolate(name)}`,
   close: "Avsluta tävlingen",
+  saveFirst: (fields) =>
+    `Tävlingen kan inte avslutas förrän alla tider är sparade. Inte sparat: ${fields.join("; ")}.`,
+  closing: {
+    title: "Avsluta tävlingen?",
+    winners: (names, time) =>
+      `${format.names(names)} ${names.length > 1 ? "delar segern" : "vinner"}, på ${time}.`,
+    odd: (fields) => `Långt från de andra tiderna: ${fields.join("; ")}.`,
+    warning: "Sedan går ingen tid att ändra.",
+    yes: "Avsluta",
+  },
   keeper: (name) => `${isolate(name)} för protokoll.`,
   entered: (name, brand) => `${isolate(name)} är anmäld (${isolate(brand)}).`,
   withdrawn: (name) => `${isolate(name)} har dragit sig ur.`,
+  reinstated: (name) => `${isolate(name)} är med i tävlingen igen.`,
+  corrected: (was, name, brand) =>
+    `Anmälan för ${isolate(was)} är ändrad till ${isolate(name)} (${isolate(brand)}).`,
   timed: (name, round, ms) =>
     `${isolate(name)}, heat ${round}: ${ms > 0 ? format.raceTime(ms) : "ingen tid"}.`,
   closed: "Tävlingen är avslutad.",
