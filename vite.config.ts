@@ -2,6 +2,10 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, gzip } from "node:zlib";
+import expandIs from "@csstools/postcss-is-pseudo-class";
+import targetsOfBrowserslist from "browserslist-to-esbuild";
+import unnest from "postcss-nesting";
+import expandNot from "postcss-selector-not";
 import { defineConfig, type Plugin } from "vite";
 
 const root = import.meta.dirname;
@@ -36,12 +40,17 @@ export default defineConfig(({ command }) => ({
   base: command === "build" ? "./" : "/",
   cacheDir: join(root, "node_modules/.vite"),
   plugins: [precompress()],
+  // Left to itself, Vite turns nested rules into `:is()`, which Chromium 87 lacks.
+  css: {
+    postcss: { plugins: [unnest(), expandNot(), expandIs({ onComplexSelector: "warning" })] },
+  },
   builder: {},
   environments: {
     client: {
       build: {
         outDir: join(root, "dist/client"),
         emptyOutDir: true,
+        target: targetsOfBrowserslist(undefined, { path: root }),
         assetsInlineLimit: 0,
         modulePreload: { polyfill: false },
         rolldownOptions: {
