@@ -81,7 +81,7 @@ describe("A living room, in Chromium", () => {
     const { code } = ada;
     assert.ok(tv.page.url().endsWith(`/tv/${code}`));
     await ada.page.getByText("Party settings").click();
-    await ada.find("switch", "Hide the code on the TV").check();
+    await ada.find("switch", "Hide the code").check();
     await showsNoCode(tv, code);
     await tv.page.reload();
     await showsNoCode(tv, code);

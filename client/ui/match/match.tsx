@@ -8,9 +8,11 @@ import type { Table } from "../../net/table.ts";
 import { Playback, withoutPauses } from "../../stage/playback.ts";
 import { text } from "../../text.ts";
 import { offerFocus } from "../parts/focus.ts";
+import { useRootClass } from "../parts/root-class.ts";
 import { useWakeLock } from "../parts/wake-lock.ts";
 import { GameLog } from "./game-log.tsx";
 import { HowToPlay, useHowToPlay } from "./how-to-play.tsx";
+import { layoutOf } from "./layout.ts";
 import { LivePlay } from "./live-play.tsx";
 import { MatchResult, ReplayLink, useEnding } from "./match-result.tsx";
 import type { PlayProps, Role } from "./play.ts";
@@ -52,6 +54,7 @@ export function Match({ matchId, table, first, screen, options, company }: Props
   const lesson = [...text.games[match.game].howToPlay, ...briefing];
   const [isHelpOpen, setHelpOpen] = useHowToPlay(lesson, role === "tv" || screen.kind === "live");
   useWakeLock(!isOver);
+  useRootClass("in-match");
 
   // On arrival, and when the card goes and takes the focus with it.
   const page = useRef<HTMLElement>(null);
@@ -69,14 +72,17 @@ export function Match({ matchId, table, first, screen, options, company }: Props
   // A screen is only ever handed the views of its own game.
   const view = match.view as never;
   const panel = { view, options, seats: match.seats, mine: table.seats };
+  const isSeated = table.seats.length > 0;
+  const layout = layoutOf({ kind: screen.kind, role, isSeated, isExplaining: isHelpOpen });
   return (
-    <main class="match" ref={page}>
+    <main class={layout} ref={page}>
       <TopBar
         title={text.games[match.game].title}
         progress={screen.progress(view, options)}
         watchers={match.watchers}
         watchUrl={`${table.link.address.value?.url ?? ROOT}watch/${matchId}`}
         menu={isOver ? undefined : company.menu}
+        layout={layout}
         chatCount={company.chatCount}
         isChatOpen={isChatOpen}
         onChat={() => setChatOpen(!isChatOpen)}

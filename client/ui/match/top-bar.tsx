@@ -14,6 +14,8 @@ interface Props {
   watchers: number;
   watchUrl: string;
   menu: ComponentChildren;
+  /** The match's. With another, the menu has other room. */
+  layout: string;
   /** Missing where there is no chat. */
   chatCount: number | undefined;
   isChatOpen: boolean;
@@ -33,7 +35,7 @@ export function TopBar(props: Props): JSX.Element {
     void document.fonts.ready.then(fit);
     addEventListener("resize", fit);
     return () => removeEventListener("resize", fit);
-  }, [props.menu, props.progress]);
+  }, [props.menu, props.progress, props.layout]);
   useEffect(() => {
     if (!isMenuOpen) return undefined;
     const closeIfOutside = (event: Event): void =>

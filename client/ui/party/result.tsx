@@ -25,39 +25,38 @@ export function Result({ status, finishers, summary, footnote, children }: Props
   const heading = useArrival();
   const isFinished = status === "finished";
   const winners = finishers.filter(({ hasWon }) => hasWon).map(({ name }) => name);
+  const lines = finishers.toSorted((one, other) => one.place - other.place).map(lineOf);
   useEffect(() => {
     if (winners.length > 0) playSound(CUES.win);
   }, []);
 
   return (
-    <section class="result" aria-label={text.match.result}>
+    <section class={summary ? "result detailed" : "result"} aria-label={text.match.result}>
       {winners.length > 0 && <Confetti />}
       <h2 tabIndex={-1} ref={heading}>
         {isFinished ? text.lobby.winners(winners) : text.match.abandoned}
       </h2>
-      {isFinished ? <Podium finishers={finishers} /> : <p>{text.match.noWinner}</p>}
-      {isFinished && summary && <div class="summary">{summary}</div>}
+      {isFinished ? <ol class="podium">{lines.slice(0, STEPS)}</ol> : <p>{text.match.noWinner}</p>}
+      {isFinished && (
+        <div class="summary">
+          {summary}
+          {lines.length > STEPS && <ol class="also-ran">{lines.slice(STEPS)}</ol>}
+        </div>
+      )}
       {footnote}
       <div class="row">{children}</div>
     </section>
   );
 }
 
-function Podium({ finishers }: Pick<Props, "finishers">): JSX.Element {
-  const ranked = finishers.toSorted((one, other) => one.place - other.place);
-  const lines = ranked.map(({ place, badge, name, standing }) => (
+function lineOf({ place, badge, name, standing }: Finisher): JSX.Element {
+  return (
     <li key={name} data-place={place}>
       <b class="place">{text.match.place(place)}</b>
       <Badge badge={badge} />
       <bdi>{name}</bdi>
       <small>{standing}</small>
     </li>
-  ));
-  return (
-    <>
-      <ol class="podium">{lines.slice(0, STEPS)}</ol>
-      {lines.length > STEPS && <ol class="also-ran">{lines.slice(STEPS)}</ol>}
-    </>
   );
 }
 

@@ -15,6 +15,7 @@ import { LazyMatch, prefetchGame } from "../loading.tsx";
 import { useLoaded, useOpened, useTitle } from "../parts/hooks.ts";
 import { LinkBanner, LinkNotice } from "../parts/link-status.tsx";
 import { Notice, RefusalNotice } from "../parts/notice.tsx";
+import { useRootClass } from "../parts/root-class.ts";
 import { Splash } from "../parts/splash.tsx";
 import { useWakeLock } from "../parts/wake-lock.ts";
 import { Bracket } from "../party/bracket.tsx";
@@ -30,15 +31,12 @@ export function TvPage({ typedCode }: { typedCode: string | undefined }): JSX.El
     const code = typedCode === undefined ? undefined : parseCode(typedCode);
     return isRefused(code) ? code : ((await passFor(code)) ?? "none");
   }, []);
+  useRootClass("on-tv");
   useEffect(() => {
-    document.documentElement.classList.add("on-tv");
     // "Press any key for sound" must hold on a screen that was muted as somebody's laptop.
     const unmute = (): void => setMuted(false);
     addEventListener("keydown", unmute);
-    return () => {
-      document.documentElement.classList.remove("on-tv");
-      removeEventListener("keydown", unmute);
-    };
+    return () => removeEventListener("keydown", unmute);
   }, []);
 
   if (!pass) return <Notice isWaiting title={text.connection.connecting} />;

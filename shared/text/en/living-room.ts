@@ -10,8 +10,9 @@ export const tv = {
   firstIsHost: "The first to join becomes the host.",
   upNext: "Up next",
   pressForSound: "Press any key for sound",
-  hideCode: "Hide the code on the TV",
-  hideCodeHint: "For streaming. It leaves the screen, the QR code and the address bar.",
+  hideCode: "Hide the code",
+  hideCodeHint:
+    "For streaming. Every screen hides the code, the link and the QR code until someone asks to see them.",
   disconnect: "Disconnect the TVs",
   disconnected: "This screen is no longer connected to the party.",
   controller: "Use as a controller",

@@ -10,8 +10,9 @@ export const tv: typeof en.tv = {
   firstIsHost: "Först in blir värd.",
   upNext: "På tur",
   pressForSound: "Tryck på valfri knapp för ljud",
-  hideCode: "Dölj koden på tv:n",
-  hideCodeHint: "För streaming. Den försvinner från skärmen, QR-koden och adressfältet.",
+  hideCode: "Dölj koden",
+  hideCodeHint:
+    "För streaming. Alla skärmar döljer koden, länken och QR-koden tills någon ber att få se dem.",
   disconnect: "Koppla från tv-skärmar",
   disconnected: "Den här skärmen är inte längre ansluten till festen.",
   controller: "Använd som kontroll",
