@@ -1,0 +1,72 @@
+/**
+ * Names are anybody's to choose, and CSS can only break a word that is too long for its line.
+ * So wherever one breaks, the part round it first gets the chance of a narrower layout: if that has
+ * `data-narrows`, it is given `data-narrow`. Then the words that still break are made smaller.
+ */
+import { sum } from "../../../shared/lists.ts";
+import { watchLayout } from "./relayout.ts";
+
+/** A line may end at a space or a dash, and anywhere in the scripts that have no spaces. */
+const WORD =
+  /[^\s\p{Pd}\u2066-\u2069\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]{2,}/gu;
+const SMALLEST_PIXELS = 9;
+const STEP = 0.9;
+
+export function keepWordsWhole(): void {
+  let undos: (() => void)[] = [];
+  watchLayout(() => {
+    for (const undo of undos) undo();
+    const broken = findBroken();
+    const narrowed = broken.flatMap((text) => text.parentElement?.closest("[data-narrows]") ?? []);
+    for (const part of narrowed) part.toggleAttribute("data-narrow", true);
+    const shrunk = shrink(narrowed.length > 0 ? findBroken() : broken);
+    undos = [
+      ...narrowed.map((part) => () => part.removeAttribute("data-narrow")),
+      ...shrunk.map((owner) => () => owner.style.removeProperty("font-size")),
+    ];
+  });
+}
+
+/** All take each step together, so that the page is laid out once a step and not once a word. */
+function shrink(texts: Node[]): HTMLElement[] {
+  const shrunk = new Set<HTMLElement>();
+  let left = texts.flatMap((text) => {
+    const owner = text.parentElement;
+    if (!owner || !brokenWidths(text).some((width) => width <= innerWidth)) return [];
+    return { text, owner, pixels: parseFloat(getComputedStyle(owner).fontSize) };
+  });
+  while (left.length > 0) {
+    for (const word of left) {
+      word.pixels *= STEP;
+      // Broken is better than too small to read.
+      word.owner.style.fontSize = word.pixels < SMALLEST_PIXELS ? "" : `${word.pixels}px`;
+      shrunk.add(word.owner);
+    }
+    left = left.filter(
+      ({ text, pixels }) => pixels >= SMALLEST_PIXELS && brokenWidths(text).length > 0,
+    );
+  }
+  return [...shrunk];
+}
+
+function findBroken(): Node[] {
+  const broken: Node[] = [];
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  for (let text = texts.nextNode(); text; text = texts.nextNode())
+    if (brokenWidths(text).length > 0) broken.push(text);
+  return broken;
+}
+
+/** How wide each word that runs over two lines would be on one. */
+function brokenWidths(text: Node): number[] {
+  const range = new Range();
+  range.selectNodeContents(text);
+  if (range.getClientRects().length < 2) return [];
+  return Array.from(text.nodeValue?.matchAll(WORD) ?? []).flatMap(({ 0: word, index }) => {
+    range.setStart(text, index);
+    range.setEnd(text, index + word.length);
+    const pieces = Array.from(range.getClientRects()).filter(({ width }) => width > 0);
+    const isBroken = pieces.some(({ top }) => top !== pieces[0]?.top);
+    return isBroken ? sum(pieces.map(({ width }) => width)) : [];
+  });
+}
