@@ -1,20 +1,39 @@
 import { createHash, randomBytes } from "node:crypto";
 
-/** 96 random bits, in characters that are safe in a URL and in a Colyseus room id. */
-export function makeId(): string {
-  return randomBytes(12).toString("hex");
+/** What an id or a token is made from, unless the request brings its own so as to be repeatable. */
+function makeSecret(): string {
+  return randomBytes(32).toString("hex");
+}
+
+/** 96 bits, in characters that are safe in a URL and in a Colyseus room id. */
+export function makeId(secret = makeSecret()): string {
+  return sha256(`id ${secret}`).toString("hex", 0, 12);
 }
 
 /** A token names its party, so that it still finds it when the code has changed. */
-export function makeToken(partyId: string): string {
-  return `${partyId}.${randomBytes(24).toString("base64url")}`;
+export function makeToken(partyId: string, secret = makeSecret()): string {
+  return `${partyId}.${sha256(`token ${partyId} ${secret}`).toString("base64url", 0, 24)}`;
 }
 
 export function partyIdOf(token: string): string {
   return token.split(".", 1)[0] ?? "";
 }
 
+/** Whether it could be one that this server gave out. */
+export function isToken(token: string): boolean {
+  return /^[0-9a-f]{24}\.[\w-]{32}$/.test(token);
+}
+
 /** A fast hash is enough: a token is random, so there is no dictionary to try. */
 export function hashToken(token: string): string {
-  return createHash("sha256").update(token).digest("base64url");
+  return sha256(token).toString("base64url");
+}
+
+/** Different in each party, so that the store cannot follow a browser from one to another. */
+export function hashBrowser(partyId: string, browser: string | undefined): string | undefined {
+  return browser ? hashToken(`browser ${partyId} ${browser}`) : undefined;
+}
+
+function sha256(text: string): Buffer {
+  return createHash("sha256").update(text).digest();
 }

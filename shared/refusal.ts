@@ -12,6 +12,9 @@ type TypingRefusal =
   | { code: "time-unreadable"; field: "time" }
   | { code: "code-unreadable"; field: "code" };
 
+/** Why a token has stopped working. `lapsed` is a request for a seat that nobody answered in time. */
+export type Farewell = "left" | "removed" | "moved" | "declined" | "lapsed" | "deleted";
+
 type PartyRefusal =
   | { code: "no-such-party"; field: "code" }
   | { code: "party-full"; limit: number }
@@ -21,7 +24,7 @@ type PartyRefusal =
   | { code: "too-few-players"; missing: number }
   | { code: "enough-snacks" }
   | { code: "not-your-snack" }
-  | { code: "not-a-member" }
+  | { code: "not-a-member"; why?: Farewell }
   | { code: "host-only" }
   | { code: "already-gone" }
   | { code: "no-such-game" }
@@ -37,7 +40,8 @@ type PartyRefusal =
   | { code: "no-knock-out" }
   | { code: "knock-out-on" }
   | { code: "no-seat-to-claim" }
-  | { code: "claim-pending" };
+  | { code: "claim-pending"; isHostSeat?: true }
+  | { code: "not-away" };
 
 type ShelfRefusal =
   | { code: "enough-games"; limit: number }
@@ -47,6 +51,7 @@ type ShelfRefusal =
   | { code: "rating-zeroed" }
   | { code: "not-your-game" }
   | { code: "already-decided"; winners: readonly string[] }
+  | { code: "not-the-latest" }
   | { code: "did-not-play" };
 
 type MatchRefusal =

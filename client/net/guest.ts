@@ -5,6 +5,7 @@ import type { PrivateView } from "../../shared/party/view.ts";
 import type { Answer } from "../../shared/refusal.ts";
 import type { Membership } from "../../shared/wire/protocol.ts";
 import { Link } from "./link.ts";
+import { Resending } from "./resending.ts";
 import { makeRandomness, noteCommitment, noteContribution } from "./witness.ts";
 
 /** One person at this screen, and their connection to the party. */
@@ -12,6 +13,7 @@ export class Guest {
   readonly seat: Membership;
   readonly link: Link<PartyView>;
   readonly you: Signal<PrivateView | undefined> = signal();
+  readonly #resending = new Resending();
   readonly #stopWatching: () => void;
   #witnessedId: string | undefined;
 
@@ -32,11 +34,11 @@ export class Guest {
   }
 
   ask<Name extends CommandName>(name: Name, fields: CommandFields<Name>): Promise<Answer> {
-    return this.link.request(name, fields);
+    return this.#request(name, fields);
   }
 
   say(text: string): Promise<Answer> {
-    return this.link.request("say", { text });
+    return this.#request("say", { text });
   }
 
   deleteParty(): Promise<Answer> {
@@ -50,6 +52,10 @@ export class Guest {
   close(): void {
     this.#stopWatching();
     this.link.close();
+  }
+
+  #request(type: string, fields: object): Promise<Answer> {
+    return this.#resending.send(type, fields, (marked) => this.link.request(type, marked));
   }
 
   /** The room grants these by closing the connection, in place of answering. */

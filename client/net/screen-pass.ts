@@ -1,7 +1,7 @@
 import { isRefused, type Refused } from "../../shared/refusal.ts";
 import type { ScreenPass } from "../../shared/wire/protocol.ts";
 import { makeNote } from "../storage.ts";
-import { callApi } from "./api.ts";
+import { knock } from "./knock.ts";
 
 /** Kept for the browser and not the tab, so that a TV that was switched off finds its way back. */
 const kept = makeNote<ScreenPass | null>("browser", "screen", null);
@@ -22,7 +22,7 @@ export function keepPass(pass: ScreenPass | null): void {
 }
 
 async function askForPass(route: string): Promise<ScreenPass | Refused> {
-  const pass = await callApi<ScreenPass>(route, {});
+  const pass = await knock<ScreenPass>(route);
   if (!isRefused(pass)) keepPass(pass);
   return pass;
 }

@@ -1,46 +1,52 @@
 import { Router, type Request } from "express";
 import * as z from "zod/mini";
 import { MAX_WATCHERS } from "../../shared/limits.ts";
-import { admits } from "../../shared/party/screens.ts";
+import { checkToken } from "../../shared/party/door.ts";
 import { refuse, type Refused } from "../../shared/refusal.ts";
 import type { Admission, ConnectionRequest } from "../../shared/wire/protocol.ts";
 import { awaitContributions } from "../rooms/contributions.ts";
 import type { RoomKind } from "../rooms/directory.ts";
 import type { Services } from "../services.ts";
 import { isDamage } from "../store/faults.ts";
-import { hashToken, partyIdOf } from "../tokens.ts";
+import { hashBrowser, hashToken, isToken, partyIdOf } from "../tokens.ts";
 import { replyTo } from "./replies.ts";
 
-const Connect = z.object({ token: z.optional(z.string()), heldSince: z.optional(z.number()) });
+const Connect = z.object({
+  token: z.optional(z.string()),
+  heldSince: z.optional(z.number()),
+  browser: z.optional(z.string()),
+});
 
 /** The only way into a room: show a token or a match's id, and get a seat reservation. */
 export function connectionRoutes(
   { store, directory, tempo }: Services,
   greet: (request: Request) => Omit<Admission, "reservation">,
 ): Router {
-  async function checkToken(partyId: string, token: string): Promise<Refused | undefined> {
+  async function checkTokenAt(partyId: string, token: string): Promise<Refused | undefined> {
     const party = await store.parties.find("id", partyId);
-    const hash = hashToken(token);
-    if (party && admits(party, hash)) return undefined;
-    const isPending = party?.seatClaims.some(({ tokenHash }) => tokenHash === hash);
-    return refuse({ code: isPending ? "claim-pending" : "not-a-member" });
+    if (party) return checkToken(party, hashToken(token));
+    return refuse({ code: "not-a-member", why: isToken(token) ? "deleted" : undefined });
   }
 
   async function reserve(
     kind: RoomKind,
-    id: string,
-    { token, heldSince = Date.now() }: ConnectionRequest,
+    { id, partyId }: { id: string; partyId: string },
+    { token, heldSince = Date.now(), browser }: ConnectionRequest,
     request: Request,
   ): Promise<Admission> {
     const tokenHash = token === undefined ? undefined : hashToken(token);
-    const reservation = await directory.reserve(kind, id, { tokenHash, heldSince });
+    const visitor = { tokenHash, browserHash: hashBrowser(partyId, browser), heldSince };
+    const reservation = await directory.reserve(kind, id, visitor);
     return { reservation, ...greet(request) };
   }
 
   async function toParty(body: ConnectionRequest, request: Request): Promise<Admission | Refused> {
     const { token = "" } = body;
     const partyId = partyIdOf(token);
-    return (await checkToken(partyId, token)) ?? reserve("party", partyId, body, request);
+    return (
+      (await checkTokenAt(partyId, token)) ??
+      reserve("party", { id: partyId, partyId }, body, request)
+    );
   }
 
   async function toMatch(body: ConnectionRequest, request: Request): Promise<Admission | Refused> {
@@ -49,13 +55,13 @@ export function connectionRoutes(
     const { id, seats } = match.record;
 
     if (body.token !== undefined) {
-      const refused = await checkToken(match.partyId, body.token);
+      const refused = await checkTokenAt(match.partyId, body.token);
       if (refused) return refused;
     } else if ((await directory.headCount("match", id)) >= MAX_WATCHERS + seats.length) {
       return refuse({ code: "too-many-watchers", limit: MAX_WATCHERS });
     }
     await awaitContributions(store.matches, match, tempo);
-    return reserve("match", id, body, request);
+    return reserve("match", { id, partyId: match.partyId }, body, request);
   }
 
   /** A match that cannot be taken up is ended, so that its party can go on to another. */

@@ -12,12 +12,13 @@ import type {
   CreateRequest,
   Invitation,
   JoinRequest,
+  Knock,
   Membership,
   ScreenPass,
 } from "../../shared/wire/protocol.ts";
 import type { Services } from "../services.ts";
 import type { Settings } from "../settings.ts";
-import { hashToken, makeId, makeToken } from "../tokens.ts";
+import { hashBrowser, hashToken, makeId, makeToken, partyIdOf } from "../tokens.ts";
 import { RateLimit } from "./rate-limits.ts";
 import { reply, replyTo } from "./replies.ts";
 
@@ -25,8 +26,13 @@ const DEFAULT_THEME = "Game Night";
 
 /** A form sends an age as it was typed, and a program may well send a number. */
 const Age = z.pipe(z.union([z.string(), z.number()]), z.transform(String));
-const Join = z.object({ name: z.string(), age: Age, watch: z.optional(z.boolean()) });
-const Claim = z.object({ name: z.string() });
+/** The token follows from the `requestId`, so a short one would be a token that can be guessed. */
+const AnyKnock = z.object({
+  requestId: z.optional(z.string().check(z.minLength(32))),
+  browser: z.optional(z.string()),
+});
+const Claim = z.extend(AnyKnock, { name: z.string() });
+const Join = z.extend(Claim, { age: Age, watch: z.optional(z.boolean()) });
 const Create = z.extend(Join, { theme: z.optional(z.string()) });
 
 /** Creating a party, looking one up by its code, and joining it or asking for a seat in it. */
@@ -41,9 +47,9 @@ export function partyRoutes({ store, directory, nodes }: Services, settings: Set
   ): Promise<Membership | Refused> {
     const theme = isBlank(typed) ? DEFAULT_THEME : parseText(typed, "theme");
     if (isRefused(theme)) return theme;
-    const party = makeParty(makeId(), makeCode(random), theme);
-    const token = makeToken(party.id);
-    const person = admit(party, arrivalOf(host, hashToken(token)));
+    const party = makeParty(makeId(host.requestId), makeCode(random), theme);
+    const token = makeToken(party.id, host.requestId);
+    const person = admit(party, { ...arrivalOf(host), ...hashesOf(token, host) });
     if (isRefused(person)) return person;
     return (
       (await open(party, request)) ?? {
@@ -56,9 +62,12 @@ export function partyRoutes({ store, directory, nodes }: Services, settings: Set
   }
 
   /** It has no members yet, and the first to join becomes its host. */
-  async function createOnScreen(request: Request): Promise<ScreenPass | Refused> {
-    const party = makeParty(makeId(), makeCode(random), DEFAULT_THEME);
-    const token = makeToken(party.id);
+  async function createOnScreen(
+    { requestId }: Knock,
+    request: Request,
+  ): Promise<ScreenPass | Refused> {
+    const party = makeParty(makeId(requestId), makeCode(random), DEFAULT_THEME);
+    const token = makeToken(party.id, requestId);
     addScreen(party, hashToken(token));
     return (await open(party, request)) ?? { partyId: party.id, code: party.code, token };
   }
@@ -66,7 +75,12 @@ export function partyRoutes({ store, directory, nodes }: Services, settings: Set
   async function open(party: Party, request: Request): Promise<Refused | undefined> {
     if (!(await creations.take(request)))
       return refuse({ code: "too-many-parties", limit: creations.perMinute });
-    while (!(await store.parties.insert(party))) party.code = makeCode(random);
+    while (!(await store.parties.insert(party))) {
+      // Either the code is taken, or this very request has been granted before.
+      const made = await store.parties.find("id", party.id);
+      party.code = made?.code ?? makeCode(random);
+      if (made) break;
+    }
     return undefined;
   }
 
@@ -90,37 +104,46 @@ export function partyRoutes({ store, directory, nodes }: Services, settings: Set
 
   async function enter(
     request: Request,
-    callerWith: (tokenHash: string) => Caller,
+    knock: Knock,
+    callerWith: (hashes: Hashes) => Caller,
   ): Promise<Membership | ScreenPass | Refused> {
     const party = await find(request);
     if (isRefused(party)) return party;
-    const token = makeToken(party.id);
-    const entry = await directory.knock(party.id, callerWith(hashToken(token)));
+    const token = makeToken(party.id, knock.requestId);
+    const entry = await directory.knock(party.id, callerWith(hashesOf(token, knock)));
     return isRefused(entry) ? entry : { partyId: party.id, code: party.code, ...entry, token };
   }
 
   return Router()
     .post("/parties", replyTo(Create, create))
-    .post("/screens", reply(createOnScreen))
+    .post("/screens", replyTo(AnyKnock, createOnScreen))
     .post(
       "/parties/:code/screens",
-      reply((request) => enter(request, (tokenHash) => ({ kind: "screen", tokenHash }))),
+      replyTo(AnyKnock, (knock, request) =>
+        enter(request, knock, (hashes) => ({ kind: "screen", ...hashes })),
+      ),
     )
     .get("/parties/:code", reply(invite))
     .post(
       "/parties/:code/members",
       replyTo(Join, (guest, request) =>
-        enter(request, (tokenHash) => ({ kind: "newcomer", ...arrivalOf(guest, tokenHash) })),
+        enter(request, guest, (hashes) => ({ kind: "newcomer", ...arrivalOf(guest), ...hashes })),
       ),
     )
     .post(
       "/parties/:code/claims",
-      replyTo(Claim, ({ name }, request) =>
-        enter(request, (tokenHash) => ({ kind: "claimant", name, tokenHash })),
+      replyTo(Claim, ({ name, ...knock }, request) =>
+        enter(request, knock, (hashes) => ({ kind: "claimant", name, ...hashes })),
       ),
     );
 }
 
-function arrivalOf({ name, age, watch = false }: JoinRequest, tokenHash: string): Arrival {
-  return { name, age, playsNext: !watch, tokenHash };
+type Hashes = Pick<Arrival, "tokenHash" | "browserHash">;
+
+function hashesOf(token: string, { browser }: Knock): Hashes {
+  return { tokenHash: hashToken(token), browserHash: hashBrowser(partyIdOf(token), browser) };
+}
+
+function arrivalOf({ name, age, watch = false }: JoinRequest): Omit<Arrival, keyof Hashes> {
+  return { name, age, playsNext: !watch };
 }

@@ -59,7 +59,7 @@ export function replyToErrors(logger: Logger): ErrorRequestHandler {
 function refusalFor(error: { status?: number }): Refusal {
   const { status = 500 } = error;
   if (error instanceof ServerFull) return { code: "server-full" };
-  if (error instanceof Deleted) return { code: "not-a-member" };
+  if (error instanceof Deleted) return { code: "not-a-member", why: "deleted" };
   if (isStoreFailure(error)) return { code: "not-saved" };
   if (isDamage(error)) return { code: "damaged-match" };
   if (status === 413) return { code: "too-large", limit: MAX_PAYLOAD_BYTES };

@@ -1,6 +1,7 @@
 import { gameById, isGameId } from "../../shared/games/catalog.ts";
 import { drawLot } from "../../shared/match/fairness.ts";
 import { optionsOf } from "../../shared/party/board-games.ts";
+import { mutedHashes } from "../../shared/party/leavers.ts";
 import { matchUnderWay, peopleOf, type Party } from "../../shared/party/party.ts";
 import { picksOf } from "../../shared/party/picks.ts";
 import type { MatchChanges } from "../store/parties.ts";
@@ -51,5 +52,6 @@ export function matchesToTell(before: Party, after: Party): string[] {
 }
 
 function tokensOf(party: Party): string {
-  return [...party.screens, ...peopleOf(party).map(({ tokenHash }) => tokenHash)].join();
+  const members = peopleOf(party).map(({ tokenHash }) => tokenHash);
+  return JSON.stringify([party.screens, members, mutedHashes(party)]);
 }

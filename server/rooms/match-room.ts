@@ -133,7 +133,7 @@ export abstract class MatchRoom extends StoredRoom {
 
   private react(client: Connection, sent: unknown): Refused | undefined {
     if (this.seated.includes(client)) return refuse({ code: "watchers-only" });
-    if (this.roster.isMuted(visitorOf(client).tokenHash)) return refuse({ code: "muted" });
+    if (this.roster.isMuted(visitorOf(client))) return refuse({ code: "muted" });
     const reaction = this.reactions.check(
       client,
       (sent as { reaction?: unknown } | null)?.reaction,

@@ -7,9 +7,10 @@ import { COMMAND_NAMES, runCommand, type CommandName } from "../../shared/party/
 import { answerDoor, type Caller, type Entry } from "../../shared/party/door.ts";
 import { copyParty, makeParty, matchUnderWay, personHolding } from "../../shared/party/party.ts";
 import type { Party, Person } from "../../shared/party/party.ts";
+import { noteWhoIsAway, welcomeBack } from "../../shared/party/presence.ts";
 import { PartySchema, type PartyView } from "../../shared/party/schema.ts";
 import { admits } from "../../shared/party/screens.ts";
-import { dropClaimTo } from "../../shared/party/seat-claims.ts";
+import { reseatPeople } from "../../shared/party/seats.ts";
 import { abandonSitting, finishSitting } from "../../shared/party/sittings.ts";
 import { viewParty, viewPrivately } from "../../shared/party/view.ts";
 import { isRefused, refuse, type Answer } from "../../shared/refusal.ts";
@@ -56,6 +57,7 @@ export class PartyRoom extends StoredRoom {
     const party = await store.parties.find("id", this.claim.id);
     if (!party) throw new Deleted("The party has been deleted");
     this.party = party;
+    this.countTurnout();
     this.chat = await Chat.load(store.parties, this.claim);
     await store.parties.noteVisit(this.claim);
     await this.catchUp();
@@ -85,13 +87,30 @@ export class PartyRoom extends StoredRoom {
     await this.save(party);
   }
 
-  /** Someone who is back has not lost their phone, so a claim to their seat lapses. */
-  protected override async welcome({ tokenHash }: Visitor): Promise<void> {
-    const person = personHolding(this.party, tokenHash);
-    if (!person || !this.party.seatClaims.some(({ memberId }) => memberId === person.id)) return;
+  protected override welcome({ tokenHash, browserHash }: Visitor): Promise<void> {
+    return this.followTurnout((party) => {
+      const person = personHolding(party, tokenHash);
+      if (person) welcomeBack(party, person, browserHash);
+    });
+  }
+
+  protected override seeOff(): Promise<void> {
+    return this.followTurnout();
+  }
+
+  /** Most comings and goings change nothing that is worth a write. */
+  private async followTurnout(change?: (party: Party) => void): Promise<void> {
+    this.countTurnout();
     const party = copyParty(this.party);
-    dropClaimTo(party, person.id);
+    change?.(party);
+    reseatPeople(party);
+    if (JSON.stringify(party) === JSON.stringify(this.party)) return;
     await this.save(party);
+  }
+
+  private countTurnout(): void {
+    this.turnout.count(this.party, this.connections.map(visitorOf));
+    noteWhoIsAway(this.party, this.turnout.onlineIds);
   }
 
   protected isMember(tokenHash: string): boolean {
@@ -99,7 +118,7 @@ export class PartyRoom extends StoredRoom {
   }
 
   protected override beforePublish(): void {
-    this.turnout.count(this.party, this.connections.map(visitorOf));
+    this.countTurnout();
   }
 
   protected view(): PartyView {

@@ -1,30 +1,34 @@
 import type { Seat } from "../../shared/games/contract.ts";
 import { itemAt } from "../../shared/lists.ts";
 import type { Presence } from "../../shared/match/schema.ts";
+import { mutedHashes } from "../../shared/party/leavers.ts";
 import { peopleOf, type Party, type Player } from "../../shared/party/party.ts";
+import type { Visitor } from "./visitor.ts";
 
 /** Who sits where in a match, according to the party as it was last stored. */
 export class Roster {
   readonly players: readonly Player[];
   readonly turnSeconds: number;
   readonly isPausedByHost: boolean;
-  private readonly mutedTokens: ReadonlySet<string | undefined>;
+  /** The hashes of tokens and of browsers. */
+  private readonly muted: ReadonlySet<string | undefined>;
+  private readonly standInIds: readonly number[];
   private readonly memberTokens: ReadonlySet<string>;
   /** By seat. A bot has none, and nor has someone who has left. */
   private readonly seatTokens: readonly (string | undefined)[];
 
   constructor(party: Party, matchId: string, isKeptByHost = false) {
     const people = peopleOf(party);
+    const sitting = party.sittings.find(({ id }) => id === matchId);
     const host = people.filter(({ id }) => id === party.hostId);
     this.players = isKeptByHost
       ? host.map(({ id, name, badge }) => ({ memberId: id, name, badge, isBot: false }))
-      : (party.sittings.find(({ id }) => id === matchId)?.players ?? []);
+      : (sitting?.players ?? []);
     this.turnSeconds = party.turnSeconds;
-    this.isPausedByHost = party.sittings.some(
-      ({ id, pausedAt }) => id === matchId && pausedAt !== undefined,
-    );
+    this.isPausedByHost = sitting?.pausedAt !== undefined;
+    this.standInIds = sitting?.standInIds ?? [];
     this.memberTokens = new Set([...party.screens, ...people.map((person) => person.tokenHash)]);
-    this.mutedTokens = new Set(people.filter((it) => it.isMuted).map((it) => it.tokenHash));
+    this.muted = new Set(mutedHashes(party));
     this.seatTokens = this.players.map(
       ({ memberId }) => people.find(({ id }) => id === memberId)?.tokenHash,
     );
@@ -34,8 +38,9 @@ export class Roster {
     return this.memberTokens.has(tokenHash);
   }
 
-  isMuted(tokenHash: string | undefined): boolean {
-    return this.mutedTokens.has(tokenHash);
+  /** Someone who comes by the watch link has no token, and is known by their browser. */
+  isMuted({ tokenHash, browserHash }: Visitor): boolean {
+    return this.muted.has(tokenHash ?? browserHash);
   }
 
   seatOf(tokenHash: string | undefined): Seat | undefined {
@@ -49,8 +54,10 @@ export class Roster {
   }
 
   presenceOf(seat: Seat, isConnected: boolean): Presence {
-    if (itemAt(this.players, seat).isBot) return "bot";
+    const { isBot, memberId } = itemAt(this.players, seat);
+    if (isBot) return "bot";
     if (!this.hasPerson(seat)) return "stand-in";
-    return isConnected ? "here" : "offline";
+    if (isConnected) return "here";
+    return this.standInIds.includes(memberId) ? "stand-in" : "offline";
   }
 }

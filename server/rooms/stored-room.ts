@@ -40,6 +40,8 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
   protected abstract isMember(tokenHash: string): boolean;
   /** Called when a connection has joined, before it is shown anything. */
   protected welcome(_visitor: Visitor): void | Promise<void> {}
+  /** Called when one has left. */
+  protected seeOff(): void | Promise<void> {}
   /** Called around the patch that ends a job, for what follows from the room's new content. */
   protected beforePublish(): void {}
   protected afterPublish(): void {}
@@ -68,7 +70,7 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
   }
 
   override async onLeave(): Promise<void> {
-    await this.runJob(() => undefined);
+    await this.runJob(() => this.seeOff());
   }
 
   override async onDispose(): Promise<void> {

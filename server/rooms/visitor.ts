@@ -3,6 +3,7 @@ import type { Client } from "@colyseus/core";
 /** Who a connection is. Someone who came by a watch link has no token. */
 export interface Visitor {
   tokenHash?: string;
+  browserHash?: string;
   /** When their tab took the seat. */
   heldSince: number;
 }

@@ -1,4 +1,5 @@
 import { Migrator, type Kysely, type Migration } from "kysely";
+import { scoresByPerson } from "./scores-by-person.ts";
 import type { Tables } from "./tables.ts";
 
 /** Run in the order of their names. One that has been released is never edited. */
@@ -71,6 +72,7 @@ const MIGRATIONS: Record<string, Migration> = {
       }
     },
   },
+  "003-scores-by-person": scoresByPerson,
 };
 
 export function isKnownMigration(name: string): boolean {

@@ -14,6 +14,9 @@ export interface MatchChanges {
   opened?: NewMatch;
 }
 
+/** `receipt` names the request that added it, and is never shown. */
+export type StoredLine = ChatLine & { receipt: string | null };
+
 export class PartyStore {
   readonly ownership: Ownership;
   private readonly db: Kysely<Tables>;
@@ -23,12 +26,12 @@ export class PartyStore {
     this.ownership = new Ownership(db, "parties");
   }
 
-  /** False if another party has its code. */
+  /** False if another party has its code or its id. */
   async insert(party: Party): Promise<boolean> {
     const { numInsertedOrUpdatedRows } = await this.db
       .insertInto("parties")
       .values({ id: party.id, ...columnsOf(party) })
-      .onConflict((conflict) => conflict.column("code").doNothing())
+      .onConflict((conflict) => conflict.doNothing())
       .executeTakeFirstOrThrow();
     return numInsertedOrUpdatedRows === 1n;
   }
@@ -80,10 +83,10 @@ export class PartyStore {
     return (await query.executeTakeFirstOrThrow()).numDeletedRows > 0;
   }
 
-  async loadChat(partyId: string): Promise<Ring<ChatLine>> {
+  async loadChat(partyId: string): Promise<Ring<StoredLine>> {
     const newestFirst = await this.db
       .selectFrom("chat")
-      .select(["number", "name", "badge", "text"])
+      .select(["number", "name", "badge", "text", "receipt"])
       .where("party_id", "=", partyId)
       .orderBy("number", "desc")
       .limit(RING_SIZE)
@@ -92,7 +95,7 @@ export class PartyStore {
   }
 
   /** Keeps only the lines that anybody can still see. */
-  async addChatLine(claim: Claim, line: ChatLine): Promise<void> {
+  async addChatLine(claim: Claim, line: StoredLine): Promise<void> {
     await this.asOwner(claim, async (db) => {
       const { numInsertedOrUpdatedRows } = await db
         .insertInto("chat")

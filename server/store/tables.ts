@@ -13,7 +13,14 @@ export interface Tables {
     visited_at: string;
     document: string;
   };
-  chat: { party_id: string; number: number; name: string; badge: number; text: string };
+  chat: {
+    party_id: string;
+    number: number;
+    name: string;
+    badge: number;
+    text: string;
+    receipt: string | null;
+  };
   matches: {
     id: string;
     party_id: string;

@@ -56,7 +56,8 @@ interface Game<Options extends AnyOptions, State, View, Event extends GameEvent>
   resolveOptions(chosen: Partial<Options>): Options;
   /** For a game of two: what its matches are played with in a knock-out, if it has one. */
   forKnockOut?(chosen: Partial<Options>): Partial<Options>;
-  setUp(seats: number, options: Options, random: Random): State;
+  /** `rulesVersion` is the record's. Without one it is a new match, on the latest rules. */
+  setUp(seats: number, options: Options, random: Random, rulesVersion?: number): State;
   /** What anybody may see. One view serves every player and spectator. */
   view(state: State): View;
   result(state: State): Result | undefined;

@@ -3,7 +3,7 @@ import type { GameEvent } from "../games/events.ts";
 import { packInput, unpackInput, type Input } from "../live/input.ts";
 import { Ring } from "../wire/ring.ts";
 import { Random } from "./random.ts";
-import type { InputChange, LiveEntry, MatchSetup } from "./record.ts";
+import type { InputChange, LiveEntry, Deal } from "./record.ts";
 
 const MOST_INPUTS_PER_TICK = 2;
 
@@ -25,13 +25,13 @@ export class LiveMatch {
   /** Replays `log` as far as `tick`, and throws if it could not have been played. */
   constructor(
     game: LiveGame,
-    setup: Pick<MatchSetup, "seats" | "options" | "seed">,
+    setup: Deal,
     log: readonly LiveEntry[] = [],
     tick = log.at(-1)?.tick ?? 0,
   ) {
     this.game = game;
     this.random = new Random(setup.seed);
-    this.state = game.setUp(setup.seats.length, setup.options, this.random);
+    this.state = game.setUp(setup.seats.length, setup.options, this.random, setup.rulesVersion);
     this.held = setup.seats.map(() => []);
     this.moves = setup.seats.map(() => 0);
     checkOrder(log);

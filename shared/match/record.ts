@@ -37,6 +37,9 @@ export interface MatchSetup extends Lot {
   options: Options;
 }
 
+/** As much of that as the rules need. Without a version it is a new match. */
+export type Deal = Pick<MatchSetup, "seats" | "options" | "seed"> & { rulesVersion?: number };
+
 export interface MatchRecord extends MatchSetup {
   format: typeof RECORD_FORMAT;
   id: string;

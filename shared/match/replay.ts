@@ -1,9 +1,9 @@
 import type { AnyGame } from "../games/contract.ts";
 import { LiveMatch } from "./live-match.ts";
-import type { LiveEntry, MatchRecord, TurnEntry } from "./record.ts";
+import type { Deal, LiveEntry, MatchRecord, TurnEntry } from "./record.ts";
 import { TurnMatch } from "./turn-match.ts";
 
-type Played = Pick<MatchRecord, "seats" | "options" | "seed" | "log">;
+type Played = Deal & Pick<MatchRecord, "log">;
 
 /** A match rerun from its record, to any point: a number of actions, or of ticks. */
 export class Replay {

@@ -4,7 +4,7 @@ import { itemAt } from "../lists.ts";
 import { isRefused, refuse, type Refused } from "../refusal.ts";
 import { Ring } from "../wire/ring.ts";
 import { Random } from "./random.ts";
-import type { MatchSetup, TurnEntry } from "./record.ts";
+import type { Deal, TurnEntry } from "./record.ts";
 
 /** A turn game being played: its rules, fed from a seed and a log. */
 export class TurnMatch {
@@ -17,14 +17,10 @@ export class TurnMatch {
   private readonly decisions: number[];
 
   /** Replays `log`, and throws if the rules refuse any of it. */
-  constructor(
-    game: TurnGame,
-    setup: Pick<MatchSetup, "seats" | "options" | "seed">,
-    log: readonly TurnEntry[] = [],
-  ) {
+  constructor(game: TurnGame, setup: Deal, log: readonly TurnEntry[] = []) {
     this.game = game;
     this.random = new Random(setup.seed);
-    this.state = game.setUp(setup.seats.length, setup.options, this.random);
+    this.state = game.setUp(setup.seats.length, setup.options, this.random, setup.rulesVersion);
     this.decisions = setup.seats.map(() => 0);
     this.replay(log);
   }

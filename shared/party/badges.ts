@@ -19,9 +19,9 @@ export function standsOut(badge: number, others: readonly number[]): boolean {
   );
 }
 
-/** The first badge that stands out at the table, and that nobody in the party wears if possible. */
+/** A badge that nobody in the party wears, and that stands out at the table if one can. */
 export function pickBadge(atTable: readonly number[], inParty: readonly number[]): number {
   const unworn = BADGES.filter((badge) => !inParty.includes(badge));
-  const distinct = [...unworn, ...BADGES].find((badge) => standsOut(badge, atTable));
+  const distinct = (unworn.length > 0 ? unworn : BADGES).find((badge) => standsOut(badge, atTable));
   return distinct ?? unworn[0] ?? inParty.length % BADGES.length;
 }

@@ -1,15 +1,16 @@
-import { nameKey } from "../typed/text.ts";
-import { peopleOf, type Party } from "./party.ts";
+import { isMember, peopleOf, type Party } from "./party.ts";
 import { costOfSnacks } from "./snacks.ts";
 
 export interface Payment {
   from: string;
   to: string;
   pennies: number;
+  hasPayeeLeft?: true;
 }
 
 /** What someone is owed. A debt is negative. */
 interface Balance {
+  id: number;
   name: string;
   pennies: number;
 }
@@ -26,7 +27,8 @@ export function settleBill(party: Party): Payment[] {
     const pennies = Math.min(-debtor.pennies, creditor.pennies);
     debtor.pennies += pennies;
     creditor.pennies -= pennies;
-    payments.push({ from: debtor.name, to: creditor.name, pennies });
+    const payment = { from: debtor.name, to: creditor.name, pennies };
+    payments.push(isMember(party, creditor.id) ? payment : { ...payment, hasPayeeLeft: true });
   }
   return payments;
 }
@@ -38,14 +40,13 @@ function balancesOf(party: Party): Balance[] {
   const total = costOfSnacks(party);
   const [share, spare] = [Math.floor(total / sharers.length), total % sharers.length];
 
-  const balances = new Map<string, Balance>();
-  const credit = (name: string, pennies: number): void => {
-    const key = nameKey(name);
-    const balance = balances.get(key) ?? { name, pennies: 0 };
-    balances.set(key, { ...balance, pennies: balance.pennies + pennies });
+  const balances = new Map<number, Balance>();
+  const credit = ({ id, name }: Omit<Balance, "pennies">, pennies: number): void => {
+    const balance = balances.get(id) ?? { id, name, pennies: 0 };
+    balances.set(id, { ...balance, pennies: balance.pennies + pennies });
   };
-  sharers.forEach(({ name }, order) => credit(name, -share - (order < spare ? 1 : 0)));
-  for (const { provider, pennies } of party.snacks) credit(provider.name, pennies);
+  sharers.forEach((sharer, order) => credit(sharer, -share - (order < spare ? 1 : 0)));
+  for (const { provider, pennies } of party.snacks) credit(provider, pennies);
   return [...balances.values()];
 }
 

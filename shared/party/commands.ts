@@ -4,14 +4,18 @@ import { isRefused, refuse, type Answer, type Refused, type Remarked } from "../
 import { setOption } from "./board-games.ts";
 import { makeCode } from "./code.ts";
 import { CURRENCIES } from "./currencies.ts";
-import { addBot, handOver, leave, removeBot } from "./members.ts";
+import { answerNamesake, mute } from "./leavers.ts";
+import { addBot, handOver, leave, removeBot, takeBackHost } from "./members.ts";
 import { copyParty, peopleOf, type Party, type Person } from "./party.ts";
 import { choose } from "./picks.ts";
+import { hasReceipt, receiptKeyOf, updateReceipts } from "./receipts.ts";
 import { answerClaim } from "./seat-claims.ts";
 import { endKnockOut, setPlaysNext, startKnockOut, swapIn, swapOut } from "./seats.ts";
 import { bringGame, changeGame, takeBackGame } from "./shelf.ts";
 import {
   abandonSitting,
+  correctWinners,
+  letBotSitIn,
   nameWinners,
   pauseSitting,
   pickGame,
@@ -19,7 +23,7 @@ import {
   startSitting,
 } from "./sittings.ts";
 import type { Opening } from "./sittings.ts";
-import { addSnack, takeBackSnack } from "./snacks.ts";
+import { addSnack, restoreSnack, takeBackSnack } from "./snacks.ts";
 import { TURN_TIMERS } from "./turn-timers.ts";
 
 /** What the room knows, and the party does not. */
@@ -71,6 +75,9 @@ const COMMANDS = {
   "take-back-snack": command("anyone", { snackId: z.int() }, (it, { snackId }) =>
     takeBackSnack(it.party, it.person, snackId),
   ),
+  "restore-snack": command("anyone", { snackId: z.int() }, (it, { snackId }) =>
+    restoreSnack(it.party, it.person, snackId),
+  ),
   "share-snacks": command("anyone", { on }, (it, sent) =>
     set(it.person, { sharesSnacks: sent.on }),
   ),
@@ -85,13 +92,22 @@ const COMMANDS = {
   ),
   "change-game": command(
     "anyone",
-    { gameId: text, minAge: maybeText, minutes: maybeText, rating: maybeText },
+    {
+      gameId: text,
+      title: maybeText,
+      minAge: maybeText,
+      minutes: maybeText,
+      minPlayers: maybeText,
+      maxPlayers: maybeText,
+      rating: maybeText,
+    },
     (it, typed) => changeGame(it.party, it.person, typed),
   ),
   "take-back-game": command("anyone", { gameId: text }, (it, { gameId }) =>
     takeBackGame(it.party, it.person, gameId),
   ),
   leave: command("anyone", {}, (it) => leave(it.party, it.person)),
+  "take-back-host": command("anyone", {}, (it) => takeBackHost(it.party, it.person)),
 
   "add-bot": command("acting-host", {}, (it) => addBot(it.party)),
   "remove-bot": command("acting-host", { memberId }, (it, sent) =>
@@ -116,18 +132,29 @@ const COMMANDS = {
   "end-knock-out": command("acting-host", {}, (it) => endKnockOut(it.party)),
   start: command("acting-host", {}, (it) => startSitting(it.party, it)),
   "end-match": command("acting-host", { matchId: text }, (it, { matchId }) =>
-    abandonSitting(it.party, matchId),
+    abandonSitting(it.party, matchId, it.person.name),
   ),
   "pause-match": command("acting-host", { matchId: text, on }, (it, sent) =>
     pauseSitting(it.party, sent.matchId, sent.on, it.now),
   ),
   "reset-match": command("acting-host", { matchId: text }, (it, { matchId }) =>
-    resetSitting(it.party, matchId, it),
+    resetSitting(it.party, matchId, it, it.person.name),
   ),
   "name-winners": command(
     "acting-host",
     { matchId: text, memberIds: z.array(memberId) },
     (it, { matchId, memberIds }) => nameWinners(it.party, matchId, memberIds),
+  ),
+  "correct-winners": command(
+    "acting-host",
+    { matchId: text, memberIds: z.array(memberId) },
+    (it, { matchId, memberIds }) => correctWinners(it.party, matchId, memberIds),
+  ),
+  "let-bot-sit-in": command("acting-host", { matchId: text, memberId }, (it, sent) =>
+    letBotSitIn(it.party, sent.matchId, sent.memberId),
+  ),
+  "answer-namesake": command("acting-host", { memberId, approve: on }, ({ party }, sent) =>
+    withPerson(party, sent.memberId, (person) => answerNamesake(party, person, sent.approve)),
   ),
   // Left to the host alone, a host whose phone has died could never get back in.
   "answer-claim": command("acting-host", { claimId: z.int(), approve: on }, (it, sent) =>
@@ -135,10 +162,10 @@ const COMMANDS = {
   ),
 
   remove: command("host", { memberId }, ({ party }, sent) =>
-    withPerson(party, sent.memberId, (person) => leave(party, person)),
+    withPerson(party, sent.memberId, (person) => leave(party, person, "removed")),
   ),
   mute: command("host", { memberId, on }, ({ party }, sent) =>
-    withPerson(party, sent.memberId, (person) => set(person, { isMuted: sent.on })),
+    withPerson(party, sent.memberId, (person) => mute(party, person, sent.on)),
   ),
   "hand-over": command("host", { memberId }, ({ party }, sent) =>
     withPerson(party, sent.memberId, (person) => handOver(party, person)),
@@ -179,6 +206,10 @@ export function runCommand(
   const fields = wanted.fields.safeParse(sent ?? {});
   if (!fields.success) return refuse({ code: "bad-request" });
 
+  const key = receiptKeyOf(person.id, sent);
+  if (hasReceipt(party, key)) return { party };
   const outcome = wanted.run({ ...circumstances, party, person }, fields.data);
-  return isRefused(outcome) ? outcome : { party, ...outcome };
+  if (isRefused(outcome)) return outcome;
+  updateReceipts(before, party, key);
+  return { party, ...outcome };
 }

@@ -1,5 +1,6 @@
 /** What the party says to those who have no connection to it yet. */
 import { isRefused, refuse, type Refused } from "../refusal.ts";
+import { farewellTo } from "./farewells.ts";
 import { admit, type Arrival } from "./members.ts";
 import { personHolding, type Party } from "./party.ts";
 import { addScreen, admits } from "./screens.ts";
@@ -18,6 +19,17 @@ export type Entry = { name?: string } | Refused;
 export interface Online {
   readonly onlineIds: ReadonlySet<number>;
   readonly onlineTokens: ReadonlySet<string | undefined>;
+}
+
+/** Why a token does not let its holder in, if it does not. */
+export function checkToken(party: Party, tokenHash: string): Refused | undefined {
+  if (admits(party, tokenHash)) return undefined;
+  const claim = party.seatClaims.find((each) => each.tokenHash === tokenHash);
+  if (!claim) return refuse({ code: "not-a-member", why: farewellTo(party, tokenHash) });
+  return refuse({
+    code: "claim-pending",
+    isHostSeat: claim.memberId === party.hostId || undefined,
+  });
 }
 
 export function answerDoor(party: Party, caller: Caller, online: Online): Entry {

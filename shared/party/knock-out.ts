@@ -1,24 +1,28 @@
-/** A tournament for a game of two, when more than two want to play it. */
-import { gameById, isGameId } from "../games/catalog.ts";
-import { range } from "../lists.ts";
+/** A tournament of bouts between two, when more than two want to play. */
+import { itemAt, placesOf, range } from "../lists.ts";
 import { refuse, type Refused } from "../refusal.ts";
-import { pickedGame } from "./board-games.ts";
-import { nextBout, peopleOf, sittingUnderWay } from "./party.ts";
-import type { Entrant, Party, Person } from "./party.ts";
+import { isKeptByHost, pickedGame } from "./board-games.ts";
+import { isAway, nextBout, peopleOf, sittingUnderWay } from "./party.ts";
+import type { Bout, Entrant, Party, Person, Sitting } from "./party.ts";
+import { addScores, scoresFor, takeBackScores } from "./scoreboard.ts";
 
 const FEWEST_ENTRANTS = 3;
 
 export function offersKnockOut(party: Party): boolean {
-  const { gameId } = party;
-  const hasOne = isGameId(gameId) && gameById(gameId).forKnockOut !== undefined;
-  return hasOne && !nextBout(party) && entrantsOf(party).length >= FEWEST_ENTRANTS;
+  const { minPlayers, maxPlayers } = pickedGame(party);
+  const isForTwo = minPlayers <= 2 && maxPlayers >= 2 && !isKeptByHost(party);
+  return isForTwo && !nextBout(party) && willingPeople(party).length >= FEWEST_ENTRANTS;
 }
 
 /** Those who have waited longest play first, and any byes go to the others. */
 export function drawKnockOut(party: Party): Refused | undefined {
   if (sittingUnderWay(party)) return refuse({ code: "game-under-way" });
   if (!offersKnockOut(party)) return refuse({ code: "no-knock-out" });
-  const entrants = entrantsOf(party).map(({ id, name, badge }) => ({ memberId: id, name, badge }));
+  const willing = willingPeople(party);
+  const present = willing.filter((person) => !isAway(party, person));
+  // Those who are away are drawn only to make up the numbers, and then last.
+  const drawn = present.length >= FEWEST_ENTRANTS ? present : new Set([...present, ...willing]);
+  const entrants = Array.from(drawn, ({ id, name, badge }) => ({ memberId: id, name, badge }));
   let bouts = 2;
   while (bouts * 2 < entrants.length) bouts *= 2;
   const pairs = entrants.length - bouts;
@@ -30,26 +34,44 @@ export function drawKnockOut(party: Party): Refused | undefined {
 }
 
 /** A bout that both or neither won is played again. */
-export function decideBout(party: Party, winnerIds: readonly number[]): void {
-  const bout = nextBout(party);
-  if (bout && winnerIds.length === 1) {
-    bout.through = bout.entrants.filter(({ memberId }) => winnerIds.includes(memberId));
-  }
+export function decideBout(party: Party, { id, players, result }: Sitting): void {
+  const bout = boutPlayedAs(party, id);
+  const [winner, rival] = result?.winners ?? [];
+  if (!bout || winner === undefined || rival !== undefined) return;
+  bout.through = bout.entrants.filter((it) => it.memberId === itemAt(players, winner).memberId);
+}
+
+/** Undoes the latest bout that was played, with the walkovers and draws that followed from it. */
+export function reopenBout(party: Party, { id }: Sitting): void {
+  const [bout, rounds] = [boutPlayedAs(party, id), party.knockOut];
+  if (!bout || !rounds) return;
+  takeBackScores(party, rounds.at(-1)?.[0]?.scores);
+  party.knockOut = rounds.slice(0, rounds.findIndex((round) => round.includes(bout)) + 1);
+  Object.assign(bout, { through: undefined, scores: undefined });
+}
+
+/** Their next bout is a walkover. False if they are not in the running. */
+export function withdraw(party: Party, { id }: Person): boolean {
+  const remaining = party.knockOut?.at(-1)?.flatMap((bout) => bout.through ?? bout.entrants);
+  const entrant = remaining?.find(({ memberId }) => memberId === id);
+  if (entrant) entrant.isSwappedOut = true;
+  return entrant !== undefined;
 }
 
 /** Gives walkovers, and draws each round once the last is over, until a bout can be played. */
 export function advanceKnockOut(party: Party): void {
   const round = party.knockOut?.at(-1);
   if (!round || sittingUnderWay(party)) return;
-  const willing = entrantsOf(party);
-  const isWilling = ({ memberId }: Entrant): boolean => willing.some(({ id }) => id === memberId);
+  const willing = willingPeople(party);
+  const isWilling = ({ memberId, isSwappedOut }: Entrant): boolean =>
+    !isSwappedOut && willing.some(({ id }) => id === memberId);
 
   for (let bout = nextBout(party); bout; bout = nextBout(party)) {
     const present = bout.entrants.filter(isWilling);
     if (present.length === 2) return;
     bout.through = present;
   }
-  if (round.length === 1) return;
+  if (round.length === 1) return scoreKnockOut(party, itemAt(round, 0));
   party.knockOut?.push(
     range(round.length / 2).map((at) => ({
       entrants: round.slice(2 * at, 2 * at + 2).flatMap(({ through = [] }) => through),
@@ -58,7 +80,27 @@ export function advanceKnockOut(party: Party): void {
   advanceKnockOut(party);
 }
 
-function entrantsOf(party: Party): Person[] {
+/** Once, as one game in which those who went out in the same round share a place. */
+function scoreKnockOut(party: Party, final: Bout): void {
+  const rounds = party.knockOut ?? [];
+  const bouts = rounds.flat();
+  if (final.scores || !bouts.some(({ sittingId }) => sittingId)) return;
+  const entrants = itemAt(rounds, 0).flatMap((bout) => bout.entrants);
+  const roundsSurvived = entrants.map(
+    ({ memberId }) => bouts.filter(({ through }) => through?.[0]?.memberId === memberId).length,
+  );
+  final.scores = scoresFor(entrants, {
+    places: placesOf(roundsSurvived, (one, other) => one > other),
+    winners: range(entrants.length).filter((at) => roundsSurvived[at] === rounds.length),
+  });
+  addScores(party, final.scores);
+}
+
+function boutPlayedAs({ knockOut }: Party, sittingId: string): Bout | undefined {
+  return knockOut?.flat().find((bout) => bout.sittingId === sittingId);
+}
+
+function willingPeople(party: Party): Person[] {
   const { minAge } = pickedGame(party);
   const willing = peopleOf(party).filter(({ playsNext, age }) => playsNext && age >= minAge);
   return party.line.flatMap((waiting) => willing.find(({ id }) => id === waiting) ?? []);

@@ -1,8 +1,11 @@
 import { AGES, MAX_MEMBERS } from "../limits.ts";
-import { isRefused, refuse, type Refused } from "../refusal.ts";
+import { isRefused, refuse, type Farewell, type Refused } from "../refusal.ts";
+import { looksLike } from "../typed/look-alikes.ts";
 import { parseCount } from "../typed/numbers.ts";
-import { isSameName, parseText } from "../typed/text.ts";
+import { parseText } from "../typed/text.ts";
 import { pickBadge } from "./badges.ts";
+import { noteFarewell } from "./farewells.ts";
+import { namesakeOf, noteLeaver, retakeSeat, takeLeaver, usersOf } from "./leavers.ts";
 import {
   peopleOf,
   sittingUnderWay,
@@ -23,6 +26,7 @@ export interface Arrival {
   age: string;
   playsNext: boolean;
   tokenHash: string;
+  browserHash?: string;
 }
 
 /** Someone who gets no seat is still let in, to the audience. A name in use is not. */
@@ -36,18 +40,27 @@ export function admit(party: Party, arrival: Arrival): Person | Refused {
   if (party.members.length >= MAX_MEMBERS)
     return refuse({ code: "party-full", limit: MAX_MEMBERS });
 
-  const { playsNext, tokenHash } = arrival;
-  const person: Person = {
+  const { playsNext, tokenHash, browserHash } = arrival;
+  const isMuted = usersOf(party, browserHash).some((user) => user.isMuted);
+  const known = takeLeaver(party, name, browserHash) ?? {
     ...newcomer(party, name),
+    sharesSnacks: true,
+    isMuted,
+    picks: {},
+    namesakeId: namesakeOf(party, name)?.id,
+  };
+  const person: Person = {
+    ...known,
+    name,
+    isPlaying: false,
     isBot: false,
     age,
     playsNext,
     tokenHash,
+    browserHash,
     sitsOut: false,
-    sharesSnacks: true,
-    isMuted: false,
-    picks: {},
   };
+  retakeSeat(party, person);
   party.members.push(person);
   party.line.push(person.id);
   party.hostId ??= person.id;
@@ -71,13 +84,24 @@ export function removeBot(party: Party, memberId: number): Refused | undefined {
   return leave(party, bot);
 }
 
-export function handOver(party: Party, person: Person): undefined {
-  party.hostId = person.id;
+export function handOver(party: Party, { id }: Person): undefined {
+  party.formerHostId = party.awayIds.includes(id) ? party.hostId : undefined;
+  party.hostId = id;
   fillSeats(party);
 }
 
-export function leave(party: Party, { id }: Member): undefined {
-  party.members = party.members.filter((member) => member.id !== id);
+export function takeBackHost(party: Party, person: Person): Refused | undefined {
+  return person.id === party.formerHostId ? handOver(party, person) : refuse({ code: "host-only" });
+}
+
+export function leave(party: Party, member: Member, why: Farewell = "left"): undefined {
+  const { id } = member;
+  if (!member.isBot) {
+    noteLeaver(party, member);
+    noteFarewell(party, member.tokenHash, why);
+  }
+  if (id === party.hostId || id === party.formerHostId) party.formerHostId = undefined;
+  party.members = party.members.filter((other) => other.id !== id);
   party.line = party.line.filter((waiting) => waiting !== id);
   dropClaimTo(party, id);
 
@@ -91,12 +115,12 @@ export function leave(party: Party, { id }: Member): undefined {
 }
 
 function newcomer(party: Party, name: string): Omit<Member, "isBot"> {
-  const worn = badgesOf(party.members);
-  return { id: takeId(party), name, badge: pickBadge(worn, worn), isPlaying: false };
+  const [here, kept] = [badgesOf(party.members), badgesOf(party.leavers)];
+  return { id: takeId(party), name, badge: pickBadge(here, [...here, ...kept]), isPlaying: false };
 }
 
 function hasMemberNamed(party: Party, name: string): boolean {
-  return party.members.some((member) => isSameName(member.name, name));
+  return party.members.some((member) => looksLike(member.name, name));
 }
 
 function freeBotName(party: Party, generation = 1): string {

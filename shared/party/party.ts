@@ -3,6 +3,7 @@ import type { Box, Result } from "../games/contract.ts";
 import type { OptionValue } from "../games/options.ts";
 import { itemAt } from "../lists.ts";
 import type { MatchStatus, SeatRecord } from "../match/record.ts";
+import type { Farewell } from "../refusal.ts";
 import type { Currency } from "./currencies.ts";
 
 const DEFAULT_TURN_SECONDS = 30;
@@ -19,15 +20,27 @@ export interface Person extends Guest {
   readonly isBot: false;
   readonly age: number;
   tokenHash: string;
+  /** By which the party knows their browser again. A program has none. */
+  browserHash?: string;
   /** Wants a seat. */
   playsNext: boolean;
   /** Swapped out by the host, for one game. */
   sitsOut: boolean;
+  /** Swapped in by the host, who can see that they are there even if their phone is not. */
+  isSwappedIn?: boolean;
   sharesSnacks: boolean;
   isMuted: boolean;
   /** What they chose for themselves, by game. */
   readonly picks: Record<string, string>;
+  /** Someone of the same name who has left, until the host says whether this is them. */
+  namesakeId?: number;
 }
+
+/** What is kept of someone who has left, in case they come back. */
+export type Leaver = Pick<
+  Person,
+  "id" | "name" | "badge" | "browserHash" | "sharesSnacks" | "isMuted" | "picks"
+>;
 
 interface Bot extends Guest {
   readonly isBot: true;
@@ -35,19 +48,19 @@ interface Bot extends Guest {
 
 export type Member = Person | Bot;
 
-interface Snack {
+export interface Snack {
   readonly id: number;
   readonly description: string;
   readonly pennies: number;
   /** With the name, because a snack stays when its provider goes home. */
-  readonly provider: { readonly id: number; readonly name: string };
+  provider: { readonly id: number; readonly name: string };
 }
 
 /** A game that a member has brought, and that is played away from the screen. */
 export interface TableTop extends Box {
   readonly id: `table-${number}`;
   readonly title: string;
-  readonly ownerId: number;
+  ownerId: number;
 }
 
 /** Someone asks to take over a member's seat with a new token. */
@@ -59,10 +72,15 @@ interface SeatClaim {
 
 export interface Player extends SeatRecord {
   /** `OUTSIDER` for someone who competed but is not in the party. */
-  readonly memberId: number;
+  memberId: number;
 }
 
 export const OUTSIDER = 0;
+
+/** Somebody's points: for one game, or for the evening. */
+export interface Score extends Omit<Player, "isBot"> {
+  points: number;
+}
 
 /** One playing of one game. For a built-in game, its id is the id of the match. */
 export interface Sitting {
@@ -80,15 +98,30 @@ export interface Sitting {
   players: Player[];
   status: MatchStatus;
   result?: Result;
+  /** What it added to the scoreboard, so that a correction can take that back. */
+  scores?: Score[];
+  /** Part of a knock-out, which scores only as a whole. */
+  readonly isBout?: true;
+  /** The absent players for whom the host has let a bot sit in. */
+  standInIds?: number[];
+  /** Who ended it early, and who started it by a reset. */
+  endedBy?: string;
+  resetBy?: string;
 }
 
-export type Entrant = Omit<Player, "isBot">;
+export interface Entrant extends Omit<Player, "isBot"> {
+  isSwappedOut?: true;
+}
 
 export interface Bout {
   /** Two, or fewer where there is a bye. */
   readonly entrants: Entrant[];
   /** Set once it is decided: its winner, or nobody if both withdrew. */
   through?: Entrant[];
+  /** The latest playing of it. A walkover has none. */
+  sittingId?: string;
+  /** Of a final that is decided: what the whole knock-out added to the scoreboard. */
+  scores?: Score[];
 }
 
 /** A whole evening, as plain data. The store keeps it as one JSON document. */
@@ -98,10 +131,18 @@ export interface Party {
   readonly theme: string;
   /** Missing only while the party has no people. */
   hostId?: number;
+  /** Who handed the role to someone who has not been online since, and so may take it back. */
+  formerHostId?: number;
   /** In joining order. */
   members: Member[];
   /** The ids of the people, from the one who has waited longest for a seat. */
   line: number[];
+  /** The people who are not connected. The room keeps it up to date, and never reads it back. */
+  awayIds: number[];
+  /** The latest, oldest first, as are the farewells. */
+  leavers: Leaver[];
+  /** Why each of these tokens stopped working. */
+  farewells: { tokenHash: string; why: Farewell }[];
   seatClaims: SeatClaim[];
   isLocked: boolean;
   /** Its running matches are shown on the home page. */
@@ -121,7 +162,13 @@ export interface Party {
   /** 0 turns the turn timer off. */
   turnSeconds: number;
   snacks: Snack[];
+  /** The latest that were taken back, each with the most snacks that there had been by then. */
+  snacksTakenBack: { snack: Snack; room: number }[];
   currency: Currency;
+  /** Which request added which snack, game or bot. */
+  receipts: { key: string; id: number | string }[];
+  /** Running totals, in the order that people first played. */
+  scores: Score[];
   /** Oldest first. */
   readonly sittings: Sitting[];
   /** By name. Missing until the picked game has been played to its end. */
@@ -136,6 +183,9 @@ export function makeParty(id: string, code: string, theme: string): Party {
     theme,
     members: [],
     line: [],
+    awayIds: [],
+    leavers: [],
+    farewells: [],
     seatClaims: [],
     isLocked: false,
     isListed: false,
@@ -147,7 +197,10 @@ export function makeParty(id: string, code: string, theme: string): Party {
     options: {},
     turnSeconds: DEFAULT_TURN_SECONDS,
     snacks: [],
+    snacksTakenBack: [],
     currency: "GBP",
+    receipts: [],
+    scores: [],
     sittings: [],
     lastId: 0,
   };
@@ -170,9 +223,17 @@ export function personHolding(party: Party, tokenHash: string | undefined): Pers
   return peopleOf(party).find((person) => person.tokenHash === tokenHash);
 }
 
+export function isMember(party: Party, memberId: number): boolean {
+  return party.members.some(({ id }) => id === memberId);
+}
+
+export function isAway(party: Party, { id, isSwappedIn }: Person): boolean {
+  return !isSwappedIn && party.awayIds.includes(id);
+}
+
 /** Who looks after what a member brought: they do, and once they have left, the host. */
 export function keeperOf(party: Party, memberId: number): number | undefined {
-  return party.members.some(({ id }) => id === memberId) ? memberId : party.hostId;
+  return isMember(party, memberId) ? memberId : party.hostId;
 }
 
 export function sittingUnderWay(party: Party): Sitting | undefined {

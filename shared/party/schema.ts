@@ -60,7 +60,10 @@ const SnackSchema = schema(
   "Snack",
 );
 
-const PaymentSchema = schema({ from: t.string(), to: t.string(), pennies: t.number() }, "Payment");
+const PaymentSchema = schema(
+  { from: t.string(), to: t.string(), pennies: t.number(), hasPayeeLeft: t.boolean().optional() },
+  "Payment",
+);
 
 const PlayerSchema = schema({ memberId: t.number(), name: t.string(), badge: t.uint8() }, "Player");
 
@@ -75,6 +78,12 @@ const SittingSchema = schema(
     players: t.array(PlayerSchema),
     /** How long a table-top game has been going, as of this patch. */
     seconds: t.number(),
+    winnerIds: t.array("number"),
+    /** The absent players for whom the host has let a bot sit in. */
+    standInIds: t.array("number"),
+    /** Who ended it early, and who started it by a reset. Otherwise empty. */
+    endedBy: t.string(),
+    resetBy: t.string(),
   },
   "Sitting",
 );
@@ -103,7 +112,13 @@ const PastSittingSchema = schema(
 );
 
 const ScoreSchema = schema(
-  { name: t.string(), badge: t.uint8(), points: t.number(), place: t.number() },
+  {
+    name: t.string(),
+    badge: t.uint8(),
+    points: t.number(),
+    place: t.number(),
+    hasLeft: t.boolean().optional(),
+  },
   "Score",
 );
 
@@ -152,6 +167,10 @@ export const PartySchema = schema(
     /** A ring of the latest lines, and how many there have been in all. */
     chat: t.array(ChatLineSchema),
     chatCount: t.number(),
+    /** 0 unless someone may take back the role of host. */
+    formerHostId: t.number(),
+    /** Newcomers with the name of someone who left. The host says whether they are the same. */
+    namesakeIds: t.array("number"),
   },
   "Party",
 );

@@ -1,7 +1,7 @@
 import type { Result, Seat } from "../games/contract.ts";
 import { itemAt, placesOf } from "../lists.ts";
-import { nameKey } from "../typed/text.ts";
-import { OUTSIDER, type Party } from "./party.ts";
+import { isMember, OUTSIDER, type Party, type Player, type Score } from "./party.ts";
+import type { PartyView } from "./schema.ts";
 
 const POINTS_BY_PLACE = new Map([
   [1, 3],
@@ -9,30 +9,44 @@ const POINTS_BY_PLACE = new Map([
   [3, 1],
 ]);
 
-export interface Score {
-  name: string;
-  badge: number;
-  points: number;
-  place: number;
+/** What a result is worth to each of the party's people in it. */
+export function scoresFor(players: readonly Omit<Player, "isBot">[], result: Result): Score[] {
+  return players.flatMap((player, seat) => {
+    const { memberId, name, badge } = player;
+    const isPerson = memberId !== OUTSIDER && !("isBot" in player && player.isBot);
+    return isPerson ? { memberId, name, badge, points: pointsFor(result, seat) } : [];
+  });
 }
 
-/** Everyone who has played a game to its end, the best first. Leaving and coming back keeps a score. */
-export function scoreboardOf(party: Party): Score[] {
-  const byName = new Map<string, Omit<Score, "place">>();
-  for (const { players, result } of party.sittings) {
-    for (const [seat, { memberId, name, badge, isBot }] of players.entries()) {
-      if (!result || isBot || memberId === OUTSIDER) continue;
-      const key = nameKey(name);
-      const points = (byName.get(key)?.points ?? 0) + pointsFor(result, seat);
-      byName.set(key, { name, badge, points });
-    }
+export function addScores(party: Party, scores: readonly Score[]): void {
+  for (const score of scores) {
+    const total = party.scores.find(({ memberId }) => memberId === score.memberId);
+    if (total) total.points += score.points;
+    else party.scores.push({ ...score });
   }
-  const scores = [...byName.values()].toSorted((one, other) => other.points - one.points);
-  const places = placesOf(scores, (one, other) => one.points > other.points);
-  return scores.map((score, row) => ({ ...score, place: itemAt(places, row) }));
 }
 
-/** In a game that nobody won there is no second or third either. */
+export function takeBackScores(party: Party, scores: readonly Score[] = []): void {
+  addScores(
+    party,
+    scores.map((score) => ({ ...score, points: -score.points })),
+  );
+}
+
+/** Everyone who has played a game to its end, the best first. */
+export function scoreboardOf(party: Party): PartyView["scoreboard"] {
+  const scores = party.scores.toSorted((one, other) => other.points - one.points);
+  const places = placesOf(scores, (one, other) => one.points > other.points);
+  return scores.map((score, row) => {
+    const { name, badge } = party.members.find(({ id }) => id === score.memberId) ?? score;
+    const shown = { name, badge, points: score.points, place: itemAt(places, row) };
+    return isMember(party, score.memberId) ? shown : { ...shown, hasLeft: true };
+  });
+}
+
+/** Points are for beating somebody, or alone for beating the game. If nobody won there are none. */
 function pointsFor({ places, winners }: Result, seat: Seat): number {
-  return winners.length === 0 ? 0 : (POINTS_BY_PLACE.get(itemAt(places, seat)) ?? 0);
+  const place = itemAt(places, seat);
+  const hasBeaten = places.length === 1 || places.some((other) => other === 0 || other > place);
+  return hasBeaten && winners.length > 0 ? (POINTS_BY_PLACE.get(place) ?? 0) : 0;
 }

@@ -1,6 +1,7 @@
 /** Getting a seat back from another browser, when the phone that held it has died. */
 import { refuse, type Refused } from "../refusal.ts";
 import { isSameName } from "../typed/text.ts";
+import { noteFarewell } from "./farewells.ts";
 import { peopleOf, takeId, type Party, type Person } from "./party.ts";
 
 /** The person of that name, if they are not connected. */
@@ -14,6 +15,7 @@ export function absentPersonNamed(
 
 /** Replaces any earlier claim to the seat. The new id keeps an approval from going to the wrong one. */
 export function claimSeat(party: Party, { id: memberId }: Person, tokenHash: string): void {
+  if (party.seatClaims.some((claim) => claim.tokenHash === tokenHash)) return;
   dropClaimTo(party, memberId);
   party.seatClaims.push({ id: takeId(party), memberId, tokenHash });
 }
@@ -22,11 +24,17 @@ export function answerClaim(party: Party, id: number, isApproved: boolean): Refu
   const claim = party.seatClaims.find((each) => each.id === id);
   const person = peopleOf(party).find((each) => each.id === claim?.memberId);
   if (!claim || !person) return refuse({ code: "already-gone" });
-  if (isApproved) person.tokenHash = claim.tokenHash;
-  dropClaimTo(party, person.id);
+  party.seatClaims = party.seatClaims.filter((other) => other !== claim);
+  if (isApproved) {
+    noteFarewell(party, person.tokenHash, "moved");
+    person.tokenHash = claim.tokenHash;
+  } else noteFarewell(party, claim.tokenHash, "declined");
   return undefined;
 }
 
 export function dropClaimTo(party: Party, memberId: number): void {
-  party.seatClaims = party.seatClaims.filter((claim) => claim.memberId !== memberId);
+  const claim = party.seatClaims.find((each) => each.memberId === memberId);
+  if (!claim) return;
+  party.seatClaims = party.seatClaims.filter((other) => other !== claim);
+  noteFarewell(party, claim.tokenHash, "lapsed");
 }

@@ -2,8 +2,9 @@ import { isGameId } from "../games/catalog.ts";
 import { isRefused, refuse, type Refused } from "../refusal.ts";
 import { pickBadge, standsOut } from "./badges.ts";
 import { isKeptByHost, pickedGame } from "./board-games.ts";
-import { advanceKnockOut, drawKnockOut } from "./knock-out.ts";
+import { advanceKnockOut, drawKnockOut, withdraw } from "./knock-out.ts";
 import {
+  isAway,
   nextBout,
   peopleOf,
   playersOf,
@@ -33,9 +34,11 @@ export function addPlayer(party: Party, member: Member): Refused | undefined {
   const obstacle = whyNoSeat(party, member);
   if (obstacle) return obstacle;
 
-  // Only a crowded party shares colours, and then it is the newcomer to the table who changes.
+  // Only a crowded party shares colours. A person keeps theirs, but a bot does not mind changing.
   const atTable = badgesOf(playersOf(party));
-  if (!standsOut(member.badge, atTable)) member.badge = pickBadge(atTable, badgesOf(party.members));
+  if (member.isBot && !standsOut(member.badge, atTable)) {
+    member.badge = pickBadge(atTable, badgesOf([...party.members, ...party.leavers]));
+  }
   member.isPlaying = true;
   return undefined;
 }
@@ -60,6 +63,15 @@ export function fillSeats(party: Party): void {
   for (const person of waitingPeople(party)) addPlayer(party, person);
 }
 
+/** As people come and go between games, their seats follow. The bots keep theirs. */
+export function reseatPeople(party: Party): void {
+  if (sittingUnderWay(party) || nextBout(party) || isKeptByHost(party)) return;
+  const seated = peopleOf(party).filter(({ isPlaying }) => isPlaying);
+  for (const person of seated) person.isPlaying = false;
+  const next = waitingPeople(party).filter(({ sitsOut }) => !sitsOut);
+  for (const person of next.slice(0, seated.length)) person.isPlaying = true;
+}
+
 export function setPlaysNext(party: Party, person: Person, playsNext: boolean): undefined {
   if (playsNext && !person.playsNext) sendToBack(party, [person.id]);
   person.playsNext = playsNext;
@@ -70,17 +82,17 @@ export function setPlaysNext(party: Party, person: Person, playsNext: boolean): 
 /** Moves someone to the front of the line. A bot makes room, or else whoever was seated last. */
 export function swapIn(party: Party, person: Person): Refused | undefined {
   if (sittingUnderWay(party)) return refuse({ code: "game-under-way" });
-  Object.assign(person, { playsNext: true, sitsOut: false });
+  Object.assign(person, { playsNext: true, sitsOut: false, isSwappedIn: true });
   party.line = [person.id, ...party.line.filter((id) => id !== person.id)];
   dealSeats(party);
   return person.isPlaying ? undefined : whyNoSeat(party, person);
 }
 
-/** They miss one game, and keep their place in line for the one after. */
+/** They miss one game, and keep their place in line for the one after. A knock-out they leave. */
 export function swapOut(party: Party, person: Person): Refused | undefined {
   if (sittingUnderWay(party)) return refuse({ code: "game-under-way" });
-  if (nextBout(party)) return refuse({ code: "knock-out-on" });
-  Object.assign(person, { isPlaying: false, sitsOut: true });
+  if (nextBout(party) && !withdraw(party, person)) return refuse({ code: "knock-out-on" });
+  Object.assign(person, { isPlaying: false, sitsOut: true, isSwappedIn: undefined });
   fillSeats(party);
   return undefined;
 }
@@ -106,16 +118,18 @@ export function sendToBack(party: Party, memberIds: readonly number[]): void {
   ];
 }
 
-/** The people who want a seat at the picked game and are old enough, the longest waiting first. */
+/** Who wants a seat and is old enough: the present, then the absent, the longest waiting first. */
 export function waitingPeople(party: Party): Person[] {
   if (isKeptByHost(party)) return [];
   const { minAge } = pickedGame(party);
-  const places = new Map(party.line.map((id, place) => [id, place]));
-  return peopleOf(party)
-    .filter((person) => person.playsNext && !person.isPlaying && person.age >= minAge)
-    .toSorted((one, other) => (places.get(one.id) ?? 0) - (places.get(other.id) ?? 0));
+  const people = new Map(peopleOf(party).map((person) => [person.id, person]));
+  const waiting = party.line
+    .flatMap((id) => people.get(id) ?? [])
+    .filter((person) => person.playsNext && !person.isPlaying && person.age >= minAge);
+  const present = waiting.filter((person) => !isAway(party, person));
+  return [...new Set([...present, ...waiting])];
 }
 
-export function badgesOf(members: readonly Member[]): number[] {
+export function badgesOf(members: readonly Pick<Member, "badge">[]): number[] {
   return members.map((member) => member.badge);
 }

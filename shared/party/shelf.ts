@@ -7,7 +7,14 @@ import { isRefused, refuse, type Answer, type Refused } from "../refusal.ts";
 import { parseCount, parsePercentage } from "../typed/numbers.ts";
 import { isSameName, parseText } from "../typed/text.ts";
 import { findGame, type BoardGame } from "./board-games.ts";
-import { sittingUnderWay, takeId, type Party, type Person } from "./party.ts";
+import {
+  nextBout,
+  sittingUnderWay,
+  takeId,
+  type Party,
+  type Person,
+  type TableTop,
+} from "./party.ts";
 import { dealSeats } from "./seats.ts";
 import { pickGame } from "./sittings.ts";
 
@@ -28,11 +35,8 @@ export function bringGame(
   if (party.tableTops.length >= MAX_TABLE_TOPS) {
     return refuse({ code: "enough-games", limit: MAX_TABLE_TOPS });
   }
-  const title = parseText(typed.title, "title");
+  const title = readTitle(typed.title, party.tableTops);
   if (isRefused(title)) return title;
-  if (party.tableTops.some((game) => isSameName(game.title, title))) {
-    return refuse({ code: "game-already-here", field: "title" });
-  }
   const box = readBox(typed) as Box | Refused;
   if (isRefused(box)) return box;
   if (box.minPlayers > box.maxPlayers)
@@ -43,21 +47,32 @@ export function bringGame(
   return isRating(box.rating) ? undefined : { remark: { code: "rating-zeroed" } };
 }
 
+/** A built-in game's title and its numbers of players are not its owner's to change. */
 export function changeGame(
   party: Party,
   person: Person,
-  { gameId, ...typed }: { gameId: string } & Partial<TypedBox>,
+  { gameId, title, ...typed }: { gameId: string; title?: string } & Partial<TypedBox>,
 ): Refused | undefined {
   const game = ownGame(party, person, gameId);
   if (isRefused(game)) return game;
-  const changes = readBox(typed);
+  const { minAge, minutes, rating } = typed;
+  const changes = readBox(isGameId(gameId) ? { minAge, minutes, rating } : typed);
   if (isRefused(changes)) return changes;
   if (!isRating(changes.rating ?? 0)) return refuse({ code: "rating-invalid", field: "rating" });
+  const { minPlayers, maxPlayers } = { ...game, ...changes };
+  if (minPlayers > maxPlayers) return refuse({ code: "min-above-max", field: "minPlayers" });
 
   if (isGameId(gameId)) party.boxChanges[gameId] = { ...party.boxChanges[gameId], ...changes };
-  party.tableTops = party.tableTops.map((it) => (it.id === gameId ? { ...it, ...changes } : it));
-  if (gameId === party.gameId && changes.minAge !== undefined) dealSeats(party);
-  return undefined;
+  for (const tableTop of party.tableTops.filter(({ id }) => id === gameId)) {
+    const others = party.tableTops.filter((other) => other !== tableTop);
+    const newTitle = readTitle(title ?? tableTop.title, others);
+    if (isRefused(newTitle)) return newTitle;
+    Object.assign(tableTop, changes, { title: newTitle });
+  }
+  if (gameId !== party.gameId) return undefined;
+  if (nextBout(party) && (minPlayers > 2 || maxPlayers < 2))
+    return refuse({ code: "knock-out-on" });
+  return (changes.minAge ?? changes.maxPlayers) === undefined ? undefined : dealSeats(party);
 }
 
 export function takeBackGame(party: Party, person: Person, gameId: string): Refused | undefined {
@@ -73,6 +88,12 @@ function ownGame(party: Party, person: Person, gameId: string): BoardGame | Refu
   if (!game) return refuse({ code: "no-such-game" });
   if (game.ownerId !== person.id) return refuse({ code: "not-your-game" });
   return sittingUnderWay(party)?.gameId === gameId ? refuse({ code: "game-under-way" }) : game;
+}
+
+function readTitle(typed: string, others: readonly TableTop[]): string | Refused {
+  const title = parseText(typed, "title");
+  const isTaken = !isRefused(title) && others.some((game) => isSameName(game.title, title));
+  return isTaken ? refuse({ code: "game-already-here", field: "title" }) : title;
 }
 
 /** Reads the fields that are there. A rating may come out beyond its range. */

@@ -1,13 +1,14 @@
 import { isGameId } from "../games/catalog.ts";
 import type { Result } from "../games/contract.ts";
 import { itemAt } from "../lists.ts";
-import { refuse, type Refused } from "../refusal.ts";
+import { isRefused, refuse, type Refused } from "../refusal.ts";
 import { isSameName } from "../typed/text.ts";
 import { findGame, isKeptByHost, pickedGame } from "./board-games.ts";
-import { decideBout } from "./knock-out.ts";
-import { OUTSIDER, peopleOf, playersOf, sittingUnderWay } from "./party.ts";
-import type { Party, Player, Sitting } from "./party.ts";
-import { dealSeats, sendToBack } from "./seats.ts";
+import { decideBout, reopenBout } from "./knock-out.ts";
+import { isAway, nextBout, OUTSIDER, peopleOf, playersOf, sittingUnderWay } from "./party.ts";
+import type { Member, Party, Player, Sitting } from "./party.ts";
+import { addScores, scoresFor, takeBackScores } from "./scoreboard.ts";
+import { dealSeats, sendToBack, waitingPeople } from "./seats.ts";
 
 /** What the server supplies for a new sitting, since the rules have no clock and make no ids. */
 export interface Opening {
@@ -29,20 +30,43 @@ export function pickGame(party: Party, gameId: string): Refused | undefined {
 export function startSitting(party: Party, opening: Opening): Refused | undefined {
   if (sittingUnderWay(party)) return refuse({ code: "game-under-way" });
   dealSeats(party);
-  const players = playersOf(party).map(({ id: memberId, name, isBot, badge }) => {
-    return { memberId, name, isBot, badge };
-  });
-  const missing = pickedGame(party).minPlayers - players.length;
-  if (missing > 0 && !isKeptByHost(party)) return refuse({ code: "too-few-players", missing });
-  return open(party, opening, players);
+  return open(party, opening, playersOf(party));
 }
 
-/** Starts over with the same seats. Those who had the table keep it. */
-export function resetSitting(party: Party, id: string, opening: Opening): Refused | undefined {
+/** Starts over. Those who had the table keep it, unless they have gone. */
+export function resetSitting(
+  party: Party,
+  id: string,
+  opening: Opening,
+  resetBy: string,
+): Refused | undefined {
   const sitting = sittingUnderWay(party);
   if (sitting?.id !== id) return refuse({ code: "match-over" });
+  const players = isKeptByHost(party) ? playersOf(party) : playersAfterReset(party, sitting);
+  for (const member of party.members) member.isPlaying = players.includes(member);
   sitting.status = "abandoned";
-  return open(party, opening, sitting.players);
+  return open(party, opening, players, resetBy);
+}
+
+function playersAfterReset(party: Party, { players }: Sitting): Member[] {
+  const waiting = nextBout(party) ? [] : waitingPeople(party);
+  const reserves = waiting.filter((person) => !person.sitsOut && !isAway(party, person));
+  return players.flatMap(({ memberId }) => {
+    const member = party.members.find(({ id }) => id === memberId);
+    const isThere = member && (member.isBot || !isAway(party, member));
+    return (isThere ? member : (reserves.shift() ?? member)) ?? [];
+  });
+}
+
+/** With no turn timer, a match would wait for someone who has gone for ever. */
+export function letBotSitIn(party: Party, id: string, memberId: number): Refused | undefined {
+  const sitting = sittingUnderWay(party);
+  if (sitting?.id !== id) return refuse({ code: "match-over" });
+  if (!isGameId(sitting.gameId) || isKeptByHost(party)) return refuse({ code: "no-bots" });
+  const isSeated = sitting.players.some((player) => player.memberId === memberId);
+  if (!isSeated || !party.awayIds.includes(memberId)) return refuse({ code: "not-away" });
+  sitting.standInIds = [...new Set(sitting.standInIds).add(memberId)];
+  return undefined;
 }
 
 export function pauseSitting(
@@ -58,23 +82,18 @@ export function pauseSitting(
   return undefined;
 }
 
-export function abandonSitting(party: Party, id: string): Refused | undefined {
+export function abandonSitting(party: Party, id: string, endedBy?: string): Refused | undefined {
   const sitting = sittingUnderWay(party);
   if (sitting?.id !== id) return refuse({ code: "match-over" });
-  sitting.status = "abandoned";
+  Object.assign(sitting, { status: "abandoned", endedBy });
   return clearTable(party, sitting);
 }
 
 export function finishSitting(party: Party, sitting: Sitting, result: Result): undefined {
   sitting.status = "finished";
-  sitting.result = result;
   if (result.entrants)
     sitting.players = result.entrants.map((name, at) => entrant(party, name, at));
-  party.winners = winnersOf(sitting);
-  decideBout(
-    party,
-    result.winners.map((seat) => itemAt(sitting.players, seat).memberId),
-  );
+  party.winners = enterResult(party, sitting, result);
   clearTable(party, sitting);
 }
 
@@ -88,13 +107,44 @@ export function nameWinners(
   if (sitting?.result) return refuse({ code: "already-decided", winners: winnersOf(sitting) });
   if (sitting?.status !== "playing") return refuse({ code: "match-over" });
   if (isGameId(sitting.gameId)) return refuse({ code: "game-under-way" });
+  const result = resultNaming(sitting, memberIds);
+  return isRefused(result) ? result : finishSitting(party, sitting, result);
+}
 
-  const seated = sitting.players.map(({ memberId }) => memberId);
+/** Until the next game starts, a table-top game's winners can be named again. */
+export function correctWinners(
+  party: Party,
+  id: string,
+  memberIds: readonly number[],
+): Refused | undefined {
+  const sitting = party.sittings.at(-1);
+  if (sitting?.id !== id || !sitting.result || isGameId(sitting.gameId)) {
+    return refuse({ code: "not-the-latest" });
+  }
+  const result = resultNaming(sitting, memberIds);
+  if (isRefused(result)) return result;
+  takeBackScores(party, sitting.scores);
+  reopenBout(party, sitting);
+  const winners = enterResult(party, sitting, result);
+  party.winners &&= winners;
+  return sitting.isBout && dealSeats(party);
+}
+
+function resultNaming({ players }: Sitting, memberIds: readonly number[]): Result | Refused {
+  const seated = players.map(({ memberId }) => memberId);
   if (!memberIds.every((named) => seated.includes(named))) return refuse({ code: "did-not-play" });
   const winners = seated.flatMap((memberId, seat) => (memberIds.includes(memberId) ? [seat] : []));
   // Nobody is named second or third, so the rest have no place.
-  const places = seated.map((_, seat) => (winners.includes(seat) ? 1 : 0));
-  return finishSitting(party, sitting, { places, winners });
+  return { places: seated.map((_, seat) => (winners.includes(seat) ? 1 : 0)), winners };
+}
+
+/** Gives the names of the winners. */
+function enterResult(party: Party, sitting: Sitting, result: Result): string[] {
+  sitting.result = result;
+  sitting.scores = scoresFor(sitting.players, sitting.isBout ? { ...result, winners: [] } : result);
+  addScores(party, sitting.scores);
+  decideBout(party, sitting);
+  return winnersOf(sitting);
 }
 
 export function winnersOf({ result, players }: Sitting): string[] {
@@ -108,9 +158,21 @@ function entrant(party: Party, name: string, badge: number): Player {
   return { memberId: person.id, name: person.name, badge: person.badge, isBot: false };
 }
 
-function open(party: Party, opening: Opening, players: Player[]): undefined {
+function open(
+  party: Party,
+  opening: Opening,
+  members: readonly Member[],
+  resetBy?: string,
+): Refused | undefined {
   const { newMatchId: id, now } = opening;
-  const { id: gameId, title } = pickedGame(party);
+  const { id: gameId, title, minPlayers } = pickedGame(party);
+  const bout = nextBout(party);
+  const missing = (bout ? 2 : minPlayers) - members.length;
+  if (missing > 0 && !isKeptByHost(party)) return refuse({ code: "too-few-players", missing });
+  const players = members.map(({ id: memberId, name, isBot, badge }) => {
+    return { memberId, name, isBot, badge };
+  });
+  if (bout) bout.sittingId = id;
   const commitment = (isGameId(gameId) && opening.commitment) || "";
   party.sittings.push({
     id,
@@ -120,8 +182,11 @@ function open(party: Party, opening: Opening, players: Player[]): undefined {
     players,
     status: "playing",
     startedAt: now,
+    isBout: bout && true,
+    resetBy,
   });
   party.winners = undefined;
+  return undefined;
 }
 
 /** The seats are dealt at once, so that the lobby shows who will really play next. */
@@ -131,6 +196,8 @@ function clearTable(party: Party, sitting: Sitting): undefined {
     party,
     sitting.players.map((player) => player.memberId),
   );
-  for (const person of peopleOf(party)) person.sitsOut = false;
+  for (const person of peopleOf(party)) {
+    Object.assign(person, { sitsOut: false, isSwappedIn: undefined });
+  }
   dealSeats(party);
 }

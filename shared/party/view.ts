@@ -1,4 +1,5 @@
 import { gameById, isGameId } from "../games/catalog.ts";
+import { itemAt } from "../lists.ts";
 import type { Refusal } from "../refusal.ts";
 import { RING_SIZE, type Ring } from "../wire/ring.ts";
 import { settleBill } from "./bill.ts";
@@ -90,6 +91,8 @@ export function viewParty(party: Party, chat: Ring<ChatLine>, moment: Moment): P
     winners: party.winners ?? [],
     chat: chat.slots,
     chatCount: chat.count,
+    formerHostId: party.formerHostId ?? 0,
+    namesakeIds: peopleOf(party).flatMap(({ id, namesakeId }) => (namesakeId ? id : [])),
   };
 }
 
@@ -125,6 +128,10 @@ function viewSitting(sitting: Sitting, now: number): SittingView {
     isPaused: pausedAt !== undefined,
     players: players.map(({ memberId, name, badge }) => ({ memberId, name, badge })),
     seconds: hasClock ? Math.max(0, Math.floor(((pausedAt ?? now) - startedAt) / 1000)) : 0,
+    winnerIds: sitting.result?.winners.map((seat) => itemAt(players, seat).memberId) ?? [],
+    standInIds: sitting.standInIds ?? [],
+    endedBy: sitting.endedBy ?? "",
+    resetBy: sitting.resetBy ?? "",
   };
 }
 

@@ -2,7 +2,15 @@
 
 import type { GameId } from "../games/catalog.ts";
 
-export interface JoinRequest {
+/** What any request for a way into a party may carry. */
+export interface Knock {
+  /** A long random secret. The same request with the same one gets the same token. */
+  requestId?: string;
+  /** A secret by which the party knows this browser again. */
+  browser?: string;
+}
+
+export interface JoinRequest extends Knock {
   name: string;
   age: string;
   /** Enter the audience, and do not ask for a seat. */
@@ -38,7 +46,7 @@ export interface Invitation {
   theme: string;
 }
 
-export interface ConnectionRequest {
+export interface ConnectionRequest extends Pick<Knock, "browser"> {
   /** Without one, the connection to a match only watches. */
   token?: string;
   /** When this tab took the seat. Of two connections for one member, the later claim stays. */

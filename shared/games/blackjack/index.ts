@@ -3,7 +3,7 @@ import type { TurnGame } from "../contract.ts";
 import { botAction, safeAction } from "./bot.ts";
 import { events, MOVES, pace, type BlackjackEvent } from "./events.ts";
 import { optionRanges, resolveOptions, type BlackjackOptions } from "./options.ts";
-import { apply, due, result, setUp, type BlackjackAction } from "./rules.ts";
+import { apply, due, result, RULES_VERSION, setUp, type BlackjackAction } from "./rules.ts";
 import { BlackjackSchema, type BlackjackView } from "./schema.ts";
 import { simulation } from "./simulation.ts";
 import type { Table } from "./table.ts";
@@ -17,7 +17,7 @@ export const blackjack: TurnGame<
   BlackjackEvent
 > = {
   kind: "turn",
-  rulesVersion: 1,
+  rulesVersion: RULES_VERSION,
   box: { minAge: 18, minutes: 20, minPlayers: 1, maxPlayers: 7, rating: 82 },
   optionRanges,
   resolveOptions,

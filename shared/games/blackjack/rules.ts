@@ -14,8 +14,17 @@ export type BlackjackAction =
   | { kind: "bet"; amount: number }
   | { kind: Exclude<ActionKind, "bet"> };
 
-export function setUp(seats: number, options: BlackjackOptions, random: Random): Table {
+export const RULES_VERSION = 2;
+
+export function setUp(
+  seats: number,
+  options: BlackjackOptions,
+  random: Random,
+  rulesVersion = RULES_VERSION,
+): Table {
   return {
+    // Under version 1, someone alone won by merely lasting.
+    mustEndAhead: seats === 1 && rulesVersion >= 2,
     options,
     shoe: makeShoe(options.decks, random),
     players: range(seats).map(() => ({
@@ -101,9 +110,10 @@ function makeMove(play: Play, player: Player, move: Move): void {
   playOn(play, move === "hit" || move === "double");
 }
 
-export function result({ phase, players }: Table): Result | undefined {
+export function result({ phase, players, mustEndAhead }: Table): Result | undefined {
   if (phase !== "over") return undefined;
   const places = placesOf(players, (one, other) => one.chips > other.chips);
   const leaders = range(players.length).filter((seat) => places[seat] === 1);
-  return { places, winners: players.some(canBet) ? leaders : [] };
+  const isWon = players.some((it) => (mustEndAhead ? it.chips > STARTING_CHIPS : canBet(it)));
+  return { places, winners: isWon ? leaders : [] };
 }

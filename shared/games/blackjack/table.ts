@@ -34,6 +34,8 @@ export interface Player {
 }
 
 export interface Table {
+  /** For someone alone, who has only the house to beat. */
+  readonly mustEndAhead: boolean;
   readonly options: BlackjackOptions;
   readonly shoe: Shoe;
   readonly players: Player[];

@@ -9,6 +9,7 @@ import { connection } from "./connection.ts";
 import { home } from "./home.ts";
 import { bill, details, hosting, knockOut, lobby, scores, tableTop } from "./party.ts";
 import { mower, mowerScores } from "./mower.ts";
+import { questions } from "./questions.ts";
 import { quidditch } from "./quidditch.ts";
 import { refusals } from "./refusals.ts";
 import { fairness, replay } from "./replay.ts";
@@ -30,6 +31,7 @@ export const en = {
   connection,
   lobby,
   hosting,
+  questions,
   tableTop,
   bill,
   scores,

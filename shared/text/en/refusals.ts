@@ -1,4 +1,5 @@
 import { MAX_COST_IN_PENNIES, type TextField } from "../../limits.ts";
+import type { Farewell } from "../../refusal.ts";
 import { isolate } from "../format.ts";
 import type { RefusalSentences } from "../sentences.ts";
 import { format } from "./format.ts";
@@ -25,6 +26,15 @@ const NUMBER_FIELDS = new Map([
 function capitalise(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
+
+const FAREWELLS: Record<Farewell, string> = {
+  left: "You have left this party.",
+  removed: "You are no longer in this party. The host has removed you.",
+  moved: "Your seat has been moved to another device.",
+  declined: "The host declined your request for that seat.",
+  lapsed: "Your request for that seat has lapsed: it is in use again, or no longer there.",
+  deleted: "This party has been deleted.",
+};
 
 export const refusals: RefusalSentences = {
   "text-missing": ({ field }) => `Type ${TEXT_FIELDS[field]} first.`,
@@ -53,7 +63,7 @@ export const refusals: RefusalSentences = {
   "too-few-players": ({ missing }) => `You need ${missing} more player(s)!`,
   "enough-snacks": () => "There are enough snacks!",
   "not-your-snack": () => "Only the one who brought a snack can take it back.",
-  "not-a-member": () => "You are no longer in this party.",
+  "not-a-member": ({ why }) => (why ? FAREWELLS[why] : "You are no longer in this party."),
   "host-only": () => "Only the host can do that.",
   "already-gone": () => "That has already gone.",
   "no-such-game": () => "This party has no such game.",
@@ -82,6 +92,8 @@ export const refusals: RefusalSentences = {
   "not-your-game": () => "Only a game's owner can change it.",
   "already-decided": ({ winners }) =>
     `The winner has already been decided! It was ${format.names(winners) || "nobody"}.`,
+  "not-away": () => "That player is not away.",
+  "not-the-latest": () => "Only the latest table-top game can be corrected, until another starts.",
   "did-not-play": () => "The player didn't even play the game so cannot win!",
 
   "no-such-match": () => "There is no match at this link. Ask for the link again.",

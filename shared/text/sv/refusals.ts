@@ -1,5 +1,6 @@
 import type * as en from "../en/refusals.ts";
 import { MAX_COST_IN_PENNIES, type TextField } from "../../limits.ts";
+import type { Farewell } from "../../refusal.ts";
 import { isolate } from "../format.ts";
 import { format } from "./format.ts";
 
@@ -37,6 +38,15 @@ function subject(field: string): string {
   return capitalise(FIELDS.get(field) ?? `värdet för ${field}`);
 }
 
+const FAREWELLS: Record<Farewell, string> = {
+  left: "Du har lämnat den här festen.",
+  removed: "Du är inte med på festen längre. Värden har tagit bort dig.",
+  moved: "Din plats har flyttats till en annan enhet.",
+  declined: "Värden sa nej till att ge dig platsen.",
+  lapsed: "Din fråga om platsen gäller inte längre: den används igen, eller finns inte kvar.",
+  deleted: "Den här festen har raderats.",
+};
+
 export const refusals: typeof en.refusals = {
   "text-missing": ({ field }) => `Skriv ${TEXT_FIELDS[field]} först.`,
   "text-too-long": ({ field, limit }) =>
@@ -64,7 +74,7 @@ export const refusals: typeof en.refusals = {
   "too-few-players": ({ missing }) => `Det behövs ${missing} spelare till!`,
   "enough-snacks": () => "Det finns nog med snacks!",
   "not-your-snack": () => "Du kan bara ta tillbaka snacks som du själv tog med.",
-  "not-a-member": () => "Du är inte med på festen längre.",
+  "not-a-member": ({ why }) => (why ? FAREWELLS[why] : "Du är inte med på festen längre."),
   "host-only": () => "Det kan bara värden göra.",
   "already-gone": () => "Det är redan borta.",
   "no-such-game": () => "Det spelet finns inte på festen.",
@@ -93,6 +103,8 @@ export const refusals: typeof en.refusals = {
   "not-your-game": () => "Bara spelets ägare kan ändra det.",
   "already-decided": ({ winners }) =>
     `Det är redan avgjort! ${format.names(winners) || "Ingen"} vann.`,
+  "not-away": () => "Den spelaren är inte borta.",
+  "not-the-latest": () => "Bara det senaste brädspelet kan rättas, och bara tills nästa börjar.",
   "did-not-play": () => "Spelaren var inte ens med och kan inte vinna!",
 
   "no-such-match": () => "Länken leder inte till någon match. Be om länken igen.",

@@ -1,0 +1,86 @@
+/** Coming back after leaving. A browser proves who someone is; a name alone takes the host's word. */
+import { refuse, type Refused } from "../refusal.ts";
+import { isSameName } from "../typed/text.ts";
+import { peopleOf, sittingUnderWay, type Leaver, type Party, type Person } from "./party.ts";
+import { addScores } from "./scoreboard.ts";
+
+const LEAVERS_KEPT = 100;
+
+export function noteLeaver(party: Party, person: Person): void {
+  const { id, name, badge, browserHash, sharesSnacks, isMuted, picks } = person;
+  const leaver = { id, name, badge, browserHash, sharesSnacks, isMuted, picks };
+  party.leavers = [...party.leavers, leaver].slice(-LEAVERS_KEPT);
+}
+
+/** Who left this browser under that name. They are no longer a leaver. */
+export function takeLeaver(party: Party, name: string, browserHash?: string): Leaver | undefined {
+  const leaver = party.leavers.findLast(
+    (it) => it.browserHash === browserHash && isSameName(it.name, name),
+  );
+  if (!leaver || browserHash === undefined) return undefined;
+  party.leavers = party.leavers.filter((other) => other !== leaver);
+  return leaver;
+}
+
+/** Someone of that name who left points, a snack or a game behind. */
+export function namesakeOf(party: Party, name: string): Leaver | undefined {
+  const hasBelongings = (id: number): boolean =>
+    party.scores.some(({ memberId, points }) => memberId === id && points > 0) ||
+    party.snacks.some(({ provider }) => provider.id === id) ||
+    party.tableTops.some(({ ownerId }) => ownerId === id);
+  return party.leavers.findLast((it) => isSameName(it.name, name) && hasBelongings(it.id));
+}
+
+export function answerNamesake(party: Party, person: Person, isSame: boolean): Refused | undefined {
+  const leaver = party.leavers.find(({ id }) => id === person.namesakeId);
+  if (person.namesakeId === undefined) return refuse({ code: "already-gone" });
+  person.namesakeId = undefined;
+  if (leaver && isSame) inherit(party, person, leaver);
+  return undefined;
+}
+
+/** Everybody who is or was here from that browser. */
+export function usersOf(party: Party, browserHash: string | undefined): Leaver[] {
+  if (browserHash === undefined) return [];
+  return [...peopleOf(party), ...party.leavers].filter((it) => it.browserHash === browserHash);
+}
+
+/** The names that they have left under go with them, or a mute could never be lifted. */
+export function mute(party: Party, person: Person, isMuted: boolean): undefined {
+  const gone = usersOf(party, person.browserHash).filter((it) => party.leavers.includes(it));
+  for (const user of [person, ...gone]) user.isMuted = isMuted;
+}
+
+/** Of the tokens and the browsers of all who are muted, here or gone. */
+export function mutedHashes(party: Party): string[] {
+  const users: (Leaver & { tokenHash?: string })[] = [...peopleOf(party), ...party.leavers];
+  const muted = users.filter(({ isMuted }) => isMuted);
+  return muted.flatMap((it) => [it.tokenHash, it.browserHash]).filter((it) => it !== undefined);
+}
+
+function inherit(party: Party, person: Person, leaver: Leaver): void {
+  party.leavers = party.leavers.filter((other) => other !== leaver);
+  person.badge = leaver.badge;
+  person.isMuted ||= leaver.isMuted;
+  const { id, name } = person;
+  const snacks = [...party.snacks, ...party.snacksTakenBack.map(({ snack }) => snack)];
+  for (const snack of snacks) if (snack.provider.id === leaver.id) snack.provider = { id, name };
+  for (const game of party.tableTops) if (game.ownerId === leaver.id) game.ownerId = id;
+
+  const [latest, bouts] = [party.sittings.at(-1), party.knockOut?.flat() ?? []];
+  const mentions = [
+    party.scores,
+    latest?.players,
+    latest?.scores,
+    ...bouts.flatMap(({ entrants, through, scores }) => [entrants, through, scores]),
+  ].flatMap((list) => list ?? []);
+  for (const it of mentions) if (it.memberId === leaver.id) it.memberId = id;
+  addScores(party, party.scores.splice(0));
+  retakeSeat(party, person);
+}
+
+/** A bot has only been keeping their seat in the game under way. */
+export function retakeSeat(party: Party, person: Person): void {
+  const players = sittingUnderWay(party)?.players ?? [];
+  person.isPlaying ||= players.some(({ memberId }) => memberId === person.id);
+}
