@@ -6,5 +6,9 @@ import "./styles/controls.css";
 import { render } from "preact";
 import { loadText } from "./text.ts";
 import { App } from "./ui/app.tsx";
+import { guardAgainstDoubleTaps } from "./ui/parts/double-tap.ts";
+import { leaveKeysToInputMethods } from "./ui/parts/input-method.ts";
 
+guardAgainstDoubleTaps();
+leaveKeysToInputMethods();
 void loadText().then(() => render(<App />, document.body));

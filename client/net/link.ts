@@ -37,6 +37,9 @@ const PASSING_TROUBLE = new Set<Refusal["code"]>([
 /** Room for what the SDK puts round a message. */
 const ENVELOPE_BYTES = 256;
 
+/** Counts the times that any link has come back. */
+export const reconnections: Signal<number> = signal(0);
+
 /** `replaced` and `refused` last until `open` is called again. */
 type LinkStatus = "connecting" | "live" | "reconnecting" | "replaced" | "refused";
 export type AnyRoom = Room<unknown, Schema>;
@@ -175,6 +178,7 @@ export class Link<View> {
       this.heardAt = performance.now();
       batch(() => {
         this.state.value = state.toJSON() as View;
+        if (this.status.peek() === "reconnecting") reconnections.value++;
         this.status.value = "live";
         this.refusal.value = undefined;
       });

@@ -5,4 +5,8 @@ export const connection = {
   replacedHint: "A seat can be in one tab at a time.",
   takeBack: "Play here instead",
   tryAgain: "Try again",
+  socketsBlocked:
+    "The server answers, but the live connection does not get through. Try turning off iCloud Private Relay, a VPN or a proxy, or use another network.",
+  pageFault:
+    "This page has run into a fault of its own. Reload it, and if that does not help, try a newer browser.",
 };

@@ -18,6 +18,7 @@ export const replay = {
 type Verdicts = Record<"passed" | "failed", string> & { unchecked?: string };
 
 export const fairness = {
+  awaited: "The record has not come yet. Still trying…",
   checking: "Checking that it was fair…",
   passed: "Fairness check passed",
   failed: "Fairness check failed",

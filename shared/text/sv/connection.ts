@@ -7,4 +7,8 @@ export const connection: typeof en.connection = {
   replacedHint: "En plats kan bara vara i en flik åt gången.",
   takeBack: "Spela här",
   tryAgain: "Försök igen",
+  socketsBlocked:
+    "Servern svarar, men direktanslutningen kommer inte fram. Prova att stänga av Privat reläservice på iCloud, VPN eller proxy, eller byt nätverk.",
+  pageFault:
+    "Det har blivit fel i själva sidan. Ladda om den, och prova en nyare webbläsare om det inte hjälper.",
 };

@@ -16,6 +16,7 @@ export const replay: typeof en.replay = {
 };
 
 export const fairness: typeof en.fairness = {
+  awaited: "Protokollet har inte kommit än. Försöker igen…",
   checking: "Kollar att allt gick rätt till…",
   passed: "Allt gick rätt till",
   failed: "Rättvisekollen hittade fel",
