@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, gzip } from "node:zlib";
 import expandIs from "@csstools/postcss-is-pseudo-class";
-import targetsOfBrowserslist from "browserslist-to-esbuild";
 import unnest from "postcss-nesting";
 import expandNot from "postcss-selector-not";
 import { defineConfig, type Plugin } from "vite";
+import { FLOOR_TARGETS, gate } from "./scripts/gate-plugin.ts";
 
 const root = import.meta.dirname;
 
@@ -39,7 +39,7 @@ export default defineConfig(({ command }) => ({
   // Relative, so that one build works under any sub-path.
   base: command === "build" ? "./" : "/",
   cacheDir: join(root, "node_modules/.vite"),
-  plugins: [precompress()],
+  plugins: [gate(), precompress()],
   // Left to itself, Vite turns nested rules into `:is()`, which Chromium 87 lacks.
   css: {
     postcss: { plugins: [unnest(), expandNot(), expandIs({ onComplexSelector: "warning" })] },
@@ -50,7 +50,7 @@ export default defineConfig(({ command }) => ({
       build: {
         outDir: join(root, "dist/client"),
         emptyOutDir: true,
-        target: targetsOfBrowserslist(undefined, { path: root }),
+        target: FLOOR_TARGETS,
         assetsInlineLimit: 0,
         modulePreload: { polyfill: false },
         rolldownOptions: {

@@ -29,7 +29,14 @@ export function circle({ x, y }: PointData, radius: number): Path2D {
 
 export function roundedBox(at: PointData, width: number, height: number, radius: number): Path2D {
   const path = new Path2D();
-  path.roundRect(at.x - width / 2, at.y - height / 2, width, height, radius);
+  // Not `roundRect`, which came with Chromium 99 and Safari 16.
+  const bend = Math.min(radius, width / 2, height / 2);
+  const [x, y] = [width / 2 - bend, height / 2 - bend];
+  path.arc(at.x + x, at.y + y, bend, 0, TURN / 4);
+  path.arc(at.x - x, at.y + y, bend, TURN / 4, TURN / 2);
+  path.arc(at.x - x, at.y - y, bend, TURN / 2, TURN * 0.75);
+  path.arc(at.x + x, at.y - y, bend, TURN * 0.75, TURN);
+  path.closePath();
   return path;
 }
 

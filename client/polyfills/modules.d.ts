@@ -1,0 +1,2 @@
+declare module "virtual:core-js";
+declare module "form-request-submit-polyfill";
