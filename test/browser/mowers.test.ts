@@ -65,6 +65,7 @@ describe("The mower championship, in Chromium", () => {
     await ada.fill({ "Ada, round 2": "100" });
     await ada.page.keyboard.press("Enter");
     await ada.press("Close the championship");
+    await ada.confirm("=Al wins");
     await fan.sees("The winner is =Al!", "region", "Result");
     const [file] = await Promise.all([
       fan.page.waitForEvent("download"),

@@ -1,12 +1,16 @@
 import assert from "node:assert/strict";
 import { standingsAsCsv } from "../../shared/championship/csv.ts";
+import { asMinutes, isOdd } from "../../shared/championship/odd-times.ts";
 import { standingsOf } from "../../shared/championship/standings.ts";
 import { gameById } from "../../shared/games/catalog.ts";
 import { mowerScores } from "../../shared/games/mower-scores/index.ts";
 import type { ScoresAction } from "../../shared/games/mower-scores/rules.ts";
+import type { ScoreSheet } from "../../shared/games/mower-scores/schema.ts";
 import { parseOption } from "../../shared/games/options.ts";
 import { TurnMatch } from "../../shared/match/turn-match.ts";
 import { en } from "../../shared/text/en/index.ts";
+import { sv } from "../../shared/text/sv/index.ts";
+import { withColons } from "../../shared/typed/keypad.ts";
 import { parseTime } from "../../shared/typed/numbers.ts";
 import { accepted, refusalOf, sentenceOf } from "../support/outcomes.ts";
 
@@ -113,6 +117,84 @@ describe("A mower championship", () => {
       [83_500, 9050, 3_600_000].map((ms) => en.format.raceTime(ms)),
       ["1:23.500", "9.050", "1:00:00.000"],
     );
+  });
+
+  it("reads minutes from a keypad with no colon, though the rules themselves do not", () => {
+    for (const typed of [
+      "1.23.5",
+      "1,23,5",
+      "1.23,50",
+      "0.01.23.5",
+      "１．２３．５",
+      "1:23.5",
+      "83,5",
+    ]) {
+      assert.equal(parseTime(withColons(typed)), 83_500, typed);
+    }
+    for (const typed of ["1.2.3", "1.75.0", "1..5", ".23.5"]) {
+      assert.equal(refusalOf(parseTime(withColons(typed))).code, "time-unreadable", typed);
+    }
+    assert.equal(refusalOf(parseTime("1.23.5")).code, "time-unreadable");
+  });
+
+  it("doubts a time that is far from most others, unless its whole round is", () => {
+    const oddIn = (...rows: number[][]) => {
+      const competitors = rows.map((times) => ({ times }));
+      return rows.flatMap((times, competitor) =>
+        times.filter((ms, round) => isOdd(competitors, { competitor, round, ms })),
+      );
+    };
+    assert.deepEqual(oddIn([1, 0]), []);
+    assert.deepEqual(oddIn([80, 0], [1, 0], [90, 0]), [1]);
+    assert.deepEqual(oddIn([80, 835], [70, 160], [90, 85]), [835]);
+    assert.deepEqual(oddIn([20, 22, 200], [21, 25, 210]), []);
+    assert.deepEqual([1230, 1200, 1750, 1235].map(asMinutes), [
+      83_000,
+      80_000,
+      undefined,
+      undefined,
+    ]);
+  });
+
+  it("reinstates the withdrawn with their times and in their old order, while there is room", () => {
+    const { match, act } = sheetWith(["Ada", "A"], ["Ben", "B"], ["Cy", "C"]);
+    accepted(act({ kind: "time", name: "Ben", round: 2, time: "60" }));
+    const before = match.view;
+    for (const name of ["Ada", "Ben"]) accepted(act({ kind: "withdraw", name }));
+    for (const name of ["Ada", "ben"]) accepted(act({ kind: "reinstate", name }));
+    assert.deepEqual(match.view, before);
+    assert.equal(refusalOf(act({ kind: "reinstate", name: "Ben" })).code, "already-gone");
+
+    accepted(act({ kind: "withdraw", name: "Cy" }));
+    accepted(act({ kind: "enter", name: "CY", brand: "D" }));
+    assert.equal(refusalOf(act({ kind: "reinstate", name: "Cy" })).code, "already-entered");
+  });
+
+  it("corrects a name and a brand by the rules of entry, and keeps the times", () => {
+    const { match, act } = sheetWith(["ada", "Toro"], ["Ben", "Toro"], ["Cy", "C"]);
+    accepted(act({ kind: "time", name: "ada", round: 1, time: "60" }));
+    const correct = (was: string, name: string, brand: string) =>
+      act({ kind: "correct", was, name, brand });
+    assert.equal(refusalOf(correct("Cy", "BEN", "C")).code, "already-entered");
+    assert.equal(refusalOf(correct("Cy", "Cy", "toro")).code, "brand-full");
+    assert.equal(refusalOf(correct("Cy", " ", "C")).code, "text-missing");
+    assert.equal(refusalOf(correct("Di", "Di", "D")).code, "already-gone");
+    accepted(correct("ada", "Ada", "TORO"));
+    const { competitors } = match.view as ScoreSheet;
+    assert.deepEqual(competitors[0], { name: "Ada", brand: "TORO", times: [60_000, 0] });
+  });
+
+  it("writes Swedish CSV with semicolons and decimal commas", () => {
+    const csv = standingsAsCsv(sv.championship, [
+      { name: "Sant", brand: "a;b", times: [83_500] },
+      { name: "Maj 3", brand: "1,5", times: [90_000] },
+    ]);
+    assert.deepEqual(csv.split("\r\n"), [
+      "\uFEFFPlats;Förare;Märke;Heat 1 (s);Totalt (s);Efter (s)",
+      `1;'Sant;"a;b";83,500;83,500;0,000`,
+      "2;'Maj 3;'1,5;90,000;90,000;6,500",
+      "",
+    ]);
   });
 
   it("writes CSV in which names stay text", () => {

@@ -8,7 +8,8 @@ import { tellScores } from "../../../shared/text/tell/mower-scores.ts";
 import { text } from "../../text.ts";
 import { FullStandings } from "../../ui/game-parts/standings.tsx";
 import type { SheetScreen } from "../contract.ts";
-import { competitorsOf, Sheet } from "./sheet.tsx";
+import { competitorsOf } from "./competitors.ts";
+import { Sheet } from "./sheet.tsx";
 
 const words = text.games["mower-scores"];
 

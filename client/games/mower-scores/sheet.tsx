@@ -1,25 +1,18 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { NO_TIME } from "../../../shared/championship/standings.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { isOdd } from "../../../shared/championship/odd-times.ts";
 import type { ScoresAction } from "../../../shared/games/mower-scores/rules.ts";
 import type { ScoreSheet } from "../../../shared/games/mower-scores/schema.ts";
-import { isRefused } from "../../../shared/refusal.ts";
 import { text } from "../../text.ts";
-import { FullStandings, type Competitor } from "../../ui/game-parts/standings.tsx";
-import { AskButton } from "../../ui/parts/ask.tsx";
-import { Field, Form, type Typed } from "../../ui/parts/form.tsx";
-import { Icon } from "../../ui/parts/icon.tsx";
-import { NumberSetting } from "../../ui/parts/settings.tsx";
+import { FullStandings } from "../../ui/game-parts/standings.tsx";
 import type { SheetProps } from "../contract.ts";
+import { Closing } from "./closing.tsx";
+import { competitorsOf, type Act } from "./competitors.ts";
+import { EntryHeading, Registration } from "./entries.tsx";
 import { Picture } from "./picture.tsx";
-
-type Act = (action: ScoresAction) => Promise<unknown>;
+import { TimeField } from "./time-field.tsx";
 
 const words = text.games["mower-scores"];
-
-export function competitorsOf({ competitors }: ScoreSheet): Competitor[] {
-  return competitors.map((competitor, badge) => ({ ...competitor, badge }));
-}
 
 export function Sheet({ view, act }: SheetProps<ScoreSheet, ScoresAction>): JSX.Element {
   const competitors = competitorsOf(view);
@@ -37,66 +30,56 @@ export function Sheet({ view, act }: SheetProps<ScoreSheet, ScoresAction>): JSX.
         )}
       </section>
       {act && <Registration act={act} />}
-      {act && competitors.length > 0 && (
-        <section class="card">
-          <h2>{words.times}</h2>
-          <p class="hint">{words.timesHint}</p>
-          {competitors.map((competitor) => (
-            <Times key={competitor.name} competitor={competitor} act={act} />
-          ))}
-          <AskButton class="main" ask={() => act({ kind: "close" })}>
-            {words.close}
-          </AskButton>
-        </section>
-      )}
+      {act && competitors.length > 0 && <Times sheet={view} act={act} />}
     </>
   );
 }
 
-function Registration({ act }: { act: Act }): JSX.Element {
-  const [confirmation, setConfirmation] = useState("");
-  async function register(typed: Typed): Promise<unknown> {
-    const [name, brand] = [typed("competitor").trim(), typed("brand").trim()];
-    const answer = await act({ kind: "enter", name, brand });
-    setConfirmation(isRefused(answer) ? "" : words.entered(name, brand));
-    return answer;
+function Times({ sheet, act }: { sheet: ScoreSheet; act: Act }): JSX.Element {
+  const competitors = competitorsOf(sheet);
+  const [unsaved, setUnsaved] = useState<readonly string[]>([]);
+  function noteUnsaved(label: string): () => void {
+    setUnsaved((labels) => [...labels, label]);
+    return () => setUnsaved((labels) => labels.filter((other) => other !== label));
   }
-  return (
-    <section class="card">
-      <Form class="inline" isRepeated onSubmit={register}>
-        <Field name="competitor" label={text.championship.competitor} autoCapitalize="words" />
-        <Field name="brand" label={text.championship.brand} autoCapitalize="words" />
-        <button>{words.register}</button>
-      </Form>
-      <p class="confirmation" role="status">
-        {confirmation}
-      </p>
-    </section>
-  );
-}
 
-function Times({ competitor, act }: { competitor: Competitor; act: Act }): JSX.Element {
-  const { name, times } = competitor;
+  // The wish outlasts a save that is on its way, but not a return to editing.
+  const [wantsToClose, setWantsToClose] = useState(false);
+  const cancel = (): void => setWantsToClose(false);
+  useLayoutEffect(cancel, [competitors.map(({ name }) => name).join()]);
+
   return (
-    <div class="times">
-      <h3>
-        <bdi>{name}</bdi>
-      </h3>
-      {times.map((ms, at) => (
-        <NumberSetting
-          key={at}
-          label={words.timeOf(name, at + 1)}
-          value={ms === NO_TIME ? "" : text.format.raceTime(ms)}
-          onChange={(time) => act({ kind: "time", name, round: at + 1, time })}
-        />
+    <section class="card" onInput={cancel}>
+      <h2>{words.times}</h2>
+      <p class="hint">{words.timesHint}</p>
+      {competitors.map((entered, competitor) => (
+        <div key={entered.name} class="times">
+          <EntryHeading competitor={entered} act={act} />
+          {entered.times.map((saved, round) => (
+            <TimeField
+              key={round}
+              name={entered.name}
+              round={round + 1}
+              ms={saved}
+              isOdd={(ms) => isOdd(competitors, { competitor, round, ms })}
+              onUnsaved={noteUnsaved}
+              act={act}
+            />
+          ))}
+        </div>
       ))}
-      <AskButton
-        class="round"
-        label={words.withdraw(name)}
-        ask={() => act({ kind: "withdraw", name })}
+      <button
+        type="button"
+        class="main"
+        onClick={({ currentTarget }) => {
+          // Safari may leave the focus in the last field, which is saved only when it is left.
+          currentTarget.focus();
+          setWantsToClose(true);
+        }}
       >
-        <Icon name="close" />
-      </AskButton>
-    </div>
+        {words.close}
+      </button>
+      {wantsToClose && <Closing sheet={sheet} unsaved={unsaved} act={act} onCancel={cancel} />}
+    </section>
   );
 }

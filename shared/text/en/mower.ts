@@ -82,6 +82,8 @@ export const mowerScores = {
   times: "Times",
   timesHint:
     "Such as 83.5, or with minutes 1:23.5 or 1.23.5. Each is saved as you leave its field.",
+  minutesAndSeconds: (minutes: number, seconds: string) =>
+    minutes > 0 ? `${minutes} min ${seconds} s` : `${seconds} s`,
   saving: "Saving…",
   notSaved: "Not saved",
   isItRight: (round: number, time: string) =>

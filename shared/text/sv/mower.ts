@@ -71,6 +71,8 @@ export const mowerScores: typeof en.mowerScores = {
   times: "Tider",
   timesHint:
     "Till exempel 83,5, eller med minuter 1:23,5 eller 1,23,5. Tiden sparas när du lämnar fältet.",
+  minutesAndSeconds: (minutes, seconds) =>
+    minutes > 0 ? `${minutes} min ${seconds} s` : `${seconds} s`,
   saving: "Sparar…",
   notSaved: "Inte sparad",
   isItRight: (round, time) => `Heat ${round}: ${time} är långt från de andra tiderna. Stämmer det?`,
