@@ -58,6 +58,8 @@ export interface TurnScreen<View = object, Action = unknown, Event extends GameE
   extends Screen<View, Event, unknown>, Choreography<View, Event> {
   readonly kind: "turn";
   makeScene(stage: Stage, seats: readonly SeatLook[]): Scene<View, Event>;
+  /** As the rules have it, for a game in which anybody may move for all. */
+  isOneForAll?(view: View): boolean;
   Controls(this: void, props: ControlsProps<View, Action>): JSX.Element;
 }
 

@@ -20,6 +20,7 @@ export const screen: TurnScreen<SpaceRaceView, SpaceRaceAction, SpaceRaceEvent> 
   makeScene,
   Panel,
   Controls,
+  isOneForAll: ({ singleStep }) => !singleStep,
   progress: ({ round }) => words.round(round),
   tell: (event, names) => tellSpaceRace(words, event, names),
 

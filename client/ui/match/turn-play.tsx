@@ -19,7 +19,13 @@ export function TurnPlay(props: PlayProps<TurnScreen>): JSX.Element {
         <Board seats={seats} mine={table.seats} onOpen={turnScene(props)} />
       )}
       {status === "playing" && (
-        <Turn table={table} playback={playback} screen={screen} onAct={help.close} />
+        <Turn
+          table={table}
+          playback={playback}
+          screen={screen}
+          role={props.role}
+          onAct={help.close}
+        />
       )}
     </>
   );

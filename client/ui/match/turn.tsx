@@ -1,10 +1,14 @@
+import "./turn.css";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { GameEvent } from "../../../shared/games/events.ts";
 import { itemAt } from "../../../shared/lists.ts";
 import type { MatchView, SeatView } from "../../../shared/match/schema.ts";
+import { isRefused } from "../../../shared/refusal.ts";
+import { badgeLook } from "../../badges.ts";
 import type { TurnScreen } from "../../games/contract.ts";
 import type { Table } from "../../net/table.ts";
+import { TurnMarks } from "../../net/turn-marks.ts";
 import type { Playback } from "../../stage/playback.ts";
 import { CUES, playSound } from "../../stage/sound.ts";
 import { text } from "../../text.ts";
@@ -12,6 +16,8 @@ import { Alert, AskButton, useAsking } from "../parts/ask.tsx";
 import { Badge } from "../parts/badge.tsx";
 import { offerFocus } from "../parts/focus.ts";
 import { useSecondsSince } from "../parts/hooks.ts";
+import { Absences, MissedMoves } from "./absences.tsx";
+import type { Role } from "./play.ts";
 import { Spectating } from "./reactions.tsx";
 
 const BUZZ_MS = 150;
@@ -20,16 +26,23 @@ interface Props {
   table: Table;
   playback: Playback;
   screen: TurnScreen;
+  role: Role | undefined;
   onAct: () => void;
 }
 
 /** Whose turn it is, and the controls of whoever at this screen is next. */
-export function Turn({ table, playback, screen, onAct }: Props): JSX.Element {
+export function Turn({ table, playback, screen, role, onAct }: Props): JSX.Element {
   const match = playback.shown.value;
   const isShowing = playback.playing.value !== undefined;
   const { refusal, isBusy, run, dismiss } = useAsking();
   // A press that was lost with the connection is old news once that is back.
   useEffect(dismiss, [table.link.status.value]);
+
+  const marks = useMemo(() => new TurnMarks(table.matchId), [table]);
+  useLayoutEffect(
+    () => table.link.state.subscribe((latest) => latest && marks.follow(latest, table.seats)),
+    [marks],
+  );
 
   const controls = useRef<HTMLDivElement>(null);
   const absent = table.seats.filter((seat) => match.seats[seat]?.presence === "stand-in");
@@ -50,15 +63,25 @@ export function Turn({ table, playback, screen, onAct }: Props): JSX.Element {
   function act(action: unknown): void {
     if (dueHere === undefined || !turn) return;
     onAct();
-    void run(() => table.act(dueHere, turn.decision, action));
+    void run(async () => {
+      marks.catchUp(dueHere, { isAnswered: true });
+      const answer = await table.act(dueHere, turn.decision, action);
+      if (isRefused(answer)) marks.catchUp(dueHere, { isAnswered: false });
+      return answer;
+    });
   }
 
   const due = match.seats.filter(({ isDue }) => isDue);
   const [lead] = turn ? [turn] : due;
   return (
-    <footer class={turn ? "turn yours" : "turn"}>
-      <p class="whose">
-        {lead && <Badge badge={lead.badge} />}
+    <footer class={turn ? "turn yours" : "turn"} data-acts-for={seat}>
+      <MissedMoves marks={marks} playback={playback} screen={screen} />
+      {role !== "tv" && <Absences seats={match.seats} mine={table.seats} />}
+      <p
+        class={table.seats.length > 1 ? "whose shared" : "whose"}
+        style={{ "--player": turn && badgeLook(turn.badge).colour }}
+      >
+        {lead && <Badge key={lead.memberId} badge={lead.badge} />}
         <span role="status">
           {turn ? callOut(turn, table.seats.length) : describe(match, due, playback.playing.value)}
         </span>
@@ -75,7 +98,8 @@ export function Turn({ table, playback, screen, onAct }: Props): JSX.Element {
       {table.seats.length === 0 && <Spectating table={table} />}
       {absent.length > 0 && <p class="hint">{text.match.missedTurns}</p>}
       {seat !== undefined && (
-        <div class="controls" ref={controls}>
+        // Each player gets their own, with nothing left in them of the last one's.
+        <div key={seat} class="controls" ref={controls}>
           <screen.Controls view={match.view} seat={seat} isDue={!!turn && !isBusy} act={act} />
         </div>
       )}

@@ -54,6 +54,7 @@ export const match = {
   name: "Name",
   standIn: "Bot sitting in",
   missedTurns: "A bot is sitting in for you.",
+  playedForYou: "Played for you",
   comeBack: (name: string) => `${isolate(name)} is back`,
 
   pause: "Pause",

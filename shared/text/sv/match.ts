@@ -62,6 +62,7 @@ export const match: typeof en.match = {
   name: "Namn",
   standIn: "Bot hoppar in",
   missedTurns: "En bot spelar åt dig.",
+  playedForYou: "Spelat åt dig",
   comeBack: (name) => `${isolate(name)} är tillbaka`,
 
   pause: "Pausa",
