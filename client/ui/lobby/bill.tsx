@@ -10,9 +10,12 @@ export function Bill(): JSX.Element | null {
     <div class="bill">
       <h3>{bill.heading}</h3>
       <ul aria-label={bill.heading}>
-        {party.payments.map(({ from, to, pennies }) => (
-          <li key={`${from}\n${to}`} class="row">
-            <span class="grow">{bill.pays(from, to)} </span>
+        {party.payments.map(({ from, to, pennies, hasPayeeLeft }, row) => (
+          <li key={row} class="row">
+            <span class="grow">
+              {bill.pays(from, to)}{" "}
+              {hasPayeeLeft && <span class="hint">{text.lobby.hasLeft} </span>}
+            </span>
             <span>{text.format.money(pennies, party.currency)}</span>
           </li>
         ))}

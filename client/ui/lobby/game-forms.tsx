@@ -5,13 +5,17 @@ import { isRefused, type Refusal } from "../../../shared/refusal.ts";
 import { titleOf } from "../../../shared/text/tell/party.ts";
 import type { Guest } from "../../net/guest.ts";
 import { text } from "../../text.ts";
-import { Alert, AskButton } from "../parts/ask.tsx";
+import { Alert } from "../parts/ask.tsx";
+import { ConfirmButton } from "../parts/confirm.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { Field, Form, type Typed } from "../parts/form.tsx";
+import { isKnockOutOn } from "../party/bracket.tsx";
 import { useVisit } from "../party/visit.ts";
 
-const CHANGEABLE = ["minAge", "minutes", "rating"] as const;
-const NUMBERS = ["minPlayers", "maxPlayers", ...CHANGEABLE] as const;
+/** A built-in game's title and player counts are fixed. */
+const BUILT_IN_FIELDS = ["minAge", "minutes", "rating"] as const;
+const TABLE_TOP_FIELDS = ["title", "minPlayers", "maxPlayers", ...BUILT_IN_FIELDS] as const;
+type FieldName = (typeof TABLE_TOP_FIELDS)[number];
 
 export function BringGame(): JSX.Element {
   const { me } = useVisit();
@@ -20,7 +24,7 @@ export function BringGame(): JSX.Element {
   const [remark, setRemark] = useState<Refusal>();
 
   async function bring(typed: Typed): Promise<unknown> {
-    const answer = await me.ask("bring-game", pick(typed, ["title", ...NUMBERS]));
+    const answer = await me.ask("bring-game", pick(typed, TABLE_TOP_FIELDS));
     if (isRefused(answer)) return answer;
     setRemark(answer?.remark);
     return setOpen(false);
@@ -35,11 +39,8 @@ export function BringGame(): JSX.Element {
       {isOpen && (
         <Dialog title={tableTop.bring} onClose={() => setOpen(false)}>
           <p class="hint">{tableTop.bringHint}</p>
-          <Form class="pairs" fields={["title", ...NUMBERS]} onSubmit={bring}>
-            <Field name="title" label={tableTop.title} />
-            {NUMBERS.map((name) => (
-              <Field key={name} name={name} label={tableTop[name]} inputMode="decimal" />
-            ))}
+          <Form class="pairs" fields={TABLE_TOP_FIELDS} onSubmit={bring}>
+            <GameFields names={TABLE_TOP_FIELDS} />
             <button class="main">{tableTop.add}</button>
           </Form>
         </Dialog>
@@ -55,37 +56,65 @@ interface EditProps {
 }
 
 export function EditGame({ game, owner, onClose }: EditProps): JSX.Element {
+  const { party } = useVisit();
   const { tableTop } = text;
+  const { takeBackGame, stakes } = text.questions;
   const gameId = game.id;
+  const names = game.title ? TABLE_TOP_FIELDS : BUILT_IN_FIELDS;
+  const hasKnockOut = gameId === party.gameId && isKnockOutOn(party);
 
   async function save(typed: Typed): Promise<unknown> {
-    const answer = await owner.ask("change-game", { gameId, ...pick(typed, CHANGEABLE) });
+    const answer = await owner.ask("change-game", { gameId, ...pick(typed, names) });
     return isRefused(answer) ? answer : onClose();
   }
 
+  const question = {
+    title: takeBackGame.title(game.title),
+    warning: hasKnockOut ? `${takeBackGame.warning} ${stakes.bracket}` : takeBackGame.warning,
+    yes: takeBackGame.yes,
+  };
   return (
     <Dialog title={tableTop.edit(titleOf(text, gameId, game.title))} onClose={onClose}>
-      <Form class="pairs" fields={CHANGEABLE} onSubmit={save}>
-        {CHANGEABLE.map((name) => (
-          <Field
-            key={name}
-            name={name}
-            label={tableTop[name]}
-            inputMode="decimal"
-            defaultValue={String(game[name])}
-          />
-        ))}
+      {hasKnockOut && <p class="hint">{tableTop.editInKnockOut}</p>}
+      <Form class="pairs" fields={names} onSubmit={save}>
+        <GameFields names={names} game={game} />
         <button class="main">{tableTop.save}</button>
       </Form>
       {game.title && (
-        <AskButton class="quiet" ask={() => owner.ask("take-back-game", { gameId })}>
+        <ConfirmButton
+          class="quiet"
+          question={question}
+          ask={() => owner.ask("take-back-game", { gameId })}
+        >
           {tableTop.takeBack}
-        </AskButton>
+        </ConfirmButton>
       )}
     </Dialog>
   );
 }
 
-function pick<Name extends string>(typed: Typed, names: readonly Name[]): Record<Name, string> {
-  return Object.fromEntries(names.map((name) => [name, typed(name)])) as Record<Name, string>;
+function GameFields(props: { names: readonly FieldName[]; game?: BoardGameView }): JSX.Element {
+  const { tableTop } = text;
+  return (
+    <>
+      {props.names.map((name) => (
+        <Field
+          key={name}
+          name={name}
+          label={tableTop[name]}
+          class={name === "title" ? "wide" : undefined}
+          inputMode={name === "title" ? undefined : "decimal"}
+          placeholder={name === "rating" ? tableTop.optional : undefined}
+          defaultValue={String(props.game?.[name] || "")}
+        />
+      ))}
+    </>
+  );
+}
+
+/** To the server, a game with no rating is one that is rated 0. */
+function pick<Name extends FieldName>(typed: Typed, names: readonly Name[]): Record<Name, string> {
+  const read = (name: Name): string =>
+    name === "rating" ? typed(name).trim() || "0" : typed(name);
+  return Object.fromEntries(names.map((name) => [name, read(name)])) as Record<Name, string>;
 }

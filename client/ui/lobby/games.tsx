@@ -5,9 +5,11 @@ import { tellDetails, titleOf } from "../../../shared/text/tell/party.ts";
 import { isBuiltIn } from "../../games/catalog.ts";
 import { text } from "../../text.ts";
 import { Alert } from "../parts/ask.tsx";
+import { Confirm } from "../parts/confirm.tsx";
 import { CopyButton } from "../parts/copy-button.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { useSetting } from "../parts/settings.tsx";
+import { isKnockOutOn } from "../party/bracket.tsx";
 import { GamePicture } from "../party/game-picture.tsx";
 import { nameOf, useVisit } from "../party/visit.ts";
 import { BringGame, EditGame } from "./game-forms.tsx";
@@ -20,6 +22,8 @@ export function Games(): JSX.Element {
     value: party.gameId,
     onChange: host && ((gameId) => host.ask("pick-game", { gameId })),
   });
+  const [wanted, setWanted] = useState<BoardGameView>();
+  const { switchGame, stakes } = text.questions;
   return (
     <section class="card">
       <header>
@@ -32,11 +36,22 @@ export function Games(): JSX.Element {
             key={game.id}
             game={game}
             isPicked={game.id === pickedId}
-            onPick={host && (() => pick(game.id))}
+            onPick={host && (() => (isKnockOutOn(party) ? setWanted(game) : pick(game.id)))}
           />
         ))}
       </div>
       <Alert refusal={refusal} />
+      {host && wanted && (
+        <Confirm
+          question={{
+            title: switchGame.title(titleOf(text, wanted.id, wanted.title)),
+            warning: stakes.bracket,
+            yes: switchGame.yes,
+          }}
+          ask={() => host.ask("pick-game", { gameId: wanted.id })}
+          onClose={() => setWanted(undefined)}
+        />
+      )}
       {isBuiltIn(party.gameId) && <Picks gameId={party.gameId} />}
       <BringGame />
       {isBuiltIn(party.gameId) && <Options gameId={party.gameId} />}
@@ -61,7 +76,7 @@ function GameCard({ game, isPicked, onPick }: CardProps): JSX.Element {
     lobby.playerRange(game.minPlayers, game.maxPlayers),
     lobby.minAge(game.minAge),
     lobby.minutes(game.minutes),
-    lobby.rating(game.rating),
+    ...(game.rating > 0 ? [lobby.rating(game.rating)] : []),
     lobby.owner(nameOf(party, game.ownerId)),
   ];
   return (

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { ROOT } from "../../address.ts";
 import { wantsController } from "../../preferences.ts";
 import { text } from "../../text.ts";
@@ -12,18 +13,28 @@ export function Invite(): JSX.Element {
   const { party, me } = useVisit();
   const { url = ROOT, reach = "anywhere" } = me.link.address.value ?? {};
   const link = `${url}p/${party.code}`;
+  // Asking shows this code, and not the next.
+  const [askedFor, setAskedFor] = useState<string>();
+  useEffect(() => setAskedFor(undefined), [party.isCodeHidden]);
+  const isShown = !party.isCodeHidden || askedFor === party.code;
   return (
     <section class="card invite">
       <div>
         <h2 class="hint">{text.lobby.code}</h2>
-        <p class="code" translate={false}>
-          {party.code}
+        <p class="code" translate={false} aria-hidden={!isShown}>
+          {isShown ? party.code : "•".repeat(party.code.length)}
         </p>
         <CopyButton label={text.lobby.copyLink} content={link} />
       </div>
-      <QrCode url={link} />
+      {isShown && <QrCode url={link} />}
+      {party.isCodeHidden && (
+        <button type="button" onClick={() => setAskedFor(isShown ? undefined : party.code)}>
+          {isShown ? text.lobby.hideAgain : text.lobby.showCode}
+        </button>
+      )}
       <p class="hint">
-        <a href={link}>{link}</a> {party.isLocked ? text.hosting.locked : text.lobby.reach[reach]}
+        {isShown && <a href={link}>{link}</a>}{" "}
+        {party.isLocked ? text.hosting.locked : text.lobby.reach[reach]}
       </p>
       {party.hasScreen ? (
         <Switch
@@ -35,7 +46,11 @@ export function Invite(): JSX.Element {
       ) : (
         <details>
           <summary>{text.tv.show}</summary>
-          <p class="hint">{text.tv.showHint(`${url}tv/${party.code}`)}</p>
+          <p class="hint">
+            {isShown
+              ? text.tv.showHint(`${url}tv/${party.code}`)
+              : text.lobby.tvAsksForCode(`${url}tv`)}
+          </p>
         </details>
       )}
       <PartySettings />

@@ -2,28 +2,43 @@ import type { JSX } from "preact";
 import type { MemberView } from "../../../shared/party/schema.ts";
 import { isRefused } from "../../../shared/refusal.ts";
 import { text } from "../../text.ts";
-import { AskButton } from "../parts/ask.tsx";
+import { ConfirmButton, type Question } from "../parts/confirm.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { Switch } from "../parts/settings.tsx";
+import { leavingQuestion } from "../party/leave-button.tsx";
+import { dropOutQuestion } from "../party/stakes.ts";
 import { useVisit } from "../party/visit.ts";
 import { PlayNextSwitch, SharingSwitch } from "./own-switches.tsx";
+import { RemoveButton } from "./remove-button.tsx";
 
 /** What the host can do about a person, and the settings of someone who shares this screen. */
 export function MemberDialog(props: { member: MemberView; onClose: () => void }): JSX.Element {
   const { party, me, host, guestWith } = useVisit();
-  const { hosting } = text;
-  const { id: memberId, name, isPlaying, isMuted } = props.member;
+  const { hosting, questions } = text;
+  const { member } = props;
+  const { id: memberId, name, isPlaying, isMuted, isOnline } = member;
   const guest = guestWith(memberId);
   const realHost = memberId === party.hostId ? undefined : guestWith(party.hostId);
 
-  const button = (label: string, ask: () => Promise<unknown>): JSX.Element => {
+  const button = (label: string, ask: () => Promise<unknown>, question?: Question): JSX.Element => {
     async function askAndClose(): Promise<unknown> {
       const outcome = await ask();
       if (!isRefused(outcome)) props.onClose();
       return outcome;
     }
-    return <AskButton ask={askAndClose}>{label}</AskButton>;
+    return (
+      <ConfirmButton question={question} ask={askAndClose}>
+        {label}
+      </ConfirmButton>
+    );
   };
+  const dropOut = dropOutQuestion(party, memberId);
+  const handOver = {
+    title: questions.handOver.title(name),
+    warning: questions.handOver[isOnline ? "online" : "offline"](name),
+    yes: questions.handOver.yes,
+  };
+  const leaving = leavingQuestion(party, [member]);
 
   return (
     <Dialog title={name} onClose={props.onClose}>
@@ -40,12 +55,23 @@ export function MemberDialog(props: { member: MemberView; onClose: () => void })
           onChange={(on) => realHost.ask("mute", { memberId, on })}
         />
       )}
-      {host && isPlaying && button(hosting.swapOut, () => host.ask("swap-out", { memberId }))}
-      {host && !isPlaying && button(hosting.swapIn, () => host.ask("swap-in", { memberId }))}
-      {realHost && button(hosting.handOver, () => realHost.ask("hand-over", { memberId }))}
+      {host &&
+        (isPlaying || dropOut
+          ? button(hosting.swapOut, () => host.ask("swap-out", { memberId }), dropOut)
+          : button(hosting.swapIn, () => host.ask("swap-in", { memberId })))}
+      {realHost &&
+        button(hosting.handOver, () => realHost.ask("hand-over", { memberId }), handOver)}
       {guest && guest !== me
-        ? button(hosting.remove, () => guest.leave())
-        : realHost && button(hosting.remove, () => realHost.ask("remove", { memberId }))}
+        ? button(
+            hosting.remove,
+            () => guest.leave(),
+            leaving && {
+              ...leaving,
+              title: questions.remove.title(name),
+              yes: questions.remove.yes,
+            },
+          )
+        : realHost && <RemoveButton member={member} host={realHost} />}
     </Dialog>
   );
 }

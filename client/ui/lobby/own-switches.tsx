@@ -1,16 +1,29 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Guest } from "../../net/guest.ts";
 import { text } from "../../text.ts";
+import { Confirm } from "../parts/confirm.tsx";
 import { Switch } from "../parts/settings.tsx";
+import { dropOutQuestion } from "../party/stakes.ts";
 import { useVisit } from "../party/visit.ts";
 
 export function PlayNextSwitch({ guest }: { guest: Guest }): JSX.Element {
+  const { party } = useVisit();
+  const [isAsking, setAsking] = useState(false);
+  const question = dropOutQuestion(party, guest.memberId ?? 0);
+  if (isAsking && !question) setAsking(false);
+  const ask = (on: boolean): Promise<unknown> => guest.ask("play-next", { on });
   return (
-    <Switch
-      label={text.lobby.playNext}
-      value={guest.you.value?.playsNext ?? false}
-      onChange={(on) => guest.ask("play-next", { on })}
-    />
+    <>
+      <Switch
+        label={text.lobby.playNext}
+        value={guest.you.value?.playsNext ?? false}
+        onChange={async (on) => (question && !on ? setAsking(true) : ask(on))}
+      />
+      {isAsking && question && (
+        <Confirm question={question} ask={() => ask(false)} onClose={() => setAsking(false)} />
+      )}
+    </>
   );
 }
 

@@ -1,8 +1,6 @@
 import type { JSX } from "preact";
 import { CURRENCIES, type Currency } from "../../../shared/party/currencies.ts";
-import type { Guest } from "../../net/guest.ts";
 import { text } from "../../text.ts";
-import { AskButton } from "../parts/ask.tsx";
 import { ConfirmButton } from "../parts/confirm.tsx";
 import { Choice, Switch } from "../parts/settings.tsx";
 import { useGoingHome } from "../party/leave-button.tsx";
@@ -10,7 +8,8 @@ import { useVisit } from "../party/visit.ts";
 
 export function PartySettings(): JSX.Element | null {
   const { party, guestWith } = useVisit();
-  const { hosting } = text;
+  const { hosting, questions } = text;
+  const goHomeAfter = useGoingHome();
   const host = guestWith(party.hostId);
   if (!host) return null;
   return (
@@ -34,31 +33,21 @@ export function PartySettings(): JSX.Element | null {
         value={party.isCodeHidden}
         onChange={(on) => host.ask("hide-code", { on })}
       />
-      <AskButton ask={() => host.ask("disconnect-screens", {})}>{text.tv.disconnect}</AskButton>
+      <ConfirmButton question={questions.disconnect} ask={() => host.ask("disconnect-screens", {})}>
+        {text.tv.disconnect}
+      </ConfirmButton>
       <Choice
         label={text.bill.currency}
         value={party.currency}
         choices={CURRENCIES.map((currency) => [currency, text.format.currencyName(currency)])}
         onChange={(currency) => host.ask("set-currency", { currency: currency as Currency })}
       />
-      <AskButton ask={() => host.ask("change-code", {})}>{hosting.changeCode}</AskButton>
-      <p class="hint">{hosting.changeCodeHint}</p>
-      <DeleteParty host={host} />
+      <ConfirmButton question={questions.changeCode} ask={() => host.ask("change-code", {})}>
+        {hosting.changeCode}
+      </ConfirmButton>
+      <ConfirmButton question={questions.delete} ask={() => goHomeAfter([host.deleteParty()])}>
+        {hosting.delete}
+      </ConfirmButton>
     </details>
-  );
-}
-
-function DeleteParty({ host }: { host: Guest }): JSX.Element {
-  const { hosting } = text;
-  const goHomeAfter = useGoingHome();
-  const question = {
-    title: hosting.delete,
-    warning: hosting.confirmDelete,
-    yes: hosting.deleteForGood,
-  };
-  return (
-    <ConfirmButton question={question} ask={() => goHomeAfter([host.deleteParty()])}>
-      {hosting.delete}
-    </ConfirmButton>
   );
 }

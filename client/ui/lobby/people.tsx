@@ -8,11 +8,12 @@ import { Member } from "./member.tsx";
 import { PlayNextSwitch } from "./own-switches.tsx";
 
 export function People(): JSX.Element {
-  const { party, me, host } = useVisit();
+  const { party, me, host, guestWith } = useVisit();
   const { lobby } = text;
   const players = party.members.filter(({ isPlaying }) => isPlaying);
   const audience = party.members.filter(({ isPlaying }) => !isPlaying);
   const game = party.games.find(({ id }) => id === party.gameId);
+  const formerHost = guestWith(party.formerHostId);
   return (
     <section class="card">
       <header>
@@ -27,6 +28,11 @@ export function People(): JSX.Element {
       <Members label={lobby.players} members={players} blank={lobby.noPlayers} />
       <h2>{lobby.audience}</h2>
       <Members label={lobby.audience} members={audience} blank={lobby.noAudience} />
+      {formerHost && (
+        <AskButton ask={() => formerHost.ask("take-back-host", {})}>
+          {text.hosting.takeBack}
+        </AskButton>
+      )}
       <PlayNextSwitch guest={me} />
       <AddLocalPlayer />
     </section>

@@ -4,6 +4,7 @@ import { ROOT } from "../../address.ts";
 import { text } from "../../text.ts";
 import { Scores } from "../party/scores.tsx";
 import { useVisit } from "../party/visit.ts";
+import { CorrectResult } from "../table-top/winners.tsx";
 
 /** It appears with the first game that is over. */
 export function Scoreboard(): JSX.Element | null {
@@ -14,6 +15,7 @@ export function Scoreboard(): JSX.Element | null {
     <section class="card scoreboard">
       <h2>{scores.heading}</h2>
       <Scores scoreboard={scoreboard} />
+      <CorrectResult />
       <details>
         <summary>{scores.played}</summary>
         <ol aria-label={scores.played}>

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import type { PartyView } from "../../../shared/party/schema.ts";
+import { isRefused } from "../../../shared/refusal.ts";
+import type { Guest } from "../../net/guest.ts";
 import { text } from "../../text.ts";
 import { AskButton } from "../parts/ask.tsx";
 import { Field, Form } from "../parts/form.tsx";
 import { Icon } from "../parts/icon.tsx";
-import { UndoBar } from "../parts/undo.tsx";
+import { offerUndo, UndoBar } from "../parts/undo.tsx";
 import { useVisit } from "../party/visit.ts";
 import { Bill } from "./bill.tsx";
 import { SharingSwitch } from "./own-switches.tsx";
@@ -54,6 +56,15 @@ function Snack({ snack }: { snack: PartyView["snacks"][number] }): JSX.Element {
   const { party, guestWith } = useVisit();
   const { id, description, provider, keeperId, pennies } = snack;
   const keeper = guestWith(keeperId);
+
+  async function takeBack(guest: Guest): Promise<unknown> {
+    const answer = await guest.ask("take-back-snack", { snackId: id });
+    if (isRefused(answer)) return answer;
+    return offerUndo(text.lobby.takenBack(description), () =>
+      guest.ask("restore-snack", { snackId: id }),
+    );
+  }
+
   return (
     <li>
       <span class="grow">
@@ -64,7 +75,7 @@ function Snack({ snack }: { snack: PartyView["snacks"][number] }): JSX.Element {
         <AskButton
           class="round"
           label={text.lobby.takeBack(description)}
-          ask={() => keeper.ask("take-back-snack", { snackId: id })}
+          ask={() => takeBack(keeper)}
         >
           <Icon name="close" />
         </AskButton>

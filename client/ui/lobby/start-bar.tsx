@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { titleOf } from "../../../shared/text/tell/party.ts";
 import { text } from "../../text.ts";
 import { AskButton } from "../parts/ask.tsx";
+import { EndedBy } from "../party/host-deeds.tsx";
 import { hostName, useVisit } from "../party/visit.ts";
 
 /** What happens next. It stays in reach of a thumb, wherever the lobby is scrolled to. */
@@ -23,6 +24,7 @@ export function StartBar({ onGoToMatch }: { onGoToMatch: () => void }): JSX.Elem
   return (
     <footer class="start-bar">
       {party.isDecided && <p class="winner">{lobby.winners(party.winners)}</p>}
+      {!host && <EndedBy sitting={sitting} />}
       {host ? (
         <AskButton
           key={`${party.gameId} ${party.members.length}`}

@@ -47,11 +47,15 @@ export function ConfirmButton({
   ask,
   ...button
 }: AskButtonProps & { question: Question | undefined }): JSX.Element {
-  const [put, setPut] = useState<Question>();
+  const [isAsking, setAsking] = useState(false);
+  // What was at stake can go while the question is open, and the question goes with it.
+  if (isAsking && !question) setAsking(false);
   return (
     <>
-      <AskButton {...button} ask={async () => (question ? setPut(question) : ask())} />
-      {put && <Confirm question={put} ask={ask} onClose={() => setPut(undefined)} />}
+      <AskButton {...button} ask={async () => (question ? setAsking(true) : ask())} />
+      {isAsking && question && (
+        <Confirm question={question} ask={ask} onClose={() => setAsking(false)} />
+      )}
     </>
   );
 }

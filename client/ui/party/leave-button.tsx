@@ -1,28 +1,39 @@
 import type { JSX } from "preact";
+import type { MemberView, PartyView } from "../../../shared/party/schema.ts";
 import { isRefused } from "../../../shared/refusal.ts";
 import { goTo } from "../../address.ts";
 import { forgetSeat } from "../../net/seats.ts";
 import { text } from "../../text.ts";
-import { ConfirmButton } from "../parts/confirm.tsx";
+import { ConfirmButton, type Question } from "../parts/confirm.tsx";
+import { isAnybodyLeft, stakesOf } from "./stakes.ts";
 import { useVisit } from "./visit.ts";
 
-/** For everybody at this screen. It asks first only in a game, where joining again cannot undo it. */
+/** For everybody at this screen. */
 export function LeaveButton(): JSX.Element {
   const { party, guests, guestWith } = useVisit();
-  const { lobby } = text;
-  const isInGame =
-    party.sitting?.status === "playing" &&
-    party.members.some(({ id, isPlaying }) => isPlaying && guestWith(id));
-
   const goHomeAfter = useGoingHome();
-  const leave = (): Promise<unknown> => goHomeAfter(guests.map((guest) => guest.leave()));
-
-  const question = { title: lobby.confirmLeave, warning: lobby.confirmLeaveHint, yes: lobby.go };
+  const here = party.members.filter(({ id }) => guestWith(id));
   return (
-    <ConfirmButton class="quiet" question={isInGame ? question : undefined} ask={leave}>
-      {lobby.leave}
+    <ConfirmButton
+      class="quiet"
+      question={leavingQuestion(party, here)}
+      ask={() => goHomeAfter(guests.map((guest) => guest.leave()))}
+    >
+      {text.lobby.leave}
     </ConfirmButton>
   );
+}
+
+/** None where nothing is lost: joining again in this browser brings back points, snacks and badge. */
+export function leavingQuestion(
+  party: PartyView,
+  leavers: readonly MemberView[],
+): Question | undefined {
+  const { leave, stakes } = text.questions;
+  const losses = stakesOf(party, leavers);
+  if (leavers.length > 1) losses.unshift(stakes.device(leavers.map(({ name }) => name)));
+  if (party.isLocked) losses.push(isAnybodyLeft(party, leavers) ? stakes.locked : stakes.unlocked);
+  return losses.length > 0 ? { ...leave, warning: losses.join(" ") } : undefined;
 }
 
 /** Once the requests are granted, this screen forgets the party and shows the home page. */

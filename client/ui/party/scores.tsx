@@ -13,10 +13,12 @@ export function Scores({ scoreboard }: Pick<PartyView, "scoreboard">): JSX.Eleme
         <p class="winner">{scores.champions(champions.map(({ name }) => name))}</p>
       )}
       <ol aria-label={scores.heading}>
-        {scoreboard.map(({ name, badge, points, place }) => (
-          <li key={name} class="row">
+        {scoreboard.map(({ name, badge, points, place, hasLeft }, row) => (
+          <li key={row} class="row">
             <span class="hint place">{text.match.place(place)}</span> <Badge badge={badge} />
-            <bdi class="grow">{name}</bdi> <span>{scores.points(points)}</span>
+            <bdi class="grow">{name}</bdi>{" "}
+            {hasLeft && <span class="hint">{text.lobby.hasLeft} </span>}
+            <span>{scores.points(points)}</span>
           </li>
         ))}
       </ol>

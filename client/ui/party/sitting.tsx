@@ -5,9 +5,11 @@ import { wantsController } from "../../preferences.ts";
 import { text } from "../../text.ts";
 import { LazyMatch, LazyTableTop } from "../loading.tsx";
 import { AskButton } from "../parts/ask.tsx";
+import { ConfirmButton } from "../parts/confirm.tsx";
 import { UndoBar } from "../parts/undo.tsx";
 import { Bracket, isKnockOutOn } from "./bracket.tsx";
 import { Chat } from "./chat.tsx";
+import { EndedBy, ResetBy } from "./host-deeds.tsx";
 import { LeaveButton } from "./leave-button.tsx";
 import { hostName, useVisit } from "./visit.ts";
 
@@ -34,8 +36,18 @@ export function Sitting(props: { sitting: SittingView; onBack: () => void }): JS
           <AskButton ask={() => host.ask("pause-match", { matchId, on: !sitting.isPaused })}>
             {sitting.isPaused ? text.match.resume : text.match.pause}
           </AskButton>
-          <AskButton ask={() => host.ask("reset-match", { matchId })}>{text.match.reset}</AskButton>
-          <AskButton ask={() => host.ask("end-match", { matchId })}>{text.match.end}</AskButton>
+          <ConfirmButton
+            question={text.questions.reset}
+            ask={() => host.ask("reset-match", { matchId })}
+          >
+            {text.match.reset}
+          </ConfirmButton>
+          <ConfirmButton
+            question={text.questions.end}
+            ask={() => host.ask("end-match", { matchId })}
+          >
+            {text.match.end}
+          </ConfirmButton>
         </>
       )}
       {backButton}
@@ -44,6 +56,7 @@ export function Sitting(props: { sitting: SittingView; onBack: () => void }): JS
   );
   const afterwards = (
     <>
+      <EndedBy sitting={sitting} />
       <Bracket party={party} />
       {host ? (
         <AskButton class="main" ask={() => host.ask("start", {})}>
@@ -64,6 +77,7 @@ export function Sitting(props: { sitting: SittingView; onBack: () => void }): JS
       ) : (
         <LazyTableTop key={matchId} sitting={sitting} company={company} />
       )}
+      {!host && <ResetBy sitting={sitting} />}
       <UndoBar key={`undo ${matchId}`} />
     </>
   );
