@@ -93,9 +93,11 @@ describe("A first Space Race, in Chromium", () => {
     await stranger.sees("Round 1");
 
     await ada.pressInMenu("Reset game");
+    await ada.confirm();
     await until(() => stranger.page.url() !== first);
     await ada.sees("1 watching");
     await ada.pressInMenu("End match");
+    await ada.confirm();
     await stranger.sees("The match was ended early", "region", "Result");
   });
 });

@@ -84,6 +84,7 @@ describe("WCAG 2.2 AA, as far as axe can tell", () => {
       await ada.find("log", "Game log").waitFor();
       await audit(ada, game);
       await ada.pressInMenu("End match");
+      await ada.confirm();
       await ada.find("region", "Result").getByRole("button", { name: "Back to party" }).click();
     }
     assertNoFaults();

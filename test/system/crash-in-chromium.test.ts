@@ -60,6 +60,7 @@ describe("A crash, a replay and the fairness check, in Chromium", () => {
     const forged = JSON.stringify(drawLot("ab".repeat(32), ["", ""]));
     browsers.server.sql("UPDATE matches SET setup = json_patch(setup, ?)", forged);
     await ada.pressInMenu("End match");
+    await ada.confirm();
     await ada.sees("Fairness check failed");
     await ada.sees("This browser saw another hash before the end.");
     await ada.sees("This browser's own randomness was left out, or changed.");

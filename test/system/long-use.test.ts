@@ -75,6 +75,7 @@ describe("A tab that is used all evening, in Chromium", () => {
     });
     await ada.page.locator("body[data-awake]").waitFor();
     await ada.pressInMenu("End match");
+    await ada.confirm();
     await ada.page.locator("body:not([data-awake])").waitFor();
   });
 
@@ -108,6 +109,7 @@ describe("A tab that is used all evening, in Chromium", () => {
         await ada.page.locator("canvas").waitFor();
         const link = await matchIdOn(ada);
         await ada.pressInMenu("Reset game");
+        await ada.confirm();
         await until(async () => (await matchIdOn(ada)) !== link);
       }
       await until(() => isDrawn(ada));

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { isRefused, type Refusal } from "../../../shared/refusal.ts";
 import { sayRefusal } from "../../../shared/text/sentences.ts";
 import { text } from "../../text.ts";
@@ -12,6 +12,9 @@ export interface Asking {
   dismiss: () => void;
 }
 
+/** Only a reply to this screen's own request may scroll it, never what somebody else has done. */
+const unseenReplies = new WeakSet<Refusal>();
+
 /** Keeps track of something that is asked of the server, and of why it was last refused. */
 export function useAsking(): Asking {
   const [refusal, setRefusal] = useState<Refusal>();
@@ -21,22 +24,19 @@ export function useAsking(): Asking {
     setBusy(true);
     const outcome = await ask();
     setBusy(false);
-    if (isRefused(outcome)) setRefusal(outcome.refusal);
-    return !isRefused(outcome);
+    if (!isRefused(outcome)) return true;
+    unseenReplies.add(outcome.refusal);
+    setRefusal(outcome.refusal);
+    return false;
   }
   return { refusal, isBusy, run, dismiss: () => setRefusal(undefined) };
 }
 
 export function Alert({ refusal, id }: { refusal?: Refusal; id?: string }): JSX.Element | null {
-  const shown = useRef<string>(undefined);
-  if (!refusal) {
-    shown.current = undefined;
-    return null;
-  }
+  if (!refusal) return null;
   // Below a form on a phone, it could be out of sight.
   const reveal = (alert: HTMLElement | null): void => {
-    if (alert && shown.current !== refusal.code) alert.scrollIntoView({ block: "nearest" });
-    if (alert) shown.current = refusal.code;
+    if (alert && unseenReplies.delete(refusal)) alert.scrollIntoView({ block: "nearest" });
   };
   return (
     <p class="alert" role="alert" id={id} ref={reveal}>

@@ -1,0 +1,168 @@
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Locator } from "playwright-core";
+import { DOUBLE_TAP_MS } from "../../client/ui/parts/double-tap.ts";
+import { useBrowser } from "../support/browser.ts";
+import { hostWithGuests } from "../support/company.ts";
+import { createParty } from "../support/guests.ts";
+import { PICTIONARY } from "../support/party.ts";
+import type { Screen } from "../support/screens.ts";
+import { until } from "../support/until.ts";
+
+describe("Stray taps, in Chromium", () => {
+  const browsers = useBrowser();
+
+  it("takes back one snack for a double tap, and offers each one back", async () => {
+    const ada = await (await browsers.open("phone")).createParty("Ada");
+    for (const snack of ["Crisps", "Grapes", "Olives"]) {
+      await ada.fill({ Snack: snack, Cost: "2" });
+      await ada.press("Add snack");
+      await ada.sees(snack, "list", "Snacks");
+    }
+    const snacks = () => ada.find("list", "Snacks").locator("bdi").allTextContents();
+    const landedOn = await doubleTap(ada, ada.find("button", "Take back Crisps"), () =>
+      ada.sees("Took back Crisps."),
+    );
+    assert.equal(landedOn, "Take back Grapes");
+    await ada.press("Take back Olives");
+    await ada.sees("Took back Olives.");
+    assert.deepEqual(await snacks(), ["Grapes"]);
+    await ada.find("button", "Start game").click({ trial: true });
+
+    const undo = (snack: string) =>
+      ada.tap(
+        ada.find("listitem").filter({ hasText: snack }).getByRole("button", { name: "Undo" }),
+      );
+    await ada.page.context().setOffline(true);
+    await ada.sees("Reconnecting…");
+    await undo("Crisps");
+    await ada.sees("The server cannot be reached", "alert");
+    await ada.page.context().setOffline(false);
+    await ada.find("alert").waitFor({ state: "detached" });
+    await undo("Crisps");
+    await undo("Olives");
+    await until(async () => (await snacks()).join() === "Crisps,Grapes,Olives");
+    await ada.find("button", "Undo").waitFor({ state: "detached" });
+  });
+
+  it("places one bet for a double tap on a shared phone", async () => {
+    const phone = await (await browsers.open("phone")).createParty("Ada");
+    await phone.addLocalPlayer("Ben");
+    await phone.skipAnimations();
+    await phone.tap(phone.find("radio", "Blackjack"));
+    await phone.press("Start game");
+    await phone.sees("Your turn, Ada!");
+    const bet = phone.page.getByRole("button", { name: "Place bet", disabled: false });
+    const landedOn = await doubleTap(phone, bet, async () => {
+      await phone.sees("Your turn, Ben!");
+      await bet.waitFor();
+    });
+    assert.equal(landedOn, "Place bet");
+
+    const field = phone.find("textbox", "Bet");
+    const before = Number(await field.inputValue());
+    await doubleTap(phone, phone.find("button", "Bet more"));
+    assert.equal(Number(await field.inputValue()), before + 20);
+    await phone.tap(bet);
+    await phone.sees(`Ben bets ${before + 20}`, "log", "Game log");
+  });
+
+  it("does one thing for a double click on Approve, Pause, End match and Name the winner", async () => {
+    const {
+      ada,
+      guests: [ben, cy, di],
+    } = await hostWithGuests(browsers, "small", "Ben", "Cy", "Di");
+    await doubleTap(ada, ada.find("button", "Add bot"));
+    await until(() => ben.lobby.state.members.filter(({ isBot }) => isBot).length === 2);
+
+    for (const guest of [cy, di]) await guest.lobby.close();
+    await until(() => ben.lobby.state.members.filter(({ isOnline }) => !isOnline).length === 2);
+    for (const name of ["Cy", "Di"]) await ben.claim(name);
+    await ada.sees("play as Cy");
+    const approve = ada.find("button", "Approve");
+    assert.equal(await doubleTap(ada, approve, () => ada.sees("play as Di")), "Approve");
+    await ada.press("Decline");
+    await approve.waitFor({ state: "detached" });
+
+    await ben.lobby.do("bring-game", PICTIONARY);
+    await ada.tap(ada.find("radio", "Pictionary"));
+    await ada.press("Start game");
+    const resume = ada.find("button", "Resume");
+    assert.equal(
+      await doubleTap(ada, ada.find("button", "Pause"), () => resume.waitFor()),
+      "Resume",
+    );
+    // A key is no tap, however soon it comes.
+    await resume.press("Enter");
+    await ada.find("button", "Pause").waitFor();
+
+    const answer = ada.find("button", "End it");
+    await doubleTap(ada, ada.find("button", "End match"), () => answer.waitFor(), answer);
+    await ada.page.keyboard.press("Enter");
+    await answer.waitFor({ state: "detached" });
+
+    await ada.tap(ada.find("checkbox", "Ben"));
+    const again = ada.find("button", "Play again");
+    await doubleTap(ada, ada.find("button", "Name the winner"), () => again.waitFor(), again);
+    await ada.enter("Back to party");
+    await ada.sees("The winner is Ben!");
+  });
+
+  it("stays where someone is typing when the host picks a game that they are too young for", async () => {
+    const host = await createParty(browsers.server);
+    await host.lobby.do("bring-game", PICTIONARY);
+    const kit = await (await browsers.open("phone", `p/${host.membership.code}`)).join("Kit", "6");
+    const field = kit.find("textbox", "Message");
+    await field.click();
+    await host.lobby.do("pick-game", { gameId: host.lobby.state.games.at(-1)?.id });
+    await kit.sees("does not meet the age requirements", "alert");
+    assert.ok(await kit.fits(field));
+  });
+});
+
+/**
+ * Two taps on one spot, stamped 500 ms apart however long the page takes to change between them.
+ * `lurker` is moved under the finger, as some size of screen would put it.
+ * @returns what the second landed on
+ */
+async function doubleTap(
+  { page }: Screen,
+  control: Locator,
+  change?: () => Promise<unknown>,
+  lurker?: Locator,
+): Promise<string | undefined> {
+  await control.evaluate((node) => node.scrollIntoView({ block: "center" }));
+  await control.click({ trial: true });
+  await sleep(DOUBLE_TAP_MS);
+  const box = (await control.boundingBox()) ?? assert.fail("It is not on screen");
+  const spot = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  const session = await page.context().newCDPSession(page);
+  async function tap(atMs: number, clickCount: number): Promise<void> {
+    for (const type of ["mousePressed", "mouseReleased"] as const) {
+      const press = { type, ...spot, button: "left", clickCount, timestamp: atMs / 1000 } as const;
+      await session.send("Input.dispatchMouseEvent", press);
+    }
+  }
+  const firstAt = Date.now();
+  await tap(firstAt, 1);
+  await change?.();
+  await lurker?.evaluate(slideUnder, spot);
+  const landedOn = await page.evaluate(({ x, y }) => {
+    const button = document.elementFromPoint(x, y)?.closest("button");
+    return button?.ariaLabel ?? button?.textContent ?? undefined;
+  }, spot);
+  if (lurker) assert.equal(landedOn, await lurker.textContent());
+  await sleep(firstAt + 500 - Date.now());
+  await tap(firstAt + 500, 2);
+  return landedOn;
+}
+
+async function slideUnder(control: HTMLElement, spot: { x: number; y: number }): Promise<void> {
+  const holder = control.closest<HTMLElement>("dialog, main") ?? control;
+  await Promise.all(holder.getAnimations().map(({ finished }) => finished));
+  const { x, y, width, height } = control.getBoundingClientRect();
+  holder.style.transform = `translate(${spot.x - x - width / 2}px, ${spot.y - y - height / 2}px)`;
+  addEventListener("mouseup", () => setTimeout(() => (holder.style.transform = "")), {
+    once: true,
+  });
+}
