@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { isRefused, type Refusal } from "../../../shared/refusal.ts";
 import { sayRefusal } from "../../../shared/text/sentences.ts";
+import { reconnections } from "../../net/link.ts";
 import { text } from "../../text.ts";
 
 export interface Asking {
@@ -19,6 +20,10 @@ const unseenReplies = new WeakSet<Refusal>();
 export function useAsking(): Asking {
   const [refusal, setRefusal] = useState<Refusal>();
   const [isBusy, setBusy] = useState(false);
+  // That the server could not be reached is old news once it can.
+  useEffect(() => {
+    setRefusal((old) => (old?.code === "unreachable" ? undefined : old));
+  }, [reconnections.value]);
   async function run(ask: () => Promise<unknown>): Promise<boolean> {
     setRefusal(undefined);
     setBusy(true);

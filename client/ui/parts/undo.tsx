@@ -8,6 +8,7 @@ import { text } from "../../text.ts";
 import { AskButton } from "./ask.tsx";
 import { offerFocus } from "./focus.ts";
 import { Icon } from "./icon.tsx";
+import { useRootClass } from "./root-class.ts";
 
 /** From the latest change. All go together, so that none slides into the place of another. */
 const OFFERED_MS = 30_000;
@@ -42,6 +43,7 @@ export function UndoBar(): JSX.Element {
 
 function Offers(): JSX.Element {
   const bar = useRef<HTMLDivElement>(null);
+  useRootClass("offers-undo");
   useLayoutEffect(() => (bar.current ? makeRoomFor(bar.current) : undefined), []);
   useEffect(() => {
     // The control that was pressed has gone, and the keyboard's place with it.
@@ -78,14 +80,10 @@ function Offers(): JSX.Element {
 
 /** The page ends above the bar for as long as it is there. */
 function makeRoomFor(bar: HTMLElement): () => void {
-  const { style, classList } = document.documentElement;
+  const { style } = document.documentElement;
   const measure = (): void => style.setProperty("--undo-room", `${bar.offsetHeight}px`);
   const observer = new ResizeObserver(measure);
   measure();
   observer.observe(bar);
-  classList.add("offers-undo");
-  return () => {
-    observer.disconnect();
-    classList.remove("offers-undo");
-  };
+  return () => observer.disconnect();
 }
