@@ -13,7 +13,8 @@ const BACKDROP = { position: "fixed", inset: "0", background: "var(--veil)" };
 /** The library wants each dialog registered. This does so as it opens. */
 export function fillDialog(): void {
   const prototype = Object.getPrototypeOf(document.createElement("dialog")) as HTMLDialogElement;
-  prototype.showModal ??= function (this: HTMLDialogElement) {
+  if (typeof prototype.showModal === "function") return;
+  prototype.showModal = function (this: HTMLDialogElement) {
     dialogPolyfill.forceRegisterDialog(this);
     const [showModal, close] = [this.showModal.bind(this), this.close.bind(this)];
     let opener: Element | null = null;

@@ -1,5 +1,6 @@
 export function fillSignalTimeout(): void {
-  AbortSignal.timeout ??= (ms) => {
+  if (typeof AbortSignal.timeout === "function") return;
+  AbortSignal.timeout = (ms) => {
     const timer = new AbortController();
     setTimeout(() => timer.abort(new DOMException("The signal timed out", "TimeoutError")), ms);
     return timer.signal;

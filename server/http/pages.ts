@@ -22,6 +22,8 @@ export const securityHeaders = helmet({
       styleSrc: ["'self'"],
       fontSrc: ["'self'"],
       imgSrc: ["'self'"],
+      // The silent video that keeps a phone awake.
+      mediaSrc: ["data:"],
       connectSrc: [
         (request) => ((request as Request).app.enabled(NODES_APART) ? "'self' ws: wss:" : "'self'"),
       ],
