@@ -80,7 +80,8 @@ describe("Stray taps, in Chromium", () => {
     for (const name of ["Cy", "Di"]) await ben.claim(name);
     await ada.sees("play as Cy");
     const approve = ada.find("button", "Approve");
-    assert.equal(await doubleTap(ada, approve, () => ada.sees("play as Di")), "Approve");
+    const nextPrompt = () => ada.sees("play as Di").then(() => approve.click({ trial: true }));
+    assert.equal(await doubleTap(ada, approve, nextPrompt), "Approve");
     await ada.press("Decline");
     await approve.waitFor({ state: "detached" });
 
