@@ -82,7 +82,8 @@ type ServerRefusal =
   | { code: "server-full" }
   | { code: "not-saved" }
   | { code: "server-fault" }
-  | { code: "unreachable" };
+  | { code: "unreachable" }
+  | { code: "page-fault" };
 
 /** Why something was not done. `field` names the input at fault, where there is one. */
 export type Refusal =

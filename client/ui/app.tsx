@@ -11,10 +11,9 @@ export function App(): JSX.Element {
   const [page, name, ...rest] = path.value;
   if (page === undefined) return <HomePage />;
   if (page === "tv" && rest.length === 0) return <LazyTv typedCode={name && decodeLoosely(name)} />;
-  if (name !== undefined && rest.length === 0) {
-    if (page === "p") return <PartyDoor typedCode={decodeLoosely(name)} />;
-    if (page === "watch") return <WatchPage matchId={name} />;
-  }
+  if (page === "p" && rest.length === 0)
+    return <PartyDoor typedCode={name && decodeLoosely(name)} />;
+  if (page === "watch" && name && rest.length === 0) return <WatchPage matchId={name} />;
   return <Notice title={text.home.lost} hasWayHome />;
 }
 

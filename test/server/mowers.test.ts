@@ -92,7 +92,7 @@ describe("Mowers at a party", () => {
     );
     assert.deepEqual(
       scoreboard.map(({ name, points }) => [name, points]),
-      [["Bo", 2]],
+      [["Bo", 0]],
     );
   });
 });

@@ -4,8 +4,10 @@ import { Random, seedFromText } from "../../shared/match/random.ts";
 import { runCommand } from "../../shared/party/commands.ts";
 import type { Circumstances, CommandFields, CommandName } from "../../shared/party/commands.ts";
 import { admit, type Arrival } from "../../shared/party/members.ts";
-import { makeParty, playersOf, sittingUnderWay } from "../../shared/party/party.ts";
+import { copyParty, makeParty, playersOf, sittingUnderWay } from "../../shared/party/party.ts";
 import type { Member, Party, Person } from "../../shared/party/party.ts";
+import { noteWhoIsAway } from "../../shared/party/presence.ts";
+import { reseatPeople } from "../../shared/party/seats.ts";
 import type { PartyView } from "../../shared/party/schema.ts";
 import { finishSitting } from "../../shared/party/sittings.ts";
 import {
@@ -140,4 +142,18 @@ export function about(party: Party, name: string): { memberId: number } {
 
 function hostName({ members, hostId }: Party): string {
   return members.find(({ id }) => id === hostId)?.name ?? assert.fail("The party has no host");
+}
+
+/** Place, name and points, row by row. */
+export function boardOf(party: Party): string[] {
+  return lobbyOf(party).scoreboard.map(({ place, name, points }) => `${place}. ${name} ${points}`);
+}
+
+/** These people's connections drop, and everybody else's is up. */
+export function withAway(before: Party, ...names: string[]): Party {
+  const party = copyParty(before);
+  const online = party.members.filter(({ name }) => !names.includes(name));
+  noteWhoIsAway(party, new Set(online.map(({ id }) => id)));
+  reseatPeople(party);
+  return party;
 }

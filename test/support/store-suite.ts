@@ -201,7 +201,8 @@ export function describeStore(database: Database): void {
     const { isListed: _listed, screens: _screens, isCodeHidden: _hidden, ...old } = party;
     await store.parties.insert(party);
     await reopen([
-      "DELETE FROM kysely_migration WHERE name LIKE '002-%'",
+      "DELETE FROM kysely_migration WHERE name > '002'",
+      "ALTER TABLE chat DROP COLUMN receipt",
       "DROP INDEX parties_on_show",
       "ALTER TABLE parties DROP COLUMN is_on_show",
       `UPDATE parties SET document = '${JSON.stringify(old)}'`,
@@ -209,6 +210,33 @@ export function describeStore(database: Database): void {
     const { isListed, screens, members } = (await store.parties.find("id", "party"))!;
     assert.deepEqual([isListed, screens, members[0]?.name], [false, [], "Ada"]);
     assert.deepEqual(await store.parties.listMatches(10), []);
+  });
+
+  it("keeps the points and credit that went by name, and passes over a damaged party", async () => {
+    const { scores: _scores, leavers: _leavers, ...party } = partyOf("Ada", "Ben");
+    const player = (memberId: number, name: string) => ({ memberId, name, badge: 5, isBot: false });
+    const duel = (loser: object) => ({
+      status: "finished",
+      players: [player(1, "Ada"), loser],
+      result: { places: [1, 2], winners: [0] },
+    });
+    // BEN left and came back as Ben, and Cy left for good.
+    const sittings = [duel(player(7, "BEN")), duel(player(2, "Ben")), duel(player(8, "Cy"))];
+    const snacks = [
+      { id: 9, description: "Crisps", pennies: 600, provider: { id: 7, name: "BEN" } },
+    ];
+    await store.parties.insert(partyOf("Ada"));
+    await store.parties.insert({ ...partyOf("Di"), id: "damaged", code: "ZZZZZ" });
+    await reopen([
+      "DELETE FROM kysely_migration WHERE name > '003'",
+      "ALTER TABLE chat DROP COLUMN receipt",
+      `UPDATE parties SET document = '${JSON.stringify({ ...party, sittings, snacks, lastId: 9 })}'`,
+      "UPDATE parties SET document = '{' WHERE id = 'damaged'",
+    ]);
+    const opened = (await store.parties.find("id", "party"))!;
+    assert.deepEqual(boardOf(opened), ["1. Ada 9", "2. Ben 4", "3. Cy 2"]);
+    assert.deepEqual(lobbyOf(opened).payments, [{ from: "Ada", to: "Ben", pennies: 300 }]);
+    assert.equal(join(opened, "Cy").namesakeId, 8);
   });
 
   it("refuses a database from a newer version, and leaves it as it was", async () => {

@@ -1,8 +1,8 @@
 import { isRefused, type Refused } from "../../../shared/refusal.ts";
 import type { CreateRequest, JoinRequest, Membership } from "../../../shared/wire/protocol.ts";
 import { goTo, path } from "../../address.ts";
-import { callApi } from "../../net/api.ts";
-import { holdSeat } from "../../net/seats.ts";
+import { knock } from "../../net/knock.ts";
+import { addressOf, heldSeats, holdSeat, type KeptSeat } from "../../net/seats.ts";
 
 export function createParty(request: CreateRequest): Promise<Refused | undefined> {
   return askForSeat("parties", request);
@@ -17,13 +17,16 @@ export function claimSeat(code: string, name: string): Promise<Refused | undefin
   return askForSeat(`parties/${code}/claims`, { name });
 }
 
-export function takeSeat(seat: Membership): void {
+export function takeSeat(seat: KeptSeat): void {
+  const isCodeHidden = [seat, ...heldSeats.peek()].some(
+    (it) => it.partyId === seat.partyId && it.isCodeHidden,
+  );
   holdSeat(seat);
-  goTo(`p/${seat.code}`, { replace: path.peek()[0] === "p" });
+  goTo(addressOf({ ...seat, isCodeHidden }), { replace: path.peek()[0] === "p" });
 }
 
 async function askForSeat(route: string, request: object): Promise<Refused | undefined> {
-  const seat = await callApi<Membership>(route, request);
+  const seat = await knock<Membership>(route, request);
   if (isRefused(seat)) return seat;
   takeSeat(seat);
   return undefined;

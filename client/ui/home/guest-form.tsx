@@ -6,12 +6,14 @@ import { CLAIM, PersonFields } from "./person-fields.tsx";
 
 interface Props {
   code: string;
+  /** The value of the button that Enter presses. */
+  entersAs?: string;
   onEntered?: () => void;
   /** Buttons with the values `join` and `watch`. */
   children: ComponentChildren;
 }
 
-export function GuestForm({ code, onEntered, children }: Props): JSX.Element {
+export function GuestForm({ code, entersAs = "join", onEntered, children }: Props): JSX.Element {
   async function enter(typed: Typed, door: string | undefined): Promise<unknown> {
     const guest = { name: typed("name"), age: typed("age"), watch: door === "watch" };
     const outcome = await (door === CLAIM ? claimSeat(code, guest.name) : joinParty(code, guest));
@@ -20,7 +22,7 @@ export function GuestForm({ code, onEntered, children }: Props): JSX.Element {
   }
   return (
     <Form class="stack" fields={["name", "age"]} onSubmit={enter}>
-      <PersonFields entersAs={() => "join"} />
+      <PersonFields entersAs={() => entersAs} />
       <div class="row even">{children}</div>
     </Form>
   );

@@ -101,7 +101,9 @@ function OpenSeats(): JSX.Element | null {
     <nav class="row" aria-label={text.home.yourParties}>
       {seats.map((seat) => (
         <button key={seat.token} type="button" onClick={() => takeSeat(seat)}>
-          {text.home.seatAt(seat.name, seat.code)}
+          {seat.isCodeHidden
+            ? text.home.continueAs(seat.name)
+            : text.home.seatAt(seat.name, seat.code)}
         </button>
       ))}
     </nav>

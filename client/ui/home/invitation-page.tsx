@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { isRefused, type Refusal } from "../../../shared/refusal.ts";
 import type { Invitation } from "../../../shared/wire/protocol.ts";
 import { callApi } from "../../net/api.ts";
-import { rememberedSeats } from "../../net/seats.ts";
+import { rememberedSeats, seatOnceAt } from "../../net/seats.ts";
 import { text } from "../../text.ts";
 import { Alert } from "../parts/ask.tsx";
 import { useLoaded, useTitle } from "../parts/hooks.ts";
@@ -20,7 +21,12 @@ interface Props {
 
 export function InvitationPage({ code, turnedAway }: Props): JSX.Element {
   const invitation = useLoaded(() => callApi<Invitation>(`parties/${code}`), [code]);
-  if (!invitation) return <Notice isWaiting title={text.connection.connecting} />;
+  // The host may have changed the code, but not the seats.
+  const isUnknown = isRefused(invitation) && invitation.refusal.code === "no-such-party";
+  const seat = isUnknown && !turnedAway ? seatOnceAt(code) : undefined;
+  useEffect(() => seat && takeSeat(seat), [seat?.token]);
+
+  if (!invitation || seat) return <Notice isWaiting title={text.connection.connecting} />;
   if (isRefused(invitation)) return <RefusalNotice refusal={turnedAway ?? invitation.refusal} />;
   return <Welcome invitation={invitation} turnedAway={turnedAway} />;
 }

@@ -7,7 +7,7 @@ import { prefetchGame } from "../loading.tsx";
 import { Lobby } from "../lobby/lobby.tsx";
 import { useTitle } from "../parts/hooks.ts";
 import { Splash } from "../parts/splash.tsx";
-import { SeatClaims } from "./seat-claims.tsx";
+import { HostPrompts } from "./host-prompts.tsx";
 import { Sitting } from "./sitting.tsx";
 import { useVisit } from "./visit.ts";
 
@@ -44,7 +44,7 @@ export function Evening(): JSX.Element {
       ) : (
         <Lobby onGoToMatch={() => go(true)} />
       )}
-      <SeatClaims />
+      <HostPrompts />
       {sitting && sitting.id !== firstSeen.current && <Splash key={sitting.id} />}
     </>
   );

@@ -4,18 +4,17 @@ import { useEffect, useRef } from "preact/hooks";
 import { itemAt } from "../../../shared/lists.ts";
 import type { Refusal } from "../../../shared/refusal.ts";
 import type { Membership } from "../../../shared/wire/protocol.ts";
-import { goTo } from "../../address.ts";
+import { goTo, path } from "../../address.ts";
 import { Guest } from "../../net/guest.ts";
-import { forgetSeat, noteCode } from "../../net/seats.ts";
-import { text } from "../../text.ts";
+import { addressOf, forgetSeat, noteCode, type KeptSeat } from "../../net/seats.ts";
 import { LinkBanner, LinkNotice } from "../parts/link-status.tsx";
-import { Notice } from "../parts/notice.tsx";
+import { Claiming } from "./claiming.tsx";
 import { Evening } from "./evening.tsx";
 import { makeVisit, VisitContext } from "./visit.ts";
 
 interface Props {
   /** One for each person at this screen. */
-  seats: readonly Membership[];
+  seats: readonly KeptSeat[];
   onTurnedAway: (why: Refusal) => void;
 }
 
@@ -28,22 +27,29 @@ export function PartyPage({ seats, onTurnedAway }: Props): JSX.Element {
 
   const removed = guests.find(({ link }) => link.refusal.value?.code === "not-a-member");
   useEffect(() => {
-    if (!removed) return;
-    if (guests.length === 1) onTurnedAway({ code: "not-a-member" });
+    const why = removed?.link.refusal.peek();
+    if (!removed || !why) return;
+    if (guests.length === 1) onTurnedAway(why);
     forgetSeat(removed.seat);
   }, [removed]);
 
-  const code = party?.code;
+  const { code, isCodeHidden = false } = party ?? {};
   useEffect(() => {
-    if (code === undefined || seats.every((seat) => seat.code === code)) return;
+    if (code === undefined) return;
+    const address = addressOf({ code, isCodeHidden });
+    const isNoted = seats.every((it) => it.code === code && addressOf(it) === address);
+    if (isNoted && path.peek().join("/") === address) return;
     batch(() => {
-      noteCode(first.seat.partyId, code);
-      goTo(`p/${code}`, { replace: true });
+      noteCode(first.seat.partyId, code, isCodeHidden);
+      goTo(address, { replace: true });
     });
-  }, [code, seats]);
+  }, [code, isCodeHidden, seats]);
 
   if (!party) {
-    if (first.link.refusal.value?.code === "claim-pending") return <Claiming seat={first.seat} />;
+    const refusal = first.link.refusal.value;
+    if (refusal?.code === "claim-pending") {
+      return <Claiming seat={first.seat} isHostSeat={refusal.isHostSeat ?? false} />;
+    }
     return (
       <LinkNotice link={first.link} onTakeBack={() => guests.forEach((it) => it.link.open())} />
     );
@@ -54,16 +60,6 @@ export function PartyPage({ seats, onTurnedAway }: Props): JSX.Element {
       <Evening />
       <LinkBanner link={visit.me.link} />
     </VisitContext.Provider>
-  );
-}
-
-function Claiming({ seat }: { seat: Membership }): JSX.Element {
-  return (
-    <Notice isWaiting title={text.refusals["claim-pending"]({ code: "claim-pending" })}>
-      <button type="button" onClick={() => forgetSeat(seat)}>
-        {text.home.cancel}
-      </button>
-    </Notice>
   );
 }
 

@@ -15,7 +15,7 @@ export const home = {
   watch: "Watch",
   gamesHeading: "On the shelf",
   yourParties: "Your parties",
-  seatAt: (name: string, code: string) => `Back to ${code} as ${isolate(name)}`,
+  seatAt: (name: string, code: string) => `Back to ${isolate(code)} as ${isolate(name)}`,
   invited: "You are invited to",
   continueAs: (name: string) => `Continue as ${isolate(name)}`,
   someoneElse: "Or join as someone else",
@@ -24,4 +24,22 @@ export const home = {
   cancel: "Cancel",
   goHome: "Go to the home page",
   lost: "There is nothing at this address.",
+};
+
+/** People who come, go and come back. */
+export const door = {
+  hostSeat: "That is the host's own seat",
+  guestApproves:
+    "Once the host has been away for a minute, the guest who has been there longest can give it to you.",
+  wayOut:
+    "Nobody else there? Open the party in the browser that you used before. Or join here under another name, and approve it yourself in a minute.",
+  joinAsGuest: "Join under another name",
+  isSamePerson: (name: string) =>
+    `Is this the ${isolate(name)} who left earlier? If so, they get their points and what they brought.`,
+  samePerson: "Same person",
+  someoneNew: "Someone new",
+  isAway: (name: string) =>
+    `${isolate(name)} is offline, and there is no turn timer to play for them.`,
+  letBotSitIn: "Let a bot sit in",
+  keepWaiting: "Keep waiting",
 };

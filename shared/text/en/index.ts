@@ -6,7 +6,7 @@ import { format } from "./format.ts";
 import { audience, tv } from "./living-room.ts";
 import { live, match } from "./match.ts";
 import { connection } from "./connection.ts";
-import { home } from "./home.ts";
+import { door, home } from "./home.ts";
 import { bill, details, hosting, knockOut, lobby, scores, tableTop } from "./party.ts";
 import { mower, mowerScores } from "./mower.ts";
 import { questions } from "./questions.ts";
@@ -28,6 +28,7 @@ export const en = {
   language: "Language",
   format,
   home,
+  door,
   connection,
   lobby,
   hosting,

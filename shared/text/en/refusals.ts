@@ -2,6 +2,7 @@ import { MAX_COST_IN_PENNIES, type TextField } from "../../limits.ts";
 import type { Farewell } from "../../refusal.ts";
 import { isolate } from "../format.ts";
 import type { RefusalSentences } from "../sentences.ts";
+import { connection } from "./connection.ts";
 import { format } from "./format.ts";
 
 const TEXT_FIELDS: Record<TextField, string> = {
@@ -125,5 +126,6 @@ export const refusals: RefusalSentences = {
   "server-full": () => "The server is full. Try again in a while.",
   "not-saved": () => "The server could not save that, so nothing changed. Try again.",
   "server-fault": () => "Something went wrong on the server. Try again.",
+  "page-fault": () => connection.pageFault,
   unreachable: () => "The server cannot be reached. Check your connection and try again.",
 };

@@ -16,7 +16,7 @@ export const home: typeof en.home = {
   watch: "Titta",
   gamesHeading: "På hyllan",
   yourParties: "Dina fester",
-  seatAt: (name, code) => `Tillbaka till ${code} som ${isolate(name)}`,
+  seatAt: (name, code) => `Tillbaka till ${isolate(code)} som ${isolate(name)}`,
   invited: "Du är bjuden till",
   continueAs: (name) => `Fortsätt som ${isolate(name)}`,
   someoneElse: "Eller gå med som någon annan",
@@ -25,4 +25,19 @@ export const home: typeof en.home = {
   cancel: "Avbryt",
   goHome: "Till startsidan",
   lost: "Det finns inget på den här adressen.",
+};
+
+export const door: typeof en.door = {
+  hostSeat: "Det är värdens egen plats",
+  guestApproves: "När värden har varit borta en minut kan gästen som kom först ge dig den.",
+  wayOut:
+    "Är ingen annan där? Öppna festen i webbläsaren som du använde förut. Eller gå med här under ett annat namn, och godkänn själv om en minut.",
+  joinAsGuest: "Gå med under ett annat namn",
+  isSamePerson: (name) =>
+    `Är det här samma ${isolate(name)} som gick tidigare? I så fall följer poängen och allt medhavt med.`,
+  samePerson: "Samma person",
+  someoneNew: "Någon ny",
+  isAway: (name) => `${isolate(name)} är offline, och ingen timer spelar i stället.`,
+  letBotSitIn: "Låt en bot hoppa in",
+  keepWaiting: "Vänta lite till",
 };

@@ -5,7 +5,7 @@ import { format } from "./format.ts";
 import { audience, tv } from "./living-room.ts";
 import { live, match } from "./match.ts";
 import { connection } from "./connection.ts";
-import { home } from "./home.ts";
+import { door, home } from "./home.ts";
 import { bill, details, hosting, knockOut, lobby, scores, tableTop } from "./party.ts";
 import { mower, mowerScores } from "./mower.ts";
 import { questions } from "./questions.ts";
@@ -27,6 +27,7 @@ export const sv: typeof en = {
   language: "Språk",
   format,
   home,
+  door,
   connection,
   lobby,
   hosting,

@@ -2,6 +2,7 @@ import type * as en from "../en/refusals.ts";
 import { MAX_COST_IN_PENNIES, type TextField } from "../../limits.ts";
 import type { Farewell } from "../../refusal.ts";
 import { isolate } from "../format.ts";
+import { connection } from "./connection.ts";
 import { format } from "./format.ts";
 
 const TEXT_FIELDS: Record<TextField, string> = {
@@ -137,5 +138,6 @@ export const refusals: typeof en.refusals = {
   "server-full": () => "Servern är full. Försök igen om en stund.",
   "not-saved": () => "Servern kunde inte spara, så inget ändrades. Försök igen.",
   "server-fault": () => "Något gick fel på servern. Försök igen.",
+  "page-fault": () => connection.pageFault,
   unreachable: () => "Servern går inte att nå. Kolla anslutningen och försök igen.",
 };

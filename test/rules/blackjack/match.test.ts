@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { blackjack } from "../../../shared/games/blackjack/index.ts";
 import { range } from "../../../shared/lists.ts";
+import { Random, seedFromText } from "../../../shared/match/random.ts";
 import { refusalOf, sentenceOf } from "../../support/outcomes.ts";
 import { round, StackedTable } from "./stacked.ts";
 
@@ -80,6 +81,23 @@ describe("A match of Blackjack", () => {
     const table = new StackedTable({ rounds: 1 }, 3).deal(["K Q", "K 8", "J J"], "9 10");
     table.play("stand", "stand", "stand");
     assert.deepEqual(table.result, { places: [1, 3, 1], winners: [0, 2] });
+  });
+
+  it("is won by someone alone only if they end ahead", () => {
+    const winnersWith = (cards: string) =>
+      new StackedTable({ rounds: 1 }).deal([cards], "9 10").play("stand").result?.winners;
+    assert.deepEqual(["K Q", "K 9", "K 8"].map(winnersWith), [[0], [], []]);
+  });
+
+  it("is won by someone alone who merely lasts, in a record of the first version", () => {
+    const table = blackjack.setUp(
+      1,
+      blackjack.resolveOptions({}),
+      new Random(seedFromText("alone")),
+      1,
+    );
+    table.players[0]!.chips = 250;
+    assert.deepEqual(blackjack.result({ ...table, phase: "over" })?.winners, [0]);
   });
 
   it("ends early with no winner when nobody can bet", () => {

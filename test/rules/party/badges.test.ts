@@ -2,7 +2,14 @@ import assert from "node:assert/strict";
 import { range } from "../../../shared/lists.ts";
 import { colourOf, emblemOf, pickBadge, standsOut } from "../../../shared/party/badges.ts";
 import { playersOf } from "../../../shared/party/party.ts";
-import { join, partyOf, run, SIX } from "../../support/party.ts";
+import {
+  join,
+  memberNamed,
+  partyOf,
+  playTableTop,
+  run,
+  withTableTop,
+} from "../../support/party.ts";
 
 const guests = (count: number) => range(count).map((number) => `Guest ${number}`);
 const kinds = (badges: number[]) => [colourOf, emblemOf].map((of) => new Set(badges.map(of)).size);
@@ -31,15 +38,27 @@ describe("Badges", () => {
     assert.deepEqual(kinds([0, 1, 2, pickBadge([0, 1, 2], range(64))]), [4, 4]);
   });
 
-  it("change for the newcomer to the table, not for those already there", () => {
-    const before = partyOf(...SIX);
-    for (const name of guests(2)) join(before, name, { playsNext: false });
-    join(before, "Gus");
-    const badges = playersOf(run(before, "Flo", "leave")).map(({ badge }) => badge);
-    assert.deepEqual(kinds(badges), [6, 6]);
-    assert.deepEqual(
-      badges.slice(0, 5),
-      before.members.slice(0, 5).map(({ badge }) => badge),
-    );
+  it("stay with twelve people through a round of table-top games", () => {
+    let party = withTableTop(partyOf(...guests(12)), "Guest 0", { maxPlayers: "10" });
+    for (const _ of range(6)) {
+      party = playTableTop(party);
+      assert.deepEqual(
+        party.members.map(({ badge }) => badge),
+        range(12),
+      );
+    }
+  });
+
+  it("are kept for someone who has left", () => {
+    const party = run(partyOf("Ada", "Ben"), "Ben", "leave");
+    assert.equal(join(party, "Cy").badge, 2);
+  });
+
+  it("change for a bot that would look like someone at the table", () => {
+    const before = partyOf(...guests(2));
+    for (const name of guests(8).slice(2)) join(before, name, { playsNext: false });
+    const party = run(before, "Guest 0", "add-bot");
+    assert.deepEqual(kinds(playersOf(party).map(({ badge }) => badge)), [3, 3]);
+    assert.ok(memberNamed(party, "Bleep").badge > 7);
   });
 });

@@ -49,11 +49,12 @@ describe("The bill", () => {
     ]);
   });
 
-  it("repays someone who has left, and counts them once if they come back", () => {
+  it("repays someone who has left, and not a newcomer with their name", () => {
     const party = run(spending({ Ada: "0", Ben: "6" }), "Ben", "leave");
     assert.deepEqual(billOf(party), ["Ada Ben 600"]);
     join(party, "BEN");
-    assert.deepEqual(billOf(party), ["Ada BEN 300"]);
+    assert.deepEqual(billOf(party), ["Ada Ben 300", "BEN Ben 300"]);
+    assert.ok(lobbyOf(party).payments.every(({ hasPayeeLeft }) => hasPayeeLeft));
   });
 
   it("pairs off a debt and a credit of the same size, to save a payment", () => {

@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { boardGamesOf } from "../../../shared/party/board-games.ts";
 import { COMMAND_NAMES, runCommand, type CommandName } from "../../../shared/party/commands.ts";
-import { matchUnderWay, peopleOf, type Party } from "../../../shared/party/party.ts";
+import { matchUnderWay, peopleOf, type Member, type Party } from "../../../shared/party/party.ts";
 import { claimSeat } from "../../../shared/party/seat-claims.ts";
 import { isRefused } from "../../../shared/refusal.ts";
-import { circumstancesOf, finish, knock, partyOf, SIX } from "../../support/party.ts";
+import { circumstancesOf, finish, knock, partyOf, SIX, withAway } from "../../support/party.ts";
 import { SEEDED } from "../seeded.ts";
 
 type Step = (party: Party) => Party;
@@ -16,6 +16,7 @@ const arrivals = fc
     name: fc.constantFrom(...SIX, "Gus", "Hal", "Ivy", "Jo", "Kit", "Lu", "ADA ", "bleep", ""),
     age: fc.constantFrom("4", "5", "12", "30", "120", "old"),
     playsNext: fc.constantFrom(true, true, false),
+    browserHash: fc.constantFrom("one", "another"),
   })
   .map(({ name, ...rest }): Step => (before) => {
     const party = structuredClone(before);
@@ -33,6 +34,9 @@ const COMMON: CommandName[] = [
   "add-bot",
   "start-knock-out",
   "choose",
+  "correct-winners",
+  "leave",
+  "hand-over",
 ];
 
 const commands = fc
@@ -51,7 +55,14 @@ const commands = fc
   })
   .map(({ name, byHost, choice, on, typed }): Step => (party) => {
     const anyOf = <Item>(items: Item[]) => items[choice % items.length];
-    const memberId = (byHost ? party.hostId : anyOf(party.members)?.id) ?? 0;
+    const hostId = name === "take-back-host" ? party.formerHostId : party.hostId;
+    const memberId = (byHost ? hostId : anyOf(party.members)?.id) ?? 0;
+    const namesakes = peopleOf(party).filter(({ namesakeId }) => namesakeId);
+    const fitting = {
+      "remove-bot": party.members.filter(({ isBot }) => isBot),
+      "answer-namesake": namesakes,
+    };
+    const members: Member[] = fitting[name as keyof typeof fitting] ?? party.members;
     const sitting = party.sittings.at(-1);
     const before = JSON.stringify(party);
     const outcome = runCommand(party, circumstancesOf(party, memberId), name, {
@@ -68,9 +79,11 @@ const commands = fc
       currency: "SEK",
       // Keeping score deals no seats, so none of the properties is about it.
       gameId: anyOf(boardGamesOf(party).filter(({ id }) => id !== "mower-scores"))?.id,
-      snackId: anyOf(party.snacks)?.id,
+      snackId: anyOf(
+        name === "restore-snack" ? party.snacksTakenBack.map(({ snack }) => snack) : party.snacks,
+      )?.id,
       claimId: anyOf(party.seatClaims)?.id,
-      memberId: anyOf(party.members.filter(({ isBot }) => isBot || name !== "remove-bot"))?.id,
+      memberId: anyOf(members)?.id,
       memberIds: on ? [anyOf(sitting?.players ?? [])?.memberId] : [],
       matchId: sitting?.id,
     });
@@ -88,6 +101,12 @@ const claims = fc.nat().map((choice): Step => (before) => {
   return party;
 });
 
+const absences = fc.subarray(SIX).map(
+  (names): Step =>
+    (party) =>
+      withAway(party, ...names),
+);
+
 const results = fc.subarray([0]).map(
   (winners): Step =>
     (party) =>
@@ -99,6 +118,7 @@ const evenings = fc.array(
     { weight: 5, arbitrary: arrivals },
     { weight: 16, arbitrary: commands },
     claims,
+    absences,
     results,
   ),
   { maxLength: 100, size: "max" },
@@ -114,5 +134,5 @@ export function throughAnyEvening(watch: () => (party: Party) => void): void {
     let party = partyOf("Ada", "Ben", "Cy");
     for (const step of steps) check((party = step(party)));
   });
-  fc.assert(property, { ...SEEDED, numRuns: 60 });
+  fc.assert(property, { ...SEEDED, numRuns: 100 });
 }

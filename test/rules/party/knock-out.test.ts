@@ -3,14 +3,20 @@ import { optionsOf } from "../../../shared/party/board-games.ts";
 import type { Party } from "../../../shared/party/party.ts";
 import { refusalOf } from "../../support/outcomes.ts";
 import {
+  about,
   attempt,
+  boardOf,
   finish,
   join,
   lobbyOf,
   partyOf,
   playerNames,
+  playTableTop,
   run,
   SIX,
+  verdictFor,
+  withAway,
+  withTableTop,
 } from "../../support/party.ts";
 
 function quidditchFor(...names: string[]): Party {
@@ -39,7 +45,73 @@ describe("A knock-out", () => {
     assert.equal(refusalOf(attempt(party, "Ada", "start-knock-out")).code, "no-knock-out");
     join(party, "Cy");
     assert.equal(lobbyOf(party).offersKnockOut, true);
-    assert.equal(lobbyOf(partyOf(...SIX)).offersKnockOut, false);
+  });
+
+  it("is offered for any game that two can play, and for no other", () => {
+    const isOffered = (party: Party) => lobbyOf(party).offersKnockOut;
+    const five = partyOf(...SIX.slice(0, 5));
+    const tableTop = (minPlayers: string, maxPlayers: string) =>
+      isOffered(withTableTop(five, "Ada", { minPlayers, maxPlayers }));
+    assert.deepEqual([tableTop("2", "2"), tableTop("1", "4"), isOffered(five)], [true, true, true]);
+    assert.deepEqual([tableTop("3", "4"), tableTop("1", "1")], [false, false]);
+    assert.equal(isOffered(run(five, "Ada", "pick-game", { gameId: "mower-scores" })), false);
+  });
+
+  it("seats only two at a game that has room for more", () => {
+    const party = run(run(partyOf("Ada", "Ben", "Cy"), "Ada", "add-bot"), "Ada", "start-knock-out");
+    assert.deepEqual(playerNames(run(party, "Ada", "start")), ["Ada", "Ben"]);
+  });
+
+  it("scores once, by final standing, however many bouts someone has won", () => {
+    // Ada wins two bouts, and loses the final to Di, who had a bye.
+    const final = play(play(play(knockOutOf(...SIX.slice(0, 5)), [0]), [0]), [0]);
+    assert.ok(lobbyOf(final).scoreboard.every(({ points }) => points === 0));
+    const over = play(final, [1]);
+    const standings = ["1. Di 3", "2. Ada 2", "3. Cy 1", "3. Ed 1", "5. Ben 0"];
+    assert.deepEqual(boardOf(over), standings);
+    assert.deepEqual(boardOf(run(over, "Ben", "play-next", { on: false })), standings);
+    assert.deepEqual(boardOf(run(over, "Ada", "end-knock-out")), standings);
+  });
+
+  it("scores nothing if it is called off, or if no bout was played", () => {
+    const begun = play(knockOutOf("Ada", "Ben", "Cy"), [0]);
+    assert.deepEqual(boardOf(run(begun, "Ada", "end-knock-out")), ["1. Ada 0", "1. Ben 0"]);
+    const deserted = run(run(knockOutOf("Ada", "Ben", "Cy"), "Ben", "leave"), "Cy", "leave");
+    assert.deepEqual([champion(deserted), boardOf(deserted)], ["Ada", []]);
+  });
+
+  it("draws those who are away only to make up the numbers", () => {
+    const drawn = (party: Party) =>
+      lobbyOf(run(party, "Ada", "start-knock-out")).bracket.flatMap(({ entrants }) =>
+        entrants.map(({ name }) => name),
+      );
+    assert.deepEqual(drawn(withAway(quidditchFor("Ada", "Ben", "Cy", "Di"), "Ben")), [
+      "Ada",
+      "Cy",
+      "Di",
+    ]);
+    assert.deepEqual(drawn(withAway(quidditchFor("Ada", "Ben", "Cy"), "Ben")), [
+      "Ada",
+      "Cy",
+      "Ben",
+    ]);
+  });
+
+  it("gives a walkover for someone who is swapped out, even if their bout is a later one", () => {
+    const party = knockOutOf("Ada", "Ben", "Cy", "Di");
+    const without = (name: string) => run(party, "Ada", "swap-out", about(party, name));
+    assert.deepEqual(playerNames(without("Ben")), ["Cy", "Di"]);
+    assert.deepEqual(playerNames(play(without("Cy"), [0])), ["Ada", "Di"]);
+  });
+
+  it("follows a corrected table-top result, in its bracket and its points", () => {
+    const correct = (party: Party, winner: string) =>
+      run(party, "Ada", "correct-winners", verdictFor(party, winner));
+    const drawn = run(withTableTop(partyOf("Ada", "Ben", "Cy"), "Ada"), "Ada", "start-knock-out");
+    const final = correct(playTableTop(drawn, "Ada"), "Ben");
+    assert.deepEqual(playerNames(final), ["Ben", "Cy"]);
+    const over = correct(playTableTop(final, "Ben"), "Cy");
+    assert.deepEqual([champion(over), boardOf(over)], ["Cy", ["1. Cy 3", "2. Ben 2", "3. Ada 0"]]);
   });
 
   it("seats each bout in turn, with byes, until one is left", () => {

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { sum } from "../../../shared/lists.ts";
-import { colourOf, emblemOf } from "../../../shared/party/badges.ts";
 import { settleBill } from "../../../shared/party/bill.ts";
 import { pickedGame } from "../../../shared/party/board-games.ts";
 import { COMMAND_NAMES } from "../../../shared/party/commands.ts";
 import {
+  isMember,
   nextBout,
   peopleOf,
   playersOf,
@@ -13,7 +13,7 @@ import {
 } from "../../../shared/party/party.ts";
 import { PartySchema } from "../../../shared/party/schema.ts";
 import { startSitting } from "../../../shared/party/sittings.ts";
-import { finish, lobbyOf } from "../../support/party.ts";
+import { finish, lobbyOf, withAway } from "../../support/party.ts";
 import { Wire } from "../wire/wire.ts";
 import { acceptedCommands, throughAnyEvening } from "./evenings.ts";
 
@@ -40,17 +40,40 @@ describe("Whatever happens in an evening", () => {
     });
   });
 
-  it("rockets are easy to tell apart", () => {
-    throughAnyEvening(() => (party) => {
-      const players = party.gameId === "space-race" ? playersOf(party) : [];
-      assert.ok(isDistinct(players.map(({ badge }) => colourOf(badge))));
-      assert.ok(isDistinct(players.map(({ badge }) => emblemOf(badge))));
+  it("no two wear one badge, and a person keeps theirs unless they prove to be someone who left", () => {
+    throughAnyEvening(() => {
+      const worn = new Map<number, number>();
+      return (party) => {
+        assert.ok(isDistinct(party.members.map(({ badge }) => badge)));
+        for (const { id, badge, namesakeId } of peopleOf(party)) {
+          assert.equal(badge, worn.get(id) ?? badge);
+          if (!namesakeId) worn.set(id, badge);
+        }
+      };
+    });
+  });
+
+  it("no game starts with someone away while someone present waits, but by a bracket or the host's word", () => {
+    throughAnyEvening(() => (evening) => {
+      const party = structuredClone(evening);
+      if (nextBout(party) || startSitting(party, { newMatchId: "next", now: 0 })) return;
+      const people = willingPeople(party).filter((it) => !it.sitsOut && !it.isSwappedIn);
+      const isOffline = ({ id }: { id: number }) => party.awayIds.includes(id);
+      const isSomeoneWaiting = people.some((it) => !it.isPlaying && !isOffline(it));
+      assert.ok(!isSomeoneWaiting || !people.some((it) => it.isPlaying && isOffline(it)));
+    });
+  });
+
+  it("nobody has two scores, or a negative one", () => {
+    throughAnyEvening(() => ({ scores }) => {
+      assert.ok(isDistinct(scores.map(({ memberId }) => memberId)));
+      assert.ok(scores.every(({ points }) => points >= 0));
     });
   });
 
   it("everybody willing has a seat within one round of the table, once any knock-out is over", () => {
     throughAnyEvening(() => (evening) => {
-      const party = structuredClone(evening);
+      const party = withAway(evening);
       if (sittingUnderWay(party)) finish(party, []);
       for (let bouts = party.members.length; nextBout(party); bouts--) {
         assert.ok(bouts > 0, "the knock-out never ends");
@@ -79,13 +102,16 @@ describe("Whatever happens in an evening", () => {
       if (sharers.length === 0) return assert.deepEqual(payments, []);
 
       const spent = new Map<string, number>();
-      const spend = (name: string, pennies: number) =>
-        spent.set(name.toLowerCase(), (spent.get(name.toLowerCase()) ?? 0) + pennies);
-      for (const { provider, pennies } of party.snacks) spend(provider.name, pennies);
-      for (const { from, to, pennies } of payments) {
+      const spend = (name: string, pennies: number, hasLeft = false) => {
+        const key = `${name.toLowerCase()} ${hasLeft}`;
+        spent.set(key, (spent.get(key) ?? 0) + pennies);
+      };
+      for (const { provider, pennies } of party.snacks)
+        spend(provider.name, pennies, !isMember(party, provider.id));
+      for (const { from, to, pennies, hasPayeeLeft } of payments) {
         assert.ok(Number.isInteger(pennies) && pennies > 0);
         spend(from, pennies);
-        spend(to, -pennies);
+        spend(to, -pennies, hasPayeeLeft);
       }
       const total = sum(party.snacks.map(({ pennies }) => pennies));
       // As if the pennies were dealt round like cards.
@@ -93,7 +119,8 @@ describe("Whatever happens in an evening", () => {
         spend(name, -Math.ceil((total - order) / sharers.length)),
       );
       assert.ok([...spent.values()].every((left) => left === 0));
-      assert.ok(payments.length < spent.size);
+      const payees = party.snacks.map(({ provider }) => provider.id);
+      assert.ok(payments.length < new Set([...payees, ...sharers.map(({ id }) => id)]).size);
     });
   });
 
@@ -109,11 +136,11 @@ describe("Whatever happens in an evening", () => {
     });
   });
 
-  it("nobody waits beside a free seat, except during a game or when swapped out", () => {
+  it("nobody waits beside a free seat, except during a game or a knock-out, or when swapped out", () => {
     throughAnyEvening(() => (party) => {
       const waiting = willingPeople(party).filter((it) => !it.isPlaying && !it.sitsOut);
       const isFull = playersOf(party).length === pickedGame(party).maxPlayers;
-      assert.ok(waiting.length === 0 || isFull || sittingUnderWay(party));
+      assert.ok(waiting.length === 0 || isFull || sittingUnderWay(party) || nextBout(party));
     });
   });
 

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { sittingUnderWay, type Party } from "../../../shared/party/party.ts";
 import { finishSitting } from "../../../shared/party/sittings.ts";
 import {
+  boardOf,
   finish,
-  join,
   lobbyOf,
   partyOf,
   playTableTop,
@@ -19,8 +19,6 @@ function race(before: Party, ...places: number[]): Party {
   return party;
 }
 
-const boardOf = (party: Party) =>
-  lobbyOf(party).scoreboard.map(({ place, name, points }) => `${place}. ${name} ${points}`);
 const four = () => partyOf("Ada", "Ben", "Cy", "Di");
 
 describe("The scoreboard", () => {
@@ -34,16 +32,36 @@ describe("The scoreboard", () => {
   });
 
   it("lets equals share a place", () => {
-    assert.deepEqual(boardOf(race(four(), 1, 1, 3, 3)), [
+    assert.deepEqual(boardOf(race(four(), 1, 2, 2, 4)), [
       "1. Ada 3",
-      "1. Ben 3",
-      "3. Cy 1",
-      "3. Di 1",
+      "2. Ben 2",
+      "2. Cy 2",
+      "4. Di 0",
     ]);
   });
 
+  it("gives points only for beating somebody", () => {
+    const duel = () => partyOf("Ada", "Ben");
+    assert.deepEqual(boardOf(race(duel(), 1, 2)), ["1. Ada 3", "2. Ben 0"]);
+    assert.deepEqual(boardOf(race(duel(), 1, 1)), ["1. Ada 0", "1. Ben 0"]);
+    assert.deepEqual(boardOf(race(four(), 1, 1, 3, 3)), [
+      "1. Ada 3",
+      "1. Ben 3",
+      "3. Cy 0",
+      "3. Di 0",
+    ]);
+  });
+
+  it("gives someone who plays alone 3 for a win, and nothing otherwise", () => {
+    const alone = () =>
+      run(run(partyOf("Ada"), "Ada", "pick-game", { gameId: "blackjack" }), "Ada", "start");
+    assert.deepEqual(boardOf(finish(alone(), [0])), ["1. Ada 3"]);
+    assert.deepEqual(boardOf(finish(alone(), [])), ["1. Ada 0"]);
+  });
+
   it("gives a bot nothing, and its place to nobody else", () => {
-    assert.deepEqual(boardOf(race(run(partyOf("Ada"), "Ada", "add-bot"), 2, 1)), ["1. Ada 2"]);
+    const party = run(run(partyOf("Ada"), "Ada", "add-bot"), "Ada", "add-bot");
+    assert.deepEqual(boardOf(race(party, 2, 1, 3)), ["1. Ada 2"]);
   });
 
   it("scores only the winners of a table-top game", () => {
@@ -58,12 +76,11 @@ describe("The scoreboard", () => {
     assert.deepEqual(boardOf(run(started(), "Ada", "end-match", { matchId: "match-1" })), []);
   });
 
-  it("runs across the evening, also for someone who leaves and comes back", () => {
-    const party = run(race(partyOf("Ada", "Ben"), 1, 2), "Ben", "leave");
-    join(party, "ben");
-    assert.deepEqual(boardOf(playTableTop(withTableTop(party, "Ada"), "ben")), [
-      "1. ben 5",
-      "2. Ada 3",
+  it("runs across the evening, and keeps someone who has left", () => {
+    const twice = playTableTop(withTableTop(race(partyOf("Ada", "Ben"), 2, 1), "Ada"), "Ben");
+    assert.deepEqual(lobbyOf(run(twice, "Ben", "leave")).scoreboard, [
+      { name: "Ben", badge: 1, points: 6, place: 1, hasLeft: true },
+      { name: "Ada", badge: 0, points: 0, place: 2 },
     ]);
   });
 

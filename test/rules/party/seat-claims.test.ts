@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { itemAt } from "../../../shared/lists.ts";
-import { personHolding, type Party } from "../../../shared/party/party.ts";
+import { copyParty, personHolding, type Party } from "../../../shared/party/party.ts";
 import { absentPersonNamed, claimSeat } from "../../../shared/party/seat-claims.ts";
 import { refusalOf } from "../../support/outcomes.ts";
 import { attempt, lobbyOf, memberNamed, partyOf, run } from "../../support/party.ts";
@@ -36,7 +36,8 @@ describe("A claim to a seat", () => {
       [false, "hash of Ben"],
     ] as const) {
       const party = run(before, "Ada", "answer-claim", { ...claim, approve });
-      assert.deepEqual(memberNamed(party, "Ben"), { ...memberNamed(before, "Ben"), tokenHash });
+      const ben = memberNamed(copyParty(before), "Ben");
+      assert.deepEqual(memberNamed(party, "Ben"), { ...ben, tokenHash });
       assert.deepEqual(party.seatClaims, []);
     }
   });
