@@ -1,8 +1,16 @@
 const RIGHT_TO_LEFT =
   /[\u0590-\u08FF\u200F\uFB1D-\uFDFF\uFE70-\uFEFC\u{10800}-\u{10FFF}\u{1E800}-\u{1EFFF}]/u;
 
+let noteTyped: ((typed: string) => unknown) | undefined;
+
+/** For a page to learn which words in its sentences were typed, and must not be translated. */
+export function onIsolate(listener: (typed: string) => unknown): void {
+  noteTyped = listener;
+}
+
 /** Fences in typed text that runs right to left, so that it cannot reorder the words around it. */
 export function isolate(typed: string): string {
+  noteTyped?.(typed);
   return RIGHT_TO_LEFT.test(typed) ? `\u2068${typed}\u2069` : typed;
 }
 
