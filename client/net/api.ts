@@ -6,22 +6,29 @@ const PATIENCE_MS = 10_000;
 /** A GET, or with a body a POST. Whatever goes wrong on the way comes back as a refusal. */
 export async function callApi<Reply>(route: string, body?: object): Promise<Reply | Refused> {
   try {
-    const response = await fetch(`${ROOT}api/${route}`, {
-      signal: AbortSignal.timeout(PATIENCE_MS),
-      ...(body && {
+    const response = await fetchInTime(
+      `${ROOT}api/${route}`,
+      body && {
         method: "POST",
         headers: { "Content-Type": "application/json" },
         body: JSON.stringify(body),
-      }),
-    });
-    const reply = (await response.json()) as Reply | Refused;
-    return response.ok || isRefused(reply) ? reply : refuse({ code: "unreachable" });
-  } catch {
-    return refuse({ code: "unreachable" });
+      },
+    );
+    const reply = (await response?.json().catch(() => undefined)) as Reply | Refused | undefined;
+    const isOurs = reply !== undefined && (response?.ok || isRefused(reply));
+    return isOurs ? reply : refuse({ code: "unreachable" });
+  } catch (error) {
+    return pageFault(error);
   }
 }
 
-/** For code that is fetched on demand. */
-export function orUnreachable<Code>(loading: Promise<Code>): Promise<Code | Refused> {
-  return loading.catch(() => refuse({ code: "unreachable" }));
+/** Nothing, if the network fails. It throws only over a fault in the page. */
+export function fetchInTime(url: string, init?: RequestInit): Promise<Response | undefined> {
+  return fetch(url, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => undefined);
+}
+
+/** A script has thrown. No better network will mend that, so it is never tried again. */
+export function pageFault(error: unknown): Refused {
+  reportError(error);
+  return refuse({ code: "page-fault" });
 }

@@ -1,6 +1,6 @@
 import type { Schema } from "@colyseus/schema";
 import type { Room } from "@colyseus/sdk";
-import { batch, signal, type Signal } from "@preact/signals";
+import { batch, effect, signal, type Signal } from "@preact/signals";
 import { MAX_PAYLOAD_BYTES } from "../../shared/limits.ts";
 import {
   isRefused,
@@ -17,23 +17,23 @@ import {
   type PublicAddress,
 } from "../../shared/wire/protocol.ts";
 import { ROOT } from "../address.ts";
-import { callApi, orUnreachable } from "./api.ts";
+import { callApi, pageFault } from "./api.ts";
 import { browserId } from "./browser-id.ts";
-import { reloadUnless } from "./build.ts";
+import { nextHeldSince } from "./held-since.ts";
+import { reloadUnless } from "./reload.ts";
+import { isPassing, retryDelay } from "./retry.ts";
+import { loadCode } from "./scripts.ts";
 
 /** A room is heard from at every heartbeat, so one that is silent for longer is asked to speak. */
 const DOUBT_SECONDS = Math.ceil(HEARTBEAT_MS / 1000) + 1;
 /** How many seconds of silence end an open connection, and one that is being made. */
 const PATIENCE = { live: DOUBT_SECONDS + 2, connecting: 12 };
-const RETRY_MS = [0, 300, 700, 1500];
-const LAST_RETRY_MS = 2500;
-const PASSING_TROUBLE = new Set<Refusal["code"]>([
-  "unreachable",
-  "server-fault",
-  "not-saved",
-  "server-full",
-  "claim-pending",
-]);
+/** How long a page that has just woken waits for its room to speak, before it also asks the API. */
+const HEAD_START_MS = 300;
+/** How long a request waits for a link that is coming back. */
+const HOLD_MS = 3000;
+/** After this many sockets in a row that the API allowed and that never opened, something bars them. */
+const BARRED_AFTER = 3;
 /** Room for what the SDK puts round a message. */
 const ENVELOPE_BYTES = 256;
 
@@ -54,17 +54,23 @@ export class Link<View> {
   /** Why the server last turned it away. */
   readonly refusal: Signal<Refusal | undefined> = signal();
   readonly address: Signal<PublicAddress | undefined> = signal();
+  /** The API answers, but no socket opens. */
+  readonly isBarred: Signal<boolean> = signal(false);
   /** When the latest state arrived, by `performance.now()`. */
   heardAt = 0;
   readonly #route: string;
   readonly #token: string | undefined;
   readonly #onRoom: ((room: AnyRoom) => void) | undefined;
   readonly #lifetime = new AbortController();
+  /** From when the page wakes until the room is heard from, or given up. */
+  readonly #isInDoubt = signal(false);
   #attempt = new AbortController();
   #room: AnyRoom | undefined;
   #heldSince = 0;
   #failures = 0;
   #silentSeconds = 0;
+  #unopenedSockets = 0;
+  #framesHeard = 0;
   /** Settles once a link that the room has shut out knows why. */
   #dismissal: Promise<void> | undefined;
 
@@ -75,7 +81,9 @@ export class Link<View> {
     const { signal: closed } = this.#lifetime;
     const heart = setInterval(() => this.#countSilence(), 1000);
     closed.addEventListener("abort", () => clearInterval(heart));
-    addEventListener("online", () => this.#wake(), { signal: closed });
+    for (const occasion of ["online", "pageshow"]) {
+      addEventListener(occasion, () => this.#wake(), { signal: closed });
+    }
     document.addEventListener("visibilitychange", () => this.#wake(), { signal: closed });
     this.open();
   }
@@ -91,7 +99,7 @@ export class Link<View> {
 
   /** Takes the seat for this tab, from any other that has it. */
   open(): void {
-    this.#heldSince = Date.now();
+    this.#heldSince = nextHeldSince();
     this.status.value = "connecting";
     this.#connectIn(0);
   }
@@ -106,9 +114,11 @@ export class Link<View> {
     if (new Blob([JSON.stringify(fields)]).size > MAX_PAYLOAD_BYTES - ENVELOPE_BYTES) {
       return refuse({ code: "too-large", limit: MAX_PAYLOAD_BYTES });
     }
+    if (this.#isComingBack) await this.#holdOn();
     if (!this.#room) return refuse({ code: "unreachable" });
     try {
-      return await this.#room.request<object, Remarked | undefined>(type, fields);
+      const answer = this.#room.request<object, Remarked | undefined>(type, fields);
+      return await unlessAborted(answer, this.#attempt.signal);
     } catch (error) {
       const { name, reason } = error as Error & { reason?: Refusal };
       if (name === "rejected" && reason) return refuse(reason);
@@ -117,34 +127,53 @@ export class Link<View> {
     }
   }
 
-  #connectIn(ms: number): void {
+  get #isComingBack(): boolean {
+    return this.#isInDoubt.peek() || this.status.peek() === "reconnecting";
+  }
+
+  /** A tap just after unlocking would otherwise go down a dead socket, or be refused. */
+  #holdOn(): Promise<void> {
+    return new Promise((resolve) => {
+      const stopWatching = effect(() => {
+        if (!this.#isInDoubt.value && this.status.value !== "reconnecting") resolve();
+      });
+      setTimeout(() => {
+        stopWatching();
+        resolve();
+      }, HOLD_MS);
+    });
+  }
+
+  #connectIn(ms: number, admission?: Admission | Refused): void {
     this.#attempt.abort();
     this.#attempt = new AbortController();
     this.#silentSeconds = 0;
     const { signal: dropped } = this.#attempt;
     setTimeout(() => {
       if (dropped.aborted) return;
-      this.#connect(dropped).catch(({ code }: { code?: number }) => {
-        if (!dropped.aborted) this.#onClose(code);
+      this.#connect(dropped, admission).catch((error: Error & { code?: number }) => {
+        if (dropped.aborted) return;
+        // The SDK has errors of its own for whatever the network does to a socket.
+        const isScripts = error instanceof TypeError || error instanceof ReferenceError;
+        if (isScripts) this.#onRefusal(pageFault(error).refusal);
+        else this.#onClose(error.code);
       });
     }, ms);
   }
 
-  async #connect(dropped: AbortSignal): Promise<void> {
+  async #connect(dropped: AbortSignal, atHand?: Admission | Refused): Promise<void> {
     // Not awaited yet: after an upgrade this script is gone, and the admission tells the tab so.
-    const loading = orUnreachable(import("./sdk.ts"));
-    const admission = await this.#askToEnter();
+    const loading = loadCode(() => import("./sdk.ts"));
+    const admission = atHand ?? (await this.#askToEnter());
     if (dropped.aborted) return;
-    if (isRefused(admission)) {
-      const { refusal } = admission;
-      this.refusal.value = refusal;
-      return PASSING_TROUBLE.has(refusal.code) ? this.#retry() : this.#stop("refused", refusal);
-    }
+    if (isRefused(admission)) return this.#onRefusal(admission.refusal);
     if (reloadUnless(admission.build)) return;
     this.address.value = admission.address;
     const sdk = await loading;
     if (dropped.aborted) return;
-    if (isRefused(sdk)) return this.#retry();
+    if (isRefused(sdk)) return this.#onRefusal(sdk.refusal);
+    this.refusal.value = undefined;
+    this.#noteUnopened(this.#unopenedSockets + 1);
     const room: AnyRoom = await new sdk.Client(ROOT).consumeSeatReservation(admission.reservation);
     room.reconnection.enabled = false;
     if (dropped.aborted) room.connection.close();
@@ -159,8 +188,10 @@ export class Link<View> {
 
   #listen(room: AnyRoom, dropped: AbortSignal): void {
     this.#room = room;
+    this.#noteUnopened(0);
     dropped.addEventListener("abort", () => {
       this.#room = undefined;
+      this.#isInDoubt.value = false;
       room.removeAllListeners();
       room.connection.close();
     });
@@ -169,7 +200,7 @@ export class Link<View> {
     const read = events.onmessage;
     // oxlint-disable-next-line unicorn/prefer-add-event-listener -- it is no event target
     events.onmessage = (frame): void => {
-      if (!dropped.aborted) this.#silentSeconds = 0;
+      if (!dropped.aborted) this.#onFrame();
       read?.(frame);
     };
     room.onLeave((code) => this.#onClose(code));
@@ -186,6 +217,25 @@ export class Link<View> {
     this.#onRoom?.(room);
   }
 
+  #onFrame(): void {
+    this.#silentSeconds = 0;
+    this.#framesHeard++;
+    this.#isInDoubt.value = false;
+  }
+
+  #onRefusal(refusal: Refusal): void {
+    this.#noteUnopened(0);
+    this.refusal.value = refusal;
+    if (isPassing(refusal)) this.#retry();
+    else this.#stop("refused", refusal);
+  }
+
+  /** The count includes the socket that is being opened. */
+  #noteUnopened(count: number): void {
+    this.#unopenedSockets = count;
+    this.isBarred.value = count > BARRED_AFTER;
+  }
+
   #onClose(code: number | undefined): void {
     if (code === CLOSE_CODES.replaced) this.#stop("replaced");
     else if (code === CLOSE_CODES.notAMember) this.#dismissal = this.#learnWhy();
@@ -196,14 +246,13 @@ export class Link<View> {
   async #learnWhy(): Promise<void> {
     this.#attempt.abort();
     const reply = await this.#askToEnter();
-    const isReason = isRefused(reply) && !PASSING_TROUBLE.has(reply.refusal.code);
+    const isReason = isRefused(reply) && !isPassing(reply.refusal);
     this.#stop("refused", isReason ? reply.refusal : { code: "not-a-member" });
   }
 
   #retry(): void {
     this.status.value = "reconnecting";
-    // Spread out, so that a server that has just come back is not met by everybody at once.
-    this.#connectIn((RETRY_MS[this.#failures++] ?? LAST_RETRY_MS) * (0.5 + Math.random() / 2));
+    this.#connectIn(retryDelay(this.#failures++));
   }
 
   #stop(status: "replaced" | "refused", refusal?: Refusal): void {
@@ -217,11 +266,42 @@ export class Link<View> {
   /** A dead connection can look open for minutes. */
   #countSilence(): void {
     if (this.#attempt.signal.aborted) return;
-    if (++this.#silentSeconds > PATIENCE[this.#room ? "live" : "connecting"]) this.#retry();
-    else if (this.#silentSeconds === DOUBT_SECONDS) this.#room?.ping(() => undefined);
+    if (++this.#silentSeconds > PATIENCE[this.#room ? "live" : "connecting"]) {
+      // One socket that hangs takes longer than many that are refused.
+      if (this.#unopenedSockets > 0) this.#unopenedSockets = BARRED_AFTER;
+      this.#retry();
+    } else if (this.#silentSeconds === DOUBT_SECONDS) this.#room?.ping(() => undefined);
   }
 
   #wake(): void {
-    if (!document.hidden && this.status.peek() === "reconnecting") this.#connectIn(0);
+    if (document.hidden) return;
+    if (this.status.peek() === "reconnecting") this.#connectIn(0);
+    else if (this.room && !this.#isInDoubt.peek()) void this.#checkOn(this.room);
   }
+
+  /**
+   * A phone's socket may die in its sleep with no event. It races the API, not a timer: a slow
+   * network slows both, so only a socket that loses despite its head start is given up.
+   */
+  async #checkOn(room: AnyRoom): Promise<void> {
+    const heard = this.#framesHeard;
+    const isSilent = (): boolean => this.#room === room && this.#framesHeard === heard;
+    this.#isInDoubt.value = true;
+    room.ping(() => undefined);
+    await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
+    if (!isSilent()) return;
+    const admission = await this.#askToEnter();
+    if (!isSilent()) return;
+    this.status.value = "reconnecting";
+    this.#connectIn(0, admission);
+  }
+}
+
+/** The SDK fails a request when its socket has closed, which a dead one takes long to do. */
+function unlessAborted<Value>(pending: Promise<Value>, dropped: AbortSignal): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const giveUp = (): void => reject(new Error("The connection was given up"));
+    dropped.addEventListener("abort", giveUp);
+    void pending.then(resolve, reject).finally(() => dropped.removeEventListener("abort", giveUp));
+  });
 }

@@ -1,5 +1,7 @@
-import { computed, signal, type ReadonlySignal, type Signal } from "@preact/signals";
+import { computed, effect, signal, type ReadonlySignal, type Signal } from "@preact/signals";
 import type { ZZFX } from "zzfx";
+import { isRefused } from "../../shared/refusal.ts";
+import { loadCode } from "../net/scripts.ts";
 import { makeNote } from "../storage.ts";
 
 /**
@@ -18,6 +20,8 @@ export const CUES = {
 const muteNote = makeNote<boolean | null>("browser", "muted", null);
 const chosenMute = signal(muteNote.read());
 const isAwake = signal(false);
+const isInMatch = signal(false);
+let hasHadGesture = false;
 
 /** While a TV in the room plays the sound, the phones round it would only echo. */
 export const isSoundElsewhere: Signal<boolean> = signal(false);
@@ -33,6 +37,13 @@ const recordings = new Map<string, Float32Array>();
 export function setMuted(mute: boolean): void {
   chosenMute.value = mute;
   muteNote.write(mute);
+}
+
+/** For as long as a match's page, with its Sound button, is shown. Returns a way to stop. */
+export function insistOnSound(): () => void {
+  isInMatch.value = true;
+  if (hasHadGesture) void wakeSynthesiser();
+  return () => void (isInMatch.value = false);
 }
 
 export function playSound(sound: Sound): void {
@@ -54,14 +65,26 @@ export function playSound(sound: Sound): void {
 
 /** zzfx opens an audio context as it is imported, which browsers allow only after a gesture. */
 async function wakeSynthesiser(): Promise<void> {
+  hasHadGesture = true;
+  const load = async (): Promise<typeof ZZFX> => synthesiser ?? (await import("zzfx")).ZZFX;
   try {
-    synthesiser ??= (await import("zzfx")).ZZFX;
+    // Mending a failed download may take a reload, which only a match's sound is worth.
+    const loaded = await (isInMatch.peek() && !isMuted.peek() ? loadCode(load) : load());
+    if (isRefused(loaded)) return;
+    synthesiser = loaded;
     await synthesiser.audioContext.resume();
     isAwake.value = true;
   } catch {
     // The games play on in silence.
   }
 }
+
+// On an iPhone, `playback` sounds through the silent switch but stops the owner's music, and
+// `ambient` does neither.
+effect(() => {
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = isInMatch.value && !isMuted.value ? "playback" : "ambient";
+});
 
 // Every gesture and not just the first, as a phone suspends audio whenever it sleeps.
 for (const gesture of ["pointerup", "keydown"]) {

@@ -2,7 +2,7 @@
 import type { ComponentType, JSX } from "preact";
 import { isRefused } from "../../shared/refusal.ts";
 import { isBuiltIn, CATALOG } from "../games/catalog.ts";
-import { orUnreachable } from "../net/api.ts";
+import { loadCode } from "../net/scripts.ts";
 import { text } from "../text.ts";
 import { useLoaded } from "./parts/hooks.ts";
 import { Notice, RefusalNotice } from "./parts/notice.tsx";
@@ -14,7 +14,10 @@ export const LazyMatch = lazy(async () => (await import("./match/match-page.tsx"
 export const LazyTv = lazy(async () => (await import("./tv/page.tsx")).TvPage);
 export const LazyTableTop = lazy(async () => (await import("./table-top/page.tsx")).TableTopPage);
 
-/** Fetches a game's code while the party sits in the lobby. Returns a way to call it off. */
+/**
+ * Fetches a game's code while the party sits in the lobby. Returns a way to call it off. A failure
+ * is left for the match to mend, since that may take a reload.
+ */
 export function prefetchGame(gameId: string): () => void {
   const timer = setTimeout(() => {
     const loads = isBuiltIn(gameId) ? [LazyMatch.load, CATALOG[gameId].load] : [LazyTableTop.load];
@@ -27,7 +30,7 @@ function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
 ): ((props: Props) => JSX.Element) & { load: () => Promise<unknown> } {
   function Lazy(props: Props): JSX.Element {
-    const Page = useLoaded(() => orUnreachable(load()), []);
+    const Page = useLoaded(() => loadCode(load), []);
     if (!Page) return <Notice isWaiting title={text.match.loading} />;
     return isRefused(Page) ? <RefusalNotice refusal={Page.refusal} /> : <Page {...props} />;
   }

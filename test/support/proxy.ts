@@ -19,6 +19,8 @@ export interface Lag {
 export class PoorNetwork {
   /** What has come down its WebSockets, with their framing. */
   bytesReceived = 0;
+  /** As some proxies do, it lets HTTP through and hangs up on each new WebSocket. */
+  barsSockets = false;
   /** Ends in a slash. */
   url = "";
   private readonly wires: Wire[] = [];
@@ -58,7 +60,10 @@ export class PoorNetwork {
     const far = connect({ port: this.farPort, host: "127.0.0.1", noDelay: true });
     const wire: Wire = { ends: [near, far], isWebSocket: false, isDead: false };
     this.wires.push(wire);
-    near.once("data", (head) => (wire.isWebSocket = /upgrade: websocket/i.test(String(head))));
+    near.once("data", (head) => {
+      wire.isWebSocket = /upgrade: websocket/i.test(String(head));
+      if (wire.isWebSocket && this.barsSockets) cut(wire);
+    });
     far.on("data", ({ length }) => (this.bytesReceived += wire.isWebSocket ? length : 0));
     this.carry(wire, near, far);
     this.carry(wire, far, near);

@@ -2,6 +2,9 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Seat } from "../../../shared/games/contract.ts";
 import type { SeatView } from "../../../shared/match/schema.ts";
+import { isRefused, type Refused } from "../../../shared/refusal.ts";
+import { isPassing, keepTrying } from "../../net/retry.ts";
+import { loadCode } from "../../net/scripts.ts";
 import { openStage, type Stage } from "../../stage/stage.ts";
 import { text } from "../../text.ts";
 import type { SetScene } from "./play.ts";
@@ -30,14 +33,16 @@ export function Board({ seats, mine, onOpen }: Props): JSX.Element {
       if (isWanted) strike = onOpen(stage, looks);
       else stage.destroy();
     }
-    if (host.current) {
-      open(host.current).catch((error: unknown) => {
-        reportError(error);
-        setFailed(true);
-      });
-    }
+    const element = host.current;
+    if (!element) return undefined;
+    // PixiJS downloads its renderer only now.
+    const stopTrying = keepTrying<Refused | void>(
+      () => loadCode(() => open(element)),
+      (outcome) => setFailed(isRefused(outcome) && !isPassing(outcome.refusal)),
+    );
     return () => {
       isWanted = false;
+      stopTrying();
       strike?.();
       stage?.destroy();
     };

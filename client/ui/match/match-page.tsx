@@ -6,10 +6,12 @@ import type { PublicRecord } from "../../../shared/match/record.ts";
 import { isRefused, type Refused } from "../../../shared/refusal.ts";
 import { CATALOG } from "../../games/catalog.ts";
 import type { GameScreen } from "../../games/contract.ts";
-import { callApi, orUnreachable } from "../../net/api.ts";
+import { callApi } from "../../net/api.ts";
 import type { Guest } from "../../net/guest.ts";
+import { loadCode } from "../../net/scripts.ts";
 import { Table } from "../../net/table.ts";
 import { noteCommitment } from "../../net/witness.ts";
+import { insistOnSound } from "../../stage/sound.ts";
 import { text } from "../../text.ts";
 import { useLoaded, useOpened } from "../parts/hooks.ts";
 import { LinkBanner, LinkNotice } from "../parts/link-status.tsx";
@@ -38,6 +40,7 @@ export function MatchPage({ matchId, guests, company, onReset }: MatchPageProps)
   useEffect(() => {
     if (isMovingOn && next) onReset?.(next);
   }, [isMovingOn]);
+  useEffect(insistOnSound, []);
 
   const first = link.state.peek();
   if (!first || link.hasStopped) {
@@ -62,7 +65,7 @@ async function loadGame(
   matchId: string,
 ): Promise<{ screen: GameScreen; options: unknown } | Refused> {
   const [code, record] = await Promise.all([
-    orUnreachable(CATALOG[gameId].load()),
+    loadCode(CATALOG[gameId].load),
     callApi<PublicRecord>(`matches/${matchId}`),
   ]);
   if (isRefused(code)) return code;

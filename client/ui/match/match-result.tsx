@@ -5,7 +5,7 @@ import type { MatchView } from "../../../shared/match/schema.ts";
 import type { Refused } from "../../../shared/refusal.ts";
 import { ROOT } from "../../address.ts";
 import type { GameScreen, PanelProps } from "../../games/contract.ts";
-import { orUnreachable } from "../../net/api.ts";
+import { loadCode } from "../../net/scripts.ts";
 import { text } from "../../text.ts";
 import { useLoaded } from "../parts/hooks.ts";
 import { Result } from "../party/result.tsx";
@@ -73,8 +73,5 @@ export function useEnding(
   hasEnded.current ||= isOver;
   const load = async (): Promise<Ending | Refused> =>
     (await import("./ending.ts")).loadEnding(gameId, matchId);
-  return useLoaded(
-    () => (hasEnded.current ? orUnreachable(load()) : undefined),
-    [hasEnded.current],
-  );
+  return useLoaded(() => (hasEnded.current ? loadCode(load) : undefined), [hasEnded.current]);
 }

@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { keepTrying } from "../../net/retry.ts";
 import { text } from "../../text.ts";
 
 /** Something that is opened for as long as the component lives and `keys` stay the same. */
@@ -11,7 +12,10 @@ export function useOpened<Thing extends { close(): void }>(
   return thing;
 }
 
-/** What `load` resolves to, or undefined while it has not for these `keys`. */
+/**
+ * What `load` resolves to, or undefined while it has not for these `keys`. For as long as that is a
+ * refusal over passing trouble, it is loaded again.
+ */
 export function useLoaded<Value>(
   load: () => Promise<Value> | undefined,
   keys: readonly unknown[],
@@ -19,9 +23,9 @@ export function useLoaded<Value>(
   const loading = useMemo(load, keys);
   const [loaded, setLoaded] = useState<{ from: Promise<Value>; value: Value }>();
   useEffect(() => {
-    let isWanted = true;
-    void loading?.then((value) => isWanted && setLoaded({ from: loading, value }));
-    return () => void (isWanted = false);
+    if (!loading) return undefined;
+    const show = (value: Value): void => setLoaded({ from: loading, value });
+    return keepTrying(() => load() ?? loading, show, loading);
   }, [loading]);
   return loaded?.from === loading ? loaded?.value : undefined;
 }

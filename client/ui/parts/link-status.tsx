@@ -1,10 +1,11 @@
+import "./link-status.css";
 import type { ComponentChildren, JSX } from "preact";
 import type { Link } from "../../net/link.ts";
 import { text } from "../../text.ts";
 import { Alert } from "./ask.tsx";
 import { Notice, RefusalNotice } from "./notice.tsx";
 
-type AnyLink = Pick<Link<unknown>, "status" | "refusal">;
+type AnyLink = Pick<Link<unknown>, "status" | "refusal" | "isBarred">;
 
 /** Stands in for a page whose connection has nothing to show. */
 export function LinkNotice(props: {
@@ -34,6 +35,11 @@ export function LinkNotice(props: {
       title={status === "reconnecting" ? connection.reconnecting : connection.connecting}
     >
       <Alert refusal={link.refusal.value} />
+      {link.isBarred.value && (
+        <p class="alert" role="alert">
+          {connection.socketsBlocked}
+        </p>
+      )}
     </Notice>
   );
 }
@@ -41,7 +47,12 @@ export function LinkNotice(props: {
 export function LinkBanner({ link }: { link: AnyLink }): JSX.Element {
   return (
     <div class="banner" role="status">
-      {link.status.value === "reconnecting" && <p>{text.connection.reconnecting}</p>}
+      {link.status.value === "reconnecting" && (
+        <p class={link.isBarred.value ? "with-hint" : undefined}>
+          {text.connection.reconnecting}
+          {link.isBarred.value && <small>{text.connection.socketsBlocked}</small>}
+        </p>
+      )}
     </div>
   );
 }

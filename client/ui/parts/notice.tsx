@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Refusal } from "../../../shared/refusal.ts";
 import { ROOT } from "../../address.ts";
+import { isPassing } from "../../net/retry.ts";
 import { text } from "../../text.ts";
 import { Alert } from "./ask.tsx";
 import { Logo } from "./logo.tsx";
@@ -32,6 +33,7 @@ export function Notice({ title, isWaiting, hasWayHome, children }: Props): JSX.E
   );
 }
 
+/** Whatever loads a page tries again by itself after passing trouble, so that is only a wait. */
 export function RefusalNotice({
   refusal,
   children,
@@ -39,6 +41,13 @@ export function RefusalNotice({
   refusal: Refusal;
   children?: ComponentChildren;
 }): JSX.Element {
+  if (isPassing(refusal)) {
+    return (
+      <Notice isWaiting title={text.connection.reconnecting}>
+        <Alert refusal={refusal} />
+      </Notice>
+    );
+  }
   return (
     <Notice hasWayHome>
       <Alert refusal={refusal} />

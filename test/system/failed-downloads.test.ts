@@ -1,0 +1,115 @@
+import assert from "node:assert/strict";
+import { useBrowser } from "../support/browser.ts";
+import type { Screen } from "../support/screens.ts";
+import { until } from "../support/until.ts";
+
+/** Returns whether it has come to pass. */
+async function failOnce({ page }: Screen, file: RegExp): Promise<() => boolean> {
+  let hasFailed = false;
+  await page.route(file, (route) => {
+    if (hasFailed) return route.fallback();
+    hasFailed = true;
+    return route.abort();
+  });
+  return () => hasFailed;
+}
+
+function countLoads({ page }: Screen): () => number {
+  let loads = 0;
+  page.on("load", () => loads++);
+  return () => loads;
+}
+
+describe("Downloads that fail, in Chromium", () => {
+  const browsers = useBrowser();
+
+  it("gets to the board though each kind of file fails once on the way", async () => {
+    const ada = await browsers.open("small", "healthz");
+    const files = [
+      /assets\/en-.*js/,
+      /assets\/colyseus-.*js/,
+      /assets\/match-page-.*js/,
+      /assets\/space-race-.*css/,
+      /assets\/WebGLRenderer-.*js/,
+      /api\/matches\/[^/]+$/,
+    ];
+    const failures = await Promise.all(files.map((file) => failOnce(ada, file)));
+    await ada.page.goto("");
+    await ada.createParty("Ada");
+    await ada.addLocalPlayer("Bo");
+    // The lobby has fetched the match's page ahead, in vain.
+    await until(failures[2]!);
+    await ada.press("Start game");
+    await ada.page.locator(".board canvas").waitFor({ timeout: 90_000 });
+    await ada.sees("Your turn, Ada!");
+    assert.deepEqual(
+      files.filter((_, at) => !failures[at]!()),
+      [],
+    );
+  });
+
+  it("waits out an outage at a match's end, keeps what was typed, and offers the record", async () => {
+    const ada = await (await browsers.open("small")).createParty("Ada");
+    await ada.addLocalPlayer("Bo");
+    await ada.skipAnimations();
+    await ada.press("Start game");
+    await ada.sees("Your turn, Ada!");
+    const message = ada.page.locator("input[name=message]");
+    await message.evaluate((field: HTMLInputElement) => (field.value = "Good ga"));
+
+    const loads = countLoads(ada);
+    let tries = 0;
+    await ada.page.route(/assets\//, (route) => {
+      if (route.request().method() === "HEAD") tries++;
+      return route.abort();
+    });
+    await ada.playOn("Roll dice");
+    await ada.sees("The record has not come yet");
+    await until(() => tries >= 5, 60_000);
+    assert.equal(loads(), 0);
+
+    await ada.page.unroute(/assets\//);
+    await ada.sees("Fairness check passed");
+    assert.equal(await message.inputValue(), "Good ga");
+    await Promise.all([ada.page.waitForEvent("download"), ada.press("Download the record")]);
+  });
+
+  it("asks again for a record and an invitation that did not come, with no reload", async () => {
+    const ada = await (await browsers.open("small")).createParty("Ada");
+    const bo = await browsers.open("small", "healthz");
+    const hasInvitationFailed = await failOnce(bo, /api\/parties\/\w+$/);
+    await bo.page.goto(`p/${ada.code}`);
+    const loads = countLoads(bo);
+    await bo.join("Bo");
+    await ada.press("Start game");
+    await bo.sees("Waiting for Ada");
+    const hasRecordFailed = await failOnce(bo, /api\/matches\/[^/]+$/);
+    await ada.pressInMenu("End match");
+    await ada.confirm();
+    await bo.find("button", "Download the record").waitFor();
+    assert.deepEqual([hasInvitationFailed(), hasRecordFailed(), loads()], [true, true, 0]);
+  });
+
+  it("calls a script's fault its own, and not the network's", async () => {
+    const ada = await (await browsers.open("small")).createParty("Ada");
+    // These faults are meant, and would otherwise fail the test.
+    await ada.page.addInitScript(() =>
+      addEventListener("error", (event) => event.preventDefault()),
+    );
+    for (const file of [/assets\/en-.*js/, /assets\/sdk-.*js/]) {
+      const body = "new Intl.Missing(); export const en = 0, Client = 0;";
+      await ada.page.route(file, (route) =>
+        route.fulfill({ contentType: "text/javascript", body }),
+      );
+      await ada.page.reload();
+      await ada.sees("a fault of its own", "alert");
+      await ada.page.unroute(file);
+    }
+    await ada.page.reload();
+    await ada.sees("Ada", "list", "Players");
+    // As the lobby renders its total.
+    await ada.page.evaluate(() => Reflect.set(Number.prototype, "toLocaleString", undefined));
+    await ada.press("Add bot");
+    await ada.sees("a fault of its own", "alert");
+  });
+});
