@@ -26,7 +26,7 @@ describe("People, in Chromium", () => {
 
     const revived = await ben.newTab(`p/${ada.code}`);
     await revived.press("Continue as Ben");
-    await revived.sees("You are no longer in this party.", "alert");
+    await revived.sees("Your seat has been moved to another device.", "alert");
   });
 
   it("keeps everybody through a change of code, and keeps out someone who was removed", async () => {
@@ -34,6 +34,7 @@ describe("People, in Chromium", () => {
     const oldCode = ada.code;
     await ada.page.getByText("Party settings").click();
     await ada.press("Change the code");
+    await ada.confirm();
     await until(() => ada.code !== oldCode && ben.code === ada.code);
     await ben.page.reload();
     await ben.sees(/Ben\s+You/, "list", "Players");
@@ -41,6 +42,7 @@ describe("People, in Chromium", () => {
     await ada.find("switch", "Lock the party").check();
     await ada.press("More for Ben");
     await ada.press("Remove from the party");
+    await ada.confirm();
     await ben.sees("You are no longer in this party.", "alert");
     await ben.fill({ "Your name": "Ben", "Your age": "30" });
     await ben.press("Join");
@@ -62,6 +64,7 @@ describe("People, in Chromium", () => {
     await ada.sees("Ben", "list", "Players");
     await ada.press("More for Ben");
     await ada.press("Make host");
+    await ada.confirm();
     await ben.find("button", "Start game").waitFor();
     await ada.sees("Waiting for Ben to start the game.");
     assert.equal(await ada.find("button", "Add bot").count(), 0);

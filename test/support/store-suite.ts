@@ -8,7 +8,7 @@ import { range } from "../../shared/lists.ts";
 import { drawLot } from "../../shared/match/fairness.ts";
 import { makeParty } from "../../shared/party/party.ts";
 import { readRing } from "../../shared/wire/ring.ts";
-import { partyOf, run } from "./party.ts";
+import { boardOf, join, lobbyOf, partyOf, run } from "./party.ts";
 
 /** A database that is empty at the start of each test. */
 export interface Database {
@@ -21,7 +21,13 @@ const SECRET = "5e".repeat(32);
 const RESULT = { places: [1, 2], winners: [0] };
 
 export const rollBy = (seat: number) => ({ seat, action: { kind: "roll" } });
-const chatLine = (number: number) => ({ number, name: "Zoë 🎲", badge: 3, text: `'${number}'` });
+const chatLine = (number: number) => ({
+  number,
+  name: "Zoë 🎲",
+  badge: 3,
+  text: `'${number}'`,
+  receipt: null,
+});
 
 function newMatch(id: string): NewMatch {
   const seats = ["Ada", "Bo"].map((name, badge) => ({ name, badge, isBot: false }));

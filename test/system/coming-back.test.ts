@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
+import type { WebSocketRoute } from "playwright-core";
 import { useBrowser } from "../support/browser.ts";
-import { PoorNetwork } from "../support/proxy.ts";
 import type { Screen } from "../support/screens.ts";
 import { until } from "../support/until.ts";
 
@@ -118,14 +118,22 @@ describe("Coming back, in Chromium", () => {
   });
 
   it("bills a snack once if its reply was lost, and clears the error", async () => {
-    const network = await new PoorNetwork().start(browsers.server.url);
-    const ada = await (await browsers.open("small", network.url)).createParty("Ada");
-    const snacks = () =>
-      browsers.server.sql("SELECT 1 FROM parties, json_each(document, '$.snacks')");
-    const cut = network.dropReplies();
+    const ada = await browsers.open("small");
+    const sockets: WebSocketRoute[] = [];
+    let isDropping = false;
+    await ada.page.routeWebSocket(/./, (socket) => {
+      sockets.push(socket);
+      socket.connectToServer().onMessage((reply) => isDropping || socket.send(reply));
+    });
+    await ada.page.reload();
+    await ada.createParty("Ada");
+    const query = "SELECT 1 FROM parties, json_each(document, '$.snacks')";
+    const snacks = () => browsers.server.sql(query);
+    isDropping = true;
     await addCrisps(ada);
     await until(() => snacks().length === 1);
-    cut();
+    await sockets[0]?.close({ code: 3000 });
+    isDropping = false;
     await ada.sees("Crisps", "list", "Snacks");
     await ada.press("Add snack");
     await until(async () => (await ada.find("textbox", "Snack").inputValue()) === "");
@@ -133,6 +141,5 @@ describe("Coming back, in Chromium", () => {
 
     await addCrisps(ada);
     await until(() => snacks().length === 2);
-    network.stop();
   });
 });

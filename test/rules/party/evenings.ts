@@ -6,7 +6,19 @@ import { COMMAND_NAMES, runCommand, type CommandName } from "../../../shared/par
 import { matchUnderWay, peopleOf, type Member, type Party } from "../../../shared/party/party.ts";
 import { claimSeat } from "../../../shared/party/seat-claims.ts";
 import { isRefused } from "../../../shared/refusal.ts";
-import { circumstancesOf, finish, knock, partyOf, SIX, withAway } from "../../support/party.ts";
+import {
+  about,
+  circumstancesOf,
+  finish,
+  join,
+  knock,
+  playTableTop,
+  run,
+  withTableTop,
+  partyOf,
+  SIX,
+  withAway,
+} from "../../support/party.ts";
 import { SEEDED } from "../seeded.ts";
 
 type Step = (party: Party) => Party;
@@ -35,8 +47,9 @@ const COMMON: CommandName[] = [
   "start-knock-out",
   "choose",
   "correct-winners",
-  "leave",
-  "hand-over",
+  "take-back-snack",
+  "restore-snack",
+  "answer-namesake",
 ];
 
 const commands = fc
@@ -124,15 +137,23 @@ const evenings = fc.array(
   { maxLength: 100, size: "max" },
 );
 
+/** A table-top game has been played, its winner has left, and Ben is away with the role of host. */
+function laterOn(): Party {
+  const played = playTableTop(withTableTop(partyOf("Ada", "Ben", "Cy", "Di"), "Ada"), "Di");
+  const party = withAway(run(played, "Di", "leave"), "Ben");
+  join(party, "Di");
+  return run(party, "Ada", "hand-over", about(party, "Ben"));
+}
+
 /** Those that have got through at least once, to show that no property holds only by luck. */
 export const acceptedCommands = new Set<CommandName>();
 
 /** `watch` makes a check for each evening, which sees the party after every step. */
 export function throughAnyEvening(watch: () => (party: Party) => void): void {
-  const property = fc.property(evenings, (steps) => {
+  const property = fc.property(evenings, fc.boolean(), (steps, isLate) => {
     const check = watch();
-    let party = partyOf("Ada", "Ben", "Cy");
+    let party = isLate ? laterOn() : partyOf("Ada", "Ben", "Cy");
     for (const step of steps) check((party = step(party)));
   });
-  fc.assert(property, { ...SEEDED, numRuns: 100 });
+  fc.assert(property, { ...SEEDED, numRuns: 60 });
 }

@@ -131,7 +131,7 @@ describe("Whatever happens in an evening", () => {
       assert.ok(party.hostId === undefined ? ids.length === 0 : ids.includes(party.hostId));
       assert.deepEqual(
         party.line.toSorted((one, other) => one - other),
-        ids,
+        ids.toSorted((one, other) => one - other),
       );
     });
   });

@@ -94,6 +94,11 @@ describe("A table-top game's box", () => {
     assert.deepEqual(playerNames(changed), ["Ada", "Ben"]);
   });
 
+  it("is the only kind whose numbers of players can change", () => {
+    const changed = run(party, "Ada", "change-game", { gameId: "quidditch", maxPlayers: "9" });
+    assert.deepEqual(lobbyOf(changed).games, lobbyOf(party).games);
+  });
+
   it("is held to the rules for a new one", () => {
     assert.equal(refusalOf(change({ title: "GO" })).code, "game-already-here");
     assert.equal(refusalOf(change({ minPlayers: "5" })).code, "min-above-max");
