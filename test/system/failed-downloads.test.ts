@@ -54,6 +54,7 @@ describe("Downloads that fail, in Chromium", () => {
     await ada.skipAnimations();
     await ada.press("Start game");
     await ada.sees("Your turn, Ada!");
+    await ada.page.locator(".board canvas").waitFor();
     const message = ada.page.locator("input[name=message]");
     await message.evaluate((field: HTMLInputElement) => (field.value = "Good ga"));
 
@@ -63,13 +64,15 @@ describe("Downloads that fail, in Chromium", () => {
       if (route.request().method() === "HEAD") tries++;
       return route.abort();
     });
-    await ada.playOn("Roll dice");
+    await ada.pressInMenu("End match");
+    await ada.confirm();
     await ada.sees("The record has not come yet");
     await until(() => tries >= 5, 60_000);
     assert.equal(loads(), 0);
 
     await ada.page.unroute(/assets\//);
     await ada.sees("Fairness check passed");
+    assert.equal(loads(), 1);
     assert.equal(await message.inputValue(), "Good ga");
     await Promise.all([ada.page.waitForEvent("download"), ada.press("Download the record")]);
   });
