@@ -34,9 +34,19 @@
     script.src = address;
     script.addEventListener("load", then);
     script.addEventListener("error", function () {
-      // A browser remembers a module that failed for as long as the page lives.
-      setTimeout(location.reload.bind(location), 2000);
+      reloadWhenServed(address);
     });
     document.head.appendChild(script);
+  }
+
+  /** A failed module stays failed until a reload, and one with the server down ends on an error page. */
+  function reloadWhenServed(address) {
+    var again = reloadWhenServed.bind(null, address);
+    setTimeout(function () {
+      fetch(address, { method: "HEAD", cache: "no-store" }).then(function (reply) {
+        if (reply.status < 500) location.reload();
+        else again();
+      }, again);
+    }, 2000);
   }
 })();
