@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import type { WebSocketRoute } from "playwright-core";
 import { useBrowser } from "../support/browser.ts";
 import type { Screen } from "../support/screens.ts";
 import { until } from "../support/until.ts";
@@ -119,21 +118,22 @@ describe("Coming back, in Chromium", () => {
 
   it("bills a snack once if its reply was lost, and clears the error", async () => {
     const ada = await browsers.open("small");
-    const sockets: WebSocketRoute[] = [];
-    let isDropping = false;
-    await ada.page.routeWebSocket(/./, (socket) => {
-      sockets.push(socket);
-      socket.connectToServer().onMessage((reply) => isDropping || socket.send(reply));
-    });
+    await ada.page.addInitScript(`
+      WebSocket = class extends WebSocket {
+        constructor(...details) {
+          super(...details);
+          globalThis.socket = this;
+          this.addEventListener("message", (it) => this.isDeaf && it.stopImmediatePropagation());
+        }
+      }`);
     await ada.page.reload();
     await ada.createParty("Ada");
     const query = "SELECT 1 FROM parties, json_each(document, '$.snacks')";
     const snacks = () => browsers.server.sql(query);
-    isDropping = true;
+    await ada.page.evaluate("socket.isDeaf = true");
     await addCrisps(ada);
     await until(() => snacks().length === 1);
-    await sockets[0]?.close({ code: 3000 });
-    isDropping = false;
+    await ada.page.evaluate("socket.close(3000)");
     await ada.sees("Crisps", "list", "Snacks");
     await ada.press("Add snack");
     await until(async () => (await ada.find("textbox", "Snack").inputValue()) === "");
