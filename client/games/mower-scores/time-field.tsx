@@ -26,10 +26,9 @@ interface Props {
 
 export function TimeField({ name, round, ms, isOdd, onUnsaved, act }: Props): JSX.Element {
   const id = useId();
-  const { raceTime } = text.format;
   const save = (typed: string): Promise<unknown> =>
     act({ kind: "time", name, round, time: withColons(typed) });
-  const draft = useDraft(ms === NO_TIME ? "" : raceTime(ms), save);
+  const draft = useDraft(ms === NO_TIME ? "" : text.format.raceTime(ms), save);
   const label = words.timeOf(name, round);
   const isUnsaved = draft.unsaved !== undefined;
   useLayoutEffect(() => (isUnsaved ? onUnsaved(label) : undefined), [isUnsaved, label]);
@@ -51,7 +50,7 @@ export function TimeField({ name, round, ms, isOdd, onUnsaved, act }: Props): JS
         <div class="query row">
           <p role="status">{words.isItRight(round, spelled(ms))}</p>
           {meant !== undefined && !isOdd(meant) && (
-            <AskButton ask={() => save(raceTime(meant))}>
+            <AskButton ask={() => save(text.format.raceTime(meant))}>
               {words.changeTo(spelled(meant))}
             </AskButton>
           )}

@@ -11,6 +11,7 @@ export function leaveKeysToInputMethods(): void {
 
 function withhold(event: KeyboardEvent): void {
   // Safari ends the composition first, and then only the `keyCode` tells.
+  // oxlint-disable-next-line typescript/no-deprecated -- nothing has taken its place
   const isTaken = event.isComposing || event.keyCode === TAKEN;
   if (!isTaken || (event.key !== "Enter" && event.key !== "Escape")) return;
   event.preventDefault();
