@@ -9,7 +9,7 @@ import { text } from "../../text.ts";
 import { FullStandings } from "../../ui/game-parts/standings.tsx";
 import type { LiveScreen } from "../contract.ts";
 import { motion } from "./motion.ts";
-import { competitorsOf, Overlay, Panel } from "./panels.tsx";
+import { competitorsOf, Overlay, Panel, progressOf } from "./panels.tsx";
 import { makeScene } from "./scene/index.ts";
 
 const words = text.games.mower;
@@ -30,10 +30,7 @@ export const screen: LiveScreen<MowerOptions, MowerView, MowerEvent> = {
     return words.progress(round, rounds) + clock;
   },
 
-  status({ racers }, seat) {
-    const { position, lap, isWrongWay } = itemAt(racers, seat);
-    return `${text.match.place(position)} · ${isWrongWay ? words.wrongWay : `${words.lap} ${lap}`}`;
-  },
+  status: (view, seat) => progressOf(view, seat, (lap) => `${words.lap} ${lap}`),
 
   standing({ racers }, seat) {
     const { brand, times } = itemAt(racers, seat);

@@ -20,6 +20,14 @@ export function competitorsOf({ racers }: MowerView, seats: readonly SeatView[])
   });
 }
 
+/** A mower's place, and its lap until it has a time. */
+export function progressOf(view: MowerView, seat: number, sayLap: (lap: number) => string): string {
+  const { lap, position, isWrongWay, times } = itemAt(view.racers, seat);
+  const ms = times[view.round - 1] ?? 0;
+  const driving = isWrongWay ? words.wrongWay : sayLap(lap);
+  return `${text.match.place(position)} · ${ms > 0 ? text.format.raceTime(ms) : driving}`;
+}
+
 export function Panel({ view, seats, mine }: Props): JSX.Element {
   const figuresOf = (seat: number): string[] => [
     text.match.place(itemAt(view.racers, seat).position),
@@ -46,13 +54,11 @@ export function Overlay({ view, options, seats, mine }: Props): JSX.Element | nu
   return (
     <div class="lap-counters">
       {followed.map((seat) => {
-        const { lap, position, isWrongWay, times } = itemAt(view.racers, seat);
-        const ms = times[view.round - 1] ?? 0;
+        const { isWrongWay } = itemAt(view.racers, seat);
         return (
           <p key={seat} class={isWrongWay ? "caption wrong-way" : "caption"}>
-            <Badge badge={itemAt(seats, seat).badge} /> {text.match.place(position)} ·{" "}
-            {ms > 0 && text.format.raceTime(ms)}
-            {ms === 0 && (isWrongWay ? words.wrongWay : words.lapOf(Math.min(lap, laps), laps))}
+            <Badge badge={itemAt(seats, seat).badge} />{" "}
+            {progressOf(view, seat, (lap) => words.lapOf(Math.min(lap, laps), laps))}
           </p>
         );
       })}

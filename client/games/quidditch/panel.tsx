@@ -25,7 +25,8 @@ export function Panel({ view, seats, mine }: PanelProps<QuidditchView>): JSX.Ele
               <div class="score">
                 <dt class="unseen">{words.score}</dt>
                 <dd>
-                  <b>{catchPoints + banked}</b> <small>{`${catchPoints} + ${banked}`}</small>
+                  <b>{catchPoints + banked}</b>{" "}
+                  {catchPoints > 0 && banked > 0 && <small>{`(${catchPoints} + ${banked})`}</small>}
                 </dd>
               </div>
               <div>

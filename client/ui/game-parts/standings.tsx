@@ -3,8 +3,9 @@ import type { JSX } from "preact";
 import type { Entry } from "../../../shared/championship/entries.ts";
 import { NO_TIME, standingsOf, type Timed } from "../../../shared/championship/standings.ts";
 import { itemAt, range } from "../../../shared/lists.ts";
-import { refuse } from "../../../shared/refusal.ts";
+import { isRefused } from "../../../shared/refusal.ts";
 import { download } from "../../download.ts";
+import { loadCode } from "../../net/scripts.ts";
 import { text } from "../../text.ts";
 import { AskButton } from "../parts/ask.tsx";
 import { Badge } from "../parts/badge.tsx";
@@ -19,7 +20,7 @@ export function Standings({ competitors }: { competitors: readonly Competitor[] 
   const time = (ms: number): string => (ms === NO_TIME ? "–" : format.raceTime(ms));
   const headings = [...rounds.map((round) => words.round(round + 1)), words.total, words.gap];
   return (
-    <table class="standings" aria-label={words.standings} style={{ "--columns": headings.length }}>
+    <table class="standings" aria-label={words.standings}>
       <thead>
         <tr>
           {[words.place, words.competitor, ...headings].map((heading) => (
@@ -61,8 +62,8 @@ export function FullStandings({
 }): JSX.Element {
   const words = text.championship;
   async function save(): Promise<unknown> {
-    const code = await import("../../../shared/championship/csv.ts").catch(() => undefined);
-    if (!code) return refuse({ code: "unreachable" });
+    const code = await loadCode(() => import("../../../shared/championship/csv.ts"));
+    if (isRefused(code)) return code;
     return download(words.fileName, "text/csv", code.standingsAsCsv(words, competitors));
   }
   return (

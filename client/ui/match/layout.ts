@@ -11,21 +11,22 @@ roomy.addEventListener("change", () => (isRoomy.value = roomy.matches));
 interface Circumstances {
   kind: GameScreen["kind"];
   role: Role | undefined;
-  isSeated: boolean;
+  /** Of the people at this screen. */
+  seats: number;
+  isOver: boolean;
   isExplaining: boolean;
 }
 
 /** The classes by which a match's style sheets lay it out. */
-export function layoutOf({ kind, role, isSeated, isExplaining }: Circumstances): string {
+export function layoutOf({ kind, role, seats, isOver, isExplaining }: Circumstances): string {
   const classes = {
     match: true,
     // A TV's text is sized by its screen, so it has the room at any resolution.
     roomy: role === "tv" || isRoomy.value,
-    live: kind === "live",
+    "lone-pilot": kind === "live" && seats === 1 && !isOver,
     scored: kind === "sheet",
     controller: role === "controller" && kind !== "sheet",
-    replay: role === "replay",
-    seated: isSeated,
+    over: isOver,
     explaining: isExplaining,
   };
   return Object.entries(classes)

@@ -72,8 +72,8 @@ export function Match({ matchId, table, first, screen, options, company }: Props
   // A screen is only ever handed the views of its own game.
   const view = match.view as never;
   const panel = { view, options, seats: match.seats, mine: table.seats };
-  const isSeated = table.seats.length > 0;
-  const layout = layoutOf({ kind: screen.kind, role, isSeated, isExplaining: isHelpOpen });
+  const seats = table.seats.length;
+  const layout = layoutOf({ kind: screen.kind, role, seats, isOver, isExplaining: isHelpOpen });
   return (
     <main class={layout} ref={page}>
       <TopBar
@@ -82,7 +82,6 @@ export function Match({ matchId, table, first, screen, options, company }: Props
         watchers={match.watchers}
         watchUrl={`${table.link.address.value?.url ?? ROOT}watch/${matchId}`}
         menu={isOver ? undefined : company.menu}
-        layout={layout}
         chatCount={company.chatCount}
         isChatOpen={isChatOpen}
         onChat={() => setChatOpen(!isChatOpen)}

@@ -7,6 +7,7 @@ import { text } from "../../text.ts";
 import { useTitle } from "../parts/hooks.ts";
 import { Icon } from "../parts/icon.tsx";
 import { LanguageSwitch } from "../parts/language-switch.tsx";
+import { watchLayout } from "../parts/relayout.ts";
 
 interface Props {
   title: string;
@@ -14,8 +15,6 @@ interface Props {
   watchers: number;
   watchUrl: string;
   menu: ComponentChildren;
-  /** The match's. With another, the menu has other room. */
-  layout: string;
   /** Missing where there is no chat. */
   chatCount: number | undefined;
   isChatOpen: boolean;
@@ -30,12 +29,17 @@ export function TopBar(props: Props): JSX.Element {
   useTitle(props.title);
   const bar = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    const fit = (): void => foldToFit(bar.current);
+    let lastRefusal: Element | null | undefined;
+    const fit = (): void => {
+      foldToFit(bar.current);
+      // It stands beside its button, in a menu that has closed by the time that it comes.
+      const refusal = bar.current?.querySelector(".menu [role=alert]");
+      if (refusal && refusal !== lastRefusal) setMenuOpen(true);
+      lastRefusal = refusal;
+    };
     fit();
-    void document.fonts.ready.then(fit);
-    addEventListener("resize", fit);
-    return () => removeEventListener("resize", fit);
-  }, [props.menu, props.progress, props.layout]);
+    return watchLayout(fit);
+  }, []);
   useEffect(() => {
     if (!isMenuOpen) return undefined;
     const closeIfOutside = (event: Event): void =>
@@ -43,9 +47,9 @@ export function TopBar(props: Props): JSX.Element {
     addEventListener("pointerdown", closeIfOutside);
     return () => removeEventListener("pointerdown", closeIfOutside);
   }, [isMenuOpen]);
-  const help = (): void => {
-    setMenuOpen(false);
-    props.onHelp();
+  // A switch shows its new state in the menu. Any other button has done its work elsewhere.
+  const closeOnceChosen = ({ target }: Event): void => {
+    if ((target as Element).closest("button:not([aria-pressed])")) setMenuOpen(false);
   };
   return (
     <header class="top-bar" ref={bar}>
@@ -66,8 +70,8 @@ export function TopBar(props: Props): JSX.Element {
       >
         <Icon name={isMenuOpen ? "close" : "menu"} />
       </button>
-      <div class={isMenuOpen ? "menu open" : "menu"}>
-        <button type="button" onClick={help}>
+      <div class={isMenuOpen ? "menu open" : "menu"} onClick={closeOnceChosen}>
+        <button type="button" onClick={props.onHelp}>
           <Icon name="help" /> <span class="when-folded">{match.howToPlay}</span>
         </button>
         <button type="button" aria-pressed={isMuted.value} onClick={() => setMuted(!isMuted.value)}>

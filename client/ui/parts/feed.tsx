@@ -25,13 +25,16 @@ export function Feed({ label, blank, children }: Props): JSX.Element {
 function stickToEnd(feed: HTMLElement): () => void {
   let isAtEnd = true;
   let lastTop = 0;
+  let lastSize = "";
   feed.addEventListener("scroll", () => {
     const isNear = feed.scrollHeight - feed.scrollTop - feed.clientHeight < SLACK;
     // Only going back lets go: new lines can arrive between a jump to the end and its event.
-    if (isNear || feed.scrollTop < lastTop) isAtEnd = isNear;
+    // Turning a phone moves the lines back too, and that is not the reader's doing.
+    if (isNear || (feed.scrollTop < lastTop && sizeOf(feed) === lastSize)) isAtEnd = isNear;
     lastTop = feed.scrollTop;
   });
   const follow = (): void => {
+    lastSize = sizeOf(feed);
     if (isAtEnd) feed.scrollTop = feed.scrollHeight;
   };
   const [lines, size] = [new MutationObserver(follow), new ResizeObserver(follow)];
@@ -41,4 +44,8 @@ function stickToEnd(feed: HTMLElement): () => void {
     lines.disconnect();
     size.disconnect();
   };
+}
+
+function sizeOf({ clientWidth, clientHeight }: HTMLElement): string {
+  return `${clientWidth} ${clientHeight}`;
 }

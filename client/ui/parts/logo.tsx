@@ -6,7 +6,7 @@ export function Logo(): JSX.Element {
   return (
     <span class="logo">
       <img src={icon} alt="" width="48" height="48" />
-      {text.product}
+      <span>{text.product}</span>
     </span>
   );
 }

@@ -1,7 +1,7 @@
 /**
  * Names are anybody's to choose, and CSS can only break a word that is too long for its line.
- * So wherever one breaks, the part round it first gets the chance of a narrower layout: if that has
- * `data-narrows`, it is given `data-narrow`. Then the words that still break are made smaller.
+ * So wherever one breaks, the part round it first gets the chance of a narrower layout: a table, or
+ * a part with `data-narrows`, is given `data-narrow`. Then the words that still break are made smaller.
  */
 import { sum } from "../../../shared/lists.ts";
 import { watchLayout } from "./relayout.ts";
@@ -9,7 +9,8 @@ import { watchLayout } from "./relayout.ts";
 /** A line may end at a space or a dash, and anywhere in the scripts that have no spaces. */
 const WORD =
   /[^\s\p{Pd}\u2066-\u2069\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]{2,}/gu;
-const SMALLEST_PIXELS = 9;
+/** In pixels. A word wider than the screen is expected to break, and gives up less not to. */
+const SMALLEST = { narrower: 9, wider: 13 };
 const STEP = 0.9;
 
 export function keepWordsWhole(): void {
@@ -17,7 +18,9 @@ export function keepWordsWhole(): void {
   watchLayout(() => {
     for (const undo of undos) undo();
     const broken = findBroken();
-    const narrowed = broken.flatMap((text) => text.parentElement?.closest("[data-narrows]") ?? []);
+    const narrowed = broken.flatMap(
+      (text) => text.parentElement?.closest("table, [data-narrows]") ?? [],
+    );
     for (const part of narrowed) part.toggleAttribute("data-narrow", true);
     const shrunk = shrink(narrowed.length > 0 ? findBroken() : broken);
     undos = [
@@ -32,18 +35,19 @@ function shrink(texts: Node[]): HTMLElement[] {
   const shrunk = new Set<HTMLElement>();
   let left = texts.flatMap((text) => {
     const owner = text.parentElement;
-    if (!owner || !brokenWidths(text).some((width) => width <= innerWidth)) return [];
-    return { text, owner, pixels: parseFloat(getComputedStyle(owner).fontSize) };
+    if (!owner) return [];
+    const smallest = SMALLEST[Math.min(...brokenWidths(text)) <= innerWidth ? "narrower" : "wider"];
+    return { text, owner, smallest, pixels: parseFloat(getComputedStyle(owner).fontSize) };
   });
   while (left.length > 0) {
     for (const word of left) {
       word.pixels *= STEP;
       // Broken is better than too small to read.
-      word.owner.style.fontSize = word.pixels < SMALLEST_PIXELS ? "" : `${word.pixels}px`;
+      word.owner.style.fontSize = word.pixels < word.smallest ? "" : `${word.pixels}px`;
       shrunk.add(word.owner);
     }
     left = left.filter(
-      ({ text, pixels }) => pixels >= SMALLEST_PIXELS && brokenWidths(text).length > 0,
+      ({ text, pixels, smallest }) => pixels >= smallest && brokenWidths(text).length > 0,
     );
   }
   return [...shrunk];

@@ -7,6 +7,9 @@ import { Badge } from "../parts/badge.tsx";
 
 type BoutView = PartyView["bracket"][number];
 
+/** The most bouts that stand in one column. */
+const COLUMN = 4;
+
 export function isKnockOutOn({ bracket }: PartyView): boolean {
   return bracket.some(({ isDecided }) => !isDecided);
 }
@@ -20,18 +23,23 @@ export function Bracket({ party }: { party: PartyView }): JSX.Element | null {
   const champion = final?.entrants.find(({ memberId }) => memberId === final.winnerId);
 
   return (
-    <div class="bracket" role="group" aria-label={text.knockOut.heading} tabIndex={0}>
+    <div class="bracket" role="group" aria-label={text.knockOut.heading}>
       {champion && <p class="winner">{text.knockOut.champion(champion.name)}</p>}
       <ol>
         {range(Math.log2(firstBouts) + 1).map((round) => {
           const drawn = bracket.filter((bout) => bout.round === round);
           const bouts = firstBouts / 2 ** round;
+          const isLong = bouts > COLUMN;
+          // In a large knock-out, one empty bout stands for a round that has not been drawn.
+          const shown = firstBouts > COLUMN && drawn.length === 0 ? 1 : bouts;
           return (
-            <li key={round}>
+            <li key={round} class={isLong ? "long" : undefined}>
               <h3 class="hint">{text.knockOut.round(bouts)}</h3>
-              {range(bouts).map((at) => (
-                <Bout key={at} bout={drawn[at]} isNext={!!next && drawn[at] === next} />
-              ))}
+              <div class="bouts">
+                {range(shown).map((at) => (
+                  <Bout key={at} bout={drawn[at]} isNext={!!next && drawn[at] === next} />
+                ))}
+              </div>
             </li>
           );
         })}

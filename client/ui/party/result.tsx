@@ -1,6 +1,6 @@
 import "./result.css";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { range } from "../../../shared/lists.ts";
 import type { MatchStatus } from "../../../shared/match/record.ts";
 import { badgeLook } from "../../badges.ts";
@@ -9,9 +9,11 @@ import { CUES, playSound } from "../../stage/sound.ts";
 import { text } from "../../text.ts";
 import { Badge } from "../parts/badge.tsx";
 import { useArrival } from "../parts/focus.ts";
+import { watchLayout } from "../parts/relayout.ts";
 
 const STEPS = 3;
 const CONFETTI = 70;
+const STICKY_SHARE = 0.4;
 
 interface Props {
   status: MatchStatus;
@@ -26,6 +28,8 @@ export function Result({ status, finishers, summary, footnote, children }: Props
   const isFinished = status === "finished";
   const winners = finishers.filter(({ hasWon }) => hasWon).map(({ name }) => name);
   const lines = finishers.toSorted((one, other) => one.place - other.place).map(lineOf);
+  // With no winner, nobody stands on the podium.
+  const steps = winners.length > 0 ? STEPS : 0;
   useEffect(() => {
     if (winners.length > 0) playSound(CUES.win);
   }, []);
@@ -36,16 +40,40 @@ export function Result({ status, finishers, summary, footnote, children }: Props
       <h2 tabIndex={-1} ref={heading}>
         {isFinished ? text.lobby.winners(winners) : text.match.abandoned}
       </h2>
-      {isFinished ? <ol class="podium">{lines.slice(0, STEPS)}</ol> : <p>{text.match.noWinner}</p>}
+      {!isFinished && <p>{text.match.noWinner}</p>}
+      {isFinished && steps > 0 && (
+        <ol class="podium" data-narrows>
+          {lines.slice(0, steps)}
+        </ol>
+      )}
       {isFinished && (
         <div class="summary">
           {summary}
-          {lines.length > STEPS && <ol class="also-ran">{lines.slice(STEPS)}</ol>}
+          {lines.length > steps && <ol class="also-ran">{lines.slice(steps)}</ol>}
         </div>
       )}
       {footnote}
-      <div class="row">{children}</div>
+      <Afterwards>{children}</Afterwards>
     </section>
+  );
+}
+
+/** It stays in sight while the rest scrolls, unless it would then hide too much of that. */
+function Afterwards({ children }: Pick<Props, "children">): JSX.Element {
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const decide = (): void => {
+      const row = ref.current;
+      const room = (row?.parentElement?.clientHeight ?? 0) * STICKY_SHARE;
+      row?.toggleAttribute("data-sticks", row.offsetHeight <= room);
+    };
+    decide();
+    return watchLayout(decide);
+  }, []);
+  return (
+    <div class="row" ref={ref}>
+      {children}
+    </div>
   );
 }
 

@@ -1,5 +1,6 @@
-import type { JSX } from "preact";
-import type { PartyView } from "../../../shared/party/schema.ts";
+import "./lobby.css";
+import type { ComponentChildren, JSX } from "preact";
+import type { MemberView, PartyView } from "../../../shared/party/schema.ts";
 import { titleOf } from "../../../shared/text/tell/party.ts";
 import { ROOT } from "../../address.ts";
 import type { Link } from "../../net/link.ts";
@@ -9,12 +10,15 @@ import { Logo } from "../parts/logo.tsx";
 import { QrCode } from "../parts/qr-code.tsx";
 import { Bracket } from "../party/bracket.tsx";
 import { GamePicture } from "../party/game-picture.tsx";
+import { EndedBy } from "../party/host-deeds.tsx";
 import { Scores } from "../party/scores.tsx";
 import { hostName } from "../party/visit.ts";
 import { Clock } from "../table-top/clock.tsx";
 
 /** Nobody scrolls a TV, so of a long list it shows only so many. */
-const SHOWN = { members: 18, snacks: 6, scores: 6 };
+const SHOWN = { members: 30, snacks: 6, scores: 6 };
+/** So many fit beside the next game. */
+const FEW_SNACKS = 3;
 
 interface Props {
   party: PartyView;
@@ -22,43 +26,47 @@ interface Props {
 }
 
 export function TvLobby({ party, link }: Props): JSX.Element {
-  const { lobby, format } = text;
+  const hasBracket = party.bracket.length > 0;
+  const hasScores = party.scoreboard.length > 0;
+  const hasSnacks = party.snacks.length > 0;
+  const isSlight = !hasScores && party.snacks.length <= FEW_SNACKS;
   return (
-    <main class="tv">
+    <main class={["tv", hasBracket && "knock-out", isSlight && "slight"].filter(Boolean).join(" ")}>
       <header>
         <Logo />
         <h1 dir="auto">{party.theme}</h1>
       </header>
       <Invitation party={party} link={link} />
-      <div class="stack">
-        <UpNext party={party} link={link} />
-        <section class="card grow">
-          <Members label={lobby.players} party={party} isPlaying />
-          <Members label={lobby.audience} party={party} isPlaying={false} />
+      <UpNext party={party} link={link} />
+      {hasBracket && (
+        <Panel class="tv-bracket">
           <Bracket party={party} />
-        </section>
-      </div>
-      <div class="stack">
-        <section class="card scoreboard">
-          <h2>{text.scores.heading}</h2>
-          <Scores scoreboard={party.scoreboard.slice(0, SHOWN.scores)} />
-        </section>
-        <section class="card grow">
-          <header>
-            <h2>{lobby.snacks}</h2>
-            <p class="total">{format.money(party.snackPennies, party.currency)}</p>
-          </header>
-          <ul aria-label={lobby.snacks}>
-            {party.snacks.slice(-SHOWN.snacks).map(({ id, description, provider }) => (
-              <li key={id}>
-                <bdi>{description}</bdi> <span class="hint">{lobby.providedBy(provider)}</span>
-              </li>
-            ))}
-          </ul>
-          {party.snacks.length === 0 && <p class="hint">{lobby.noSnacks}</p>}
-        </section>
-      </div>
+        </Panel>
+      )}
+      <People party={party} />
+      {(hasScores || hasSnacks) && (
+        <div class="tv-aside">
+          {hasScores && (
+            <Panel class="tv-scores">
+              <div class="scoreboard">
+                <h2>{text.scores.heading}</h2>
+                <Scores scoreboard={party.scoreboard.slice(0, SHOWN.scores)} />
+              </div>
+            </Panel>
+          )}
+          {hasSnacks && <Snacks party={party} />}
+        </div>
+      )}
     </main>
+  );
+}
+
+/** What is in it is scaled to fit. */
+function Panel(props: { class: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <section class={`panel ${props.class}`}>
+      <div>{props.children}</div>
+    </section>
   );
 }
 
@@ -67,7 +75,7 @@ function Invitation({ party, link }: Props): JSX.Element {
   const url = link.address.value?.url ?? ROOT;
   const closed = party.isCodeHidden ? tv.codeHidden : party.isLocked && text.hosting.locked;
   return (
-    <section class="card tv-invitation">
+    <Panel class="tv-invitation">
       {closed ? (
         <h2>{closed}</h2>
       ) : (
@@ -81,7 +89,7 @@ function Invitation({ party, link }: Props): JSX.Element {
           </p>
         </>
       )}
-    </section>
+    </Panel>
   );
 }
 
@@ -89,44 +97,77 @@ function UpNext({ party, link }: Props): JSX.Element {
   const { gameId, sitting } = party;
   const isUnderWay = sitting?.status === "playing";
   return (
-    <section class="card up-next">
+    <section class={isUnderWay ? "up-next under-way" : "up-next"}>
       <GamePicture gameId={gameId} />
-      <div>
+      <Panel class="tv-game">
         {!isUnderWay && <p class="hint">{text.tv.upNext}</p>}
         <h2 dir="auto">
           {titleOf(text, gameId, party.games.find(({ id }) => id === gameId)?.title)}
         </h2>
         {party.isDecided && <p class="winner">{text.lobby.winners(party.winners)}</p>}
+        <EndedBy sitting={sitting} />
         {isUnderWay ? (
           <Clock party={party} sitting={sitting} heardAt={link.heardAt} />
         ) : (
-          <p class="hint">
-            {party.hostId ? text.lobby.hostStarts(hostName(party)) : text.tv.firstIsHost}
-          </p>
+          party.hostId > 0 && <p class="hint">{text.lobby.hostStarts(hostName(party))}</p>
         )}
-      </div>
+      </Panel>
     </section>
   );
 }
 
-function Members(props: {
-  label: string;
-  party: PartyView;
-  isPlaying: boolean;
-}): JSX.Element | null {
-  const members = props.party.members.filter(({ isPlaying }) => isPlaying === props.isPlaying);
-  if (members.length === 0 && !props.isPlaying) return null;
+/** The players come first, when there are too many people to show. */
+function People({ party: { members } }: Pick<Props, "party">): JSX.Element {
+  const { lobby } = text;
+  const players = members.filter(({ isPlaying }) => isPlaying);
+  const audience = members.filter(({ isPlaying }) => !isPlaying);
   return (
-    <>
-      <h2>{props.label}</h2>
-      <ul class="row crowd" aria-label={props.label}>
-        {members.slice(0, SHOWN.members).map(({ id, name, badge, isOnline }) => (
+    <Panel class="tv-people">
+      {members.length === 0 && <h2>{text.tv.firstIsHost}</h2>}
+      <Crowd label={lobby.players} members={players} room={SHOWN.members} />
+      <Crowd
+        label={lobby.audience}
+        members={audience}
+        room={Math.max(0, SHOWN.members - players.length)}
+      />
+    </Panel>
+  );
+}
+
+function Crowd(props: { label: string; members: MemberView[]; room: number }): JSX.Element {
+  const { label, members, room } = props;
+  return (
+    <div class="crowd" hidden={members.length === 0}>
+      <h2>{label}</h2>
+      <ul aria-label={label}>
+        {members.slice(0, room).map(({ id, name, badge, isOnline }) => (
           <li key={id} class={isOnline ? undefined : "away"}>
             <Badge badge={badge} /> <bdi>{name}</bdi>
           </li>
         ))}
-        {members.length > SHOWN.members && <li>+{members.length - SHOWN.members}</li>}
+        {members.length > room && <li class="more">+{members.length - room}</li>}
       </ul>
-    </>
+    </div>
+  );
+}
+
+function Snacks({ party }: Pick<Props, "party">): JSX.Element {
+  const { lobby, format } = text;
+  const earlier = party.snacks.length - SHOWN.snacks;
+  return (
+    <Panel class="tv-snacks">
+      <header class="row">
+        <h2 class="grow">{lobby.snacks}</h2>
+        <p class="total">{format.money(party.snackPennies, party.currency)}</p>
+      </header>
+      <ul aria-label={lobby.snacks}>
+        {party.snacks.slice(-SHOWN.snacks).map(({ id, description, provider }) => (
+          <li key={id}>
+            <bdi>{description}</bdi> <span class="hint">{lobby.providedBy(provider)}</span>
+          </li>
+        ))}
+        {earlier > 0 && <li class="more">+{earlier}</li>}
+      </ul>
+    </Panel>
   );
 }

@@ -19,7 +19,9 @@ import { useRootClass } from "../parts/root-class.ts";
 import { Splash } from "../parts/splash.tsx";
 import { useWakeLock } from "../parts/wake-lock.ts";
 import { Bracket } from "../party/bracket.tsx";
+import { ResetBy } from "../party/host-deeds.tsx";
 import { TvLobby } from "./lobby.tsx";
+import { keepPanelsFitted } from "./scale.ts";
 
 /** How long a match stays up once it is over: its last moves, and then its podium. */
 const LINGER_MS = 20_000;
@@ -32,6 +34,7 @@ export function TvPage({ typedCode }: { typedCode: string | undefined }): JSX.El
     return isRefused(code) ? code : ((await passFor(code)) ?? "none");
   }, []);
   useRootClass("on-tv");
+  useEffect(keepPanelsFitted, []);
   useEffect(() => {
     // "Press any key for sound" must hold on a screen that was muted as somebody's laptop.
     const unmute = (): void => setMuted(false);
@@ -90,6 +93,7 @@ function LobbyOrMatch({ party, link }: { party: PartyView; link: Link<PartyView>
   return (
     <>
       <LazyMatch key={matchId} matchId={matchId} guests={[]} company={company} />
+      {sitting && <ResetBy sitting={sitting} />}
       <Splash key={`splash ${matchId}`} />
     </>
   );
