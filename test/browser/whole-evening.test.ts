@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { useBrowser } from "../support/browser.ts";
+import { joinWithoutPage } from "../support/company.ts";
 import type { Screen } from "../support/screens.ts";
 
 describe("A whole evening, in Chromium", () => {
@@ -14,8 +15,8 @@ describe("A whole evening, in Chromium", () => {
     const child = await arrive("Kit", "6");
     const adrian = await arrive("Adrian");
     await adrian.addLocalPlayer("Bea");
-    const others: Screen[] = [];
-    for (const name of ["Cy", "Di", "Ed", "Flo"]) others.push(await arrive(name));
+    // Seven boards at once would only test this machine.
+    for (const name of ["Cy", "Di", "Ed", "Flo"]) await joinWithoutPage(browsers, host.code, name);
 
     await adrian.fill({ Snack: "Fruit salad", Cost: "8.03" });
     await adrian.press("Add snack");
@@ -55,22 +56,21 @@ describe("A whole evening, in Chromium", () => {
       "The winner is Ioannis!",
     ]);
 
-    // Seven boards at once would only test this machine, so most phones are put away.
     await host.find("radio", "Space Race").check();
     await host.page.getByText("Options").click();
     await host.find("switch", "Single step").click();
     await host.fill({ Fuel: "5" });
     await host.page.keyboard.press("Enter");
-    for (const { page } of [child, ...others]) await page.close();
     for (const screen of [host, adrian]) await screen.skipAnimations();
-    await host.press("Start game");
+    await Promise.all([host.sees("Play!"), host.press("Start game")]);
+    await child.page.close();
     assert.deepEqual(await racers(host), ["Kit", "Bea", "Cy", "Di", "Ed", "Flo"]);
     await host.sees("You are watching");
     await adrian.playOn("Roll dice");
 
     await host.press("Play again");
     await host.sees("Ioannis", "table", "Players");
-    assert.deepEqual(await racers(host), ["Ioannis", "Kit", "Adrian", "Bea", "Cy", "Di"]);
+    assert.deepEqual(await racers(host), ["Ioannis", "Adrian", "Bea", "Cy", "Di", "Ed"]);
     await adrian.sees("Your turn, Adrian!");
     await adrian.playOn("Roll dice");
     await host.find("region", "Result").waitFor();

@@ -11,14 +11,17 @@ export async function hostWithGuests<const Names extends readonly string[]>(
 ): Promise<{ ada: Screen; guests: { [At in keyof Names]: Guest } }> {
   const ada = await (await browsers.open(device)).createParty("Ada");
   const guests: Guest[] = [];
-  for (const name of names) {
-    const { body } = await browsers.server.post<Membership>(`api/parties/${ada.code}/members`, {
-      name,
-      age: "30",
-    });
-    const guest = new Guest(browsers.server, body);
-    await guest.openLobby();
-    guests.push(guest);
-  }
+  for (const name of names) guests.push(await joinWithoutPage(browsers, ada.code, name));
   return { ada, guests: guests as { [At in keyof Names]: Guest } };
+}
+
+export async function joinWithoutPage(
+  { server }: Browsers,
+  code: string,
+  name: string,
+): Promise<Guest> {
+  const path = `api/parties/${code}/members`;
+  const guest = new Guest(server, (await server.post<Membership>(path, { name, age: "30" })).body);
+  await guest.openLobby();
+  return guest;
 }
