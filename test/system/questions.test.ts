@@ -121,8 +121,7 @@ describe("Questions before a loss, in Chromium", () => {
     await declines(ada, () => ada.press("Nobody won"), "You have ticked Ada");
     await ada.press("Name the winner");
     await ada.press("Correct the result");
-    await ada.find("checkbox", "Ada").uncheck();
-    await ada.find("checkbox", "Ben").check();
+    for (const name of ["Ada", "Ben"]) await ada.tap(ada.find("dialog").getByText(name));
     await ada.press("Name the winner");
     await ada.sees("The winner is Ben!", "region", "Result");
     await ada.enter("Back to party");
