@@ -8,7 +8,7 @@ import { isRefused } from "../shared/refusal.ts";
 import { connection } from "../shared/text/en/connection.ts";
 import { restoreDrafts } from "./net/reload.ts";
 import { isPassing, keepTrying } from "./net/retry.ts";
-import { loadCode } from "./net/scripts.ts";
+import { loadCode, requireFirstStyles } from "./net/scripts.ts";
 import { loadText } from "./text.ts";
 import { App } from "./ui/app.tsx";
 import { guardAgainstDoubleTaps } from "./ui/parts/double-tap.ts";
@@ -25,7 +25,7 @@ markTypedWords();
 restoreDrafts();
 
 keepTrying(
-  () => loadCode(loadText),
+  () => loadCode(() => loadText().then(requireFirstStyles)),
   (outcome) => {
     if (isRefused(outcome)) {
       // With no language loaded, these are all the words that there are.

@@ -1,13 +1,14 @@
 /** The page reloads itself when it is out of date, or is stuck with a download that failed. */
 import { makeNote } from "../storage.ts";
 
-/** How long a page must have lived to reload again. It triples with each reload, up to the most. */
+/** How long a page must have lived to reload again. It triples each time that a cause comes back. */
 const REST_MS = { least: 2000, most: 60_000 };
+const CAUSES_KEPT = 20;
 /** How long after a reload a field may appear and still get its text back. */
 const DRAFTS_KEPT_MS = 60_000;
 
-const reloadedFor = makeNote("tab", "reloaded-for", "");
-const rest = makeNote("tab", "rest", 0);
+/** What this tab has reloaded itself for: builds, and failures. */
+const causes = makeNote<string[]>("tab", "reloads", []);
 const drafts = makeNote<[field: string, typed: string][]>("tab", "drafts", []);
 /** Those from before the last reload whose fields have not appeared yet. */
 const waiting = new Map(drafts.read());
@@ -16,20 +17,23 @@ let isReloading = false;
 /** Reloads a tab that is older than the server. Only once for a build, lest a cache make it loop. */
 export function reloadUnless(build: string): boolean {
   const isCurrent = !build || build === document.documentElement.dataset.build;
-  if (isCurrent || reloadedFor.read() === build) return false;
-  reloadedFor.write(build);
-  reloadKeepingDrafts();
+  if (isCurrent || causes.read().includes(build)) return false;
+  reloadKeepingDrafts(build);
   return true;
 }
 
-export function mayReloadAgain(): boolean {
-  return performance.now() >= rest.read();
+/** Does nothing for as long as the page must rest. */
+export function reloadOver(failure: string): void {
+  const before = causes.read();
+  const repeats = before.filter((cause) => cause === failure).length;
+  const rest = Math.min(REST_MS.most, REST_MS.least * 3 ** repeats);
+  if (before.length === 0 || performance.now() >= rest) reloadKeepingDrafts(failure);
 }
 
-export function reloadKeepingDrafts(): void {
+function reloadKeepingDrafts(cause: string): void {
   if (isReloading) return;
   isReloading = true;
-  rest.write(Math.min(REST_MS.most, Math.max(REST_MS.least, 3 * rest.read())));
+  causes.write([...causes.read(), cause].slice(-CAUSES_KEPT));
   // At the last moment, as typing goes on while the new page is fetched.
   addEventListener("pagehide", () => {
     const typedIn = textFields().filter(({ value, defaultValue }) => value !== defaultValue);

@@ -1,7 +1,7 @@
 import { refuse, type Refused } from "../../shared/refusal.ts";
 import { ROOT } from "../address.ts";
 import { fetchInTime, pageFault } from "./api.ts";
-import { mayReloadAgain, reloadKeepingDrafts } from "./reload.ts";
+import { reloadOver } from "./reload.ts";
 
 /** Only the words tell it from a script's own TypeError: Chromium's and Firefox's, Safari's, Vite's. */
 const FAILED_DOWNLOAD =
@@ -19,10 +19,16 @@ export async function loadCode<Code>(load: () => Promise<Code>): Promise<Code | 
       const message = String(error);
       if (!FAILED_DOWNLOAD.test(message)) return pageFault(error);
       if (!(await isAnswering(/https?:\S+/.exec(message)?.[0] ?? ROOT))) break;
-      if (isSecondTry && mayReloadAgain()) reloadKeepingDrafts();
+      if (isSecondTry) reloadOver(message);
     }
   }
   return refuse({ code: "unreachable" });
+}
+
+/** Nothing imports the first style sheet, so nothing else would miss it. For use in `loadCode`. */
+export function requireFirstStyles(): void {
+  const token = getComputedStyle(document.documentElement).getPropertyValue("--night");
+  if (!token) throw new Error("Unable to preload the first style sheet");
 }
 
 /** "Not found" is an answer too: the server has been upgraded, and has a newer page to give. */

@@ -14,6 +14,18 @@ async function failOnce({ page }: Screen, file: RegExp): Promise<() => boolean> 
   return () => hasFailed;
 }
 
+/** As a browser that remembers a failed import does. The Chromium at hand may not. */
+async function failUntilReload({ page }: Screen, file: RegExp): Promise<() => boolean> {
+  let pages = 0;
+  let failedIn: number | undefined;
+  page.on("request", (request) => (pages += request.isNavigationRequest() ? 1 : 0));
+  await page.route(file, (route) => {
+    if (route.request().method() === "HEAD") return route.fallback();
+    return (failedIn ??= pages) === pages ? route.abort() : route.fallback();
+  });
+  return () => failedIn !== undefined;
+}
+
 function countLoads({ page }: Screen): () => number {
   let loads = 0;
   page.on("load", () => loads++);
@@ -26,19 +38,24 @@ describe("Downloads that fail, in Chromium", () => {
   it("gets to the board though each kind of file fails once on the way", async () => {
     const ada = await browsers.open("small", "healthz");
     const files = [
+      /assets\/index-.*css/,
       /assets\/en-.*js/,
       /assets\/colyseus-.*js/,
       /assets\/match-page-.*js/,
       /assets\/space-race-.*css/,
       /assets\/WebGLRenderer-.*js/,
-      /api\/matches\/[^/]+$/,
     ];
-    const failures = await Promise.all(files.map((file) => failOnce(ada, file)));
-    await ada.page.goto("");
+    const failures = await Promise.all(files.map((file) => failUntilReload(ada, file)));
+    await ada.page.goto("", { waitUntil: "commit" });
+    await ada.find("button", "Create party").waitFor();
+    assert.match(
+      await ada.page.evaluate(() => getComputedStyle(document.body).fontFamily),
+      /Fredoka/,
+    );
     await ada.createParty("Ada");
     await ada.addLocalPlayer("Bo");
     // The lobby has fetched the match's page ahead, in vain.
-    await until(failures[2]!);
+    await until(failures[3]!);
     await ada.press("Start game");
     await ada.page.locator(".board canvas").waitFor({ timeout: 90_000 });
     await ada.sees("Your turn, Ada!");
@@ -70,6 +87,7 @@ describe("Downloads that fail, in Chromium", () => {
     await until(() => tries >= 5, 60_000);
     assert.equal(loads(), 0);
 
+    await failUntilReload(ada, /assets\/ending-/);
     await ada.page.unroute(/assets\//);
     await ada.sees("Fairness check passed");
     assert.equal(loads(), 1);
@@ -77,20 +95,22 @@ describe("Downloads that fail, in Chromium", () => {
     await Promise.all([ada.page.waitForEvent("download"), ada.press("Download the record")]);
   });
 
-  it("asks again for a record and an invitation that did not come, with no reload", async () => {
+  it("asks again for an invitation, a match and a record that did not come, with no reload", async () => {
     const ada = await (await browsers.open("small")).createParty("Ada");
     const bo = await browsers.open("small", "healthz");
     const hasInvitationFailed = await failOnce(bo, /api\/parties\/\w+$/);
     await bo.page.goto(`p/${ada.code}`);
     const loads = countLoads(bo);
     await bo.join("Bo");
+    const hasMatchFailed = await failOnce(bo, /api\/matches\/[^/]+$/);
     await ada.press("Start game");
     await bo.sees("Waiting for Ada");
     const hasRecordFailed = await failOnce(bo, /api\/matches\/[^/]+$/);
     await ada.pressInMenu("End match");
     await ada.confirm();
     await bo.find("button", "Download the record").waitFor();
-    assert.deepEqual([hasInvitationFailed(), hasRecordFailed(), loads()], [true, true, 0]);
+    assert.ok(hasInvitationFailed() && hasMatchFailed() && hasRecordFailed());
+    assert.equal(loads(), 0);
   });
 
   it("calls a script's fault its own, and not the network's", async () => {
