@@ -6,6 +6,7 @@ import type { Page } from "playwright-core";
  */
 export async function translateToCapitals(page: Page): Promise<void> {
   await page.evaluate(() => {
+    const tag: string = "font";
     function translate(): void {
       const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
       const texts: Text[] = [];
@@ -13,8 +14,8 @@ export async function translateToCapitals(page: Page): Promise<void> {
       for (const text of texts) {
         const parent = text.parentElement!;
         if (!text.data.trim() || !parent.translate || parent.closest("font, option")) continue;
-        const font = document.createElement("font");
-        font.appendChild(document.createElement("font")).append(text.data.toUpperCase());
+        const font = document.createElement(tag);
+        font.appendChild(document.createElement(tag)).append(text.data.toUpperCase());
         text.replaceWith(font);
       }
     }

@@ -103,7 +103,9 @@ describe("A phone that stays in the game, in Chromium", () => {
     assert.deepEqual(await videoOn(iPhone), { isMuted: false, isStream: false });
     const rewound = await iPhone.page.locator("video").evaluate(async (video: HTMLVideoElement) => {
       video.playbackRate = 4;
-      await new Promise((done) => (video.onseeked = video.onended = done));
+      await new Promise((done) => {
+        for (const end of ["seeked", "ended"]) video.addEventListener(end, done);
+      });
       return !video.ended && !video.loop;
     });
     assert.ok(rewound);

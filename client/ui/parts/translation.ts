@@ -21,7 +21,9 @@ export function outliveTranslation(): void {
     const byParent = new Map<Node, MutationRecord[]>();
     for (const record of records) {
       const parent = record.type === "childList" ? record.target : record.target.parentNode;
-      if (parent) byParent.get(parent)?.push(record) ?? byParent.set(parent, [record]);
+      if (!parent) continue;
+      if (!byParent.has(parent)) byParent.set(parent, []);
+      byParent.get(parent)?.push(record);
     }
     for (const [parent, changes] of byParent) react(parent, changes);
     observer.takeRecords();
