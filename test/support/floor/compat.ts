@@ -6,7 +6,7 @@ import browserslist from "browserslist";
 export const mdn = createRequire(import.meta.url)("@mdn/browser-compat-data") as CompatData;
 
 /** Oldest last, so that it is the one that stays. */
-const FLOOR = new Map(
+export const FLOOR = new Map(
   browserslist().map((browser) => {
     const [name = "", version = ""] = browser.split(" ");
     return [name.replace("ios_saf", "safari_ios") as BrowserName, Number.parseFloat(version)];
@@ -30,7 +30,10 @@ export function isPastFloor(feature: Identifier | undefined, prefix?: string): b
 }
 
 export function partsOf(feature: Identifier | undefined): [string, Identifier][] {
-  return Object.entries(feature ?? {}).filter(([name]) => name !== "__compat");
+  return Object.entries(feature ?? {}).filter(([name]) => name !== "__compat") as [
+    string,
+    Identifier,
+  ][];
 }
 
 function numberOf(version: string): number {

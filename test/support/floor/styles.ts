@@ -98,8 +98,10 @@ function inDeclarations({ children }: Block): string[] {
 
 function inValue({ property, value }: Declaration): string[] {
   const found: string[] = [];
+  // MDN dates this one's keywords by flex boxes, but it is for grids, which had them first.
+  const keywords = property === "place-self" ? undefined : properties[property];
   walk(value, (node) => {
-    if (node.type === "Identifier" && isPastFloor(properties[property]?.[node.name])) {
+    if (node.type === "Identifier" && isPastFloor(keywords?.[node.name])) {
       found.push(`${property}: ${node.name}`);
     }
     if (node.type === "Function" && isPastFloor(typeNamed(node.name))) found.push(`${node.name}()`);
