@@ -62,7 +62,7 @@ describe("Stray taps, in Chromium", () => {
     const field = phone.find("textbox", "Bet");
     const before = Number(await field.inputValue());
     await doubleTap(phone, phone.find("button", "Bet more"));
-    assert.equal(Number(await field.inputValue()), before + 20);
+    await until(async () => Number(await field.inputValue()) === before + 20);
     await phone.tap(bet);
     await phone.sees(`Ben bets ${before + 20}`, "log", "Game log");
   });
@@ -80,8 +80,7 @@ describe("Stray taps, in Chromium", () => {
     for (const name of ["Cy", "Di"]) await ben.claim(name);
     await ada.sees("play as Cy");
     const approve = ada.find("button", "Approve");
-    const nextPrompt = () => ada.sees("play as Di").then(() => approve.click({ trial: true }));
-    assert.equal(await doubleTap(ada, approve, nextPrompt), "Approve");
+    assert.equal(await doubleTap(ada, approve, () => ada.sees("play as Di")), "Approve");
     await ada.press("Decline");
     await approve.waitFor({ state: "detached" });
 
@@ -133,20 +132,38 @@ async function doubleTap(
   lurker?: Locator,
 ): Promise<string | undefined> {
   await control.evaluate((node) => node.scrollIntoView({ block: "center" }));
-  await control.click({ trial: true });
-  await sleep(DOUBLE_TAP_MS);
+  await Promise.all([page.evaluate(settle), sleep(DOUBLE_TAP_MS)]);
   const box = (await control.boundingBox()) ?? assert.fail("It is not on screen");
   const spot = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   const session = await page.context().newCDPSession(page);
-  async function tap(atMs: number, clickCount: number): Promise<void> {
-    for (const type of ["mousePressed", "mouseReleased"] as const) {
-      const press = { type, ...spot, button: "left", clickCount, timestamp: atMs / 1000 } as const;
-      await session.send("Input.dispatchMouseEvent", press);
-    }
+  const hasTouch = await page.evaluate(() => navigator.maxTouchPoints > 0);
+  function tap(atMs: number, clickCount: number): Promise<unknown> {
+    const timestamp = atMs / 1000;
+    const click = { ...spot, button: "left", clickCount, timestamp } as const;
+    return Promise.all(
+      hasTouch
+        ? [
+            session.send("Input.dispatchTouchEvent", {
+              type: "touchStart",
+              touchPoints: [spot],
+              timestamp,
+            }),
+            session.send("Input.dispatchTouchEvent", {
+              type: "touchEnd",
+              touchPoints: [],
+              timestamp,
+            }),
+          ]
+        : [
+            session.send("Input.dispatchMouseEvent", { type: "mousePressed", ...click }),
+            session.send("Input.dispatchMouseEvent", { type: "mouseReleased", ...click }),
+          ],
+    );
   }
   const firstAt = Date.now();
   await tap(firstAt, 1);
   await change?.();
+  await page.evaluate(settle);
   await lurker?.evaluate(slideUnder, spot);
   const landedOn = await page.evaluate(({ x, y }) => {
     const button = document.elementFromPoint(x, y)?.closest("button");
@@ -158,9 +175,14 @@ async function doubleTap(
   return landedOn;
 }
 
-async function slideUnder(control: HTMLElement, spot: { x: number; y: number }): Promise<void> {
+/** Not by a trial click, which the page would count as a tap. */
+async function settle(): Promise<void> {
+  const arriving = [...document.querySelectorAll("aside, dialog, main")];
+  await Promise.allSettled(arriving.flatMap((it) => it.getAnimations()).map((it) => it.finished));
+}
+
+function slideUnder(control: HTMLElement, spot: { x: number; y: number }): void {
   const holder = control.closest<HTMLElement>("dialog, main") ?? control;
-  await Promise.all(holder.getAnimations().map(({ finished }) => finished));
   const { x, y, width, height } = control.getBoundingClientRect();
   holder.style.transform = `translate(${spot.x - x - width / 2}px, ${spot.y - y - height / 2}px)`;
   addEventListener("mouseup", () => setTimeout(() => (holder.style.transform = "")), {
