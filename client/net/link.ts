@@ -1,6 +1,6 @@
 import type { Schema } from "@colyseus/schema";
 import type { Room } from "@colyseus/sdk";
-import { batch, effect, signal, type Signal } from "@preact/signals";
+import { batch, effect, signal, untracked, type Signal } from "@preact/signals";
 import { MAX_PAYLOAD_BYTES } from "../../shared/limits.ts";
 import {
   isRefused,
@@ -10,26 +10,16 @@ import {
   type Refused,
   type Remarked,
 } from "../../shared/refusal.ts";
-import {
-  CLOSE_CODES,
-  HEARTBEAT_MS,
-  type Admission,
-  type PublicAddress,
-} from "../../shared/wire/protocol.ts";
+import { CLOSE_CODES, type Admission, type PublicAddress } from "../../shared/wire/protocol.ts";
 import { ROOT } from "../address.ts";
 import { callApi, pageFault } from "./api.ts";
 import { browserId } from "./browser-id.ts";
 import { nextHeldSince } from "./held-since.ts";
+import { Pulse } from "./pulse.ts";
 import { reloadUnless } from "./reload.ts";
 import { isPassing, retryDelay } from "./retry.ts";
 import { loadCode } from "./scripts.ts";
 
-/** A room is heard from at every heartbeat, so one that is silent for longer is asked to speak. */
-const DOUBT_SECONDS = Math.ceil(HEARTBEAT_MS / 1000) + 1;
-/** How many seconds of silence end an open connection, and one that is being made. */
-const PATIENCE = { live: DOUBT_SECONDS + 2, connecting: 12 };
-/** How long a page that has just woken waits for its room to speak, before it also asks the API. */
-const HEAD_START_MS = 300;
 /** How long a request waits for a link that is coming back. */
 const HOLD_MS = 3000;
 /** After this many sockets in a row that the API allowed and that never opened, something bars them. */
@@ -62,15 +52,12 @@ export class Link<View> {
   readonly #token: string | undefined;
   readonly #onRoom: ((room: AnyRoom) => void) | undefined;
   readonly #lifetime = new AbortController();
-  /** From when the page wakes until the room is heard from, or given up. */
-  readonly #isInDoubt = signal(false);
   #attempt = new AbortController();
+  #pulse: Pulse | undefined;
   #room: AnyRoom | undefined;
   #heldSince = 0;
   #failures = 0;
-  #silentSeconds = 0;
   #unopenedSockets = 0;
-  #framesHeard = 0;
   /** Settles once a link that the room has shut out knows why. */
   #dismissal: Promise<void> | undefined;
 
@@ -79,12 +66,10 @@ export class Link<View> {
     this.#token = token;
     this.#onRoom = onRoom;
     const { signal: closed } = this.#lifetime;
-    const heart = setInterval(() => this.#countSilence(), 1000);
-    closed.addEventListener("abort", () => clearInterval(heart));
     for (const occasion of ["online", "pageshow"]) {
-      addEventListener(occasion, () => this.#wake(), { signal: closed });
+      addEventListener(occasion, () => void this.#wake(), { signal: closed });
     }
-    document.addEventListener("visibilitychange", () => this.#wake(), { signal: closed });
+    document.addEventListener("visibilitychange", () => void this.#wake(), { signal: closed });
     this.open();
   }
 
@@ -114,7 +99,7 @@ export class Link<View> {
     if (new Blob([JSON.stringify(fields)]).size > MAX_PAYLOAD_BYTES - ENVELOPE_BYTES) {
       return refuse({ code: "too-large", limit: MAX_PAYLOAD_BYTES });
     }
-    if (this.#isComingBack) await this.#holdOn();
+    if (untracked(() => this.#isComingBack)) await this.#holdOn();
     if (!this.#room) return refuse({ code: "unreachable" });
     try {
       const answer = this.#room.request<object, Remarked | undefined>(type, fields);
@@ -128,14 +113,14 @@ export class Link<View> {
   }
 
   get #isComingBack(): boolean {
-    return this.#isInDoubt.peek() || this.status.peek() === "reconnecting";
+    return this.status.value === "reconnecting" || !!this.#pulse?.isInDoubt.value;
   }
 
   /** A tap just after unlocking would otherwise go down a dead socket, or be refused. */
   #holdOn(): Promise<void> {
     return new Promise((resolve) => {
       const stopWatching = effect(() => {
-        if (!this.#isInDoubt.value && this.status.value !== "reconnecting") resolve();
+        if (!this.#isComingBack) resolve();
       });
       setTimeout(() => {
         stopWatching();
@@ -147,8 +132,8 @@ export class Link<View> {
   #connectIn(ms: number, admission?: Admission | Refused): void {
     this.#attempt.abort();
     this.#attempt = new AbortController();
-    this.#silentSeconds = 0;
     const { signal: dropped } = this.#attempt;
+    this.#pulse = new Pulse(dropped, () => this.#onSilence());
     setTimeout(() => {
       if (dropped.aborted) return;
       this.#connect(dropped, admission).catch((error: Error & { code?: number }) => {
@@ -191,18 +176,10 @@ export class Link<View> {
     this.#noteUnopened(0);
     dropped.addEventListener("abort", () => {
       this.#room = undefined;
-      this.#isInDoubt.value = false;
       room.removeAllListeners();
       room.connection.close();
     });
-    // The SDK has no event for a ping from the room.
-    const { events } = room.connection;
-    const read = events.onmessage;
-    // oxlint-disable-next-line unicorn/prefer-add-event-listener -- it is no event target
-    events.onmessage = (frame): void => {
-      if (!dropped.aborted) this.#onFrame();
-      read?.(frame);
-    };
+    this.#pulse?.listenTo(room);
     room.onLeave((code) => this.#onClose(code));
     room.onStateChange((state) => {
       this.#failures = 0;
@@ -215,12 +192,6 @@ export class Link<View> {
       });
     });
     this.#onRoom?.(room);
-  }
-
-  #onFrame(): void {
-    this.#silentSeconds = 0;
-    this.#framesHeard++;
-    this.#isInDoubt.value = false;
   }
 
   #onRefusal(refusal: Refusal): void {
@@ -263,35 +234,17 @@ export class Link<View> {
     });
   }
 
-  /** A dead connection can look open for minutes. */
-  #countSilence(): void {
-    if (this.#attempt.signal.aborted) return;
-    if (++this.#silentSeconds > PATIENCE[this.#room ? "live" : "connecting"]) {
-      // One socket that hangs takes longer than many that are refused.
-      if (this.#unopenedSockets > 0) this.#unopenedSockets = BARRED_AFTER;
-      this.#retry();
-    } else if (this.#silentSeconds === DOUBT_SECONDS) this.#room?.ping(() => undefined);
+  #onSilence(): void {
+    // One socket that hangs takes longer than many that are refused.
+    if (this.#unopenedSockets > 0) this.#unopenedSockets = BARRED_AFTER;
+    this.#retry();
   }
 
-  #wake(): void {
+  async #wake(): Promise<void> {
     if (document.hidden) return;
-    if (this.status.peek() === "reconnecting") this.#connectIn(0);
-    else if (this.room && !this.#isInDoubt.peek()) void this.#checkOn(this.room);
-  }
-
-  /**
-   * A phone's socket may die in its sleep with no event. It races the API, not a timer: a slow
-   * network slows both, so only a socket that loses despite its head start is given up.
-   */
-  async #checkOn(room: AnyRoom): Promise<void> {
-    const heard = this.#framesHeard;
-    const isSilent = (): boolean => this.#room === room && this.#framesHeard === heard;
-    this.#isInDoubt.value = true;
-    room.ping(() => undefined);
-    await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
-    if (!isSilent()) return;
-    const admission = await this.#askToEnter();
-    if (!isSilent()) return;
+    if (this.status.peek() === "reconnecting") return this.#connectIn(0);
+    const admission = this.room && (await this.#pulse?.race(() => this.#askToEnter()));
+    if (!admission) return;
     this.status.value = "reconnecting";
     this.#connectIn(0, admission);
   }

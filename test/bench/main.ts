@@ -8,6 +8,7 @@ import { measureNetcode } from "./netcode.ts";
 import { measureParties } from "./parties.ts";
 import { measurePressToTv } from "./press-to-tv.ts";
 import { measureManyTables, measureTurns } from "./turns.ts";
+import { measureUnlocking } from "./unlock.ts";
 
 const { values: flags, positionals: named } = parseArgs({
   options: { quick: { type: "boolean" }, json: { type: "boolean" } },
@@ -22,6 +23,7 @@ const BENCHMARKS: Record<string, () => Promise<object>> = {
   spectators: () => measureSpectators(runs, seconds),
   parties: () => measureParties(runs, flags.quick ? 10 : 1),
   downloads: measureDownloads,
+  unlock: () => measureUnlocking(runs),
   frames: () => measureFrames(flags.quick ? 4 : 20),
   netcode: () => measureNetcode(flags.quick ? 10 : 60),
   tv: () => measurePressToTv(flags.quick ? 10 : 60),
