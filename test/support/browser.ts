@@ -7,7 +7,7 @@ import { findChromium } from "./chromium.js";
 import { Screen } from "./screens.ts";
 import { useServer, type ServerOptions, type TestServer } from "./server.ts";
 
-const CLIENT_FOLDER = fileURLToPath(new URL("../../dist/client/", import.meta.url));
+export const CLIENT_FOLDER = fileURLToPath(new URL("../../dist/client/", import.meta.url));
 /** Any name but localhost is an insecure origin over HTTP, as the LAN is to a phone. */
 const LAN_NAME = "sofa.test";
 const PATIENCE_MS = 30_000;

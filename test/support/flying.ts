@@ -16,13 +16,18 @@ export async function matchIdOn(screen: Screen): Promise<string> {
 }
 
 /** Steers a seeker at the snitch until the level ends. */
-export async function chase(eyes: LiveTab, seat: number, steer: Steer): Promise<void> {
+export async function chase(
+  eyes: LiveTab,
+  seat: number,
+  steer: Steer,
+  patienceMs = 80_000,
+): Promise<void> {
   await until(async () => {
     const { snitch, crafts, cards } = eyes.view;
     const { x, y, vx, vy } = crafts[seat]!;
     if (snitch) await steer({ x: snitch.x - x - vx * 0.2, y: snitch.y - y - vy * 0.2 });
     return cards.length > 0;
-  }, 80_000);
+  }, patienceMs);
 }
 
 /** Holds down real keys. */
