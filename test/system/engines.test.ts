@@ -110,7 +110,11 @@ for (const engine of ENGINES) {
 
       await phone.press("Menu");
       await phone.press("End match");
-      await phone.find("alertdialog");
+      const question = await phone.find("alertdialog");
+      await phone.waitFor(
+        "a question that has faded in",
+        async () => (await question.getCssValue("opacity")) === "1",
+      );
       await photograph("question");
       await phone.press("End it");
       await tv.sees(/Up next/i);
