@@ -48,7 +48,7 @@ interface Bot extends Guest {
 
 export type Member = Person | Bot;
 
-export interface Snack {
+interface Snack {
   readonly id: number;
   readonly description: string;
   readonly pennies: number;
