@@ -80,7 +80,7 @@ function GameCard({ game, isPicked, onPick }: CardProps): JSX.Element {
     lobby.owner(nameOf(party, game.ownerId)),
   ];
   return (
-    <div class="game">
+    <div class="game" data-narrows>
       <input
         id={id}
         type="radio"

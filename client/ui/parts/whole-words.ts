@@ -10,7 +10,7 @@ import { watchLayout } from "./relayout.ts";
 const WORD =
   /[^\s\p{Pd}\u2066-\u2069\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]{2,}/gu;
 /** In pixels. A word wider than the screen is expected to break, and gives up less not to. */
-const SMALLEST = { narrower: 9, wider: 13 };
+const SMALLEST = { narrower: 8, wider: 13 };
 const STEP = 0.9;
 
 export function keepWordsWhole(): void {
@@ -41,14 +41,14 @@ function shrink(texts: Node[]): HTMLElement[] {
   });
   while (left.length > 0) {
     for (const word of left) {
-      word.pixels *= STEP;
-      // Broken is better than too small to read.
-      word.owner.style.fontSize = word.pixels < word.smallest ? "" : `${word.pixels}px`;
+      word.pixels = Math.max(word.smallest, word.pixels * STEP);
+      word.owner.style.fontSize = `${word.pixels}px`;
       shrunk.add(word.owner);
     }
-    left = left.filter(
-      ({ text, pixels, smallest }) => pixels >= smallest && brokenWidths(text).length > 0,
-    );
+    const broken = left.filter(({ text }) => brokenWidths(text).length > 0);
+    left = broken.filter(({ pixels, smallest }) => pixels > smallest);
+    // Broken is better than too small to read.
+    for (const word of broken) if (!left.includes(word)) word.owner.style.fontSize = "";
   }
   return [...shrunk];
 }
@@ -65,8 +65,12 @@ function findBroken(): Node[] {
 function brokenWidths(text: Node): number[] {
   const range = new Range();
   range.selectNodeContents(text);
-  if (range.getClientRects().length < 2) return [];
+  const lines = Array.from(range.getClientRects());
+  if (lines.length < 2) return [];
+  // A broken word fills its line, and no letter is wider than a line is high. Most need no measuring.
+  const fewestLetters = Math.max(...lines.map(({ width, height }) => width / height));
   return Array.from(text.nodeValue?.matchAll(WORD) ?? []).flatMap(({ 0: word, index }) => {
+    if (word.length < fewestLetters) return [];
     range.setStart(text, index);
     range.setEnd(text, index + word.length);
     const pieces = Array.from(range.getClientRects()).filter(({ width }) => width > 0);

@@ -27,9 +27,11 @@ export function Result({ status, finishers, summary, footnote, children }: Props
   const heading = useArrival();
   const isFinished = status === "finished";
   const winners = finishers.filter(({ hasWon }) => hasWon).map(({ name }) => name);
-  const lines = finishers.toSorted((one, other) => one.place - other.place).map(lineOf);
-  // With no winner, nobody stands on the podium.
+  // With no winner there is no podium, and nobody is first.
   const steps = winners.length > 0 ? STEPS : 0;
+  const lines = finishers
+    .toSorted((one, other) => one.place - other.place)
+    .map((finisher) => lineOf(finisher, steps > 0));
   useEffect(() => {
     if (winners.length > 0) playSound(CUES.win);
   }, []);
@@ -77,10 +79,10 @@ function Afterwards({ children }: Pick<Props, "children">): JSX.Element {
   );
 }
 
-function lineOf({ place, badge, name, standing }: Finisher): JSX.Element {
+function lineOf({ place, badge, name, standing }: Finisher, isPlaced: boolean): JSX.Element {
   return (
     <li key={name} data-place={place}>
-      <b class="place">{text.match.place(place)}</b>
+      {isPlaced && <b class="place">{text.match.place(place)}</b>}
       <Badge badge={badge} />
       <bdi>{name}</bdi>
       <small>{standing}</small>
