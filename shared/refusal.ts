@@ -57,6 +57,7 @@ type ShelfRefusal =
 type MatchRefusal =
   | { code: "no-such-match" }
   | { code: "damaged-match" }
+  | { code: "match-unavailable"; game: string; rulesVersion: number }
   | { code: "match-over" }
   | { code: "match-paused" }
   | { code: "too-fast" }

@@ -1,8 +1,10 @@
 import { Router, type Request } from "express";
 import * as z from "zod/mini";
+import { installedGame } from "../../shared/games/catalog.ts";
 import { MAX_WATCHERS } from "../../shared/limits.ts";
+import { rulesFor } from "../../shared/match/rules-for.ts";
 import { checkToken } from "../../shared/party/door.ts";
-import { refuse, type Refused } from "../../shared/refusal.ts";
+import { isRefused, refuse, type Refused } from "../../shared/refusal.ts";
 import type { Admission, ConnectionRequest } from "../../shared/wire/protocol.ts";
 import { awaitContributions } from "../rooms/contributions.ts";
 import type { RoomKind } from "../rooms/directory.ts";
@@ -60,6 +62,8 @@ export function connectionRoutes(
     } else if ((await directory.headCount("match", id)) >= MAX_WATCHERS + seats.length) {
       return refuse({ code: "too-many-watchers", limit: MAX_WATCHERS });
     }
+    const rules = rulesFor(match.record, installedGame(match.record.game));
+    if (isRefused(rules)) return rules;
     await awaitContributions(store.matches, match, tempo);
     return reserve("match", { id, partyId: match.partyId }, body, request);
   }

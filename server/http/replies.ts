@@ -16,6 +16,7 @@ const STATUSES: Partial<Record<Refusal["code"], number>> = {
   "already-playing": 409,
   "no-seat-to-claim": 409,
   "party-full": 409,
+  "match-unavailable": 409,
   "damaged-match": 410,
   "too-many-parties": 429,
   "too-many-wrong-codes": 429,

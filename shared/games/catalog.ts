@@ -25,3 +25,8 @@ export function isGameId(id: string): id is GameId {
 export function gameById(id: GameId): AnyGame {
   return CATALOG[id];
 }
+
+/** For an id that was stored, perhaps by a server with other games. */
+export function installedGame(id: string): AnyGame | undefined {
+  return isGameId(id) ? CATALOG[id] : undefined;
+}

@@ -99,8 +99,10 @@ export const refusals: RefusalSentences = {
 
   "no-such-match": () => "There is no match at this link. Ask for the link again.",
   "damaged-match": () => "The record of this match is damaged, so it cannot go on.",
+  "match-unavailable": () =>
+    "This server lacks the rules that this match was played by. The match is kept as it is, and opens again when they are back.",
   "match-paused": () => "The host has paused the match.",
-  "too-fast": () => "Not so fast. Wait a moment.",
+  "too-fast": () => "Slow down a little, and try again in a moment.",
   "watchers-only": () => "That is for those who watch.",
   "match-over": () => "That match is over.",
   "too-many-watchers": ({ limit }) =>

@@ -110,6 +110,8 @@ export const refusals: typeof en.refusals = {
 
   "no-such-match": () => "Länken leder inte till någon match. Be om länken igen.",
   "damaged-match": () => "Matchens protokoll är skadat, så den kan inte fortsätta.",
+  "match-unavailable": () =>
+    "Servern saknar reglerna som den här matchen spelades med. Matchen sparas som den är, och går att öppna när de är tillbaka.",
   "match-paused": () => "Värden har pausat matchen.",
   "too-fast": () => "Ta det lugnt. Vänta lite.",
   "watchers-only": () => "Det är bara för publiken.",
