@@ -50,6 +50,9 @@ export async function serveRooms(
     verifyClient: ({ req }, decide) => decide(req.url?.startsWith("/") === true, 400),
     // `Heartbeat` does this.
     pingInterval: 0,
+    // One message for each socket in each turn of the event loop, or a burst from a whole party
+    // holds up every timer.
+    allowSynchronousEvents: false,
   });
   matchMaker.setHealthChecksEnabled(false);
   await matchMaker.setup(nodes.presence, nodes.driver, nodeAddress);

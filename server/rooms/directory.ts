@@ -72,9 +72,14 @@ export class Directory {
     room.roomId = roomIdOf(claim);
     // The room before, if it is still running somewhere, steps down at this.
     this.nudge(claim.id);
-    await room.presence.subscribe(newsOf(claim.id), () => void room.refresh());
+    await this.listen(room, claim.id);
     this.localRooms.set(room, { kind, claim });
     return claim;
+  }
+
+  /** Has a room refresh itself at each `nudge(topic)`, for as long as it runs. */
+  async listen(room: StoredRoom, topic: string): Promise<void> {
+    await room.presence.subscribe(newsOf(topic), () => void room.refresh());
   }
 
   forget(room: StoredRoom): void {
