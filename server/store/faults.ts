@@ -4,7 +4,9 @@
  */
 const OPENINGS = {
   failure: "The database failed",
-  damage: "A match's record is damaged",
+  storeDamage: "The database is damaged",
+  matchDamage: "A match's record is damaged",
+  partyDamage: "A party's record is damaged",
   stale: "A claim is stale",
 };
 
@@ -12,6 +14,13 @@ const OPENINGS = {
 export class StoreFailure extends Error {
   constructor(why: string, cause?: unknown) {
     super(`${OPENINGS.failure}: ${why}`, { cause });
+  }
+}
+
+/** The database itself is damaged, and no wait will mend it. The message says how to restore it. */
+export class DamagedStore extends Error {
+  constructor(why: string, remedy: string, cause?: unknown) {
+    super(`${OPENINGS.storeDamage} (${why.replaceAll(/\s+/g, " ")}). ${remedy}`, { cause });
   }
 }
 
@@ -28,25 +37,44 @@ export class Deleted extends Error {}
 /** The database is not one that this server may use. The message says why, and what to do. */
 export class UnusableStore extends Error {}
 
+/** The database did not do what it was asked, be it for now or because it is damaged. */
 export function isStoreFailure(error: unknown): boolean {
-  return opensWith(error, OPENINGS.failure);
+  return opensWith(error, OPENINGS.failure) || isStoreDamage(error);
+}
+
+export function isStoreDamage(error: unknown): boolean {
+  return opensWith(error, OPENINGS.storeDamage);
 }
 
 /** A match's record cannot be read, or its log does not replay. */
 export function isDamage(error: unknown): boolean {
-  return opensWith(error, OPENINGS.damage);
+  return opensWith(error, OPENINGS.matchDamage);
+}
+
+/** A party's document cannot be read. Its matches may well be whole. */
+export function isPartyDamage(error: unknown): boolean {
+  return opensWith(error, OPENINGS.partyDamage);
 }
 
 export function isStale(error: unknown): boolean {
   return opensWith(error, OPENINGS.stale);
 }
 
-/** Runs something that reads a record, and can only fail if that is damaged. */
+/** Runs something that reads a match's record, and can only fail if that is damaged. */
 export function unlessDamaged<Value>(id: string, read: () => Value): Value {
+  return blaming(`${OPENINGS.matchDamage}: ${id}`, read);
+}
+
+/** The same, for what is stored of a party. */
+export function unlessPartyDamaged<Value>(id: string, read: () => Value): Value {
+  return blaming(`${OPENINGS.partyDamage}: ${id}`, read);
+}
+
+function blaming<Value>(culprit: string, read: () => Value): Value {
   try {
     return read();
   } catch (cause) {
-    throw new Error(`${OPENINGS.damage}: ${id}: ${String(cause)}`, { cause });
+    throw new Error(`${culprit}: ${String(cause)}`, { cause });
   }
 }
 
