@@ -14,6 +14,7 @@ import { Directory, type RoomName } from "./rooms/directory.ts";
 import { Heartbeat } from "./rooms/heartbeat.ts";
 import { LiveRoom } from "./rooms/live-room.ts";
 import { PartyRoom } from "./rooms/party-room.ts";
+import { makeEndings } from "./rooms/replays.ts";
 import { Ticker } from "./rooms/ticker.ts";
 import type { StoredRoom } from "./rooms/stored-room.ts";
 import { TurnRoom } from "./rooms/turn-room.ts";
@@ -71,6 +72,7 @@ export async function startServer(
     tempo,
     heartbeat,
     ticker,
+    endings: makeEndings(),
   };
   const ownHost = new URL(findLanUrl() ?? localUrl(address)).host;
   const roomsServed = serveRooms(http, ROOMS, {

@@ -3,6 +3,7 @@ import type { Nodes } from "./cluster/nodes.ts";
 import type { Metrics } from "./metrics.ts";
 import type { Directory } from "./rooms/directory.ts";
 import type { Heartbeat } from "./rooms/heartbeat.ts";
+import type { makeEndings } from "./rooms/replays.ts";
 import type { Ticker } from "./rooms/ticker.ts";
 import type { Store } from "./store/store.ts";
 
@@ -15,6 +16,7 @@ export interface Services {
   metrics: Metrics;
   heartbeat: Heartbeat;
   ticker: Ticker;
+  endings: ReturnType<typeof makeEndings>;
   /** How many times faster than real time bots, timers and live games run. */
   tempo: number;
 }

@@ -3,6 +3,7 @@ import { MAX_PAYLOAD_BYTES } from "../../shared/limits.ts";
 import { refuse } from "../../shared/refusal.ts";
 import type { PublicAddress } from "../../shared/wire/protocol.ts";
 import { publicAddress } from "../addresses.ts";
+import { giveWay } from "../giving-way.ts";
 import type { Services } from "../services.ts";
 import type { Settings } from "../settings.ts";
 import { connectionRoutes } from "./connections.ts";
@@ -32,6 +33,8 @@ export function makeApp({ settings, services, client, findLanUrl }: AppParts): E
   const api = express
     .Router()
     .use(express.json({ limit: MAX_PAYLOAD_BYTES }))
+    // Or a whole party that reconnects at once would stop the live matches.
+    .use((_request, _response, next) => void giveWay().then(() => next()))
     .use(partyRoutes(services, settings))
     .use(
       connectionRoutes(services, (request) => ({

@@ -35,7 +35,7 @@ type Params = Record<string, string>;
 export function reply(
   handle: (request: Request<Params>) => Promise<object>,
 ): RequestHandler<Params> {
-  return async (request, response) => send(response, await handle(request));
+  return async (request, response) => sendReply(response, await handle(request));
 }
 
 /** The same, for a request that must have a body of the given shape. */
@@ -53,7 +53,7 @@ export function replyToErrors(logger: Logger): ErrorRequestHandler {
   return (error: { status?: number }, _request, response, _next) => {
     const refusal = refusalFor(error);
     if (LOGGED.has(refusal.code)) logger.error({ err: error }, "A request failed");
-    send(response, refuse(refusal));
+    sendReply(response, refuse(refusal));
   };
 }
 
@@ -67,7 +67,7 @@ function refusalFor(error: { status?: number }): Refusal {
   return { code: status < 500 ? "bad-request" : "server-fault" };
 }
 
-function send(response: Response, outcome: object): void {
+export function sendReply(response: Response, outcome: object): void {
   const status = isRefused(outcome) ? (STATUSES[outcome.refusal.code] ?? 400) : 200;
   response.status(status).set("Cache-Control", "no-store").json(outcome);
 }
