@@ -1,9 +1,9 @@
 import { Router } from "express";
-import { publicRecord, type PublicRecord } from "../../shared/match/record.ts";
-import { refuse, type Refused } from "../../shared/refusal.ts";
+import { refuse } from "../../shared/refusal.ts";
 import type { ListedMatch } from "../../shared/wire/protocol.ts";
 import type { Services } from "../services.ts";
-import { reply } from "./replies.ts";
+import { Records } from "./records.ts";
+import { reply, sendReply } from "./replies.ts";
 
 const MOST_LISTED = 12;
 /** Among them are matches that everybody has walked away from. */
@@ -16,17 +16,12 @@ export function matchRoutes({ store: { matches, parties }, directory }: Services
     return running.filter((_, at) => heads[at]).slice(0, MOST_LISTED);
   }
 
-  async function recordOf(id = ""): Promise<PublicRecord | Refused> {
-    const match = await matches.find(id);
-    if (!match) return refuse({ code: "no-such-match" });
-    const log = match.record.status === "playing" ? [] : await matches.loadLog(id);
-    return publicRecord({ ...match.record, log });
-  }
-
+  const records = new Records(matches);
   return Router()
     .get("/matches", reply(listed))
-    .get(
-      "/matches/:id",
-      reply(({ params }) => recordOf(params.id)),
-    );
+    .get("/matches/:id", async (request, response) => {
+      const match = await matches.find(request.params.id);
+      if (match) await records.send(match.record, request, response);
+      else sendReply(response, refuse({ code: "no-such-match" }));
+    });
 }

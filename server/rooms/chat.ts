@@ -6,6 +6,10 @@ import { parseText } from "../../shared/typed/text.ts";
 import type { Ring } from "../../shared/wire/ring.ts";
 import type { Claim } from "../store/ownership.ts";
 import type { PartyStore, StoredLine } from "../store/parties.ts";
+import { Allowance } from "./allowance.ts";
+
+/** For each person: more than anybody types, with room for a flurry. */
+const LINES = { perSecond: 1, burst: 10 };
 
 const Message = z.object({ text: z.string() });
 
@@ -14,15 +18,18 @@ export class Chat {
   readonly lines: Ring<StoredLine>;
   private readonly parties: PartyStore;
   private readonly claim: Claim;
+  private readonly tempo: number;
+  private readonly allowances = new Map<number, Allowance>();
 
-  private constructor(parties: PartyStore, claim: Claim, lines: Ring<StoredLine>) {
+  private constructor(parties: PartyStore, claim: Claim, tempo: number, lines: Ring<StoredLine>) {
     this.parties = parties;
     this.claim = claim;
+    this.tempo = tempo;
     this.lines = lines;
   }
 
-  static async load(parties: PartyStore, claim: Claim): Promise<Chat> {
-    return new Chat(parties, claim, await parties.loadChat(claim.id));
+  static async load(parties: PartyStore, claim: Claim, tempo: number): Promise<Chat> {
+    return new Chat(parties, claim, tempo, await parties.loadChat(claim.id));
   }
 
   async say({ id, name, badge, isMuted }: Person, sent: unknown): Promise<Answer> {
@@ -34,9 +41,13 @@ export class Chat {
 
     const receipt = receiptKeyOf(id, sent) ?? null;
     if (receipt && this.lines.slots.some((line) => line.receipt === receipt)) return undefined;
+    const allowance = this.allowances.get(id) ?? new Allowance(LINES.perSecond * this.tempo, LINES.burst);
+    this.allowances.set(id, allowance);
+    if (!allowance.take()) return refuse({ code: "too-fast" });
+
     const line = { number: this.lines.count, name, badge, text, receipt };
     await this.parties.addChatLine(this.claim, line);
-    this.lines.push(line);
+    this.lines.push(Object.freeze(line));
     return undefined;
   }
 }

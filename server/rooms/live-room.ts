@@ -1,9 +1,8 @@
 import * as z from "zod/mini";
-import type { LiveGame, LiveView, Pilot, Seat } from "../../shared/games/contract.ts";
+import type { LiveView, Pilot, Seat } from "../../shared/games/contract.ts";
 import { itemAt } from "../../shared/lists.ts";
 import { InputSchema, TICKS_PER_SECOND, type Input } from "../../shared/live/input.ts";
-import { LiveMatch } from "../../shared/match/live-match.ts";
-import type { LiveEntry } from "../../shared/match/record.ts";
+import type { LiveMatch } from "../../shared/match/live-match.ts";
 import type { MatchView, SeatView } from "../../shared/match/schema.ts";
 import { tickByHand } from "./colyseus.ts";
 import { InputValve, type InputQueue } from "./input-valve.ts";
@@ -45,8 +44,8 @@ export class LiveRoom extends MatchRoom {
     await super.onDispose();
   }
 
-  protected resume(game: LiveGame, log: LiveEntry[]): void {
-    this.match = new LiveMatch(game, this.record, log);
+  protected resume(match: LiveMatch): void {
+    this.match = match;
     this.flushedTick = this.match.tick;
     this.cockpits.forEach((cockpit) => (cockpit.valve = new InputValve()));
   }
@@ -65,8 +64,8 @@ export class LiveRoom extends MatchRoom {
     this.stopListening = ticker.listen(() => this.beat());
   }
 
-  protected override beforePublish(): void {
-    super.beforePublish();
+  protected override afterJob(): void {
+    super.afterJob();
     this.takeAttendance();
     this.clock.tick();
     this.beatsSincePatch = 0;

@@ -1,4 +1,4 @@
-import { gameById, isGameId } from "../../shared/games/catalog.ts";
+import { gameById } from "../../shared/games/catalog.ts";
 import { drawLot } from "../../shared/match/fairness.ts";
 import { optionsOf } from "../../shared/party/board-games.ts";
 import { mutedHashes } from "../../shared/party/leavers.ts";
@@ -43,12 +43,16 @@ export function matchChanges(
   };
 }
 
-/** The matches whose rooms must hear of a change. One that is over still checks tokens. */
-export function matchesToTell(before: Party, after: Party): string[] {
-  const haveTokensChanged = tokensOf(before) !== tokensOf(after);
-  return before.sittings
-    .filter(({ gameId, status }) => isGameId(gameId) && (status === "playing" || haveTokensChanged))
-    .map(({ id }) => id);
+/** What the open rooms of all a party's matches listen to. One that is over still checks tokens. */
+export function membersTopic(partyId: string): string {
+  return `members-${partyId}`;
+}
+
+/** Whom to nudge about a change. */
+export function topicsToTell(before: Party, after: Party): string[] {
+  if (tokensOf(before) !== tokensOf(after)) return [membersTopic(before.id)];
+  const running = matchUnderWay(before);
+  return running ? [running.id] : [];
 }
 
 function tokensOf(party: Party): string {

@@ -1,16 +1,18 @@
 import type { Schema } from "@colyseus/schema";
-import { gameById } from "../../shared/games/catalog.ts";
+import { installedGame } from "../../shared/games/catalog.ts";
 import type { AnyGame, Result, Seat } from "../../shared/games/contract.ts";
 import { itemAt } from "../../shared/lists.ts";
 import { makeSeed, Random } from "../../shared/match/random.ts";
 import type { LogEntry } from "../../shared/match/record.ts";
+import { rulesFor } from "../../shared/match/rules-for.ts";
 import { matchSchemaFor } from "../../shared/match/schema.ts";
 import type { MatchView, Presence, SeatView } from "../../shared/match/schema.ts";
 import { isRefused, refuse, type Refused } from "../../shared/refusal.ts";
-import type { Ring } from "../../shared/wire/ring.ts";
-import { Deleted, StaleClaim, unlessDamaged } from "../store/faults.ts";
+import { Deleted, StaleClaim } from "../store/faults.ts";
 import type { StoredMatch } from "../store/matches.ts";
+import { membersTopic } from "./match-changes.ts";
 import { Reactions } from "./reactions.ts";
+import { replayInSlices, type Match } from "./replays.ts";
 import { Roster } from "./roster.ts";
 import { StoredRoom } from "./stored-room.ts";
 import { visitorOf, type Connection } from "./visitor.ts";
@@ -26,7 +28,8 @@ export abstract class MatchRoom extends StoredRoom {
   protected seated: (Connection | undefined)[] = [];
   protected attendance: Presence[] = [];
   protected readonly botRandom = new Random(makeSeed());
-  protected abstract readonly match: { events: Ring<string>; view: object };
+  protected abstract readonly match: Match;
+  private game!: AnyGame;
   private partyId!: string;
   /** As far as it is stored. */
   private log: LogEntry[] = [];
@@ -35,17 +38,21 @@ export abstract class MatchRoom extends StoredRoom {
 
   /** Called once, when the match has been taken up. */
   protected abstract open(): void;
-  /** Takes the match up where its log ends. */
-  protected abstract resume(game: AnyGame, log: LogEntry[]): void;
+  /** Goes on from a match that stands where its stored log ends. */
+  protected abstract resume(match: Match): void;
   protected abstract detailsOf(seat: Seat): SeatDetails;
 
   protected async load(): Promise<Schema> {
+    const { directory } = this.services;
     await this.readRecord();
+    const game = rulesFor(this.record, installedGame(this.record.game));
+    if (isRefused(game)) throw new Error(`This node lacks the rules of match ${this.claim.id}`);
+    this.game = game;
+    await directory.listen(this, membersTopic(this.partyId));
+    await this.readRoster();
     // The room that stored the result may have died before it could say so.
-    if (this.record.status === "finished") this.services.directory.nudge(this.partyId);
-    const game = gameById(this.record.game);
-    this.log = await this.services.store.matches.loadLog(this.claim.id);
-    unlessDamaged(this.claim.id, () => this.resume(game, this.log));
+    if (this.record.status === "finished") directory.nudge(this.partyId);
+    this.resume(await this.restore());
     this.open();
     this.answerAtOnce("react", (client, sent) => this.react(client, sent));
     return new (matchSchemaFor(game.ViewSchema))();
@@ -54,25 +61,42 @@ export abstract class MatchRoom extends StoredRoom {
   protected async catchUp(): Promise<void> {
     const { result } = this.record;
     await this.readRecord();
+    await this.readRoster();
     // The last move was stored although that seemed to fail, and has been undone here.
     if (this.record.result && !result) throw new StaleClaim(this.claim);
   }
 
+  private async restore(): Promise<Match> {
+    const { store, endings } = this.services;
+    const { id, status } = this.record;
+    const kept = endings.get(id);
+    if (kept) return kept;
+    this.log = await store.matches.loadLog(id);
+    const match = await replayInSlices(this.game, this.record, this.log);
+    if (status !== "playing") endings.set(id, match);
+    return match;
+  }
+
   private async readRecord(): Promise<void> {
-    const { matches, parties } = this.services.store;
-    const stored = await matches.find(this.claim.id);
-    const party = stored && (await parties.find("id", stored.partyId));
-    if (!stored || !party) throw new Deleted("The match has been deleted");
+    const stored = await this.services.store.matches.find(this.claim.id);
+    if (!stored) throw new Deleted("The match has been deleted");
     this.record = stored.record;
     this.partyId = stored.partyId;
-    this.roster = new Roster(party, this.claim.id, gameById(stored.record.game).isKeptByHost);
+  }
+
+  private async readRoster(): Promise<void> {
+    const { parties } = this.services.store;
+    const party = await parties.find("id", this.partyId);
+    if (!party) throw new Deleted("The party has been deleted");
+    const sitting = await parties.findSitting(party, this.claim.id);
+    this.roster = new Roster(party, sitting, this.game.isKeptByHost);
   }
 
   protected isMember(tokenHash: string): boolean {
     return this.roster.isMember(tokenHash);
   }
 
-  protected override beforePublish(): void {
+  protected override afterJob(): void {
     this.seated = this.roster.players.map(() => undefined);
     this.watchers = 0;
     for (const client of this.connections) {
@@ -122,7 +146,7 @@ export abstract class MatchRoom extends StoredRoom {
     try {
       await store.matches.append(this.claim, this.log.length, entry, result);
     } catch (error) {
-      this.resume(gameById(this.record.game), this.log);
+      this.resume(await replayInSlices(this.game, this.record, this.log));
       throw error;
     }
     this.log.push(entry);

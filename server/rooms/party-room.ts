@@ -11,15 +11,17 @@ import { noteWhoIsAway, welcomeBack } from "../../shared/party/presence.ts";
 import { PartySchema, type PartyView } from "../../shared/party/schema.ts";
 import { admits } from "../../shared/party/screens.ts";
 import { reseatPeople } from "../../shared/party/seats.ts";
-import { abandonSitting, finishSitting } from "../../shared/party/sittings.ts";
+import { abandonSitting, dropMissingGame, finishSitting } from "../../shared/party/sittings.ts";
 import { viewParty, viewPrivately } from "../../shared/party/view.ts";
 import { isRefused, refuse, type Answer } from "../../shared/refusal.ts";
+import { inSamePlaces } from "../../shared/wire/same-places.ts";
 import { Deleted, StaleClaim } from "../store/faults.ts";
 import type { MatchChanges } from "../store/parties.ts";
 import { makeId } from "../tokens.ts";
 import { Chat } from "./chat.ts";
 import { contribute } from "./contributions.ts";
-import { matchChanges, matchesToTell } from "./match-changes.ts";
+import { History, takeEarlierSittings } from "./history.ts";
+import { matchChanges, membersTopic, topicsToTell } from "./match-changes.ts";
 import { StoredRoom } from "./stored-room.ts";
 import { Turnout } from "./turnout.ts";
 import { visitorOf, type Connection, type Visitor } from "./visitor.ts";
@@ -32,6 +34,8 @@ export class PartyRoom extends StoredRoom {
   protected readonly kind = "party";
   private party!: Party;
   private chat!: Chat;
+  private history!: History;
+  private payments: PartyView["payments"] = [];
   private turnout!: Turnout;
   private readonly lastTold = new WeakMap<Connection, string>();
 
@@ -58,7 +62,9 @@ export class PartyRoom extends StoredRoom {
     if (!party) throw new Deleted("The party has been deleted");
     this.party = party;
     this.countTurnout();
-    this.chat = await Chat.load(store.parties, this.claim);
+    dropMissingGame(party);
+    this.chat = await Chat.load(store.parties, this.claim, tempo);
+    this.history = await History.load(store.parties, party);
     await store.parties.noteVisit(this.claim);
     await this.catchUp();
     // The room before this one may have died between storing a change and passing it on.
@@ -117,12 +123,14 @@ export class PartyRoom extends StoredRoom {
     return admits(this.party, tokenHash);
   }
 
-  protected override beforePublish(): void {
+  protected override afterJob(): void {
     this.countTurnout();
   }
 
   protected view(): PartyView {
-    return viewParty(this.party, this.chat.lines, this.turnout.moment);
+    const view = viewParty(this.party, this.chat.lines, this.turnout.moment, this.history.latest);
+    this.payments = inSamePlaces(this.payments, view.payments, ({ from }) => from);
+    return { ...view, payments: this.payments };
   }
 
   protected override afterPublish(): void {
@@ -162,6 +170,7 @@ export class PartyRoom extends StoredRoom {
       commitment: commitmentTo(secret),
       now: Date.now(),
       random,
+      history: this.history.latest,
     };
     const outcome = runCommand(this.party, circumstances, name, sent);
     if (isRefused(outcome)) return outcome;
@@ -175,7 +184,7 @@ export class PartyRoom extends StoredRoom {
     if (person.id !== this.party.hostId) return refuse({ code: "host-only" });
     const { store, directory } = this.services;
     if (!(await store.parties.delete(this.claim))) throw new StaleClaim(this.claim);
-    for (const { id } of this.party.sittings) directory.nudge(id);
+    directory.nudge(membersTopic(this.party.id));
     this.party = makeParty(this.party.id, "", "");
     return undefined;
   }
@@ -185,9 +194,11 @@ export class PartyRoom extends StoredRoom {
     while (party.code !== this.party.code && (await store.parties.find("code", party.code))) {
       party.code = makeCode(random);
     }
-    const matchIds = matchesToTell(this.party, party);
-    await store.parties.save(this.claim, party, changes);
+    const topics = topicsToTell(this.party, party);
+    const earlier = takeEarlierSittings(party);
+    await store.parties.save(this.claim, party, changes, earlier);
     this.party = party;
-    for (const id of matchIds) directory.nudge(id);
+    this.history.add(earlier);
+    for (const topic of topics) directory.nudge(topic);
   }
 }

@@ -2,7 +2,7 @@ import type { Seat } from "../../shared/games/contract.ts";
 import { itemAt } from "../../shared/lists.ts";
 import type { Presence } from "../../shared/match/schema.ts";
 import { mutedHashes } from "../../shared/party/leavers.ts";
-import { peopleOf, type Party, type Player } from "../../shared/party/party.ts";
+import { peopleOf, type Party, type Player, type Sitting } from "../../shared/party/party.ts";
 import type { Visitor } from "./visitor.ts";
 
 /** Who sits where in a match, according to the party as it was last stored. */
@@ -17,9 +17,8 @@ export class Roster {
   /** By seat. A bot has none, and nor has someone who has left. */
   private readonly seatTokens: readonly (string | undefined)[];
 
-  constructor(party: Party, matchId: string, isKeptByHost = false) {
+  constructor(party: Party, sitting: Sitting | undefined, isKeptByHost = false) {
     const people = peopleOf(party);
-    const sitting = party.sittings.find(({ id }) => id === matchId);
     const host = people.filter(({ id }) => id === party.hostId);
     this.players = isKeptByHost
       ? host.map(({ id, name, badge }) => ({ memberId: id, name, badge, isBot: false }))

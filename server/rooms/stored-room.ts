@@ -9,6 +9,7 @@ import { Deleted, isStale, isStoreFailure } from "../store/faults.ts";
 import type { Claim } from "../store/ownership.ts";
 import { cancelReservations, guardReservations, holdOpen, isOpen, NEVER_MS } from "./colyseus.ts";
 import type { RoomKind } from "./directory.ts";
+import { JobQueue } from "./job-queue.ts";
 import { outdatedTabs, visitorOf, type Connection, type Visitor } from "./visitor.ts";
 
 const MAX_MESSAGES_PER_SECOND = 100;
@@ -26,10 +27,9 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
   protected claim!: Claim;
   protected abstract readonly kind: RoomKind;
   private mirror!: Mirror;
-  private lastJob: Promise<unknown> = Promise.resolve();
+  private readonly jobs = new JobQueue(() => this.guard(() => this.publish()));
   /** Runs while the store is failing. */
   private retry: NodeJS.Timeout | undefined;
-  private jobCount = 0;
   private hasStopped = false;
 
   /** Reads the room's content from the store, and returns an empty state for it. */
@@ -42,8 +42,9 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
   protected welcome(_visitor: Visitor): void | Promise<void> {}
   /** Called when one has left. */
   protected seeOff(): void | Promise<void> {}
-  /** Called around the patch that ends a job, for what follows from the room's new content. */
-  protected beforePublish(): void {}
+  /** Called after each job, for what follows from the room's new content. */
+  protected afterJob(): void {}
+  /** Called after the patch that shows one job or several. */
   protected afterPublish(): void {}
   /** Stores whatever is not stored yet. */
   protected async flush(): Promise<void> {}
@@ -56,7 +57,7 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
     // Without this Colyseus drops a client for an unknown message, and an old tab never learns why.
     this.onMessage("*", (client: Connection) => client.send("refusal", { code: "bad-request" }));
     const opening = this.takeUp(options.seen);
-    this.lastJob = opening.catch(() => (this.hasStopped = true));
+    void this.jobs.add(() => opening.catch(() => (this.hasStopped = true)));
     await holdOpen(this, opening);
   }
 
@@ -126,24 +127,18 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
    * else may have left it half changed, so the room stops.
    */
   protected runJob<Value>(job: () => Value | Promise<Value>): Promise<Value | Refused> {
-    const run = async (): Promise<Value | Refused> => {
+    return this.jobs.add(async () => {
       try {
         if (this.hasStopped) return refuse({ code: "not-saved" });
         const outcome = await job();
-        if (!isRefused(outcome)) this.publish();
+        if (!isRefused(outcome)) this.settle();
         return outcome;
       } catch (error) {
         if (isStoreFailure(error)) this.awaitStore(error);
         else this.stop(error);
         return refuse({ code: "not-saved" });
-      } finally {
-        this.jobCount--;
       }
-    };
-    this.jobCount++;
-    const outcome = this.lastJob.then(run);
-    this.lastJob = outcome;
-    return outcome;
+    });
   }
 
   /** A job that somebody waits for. It is refused rather than done after they have given up. */
@@ -156,12 +151,7 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
 
   /** For work that cannot wait its turn. It is skipped while there are jobs, and fails as one does. */
   protected runBetweenJobs(work: () => void): void {
-    if (this.jobCount > 0 || this.hasStopped) return;
-    try {
-      work();
-    } catch (error) {
-      this.stop(error);
-    }
+    if (!this.jobs.isBusy) this.guard(work);
   }
 
   protected sendPatch(): void {
@@ -183,6 +173,7 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
     this.claim = await this.services.directory.install(this, this.kind, seen);
     this.state = await this.load();
     this.mirror = new Mirror(this.state);
+    this.settle();
     this.publish();
   }
 
@@ -191,14 +182,25 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
     await this.catchUp();
   }
 
-  private publish(): void {
+  private guard(work: () => void): void {
+    try {
+      if (!this.hasStopped) work();
+    } catch (error) {
+      this.stop(error);
+    }
+  }
+
+  private settle(): void {
     if (this.hasStopped) return;
     for (const client of this.connections) {
       const { tokenHash } = visitorOf(client);
       if (tokenHash !== undefined && !this.isMember(tokenHash))
         client.leave(CLOSE_CODES.notAMember);
     }
-    this.beforePublish();
+    this.afterJob();
+  }
+
+  private publish(): void {
     this.sendPatch();
     this.afterPublish();
   }

@@ -1,9 +1,8 @@
 import * as z from "zod/mini";
-import type { Seat, TurnGame } from "../../shared/games/contract.ts";
+import type { Seat } from "../../shared/games/contract.ts";
 import { itemAt, sum } from "../../shared/lists.ts";
-import type { TurnEntry } from "../../shared/match/record.ts";
 import type { SeatView } from "../../shared/match/schema.ts";
-import { TurnMatch } from "../../shared/match/turn-match.ts";
+import type { TurnMatch } from "../../shared/match/turn-match.ts";
 import { isRefused, refuse, type Refused } from "../../shared/refusal.ts";
 import { MatchRoom } from "./match-room.ts";
 import { TurnClock, type Wait } from "./turn-clock.ts";
@@ -20,7 +19,7 @@ const Act = z.object({ decision: z.int(), action: z.unknown() });
 export class TurnRoom extends MatchRoom {
   protected match!: TurnMatch;
   private turnClock!: TurnClock;
-  /** As of the latest patch. */
+  /** As of the latest job. */
   private due: Seat[] = [];
   /** How many turns in a row the timer has played, by seat. */
   private readonly missedTurns = new Map<Seat, number>();
@@ -31,8 +30,8 @@ export class TurnRoom extends MatchRoom {
     this.turnClock?.set([]);
   }
 
-  protected resume(game: TurnGame, log: TurnEntry[]): void {
-    this.match = new TurnMatch(game, this.record, log);
+  protected resume(match: TurnMatch): void {
+    this.match = match;
   }
 
   protected open(): void {
@@ -48,8 +47,8 @@ export class TurnRoom extends MatchRoom {
     if (seat !== undefined) this.missedTurns.delete(seat);
   }
 
-  protected override beforePublish(): void {
-    super.beforePublish();
+  protected override afterJob(): void {
+    super.afterJob();
     this.due = this.record.status === "playing" ? this.match.due : [];
     this.attendance = this.seated.map((client, seat) =>
       (this.missedTurns.get(seat) ?? 0) >= MISSED_TURNS_FOR_STAND_IN

@@ -1,7 +1,6 @@
 import { CompiledQuery, type Kysely } from "kysely";
 import * as z from "zod/mini";
 import type { Result, Seat } from "../../shared/games/contract.ts";
-import { GAME_IDS } from "../../shared/games/catalog.ts";
 import { drawLot } from "../../shared/match/fairness.ts";
 import {
   RECORD_FORMAT,
@@ -9,16 +8,21 @@ import {
   type MatchRecord,
   type MatchSetup,
 } from "../../shared/match/record.ts";
+import { giveWay } from "../giving-way.ts";
 import type { Engine } from "./engine.ts";
 import { StaleClaim, unlessDamaged } from "./faults.ts";
 import { Ownership, type Claim } from "./ownership.ts";
 import type { Tables } from "./tables.ts";
 
+/** Of a live game, as many entries take a few milliseconds to read. */
+const LOG_PAGE = 100;
+
 const hex = z.string().check(z.regex(/^[0-9a-f]{64}$/));
 const Seats = z.array(z.int().check(z.minimum(0)));
 
 const SetupShape = z.object({
-  game: z.literal(GAME_IDS),
+  game: z.string(),
+  rulesVersion: z.int(),
   seats: z.array(z.object({})),
   options: z.object({}),
   secret: hex,
@@ -64,7 +68,7 @@ export class MatchStore {
       partyId: row.party_id,
       awaitedSeats: Seats.parse(JSON.parse(row.awaited_seats)),
       record: {
-        format: RECORD_FORMAT,
+        format: row.format,
         id,
         status: row.status,
         ...readSetup(row.setup),
@@ -116,15 +120,22 @@ export class MatchStore {
     return (await query.executeTakeFirst())?.party_id;
   }
 
+  /** A page at a time, with other work let in between. */
   async loadLog(id: string): Promise<LogEntry[]> {
     const query = this.db.selectFrom("log").select(["number", "entry"]).where("match_id", "=", id);
-    const rows = await query.orderBy("number").execute();
-    return unlessDamaged(id, () =>
-      rows.map(({ number, entry }, at) => {
-        if (number !== at) throw new Error(`Entry ${at} is missing`);
-        return JSON.parse(entry) as LogEntry;
-      }),
-    );
+    const log: LogEntry[] = [];
+    for (;;) {
+      const page = query.where("number", ">=", log.length).orderBy("number").limit(LOG_PAGE);
+      const rows = await page.execute();
+      unlessDamaged(id, () => {
+        for (const { number, entry } of rows) {
+          if (number !== log.length) throw new Error(`Entry ${log.length} is missing`);
+          log.push(JSON.parse(entry) as LogEntry);
+        }
+      });
+      if (rows.length < LOG_PAGE) return log;
+      await giveWay();
+    }
   }
 
   /** Appends to the log. The entry that ends the match is stored together with its result. */
@@ -160,6 +171,7 @@ export async function insertMatch(
       id,
       party_id: partyId,
       status: "playing",
+      format: RECORD_FORMAT,
       setup: JSON.stringify(setup),
       awaited_seats: JSON.stringify(awaitedSeats),
       started_at: new Date().toISOString(),

@@ -1,5 +1,6 @@
 import { Migrator, type Kysely, type Migration } from "kysely";
 import { scoresByPerson } from "./scores-by-person.ts";
+import { sittingsInRows } from "./sittings-in-rows.ts";
 import type { Tables } from "./tables.ts";
 
 /** Run in the order of their names. One that has been released is never edited. */
@@ -73,6 +74,15 @@ const MIGRATIONS: Record<string, Migration> = {
     },
   },
   "003-scores-by-person": scoresByPerson,
+  "004-sittings-in-rows": sittingsInRows,
+  "005-record-formats": {
+    async up({ schema }: Kysely<unknown>): Promise<void> {
+      await schema
+        .alterTable("matches")
+        .addColumn("format", "integer", (column) => column.notNull().defaultTo(1))
+        .execute();
+    },
+  },
 };
 
 export function isKnownMigration(name: string): boolean {

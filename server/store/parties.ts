@@ -1,9 +1,10 @@
 import type { Insertable, Kysely } from "kysely";
-import { matchUnderWay, type Party } from "../../shared/party/party.ts";
+import { matchUnderWay, type Party, type Sitting } from "../../shared/party/party.ts";
 import type { ChatLine } from "../../shared/party/schema.ts";
 import type { ListedMatch } from "../../shared/wire/protocol.ts";
 import { Ring, RING_SIZE } from "../../shared/wire/ring.ts";
-import { StaleClaim } from "./faults.ts";
+import { readIfWhole, readParty, readSitting } from "./documents.ts";
+import { StaleClaim, unlessDamaged } from "./faults.ts";
 import { abandonMatch, insertMatch, type NewMatch } from "./matches.ts";
 import { Ownership, type Claim } from "./ownership.ts";
 import type { Tables } from "./tables.ts";
@@ -37,15 +38,46 @@ export class PartyStore {
   }
 
   async find(key: "id" | "code", value: string): Promise<Party | undefined> {
-    const query = this.db.selectFrom("parties").select("document").where(key, "=", value);
+    const query = this.db.selectFrom("parties").select(["id", "document"]).where(key, "=", value);
     const row = await query.executeTakeFirst();
-    return row && (JSON.parse(row.document) as Party);
+    return row && unlessDamaged(row.id, () => readParty(row.document));
   }
 
-  /** Writes a party and the changes to its matches together, or not at all. */
-  async save(claim: Claim, party: Party, { abandonedId, opened }: MatchChanges): Promise<void> {
+  async findSitting(party: Party, id: string): Promise<Sitting | undefined> {
+    const latest = party.sittings.find((sitting) => sitting.id === id);
+    if (latest) return latest;
+    const query = this.db.selectFrom("sittings").select("document").where("id", "=", id);
+    const row = await query.executeTakeFirst();
+    return row && readIfWhole(() => readSitting(row.document));
+  }
+
+  /** The latest so many of those that have left its document, oldest first. */
+  async loadSittings({ id, earlierSittings }: Party, limit: number): Promise<Sitting[]> {
+    const rows = await this.db
+      .selectFrom("sittings")
+      .select("document")
+      .where("party_id", "=", id)
+      .where("number", ">=", earlierSittings - limit)
+      .where("number", "<", earlierSittings)
+      .orderBy("number")
+      .execute();
+    return rows.flatMap(({ document }) => readIfWhole(() => readSitting(document)) ?? []);
+  }
+
+  /** Writes a party, its earlier sittings and the changes to its matches together, or not at all. */
+  async save(claim: Claim, party: Party, { abandonedId, opened }: MatchChanges, earlier: readonly Sitting[] = []): Promise<void> {
     await this.asOwner(claim, async (db) => {
       await db.updateTable("parties").set(columnsOf(party)).where("id", "=", party.id).execute();
+      for (const [at, sitting] of earlier.entries()) {
+        const number = party.earlierSittings - earlier.length + at;
+        const row = { id: sitting.id, document: JSON.stringify(sitting) };
+        await db
+          .insertInto("sittings")
+          .values({ party_id: party.id, number, ...row })
+          // An earlier write may have gone through although it seemed to fail.
+          .onConflict((conflict) => conflict.columns(["party_id", "number"]).doUpdateSet(row))
+          .execute();
+      }
       if (opened) await insertMatch(db, party.id, opened);
       if (abandonedId !== undefined && !(await abandonMatch(db, abandonedId, opened?.id))) {
         throw new StaleClaim(claim);
@@ -63,7 +95,8 @@ export class PartyStore {
       .limit(limit)
       .execute();
     return rows.flatMap(({ document }) => {
-      const match = matchUnderWay(JSON.parse(document) as Party);
+      const party = readIfWhole(() => readParty(document));
+      const match = party && matchUnderWay(party);
       return match ? { id: match.id, game: match.gameId, players: match.players.length } : [];
     });
   }
@@ -77,7 +110,7 @@ export class PartyStore {
     return query.where("visited_at", "<", moment.toISOString()).execute();
   }
 
-  /** With its chat, its matches and their logs. False if the claim is stale. */
+  /** With its chat, its sittings, its matches and their logs. False if the claim is stale. */
   async delete({ id, owner }: Claim): Promise<boolean> {
     const query = this.db.deleteFrom("parties").where("id", "=", id).where("owner", "=", owner);
     return (await query.executeTakeFirstOrThrow()).numDeletedRows > 0;

@@ -21,11 +21,15 @@ export interface Tables {
     text: string;
     receipt: string | null;
   };
+  /** Those before a party's latest, numbered from 0. */
+  sittings: { party_id: string; number: number; id: string; document: string };
   matches: {
     id: string;
     party_id: string;
     owner: Generated<number>;
     status: MatchStatus;
+    /** Of the record, as it was written. */
+    format: number;
     setup: string;
     /** The seats whose randomness is waited for before the first room opens. */
     awaited_seats: string;

@@ -41,7 +41,7 @@ export interface MatchSetup extends Lot {
 export type Deal = Pick<MatchSetup, "seats" | "options" | "seed"> & { rulesVersion?: number };
 
 export interface MatchRecord extends MatchSetup {
-  format: typeof RECORD_FORMAT;
+  format: number;
   id: string;
   status: MatchStatus;
   /** ISO 8601, in UTC. */

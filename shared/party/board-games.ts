@@ -31,9 +31,14 @@ export function findGame(party: Party, id: string): BoardGame | undefined {
 }
 
 export function pickedGame(party: Party): BoardGame {
-  const game = findGame(party, party.gameId);
-  if (!game) throw new Error(`The party has no game ${party.gameId}`);
-  return game;
+  return findGame(party, party.gameId) ?? missingGame(party);
+}
+
+/** A game that this server lacks stays picked while its match is under way, with the seats it has. */
+function missingGame({ gameId, hostId, sittings }: Party): BoardGame {
+  const seats = sittings.at(-1)?.players.length ?? 0;
+  const box = { minAge: 0, minutes: 0, minPlayers: seats, maxPlayers: seats, rating: 0 };
+  return { id: gameId, ownerId: hostId, ...box };
 }
 
 export function isKeptByHost({ gameId }: Party): boolean {

@@ -9,6 +9,7 @@ import { addBot, handOver, leave, removeBot, takeBackHost } from "./members.ts";
 import { copyParty, peopleOf, type Party, type Person } from "./party.ts";
 import { choose } from "./picks.ts";
 import { hasReceipt, receiptKeyOf, updateReceipts } from "./receipts.ts";
+import type { PastSitting } from "./schema.ts";
 import { answerClaim } from "./seat-claims.ts";
 import { endKnockOut, setPlaysNext, startKnockOut, swapIn, swapOut } from "./seats.ts";
 import { bringGame, changeGame, takeBackGame } from "./shelf.ts";
@@ -33,6 +34,8 @@ export interface Circumstances extends Opening {
   /** Who stands in while the host is away. */
   actingHostId?: number;
   random: Random;
+  /** The latest sittings that are no longer in the party itself. */
+  history?: readonly PastSitting[];
 }
 
 interface Context extends Circumstances {
@@ -143,7 +146,7 @@ const COMMANDS = {
   "name-winners": command(
     "acting-host",
     { matchId: text, memberIds: z.array(memberId) },
-    (it, { matchId, memberIds }) => nameWinners(it.party, matchId, memberIds),
+    (it, { matchId, memberIds }) => nameWinners(it.party, matchId, memberIds, it.history),
   ),
   "correct-winners": command(
     "acting-host",

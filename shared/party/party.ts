@@ -1,10 +1,11 @@
-import { GAME_IDS, isGameId, type GameId } from "../games/catalog.ts";
+import { GAME_IDS, type GameId } from "../games/catalog.ts";
 import type { Box, Result } from "../games/contract.ts";
 import type { OptionValue } from "../games/options.ts";
 import { itemAt } from "../lists.ts";
 import type { MatchStatus, SeatRecord } from "../match/record.ts";
 import type { Farewell } from "../refusal.ts";
 import type { Currency } from "./currencies.ts";
+import { isTableTop, type TableTopId } from "./table-top-ids.ts";
 
 const DEFAULT_TURN_SECONDS = 30;
 
@@ -58,7 +59,7 @@ interface Snack {
 
 /** A game that a member has brought, and that is played away from the screen. */
 export interface TableTop extends Box {
-  readonly id: `table-${number}`;
+  readonly id: TableTopId;
   readonly title: string;
   ownerId: number;
 }
@@ -169,8 +170,10 @@ export interface Party {
   receipts: { key: string; id: number | string }[];
   /** Running totals, in the order that people first played. */
   scores: Score[];
-  /** Oldest first. */
+  /** Oldest first. Only the latest is stored here: the room moves the others to rows as it saves. */
   readonly sittings: Sitting[];
+  /** How many have been moved. */
+  earlierSittings: number;
   /** By name. Missing until the picked game has been played to its end. */
   winners?: string[];
   lastId: number;
@@ -202,6 +205,7 @@ export function makeParty(id: string, code: string, theme: string): Party {
     receipts: [],
     scores: [],
     sittings: [],
+    earlierSittings: 0,
     lastId: 0,
   };
 }
@@ -241,10 +245,10 @@ export function sittingUnderWay(party: Party): Sitting | undefined {
   return latest?.status === "playing" ? latest : undefined;
 }
 
-/** The sitting under way, if it is of a built-in game and so has a match room and a record. */
+/** The sitting under way, unless it is of a table-top game, which has no match room or record. */
 export function matchUnderWay(party: Party): (Sitting & { gameId: GameId }) | undefined {
   const sitting = sittingUnderWay(party);
-  return sitting && isGameId(sitting.gameId)
+  return sitting && !isTableTop(sitting.gameId)
     ? (sitting as Sitting & { gameId: GameId })
     : undefined;
 }

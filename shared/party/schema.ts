@@ -181,3 +181,4 @@ export type BoardGameView = PartyView["games"][number];
 export type OptionView = PartyView["options"][number];
 export type SittingView = ToJSON<InstanceType<typeof SittingSchema>>;
 export type ChatLine = PartyView["chat"][number];
+export type PastSitting = PartyView["history"][number];

@@ -1,4 +1,4 @@
-import { isGameId } from "../games/catalog.ts";
+import { GAME_IDS, isGameId } from "../games/catalog.ts";
 import type { Result } from "../games/contract.ts";
 import { itemAt } from "../lists.ts";
 import { isRefused, refuse, type Refused } from "../refusal.ts";
@@ -7,8 +7,10 @@ import { findGame, isKeptByHost, pickedGame } from "./board-games.ts";
 import { decideBout, reopenBout } from "./knock-out.ts";
 import { isAway, nextBout, OUTSIDER, peopleOf, playersOf, sittingUnderWay } from "./party.ts";
 import type { Member, Party, Player, Sitting } from "./party.ts";
+import type { PastSitting } from "./schema.ts";
 import { addScores, scoresFor, takeBackScores } from "./scoreboard.ts";
 import { dealSeats, sendToBack, waitingPeople } from "./seats.ts";
+import { isTableTop } from "./table-top-ids.ts";
 
 /** What the server supplies for a new sitting, since the rules have no clock and make no ids. */
 export interface Opening {
@@ -27,6 +29,11 @@ export function pickGame(party: Party, gameId: string): Refused | undefined {
   return dealSeats(party);
 }
 
+/** For a party that was stored by a server with other games. */
+export function dropMissingGame(party: Party): void {
+  if (!findGame(party, party.gameId)) pickGame(party, itemAt(GAME_IDS, 0));
+}
+
 export function startSitting(party: Party, opening: Opening): Refused | undefined {
   if (sittingUnderWay(party)) return refuse({ code: "game-under-way" });
   dealSeats(party);
@@ -42,6 +49,7 @@ export function resetSitting(
 ): Refused | undefined {
   const sitting = sittingUnderWay(party);
   if (sitting?.id !== id) return refuse({ code: "match-over" });
+  if (!findGame(party, party.gameId)) return refuse({ code: "no-such-game" });
   const players = isKeptByHost(party) ? playersOf(party) : playersAfterReset(party, sitting);
   for (const member of party.members) member.isPlaying = players.includes(member);
   sitting.status = "abandoned";
@@ -102,11 +110,14 @@ export function nameWinners(
   party: Party,
   id: string,
   memberIds: readonly number[],
+  history: readonly PastSitting[] = [],
 ): Refused | undefined {
+  const { status, winners = [] } = history.find((past) => past.id === id) ?? {};
+  if (status === "finished") return refuse({ code: "already-decided", winners });
   const sitting = party.sittings.find((each) => each.id === id);
   if (sitting?.result) return refuse({ code: "already-decided", winners: winnersOf(sitting) });
   if (sitting?.status !== "playing") return refuse({ code: "match-over" });
-  if (isGameId(sitting.gameId)) return refuse({ code: "game-under-way" });
+  if (!isTableTop(sitting.gameId)) return refuse({ code: "game-under-way" });
   const result = resultNaming(sitting, memberIds);
   return isRefused(result) ? result : finishSitting(party, sitting, result);
 }
@@ -118,7 +129,7 @@ export function correctWinners(
   memberIds: readonly number[],
 ): Refused | undefined {
   const sitting = party.sittings.at(-1);
-  if (sitting?.id !== id || !sitting.result || isGameId(sitting.gameId)) {
+  if (sitting?.id !== id || !sitting.result || !isTableTop(sitting.gameId)) {
     return refuse({ code: "not-the-latest" });
   }
   const result = resultNaming(sitting, memberIds);
@@ -199,5 +210,6 @@ function clearTable(party: Party, sitting: Sitting): undefined {
   for (const person of peopleOf(party)) {
     Object.assign(person, { sitsOut: false, isSwappedIn: undefined });
   }
+  dropMissingGame(party);
   dealSeats(party);
 }

@@ -7,10 +7,11 @@ import { boardGamesOf, optionsOf } from "./board-games.ts";
 import { offersKnockOut } from "./knock-out.ts";
 import { keeperOf, peopleOf, playersOf, type Party, type Sitting } from "./party.ts";
 import { picksOf } from "./picks.ts";
-import type { ChatLine, OptionView, PartyView, SittingView } from "./schema.ts";
+import type { ChatLine, OptionView, PartyView, PastSitting, SittingView } from "./schema.ts";
 import { scoreboardOf } from "./scoreboard.ts";
 import { waitingPeople, whyNoSeat } from "./seats.ts";
 import { winnersOf } from "./sittings.ts";
+import { isTableTop } from "./table-top-ids.ts";
 import { costOfSnacks, recommendedSnacks, roomForSnacks } from "./snacks.ts";
 
 /** What only one person is told. */
@@ -34,8 +35,9 @@ export interface Moment {
 }
 
 /** What every member may see: no age, and no token. */
-export function viewParty(party: Party, chat: Ring<ChatLine>, moment: Moment): PartyView {
+export function viewParty(party: Party, chat: Ring<ChatLine>, moment: Moment, earlier: readonly PastSitting[] = []): PartyView {
   const latest = party.sittings.at(-1);
+  const over = party.sittings.filter(({ status }) => status !== "playing");
   const playerIds = playersOf(party).map(({ id }) => id);
   const picks = picksOf(party, playerIds);
   return {
@@ -79,13 +81,7 @@ export function viewParty(party: Party, chat: Ring<ChatLine>, moment: Moment): P
     currency: party.currency,
     payments: settleBill(party),
     sitting: latest && viewSitting(latest, moment.now),
-    history: party.sittings
-      .filter(({ status }) => status !== "playing")
-      .slice(-RING_SIZE)
-      .map((sitting) => {
-        const { id, gameId, title = "", status } = sitting;
-        return { id, gameId, title, status, winners: winnersOf(sitting) };
-      }),
+    history: [...earlier, ...over.map(viewPastSitting)].slice(-RING_SIZE),
     scoreboard: scoreboardOf(party),
     isDecided: party.winners !== undefined,
     winners: party.winners ?? [],
@@ -116,9 +112,14 @@ export function viewPrivately(party: Party): Map<string, PrivateView> {
   );
 }
 
+export function viewPastSitting(sitting: Sitting): PastSitting {
+  const { id, gameId, title = "", status } = sitting;
+  return { id, gameId, title, status, winners: winnersOf(sitting) };
+}
+
 function viewSitting(sitting: Sitting, now: number): SittingView {
   const { id, gameId, title = "", status, commitment, players, startedAt, pausedAt } = sitting;
-  const hasClock = status === "playing" && !isGameId(gameId);
+  const hasClock = status === "playing" && isTableTop(gameId);
   return {
     id,
     gameId,

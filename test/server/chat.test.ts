@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
+import { setTimeout as pause } from "node:timers/promises";
 import { range } from "../../shared/lists.ts";
 import { readRing } from "../../shared/wire/ring.ts";
 import { createParty, startRace, type Guest } from "../support/guests.ts";
+import { sentenceOf } from "../support/outcomes.ts";
 import { useServer } from "../support/server.ts";
+import { until } from "../support/until.ts";
 
 /** 300 graphemes of 16 code points, each of four bytes. The first tells messages apart. */
 function longestMessage(number: number) {
@@ -20,7 +23,8 @@ async function converse(speakers: [Guest, Guest], texts: string[]) {
 }
 
 describe("Chat", () => {
-  const server = useServer();
+  // So fast that nobody here is told to slow down.
+  const server = useServer({ tempo: 10_000 });
 
   it("reaches the others under the speaker's name, during a match too", async () => {
     const { ada, bo } = await startRace(server);
@@ -53,5 +57,27 @@ describe("Chat", () => {
     await server.restart();
     await cy.openLobby();
     assert.ok(chatSeenBy(cy).join() === texts.join());
+  });
+});
+
+describe("Someone who floods the chat", () => {
+  const server = useServer();
+
+  it("gets ten lines through and then one a second, on any connection, and is told to slow down", async () => {
+    const ada = await createParty(server);
+    const bo = await ada.invite("Bo");
+    const start = performance.now();
+    const flood = () => Promise.all(range(30).map(() => ada.lobby.ask("say", { text: "Ha" })));
+    const answers = await flood();
+    await ada.openLobby();
+    answers.push(...(await flood()));
+    const refusals = answers.filter((refusal) => refusal !== undefined);
+    const said = answers.length - refusals.length;
+    assert.ok(said >= 10 && said <= 10 + (performance.now() - start) / 1000, `${said} lines`);
+    assert.match(sentenceOf({ refusal: refusals[0] }), /^Slow down/);
+    assert.equal(ada.lobby.state.chatCount, said);
+
+    await bo.lobby.do("say", { text: "Me too" });
+    await until(async () => !(await pause(100, ada.lobby.ask("say", { text: "Sorry" }))));
   });
 });

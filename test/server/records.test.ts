@@ -42,6 +42,23 @@ describe("A match's record", () => {
     assert.deepEqual([status, log, result], ["abandoned", [{ seat: 0, action: ROLL }], undefined]);
   });
 
+  it("is compressed for whoever accepts that, and cached only once it is final", async () => {
+    const { tabs, matchId } = await startRace(server, { fuel: "5" });
+    async function fetchAs(encoding: string) {
+      const request = { headers: { "accept-encoding": encoding } };
+      const response = await fetch(`${server.url}api/matches/${matchId}`, request);
+      const heads = ["content-encoding", "cache-control"].map((it) => response.headers.get(it));
+      return { heads, record: await response.json() };
+    }
+    assert.deepEqual((await fetchAs("gzip")).heads, ["gzip", "no-store"]);
+    await playOut(tabs);
+    const forGood = "private, max-age=31536000, immutable";
+    const { heads, record } = await fetchAs("gzip, br");
+    assert.deepEqual(heads, ["gzip", forGood]);
+    server.sql("DELETE FROM log");
+    assert.deepEqual(await fetchAs("identity"), { heads: [null, forGood], record });
+  });
+
   it("is not found for an unknown id", async () => {
     const { status, body } = await server.get("api/matches/nothing");
     assert.deepEqual([status, body.refusal], [404, { code: "no-such-match" }]);

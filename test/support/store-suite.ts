@@ -6,9 +6,9 @@ import type { NewMatch } from "../../server/store/matches.ts";
 import { Store } from "../../server/store/store.ts";
 import { range } from "../../shared/lists.ts";
 import { drawLot } from "../../shared/match/fairness.ts";
-import { makeParty } from "../../shared/party/party.ts";
+import { copyParty, makeParty } from "../../shared/party/party.ts";
 import { readRing } from "../../shared/wire/ring.ts";
-import { boardOf, join, lobbyOf, partyOf, run } from "./party.ts";
+import { boardOf, join, lobbyOf, partyOf, playTableTop, run, withTableTop } from "./party.ts";
 
 /** A database that is empty at the start of each test. */
 export interface Database {
@@ -28,6 +28,13 @@ const chatLine = (number: number) => ({
   text: `'${number}'`,
   receipt: null,
 });
+
+const BACK_TO_SECOND_VERSION = [
+  "DELETE FROM kysely_migration WHERE name > '003'",
+  "ALTER TABLE chat DROP COLUMN receipt",
+  "DROP TABLE sittings",
+  "ALTER TABLE matches DROP COLUMN format",
+];
 
 function newMatch(id: string): NewMatch {
   const seats = ["Ada", "Bo"].map((name, badge) => ({ name, badge, isBot: false }));
@@ -207,8 +214,8 @@ export function describeStore(database: Database): void {
     const { isListed: _listed, screens: _screens, isCodeHidden: _hidden, ...old } = party;
     await store.parties.insert(party);
     await reopen([
+      ...BACK_TO_SECOND_VERSION,
       "DELETE FROM kysely_migration WHERE name > '002'",
-      "ALTER TABLE chat DROP COLUMN receipt",
       "DROP INDEX parties_on_show",
       "ALTER TABLE parties DROP COLUMN is_on_show",
       `UPDATE parties SET document = '${JSON.stringify(old)}'`,
@@ -222,6 +229,8 @@ export function describeStore(database: Database): void {
     const { scores: _scores, leavers: _leavers, ...party } = partyOf("Ada", "Ben");
     const player = (memberId: number, name: string) => ({ memberId, name, badge: 5, isBot: false });
     const duel = (loser: object) => ({
+      id: "duel",
+      gameId: "quidditch",
       status: "finished",
       players: [player(1, "Ada"), loser],
       result: { places: [1, 2], winners: [0] },
@@ -234,8 +243,7 @@ export function describeStore(database: Database): void {
     await store.parties.insert(partyOf("Ada"));
     await store.parties.insert({ ...partyOf("Di"), id: "damaged", code: "ZZZZZ" });
     await reopen([
-      "DELETE FROM kysely_migration WHERE name > '003'",
-      "ALTER TABLE chat DROP COLUMN receipt",
+      ...BACK_TO_SECOND_VERSION,
       `UPDATE parties SET document = '${JSON.stringify({ ...party, sittings, snacks, lastId: 9 })}'`,
       "UPDATE parties SET document = '{' WHERE id = 'damaged'",
     ]);
@@ -243,6 +251,37 @@ export function describeStore(database: Database): void {
     assert.deepEqual(boardOf(opened), ["1. Ada 9", "2. Ben 4", "3. Cy 2"]);
     assert.deepEqual(lobbyOf(opened).payments, [{ from: "Ada", to: "Ben", pennies: 300 }]);
     assert.equal(join(opened, "Cy").namesakeId, 8);
+  });
+
+  it("moves all but the latest of a long evening's sittings to rows, and loses none", async () => {
+    let party = withTableTop(partyOf("Ada", "Ben"), "Ada");
+    for (const game of range(130)) party = playTableTop(party, game % 3 === 0 ? "Ada" : "Ben");
+    await store.parties.insert(party);
+    await reopen(BACK_TO_SECOND_VERSION);
+
+    const opened = (await store.parties.find("id", "party"))!;
+    assert.deepEqual(boardOf(opened), [`1. Ben ${3 * 86}`, `2. Ada ${3 * 44}`]);
+    const { sittings } = copyParty(party);
+    assert.deepEqual([...(await store.parties.loadSittings(opened, 200)), ...opened.sittings], sittings);
+    assert.deepEqual(await store.parties.loadSittings(opened, 100), sittings.slice(29, 129));
+    assert.deepEqual(await store.parties.findSitting(opened, "match-1"), sittings[0]);
+    assert.equal(opened.sittings.length, 1);
+  });
+
+  it("reads a record's format from its row", async () => {
+    await storeRace(store);
+    await reopen(BACK_TO_SECOND_VERSION);
+    assert.equal((await recordOf("match-1"))?.format, 1);
+    await database.sql("UPDATE matches SET format = 2");
+    assert.equal((await recordOf("match-1"))?.format, 2);
+  });
+
+  it("reads a log of several pages whole", async () => {
+    await storeRace(store);
+    const owner = await claimMatch();
+    const log = range(200).map((at) => rollBy(at % 2));
+    for (const [at, entry] of log.entries()) await store.matches.append(owner, at, entry);
+    assert.deepEqual(await store.matches.loadLog("match-1"), log);
   });
 
   it("refuses a database from a newer version, and leaves it as it was", async () => {

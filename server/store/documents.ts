@@ -1,0 +1,58 @@
+/** Reading stored JSON. Each throws if it is damaged, so that the fault is met here and not later. */
+import * as z from "zod/mini";
+import type { Party, Sitting } from "../../shared/party/party.ts";
+
+const Named = z.object({ name: z.string() });
+const SittingShape = z
+  .object({
+    id: z.string(),
+    gameId: z.string(),
+    players: z.array(Named),
+    result: z.optional(z.object({ winners: z.array(z.int()) })),
+  })
+  .check(z.refine(({ players, result }) => !result?.winners.some((seat) => !players[seat])));
+
+/** Only its outline, since it is read at every connection. */
+const List = z.instanceof(Array);
+const PartyShape = z.object({
+  code: z.string(),
+  gameId: z.string(),
+  sittings: z.array(SittingShape),
+  earlierSittings: z.int(),
+  members: List,
+  line: List,
+  leavers: List,
+  farewells: List,
+  seatClaims: List,
+  screens: List,
+  tableTops: List,
+  snacks: List,
+  snacksTakenBack: List,
+  receipts: List,
+  scores: List,
+  boxChanges: z.object({}),
+  options: z.object({}),
+});
+
+export function readParty(document: string): Party {
+  return read(PartyShape, document) as Party;
+}
+
+export function readSitting(document: string): Sitting {
+  return read(SittingShape, document) as Sitting;
+}
+
+/** For a row of a list, which can do without it. */
+export function readIfWhole<Value>(reader: () => Value): Value | undefined {
+  try {
+    return reader();
+  } catch {
+    return undefined;
+  }
+}
+
+function read(shape: z.ZodMiniType, document: string): unknown {
+  const value: unknown = JSON.parse(document);
+  shape.parse(value);
+  return value;
+}
