@@ -4,7 +4,7 @@ import type { ChatLine } from "../../shared/party/schema.ts";
 import type { ListedMatch } from "../../shared/wire/protocol.ts";
 import { Ring, RING_SIZE } from "../../shared/wire/ring.ts";
 import { readIfWhole, readParty, readSitting } from "./documents.ts";
-import { StaleClaim, unlessDamaged } from "./faults.ts";
+import { StaleClaim, unlessPartyDamaged } from "./faults.ts";
 import { abandonMatch, insertMatch, type NewMatch } from "./matches.ts";
 import { Ownership, type Claim } from "./ownership.ts";
 import type { Tables } from "./tables.ts";
@@ -40,7 +40,7 @@ export class PartyStore {
   async find(key: "id" | "code", value: string): Promise<Party | undefined> {
     const query = this.db.selectFrom("parties").select(["id", "document"]).where(key, "=", value);
     const row = await query.executeTakeFirst();
-    return row && unlessDamaged(row.id, () => readParty(row.document));
+    return row && unlessPartyDamaged(row.id, () => readParty(row.document));
   }
 
   async findSitting(party: Party, id: string): Promise<Sitting | undefined> {
