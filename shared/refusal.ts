@@ -31,6 +31,7 @@ type PartyRefusal =
   | { code: "no-such-option"; key: string; known: readonly string[] }
   | { code: "game-under-way" }
   | { code: "party-locked" }
+  | { code: "damaged-party" }
   | { code: "muted" }
   | { code: "enough-screens"; limit: number }
   | { code: "sitting-out" }
@@ -82,6 +83,7 @@ type ServerRefusal =
   | { code: "too-many-wrong-codes"; limit: number }
   | { code: "server-full" }
   | { code: "not-saved" }
+  | { code: "damaged-store" }
   | { code: "server-fault" }
   | { code: "unreachable" }
   | { code: "page-fault" };

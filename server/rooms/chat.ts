@@ -41,7 +41,8 @@ export class Chat {
 
     const receipt = receiptKeyOf(id, sent) ?? null;
     if (receipt && this.lines.slots.some((line) => line.receipt === receipt)) return undefined;
-    const allowance = this.allowances.get(id) ?? new Allowance(LINES.perSecond * this.tempo, LINES.burst);
+    const allowance =
+      this.allowances.get(id) ?? new Allowance(LINES.perSecond * this.tempo, LINES.burst);
     this.allowances.set(id, allowance);
     if (!allowance.take()) return refuse({ code: "too-fast" });
 

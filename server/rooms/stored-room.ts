@@ -5,7 +5,7 @@ import { isRefused, refuse, type Answer, type Refused } from "../../shared/refus
 import { Mirror } from "../../shared/wire/mirror.ts";
 import { CLOSE_CODES } from "../../shared/wire/protocol.ts";
 import type { Services } from "../services.ts";
-import { Deleted, isStale, isStoreFailure } from "../store/faults.ts";
+import { Deleted, isStale, isStoreDamage, isStoreFailure } from "../store/faults.ts";
 import type { Claim } from "../store/ownership.ts";
 import { cancelReservations, guardReservations, holdOpen, isOpen, NEVER_MS } from "./colyseus.ts";
 import type { RoomKind } from "./directory.ts";
@@ -136,7 +136,7 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
       } catch (error) {
         if (isStoreFailure(error)) this.awaitStore(error);
         else this.stop(error);
-        return refuse({ code: "not-saved" });
+        return refuse({ code: isStoreDamage(error) ? "damaged-store" : "not-saved" });
       }
     });
   }

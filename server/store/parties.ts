@@ -65,7 +65,12 @@ export class PartyStore {
   }
 
   /** Writes a party, its earlier sittings and the changes to its matches together, or not at all. */
-  async save(claim: Claim, party: Party, { abandonedId, opened }: MatchChanges, earlier: readonly Sitting[] = []): Promise<void> {
+  async save(
+    claim: Claim,
+    party: Party,
+    { abandonedId, opened }: MatchChanges,
+    earlier: readonly Sitting[] = [],
+  ): Promise<void> {
     await this.asOwner(claim, async (db) => {
       await db.updateTable("parties").set(columnsOf(party)).where("id", "=", party.id).execute();
       for (const [at, sitting] of earlier.entries()) {

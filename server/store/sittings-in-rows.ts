@@ -23,7 +23,8 @@ export const sittingsInRows: Migration = {
       // A document that is damaged stays as it is.
       const { document, rows = [] } = readIfWhole(() => split(id, stored.document)) ?? {};
       for (const row of rows) await db.insertInto("sittings").values(row).execute();
-      if (document) await db.updateTable("parties").set({ document }).where("id", "=", id).execute();
+      if (document)
+        await db.updateTable("parties").set({ document }).where("id", "=", id).execute();
     }
   },
 };

@@ -35,7 +35,12 @@ export interface Moment {
 }
 
 /** What every member may see: no age, and no token. */
-export function viewParty(party: Party, chat: Ring<ChatLine>, moment: Moment, earlier: readonly PastSitting[] = []): PartyView {
+export function viewParty(
+  party: Party,
+  chat: Ring<ChatLine>,
+  moment: Moment,
+  earlier: readonly PastSitting[] = [],
+): PartyView {
   const latest = party.sittings.at(-1);
   const over = party.sittings.filter(({ status }) => status !== "playing");
   const playerIds = playersOf(party).map(({ id }) => id);

@@ -6,7 +6,7 @@ import { refuse } from "../../shared/refusal.ts";
 
 /** Keeps the thread for longer than a slice. */
 function hog(): void {
-  for (const end = performance.now() + SLICE_MS + 1; performance.now() < end; );
+  for (const end = performance.now() + SLICE_MS + 1; performance.now() < end;);
 }
 
 /** Counts the turns of the event loop, until the test is over. */
@@ -25,21 +25,27 @@ describe("A room's queue of jobs", () => {
   it("does them in order, publishes once for those that waited together, and then answers", async () => {
     const story: string[] = [];
     const queue = new JobQueue(() => story.push("publish"));
-    const ask = (name: string) => queue.add(async () => story.push(name)).then(() => story.push(`${name} answered`));
+    const ask = (name: string) =>
+      queue.add(async () => story.push(name)).then(() => story.push(`${name} answered`));
     await Promise.all([ask("a"), ask("b")]);
     assert.deepEqual(story, ["a", "b", "publish", "a answered", "b answered"]);
   });
 
   it("publishes nothing for a refusal", async () => {
     const queue = new JobQueue(() => assert.fail("Published"));
-    assert.deepEqual(await queue.add(async () => refuse({ code: "muted" })), refuse({ code: "muted" }));
+    assert.deepEqual(
+      await queue.add(async () => refuse({ code: "muted" })),
+      refuse({ code: "muted" }),
+    );
     assert.equal(queue.isBusy, false);
   });
 
   it("lets the event loop turn between long jobs, and publishes along the way", async () => {
     let publishes = 0;
     const queue = new JobQueue(() => publishes++);
-    const seen = await Promise.all(range(30).map(() => queue.add(async () => (hog(), turns.count))));
+    const seen = await Promise.all(
+      range(30).map(() => queue.add(async () => (hog(), turns.count))),
+    );
     assert.equal(new Set(seen).size, 30);
     assert.ok(publishes > 1);
   });

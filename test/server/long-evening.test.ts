@@ -52,7 +52,10 @@ describe("A long evening", () => {
 
     await server.restart();
     const { seats, view, events } = (await watch(server, matchId)).state;
-    assert.deepEqual(seats.map(({ name }) => name), ["Ada", "Bo"]);
+    assert.deepEqual(
+      seats.map(({ name }) => name),
+      ["Ada", "Bo"],
+    );
     assert.deepEqual([view, events], [tabs[0].state.view, tabs[0].state.events]);
   });
 

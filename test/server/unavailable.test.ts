@@ -75,7 +75,10 @@ describe("A match whose rules are not here", () => {
 describe("A running match", () => {
   const server = useServer({ tempo: 100 });
 
-  for (const [rulesVersion, winners] of [[1, [0]], [2, []]] as const) {
+  for (const [rulesVersion, winners] of [
+    [1, [0]],
+    [2, []],
+  ] as const) {
     it(`finishes on its own version of the rules: ${rulesVersion}`, async () => {
       const ada = await createParty(server);
       await ada.lobby.do("pick-game", { gameId: "blackjack" });

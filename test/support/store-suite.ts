@@ -262,7 +262,10 @@ export function describeStore(database: Database): void {
     const opened = (await store.parties.find("id", "party"))!;
     assert.deepEqual(boardOf(opened), [`1. Ben ${3 * 86}`, `2. Ada ${3 * 44}`]);
     const { sittings } = copyParty(party);
-    assert.deepEqual([...(await store.parties.loadSittings(opened, 200)), ...opened.sittings], sittings);
+    assert.deepEqual(
+      [...(await store.parties.loadSittings(opened, 200)), ...opened.sittings],
+      sittings,
+    );
     assert.deepEqual(await store.parties.loadSittings(opened, 100), sittings.slice(29, 129));
     assert.deepEqual(await store.parties.findSitting(opened, "match-1"), sittings[0]);
     assert.equal(opened.sittings.length, 1);

@@ -73,6 +73,8 @@ export const refusals: RefusalSentences = {
       ? "This game has no options."
       : `This game has no option "${key}". Use ${format.either(known)}.`,
   "game-under-way": () => "A game is under way. That has to wait for the next one.",
+  "damaged-party": () =>
+    "The record of this party is damaged, so it cannot go on. Start a new party.",
   "party-locked": () => "The host has locked this party. Ask them to unlock it.",
   "enough-screens": ({ limit }) => `This party is already on ${limit} screens.`,
   muted: () => "The host has muted you in the chat.",
@@ -126,6 +128,8 @@ export const refusals: RefusalSentences = {
   "too-many-wrong-codes": ({ limit }) =>
     `${limit} wrong codes have come from this address. Wait a minute, and try again.`,
   "server-full": () => "The server is full. Try again in a while.",
+  "damaged-store": () =>
+    "The server's database is damaged. Ask whoever runs the server to restore it from a backup.",
   "not-saved": () => "The server could not save that, so nothing changed. Try again.",
   "server-fault": () => "Something went wrong on the server. Try again.",
   "page-fault": () => connection.pageFault,

@@ -84,6 +84,8 @@ export const refusals: typeof en.refusals = {
       ? "Spelet har inga alternativ."
       : `Spelet har inget alternativ ”${key}”. Använd ${format.either(known)}.`,
   "game-under-way": () => "Ett spel pågår. Det får vänta till nästa.",
+  "damaged-party": () =>
+    "Det som sparats om festen är skadat, så den kan inte fortsätta. Skapa en ny fest.",
   "party-locked": () => "Festen är låst. Be värden låsa upp.",
   "enough-screens": ({ limit }) => `Festen visas redan på ${limit} skärmar.`,
   muted: () => "Värden har tystat dig i chatten.",
@@ -138,6 +140,8 @@ export const refusals: typeof en.refusals = {
   "too-many-wrong-codes": ({ limit }) =>
     `${limit} felaktiga koder har kommit från den här adressen. Vänta en minut och försök igen.`,
   "server-full": () => "Servern är full. Försök igen om en stund.",
+  "damaged-store": () =>
+    "Serverns databas är skadad. Be den som sköter servern att återställa den från en säkerhetskopia.",
   "not-saved": () => "Servern kunde inte spara, så inget ändrades. Försök igen.",
   "server-fault": () => "Något gick fel på servern. Försök igen.",
   "page-fault": () => connection.pageFault,
