@@ -6,14 +6,17 @@ import {
   ROUNDS,
 } from "../../shared/championship/entries.ts";
 import { NO_TIME, standingsOf } from "../../shared/championship/standings.ts";
+import { admit } from "../../shared/games/mower-scores/admit.ts";
+import type { ScoresEvent } from "../../shared/games/mower-scores/events.ts";
 import {
   apply,
   setUp,
+  type ScoresAction,
   type ScoresOptions,
   type ScoresState,
 } from "../../shared/games/mower-scores/rules.ts";
 import { itemAt, range } from "../../shared/lists.ts";
-import { isRefused, refuse } from "../../shared/refusal.ts";
+import { isRefused, refuse, type Refused } from "../../shared/refusal.ts";
 import { isolate } from "../../shared/text/format.ts";
 import { tellScores } from "../../shared/text/tell/mower-scores.ts";
 import { withColons } from "../../shared/typed/keypad.ts";
@@ -44,6 +47,11 @@ export async function keepScore(io: Console, chosen: Partial<ScoresOptions>): Pr
   }
 }
 
+function write(sheet: ScoresState, typed: ScoresAction): ScoresEvent[] | Refused {
+  const action = admit(sheet, 0, typed);
+  return isRefused(action) ? action : apply(sheet, 0, action);
+}
+
 async function register(io: Console, sheet: ScoresState): Promise<void> {
   const words = io.words.mower;
   const { min } = COMPETITORS;
@@ -58,7 +66,7 @@ async function register(io: Console, sheet: ScoresState): Promise<void> {
     });
     if (name === "") return;
     const events = await io.ask(words.brand(name), (brand) =>
-      apply(sheet, 0, { kind: "enter", name, brand }),
+      write(sheet, { kind: "enter", name, brand }),
     );
     for (const event of events)
       io.say(io.paint("green", tellScores(io.text.games["mower-scores"], event)));
@@ -73,7 +81,7 @@ async function enterTimes(io: Console, sheet: ScoresState): Promise<void> {
       await io.ask(io.words.mower.time(name, at + 1, held), (time) =>
         time === ""
           ? []
-          : apply(sheet, 0, { kind: "time", name, round: at + 1, time: withColons(time) }),
+          : write(sheet, { kind: "time", name, round: at + 1, time: withColons(time) }),
       );
     }
   }

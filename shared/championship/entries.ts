@@ -15,19 +15,24 @@ export interface Entry {
 export function refuseEntry(
   entered: readonly Entry[],
   { name, brand }: Entry,
+  isSame = isSameName,
 ): Refused | undefined {
   if (entered.length >= COMPETITORS.max) {
     return refuse({ code: "championship-full", limit: COMPETITORS.max });
   }
-  if (entered.some((entry) => isSameName(entry.name, name))) {
+  if (entered.some((entry) => isSame(entry.name, name))) {
     return refuse({ code: "already-entered", field: "competitor", name });
   }
   const brands = entered.map((entry) => entry.brand);
-  return refuseBrand(brands, brand);
+  return refuseBrand(brands, brand, isSame);
 }
 
-export function refuseBrand(taken: readonly string[], brand: string): Refused | undefined {
-  return taken.filter((other) => isSameName(other, brand)).length >= MOST_OF_A_BRAND
+export function refuseBrand(
+  taken: readonly string[],
+  brand: string,
+  isSame = isSameName,
+): Refused | undefined {
+  return taken.filter((other) => isSame(other, brand)).length >= MOST_OF_A_BRAND
     ? refuse({ code: "brand-full", field: "brand", limit: MOST_OF_A_BRAND })
     : undefined;
 }

@@ -38,7 +38,7 @@ export interface SeatPick {
   refuse(taken: readonly string[], choice: string): Refused | undefined;
 }
 
-/** Rules are deterministic functions over plain data. They know no clock, network or screen. */
+/** Rules are deterministic functions over plain data. They know no clock, network, screen or `Intl`. */
 interface Game<Options extends AnyOptions, State, View, Event extends GameEvent> {
   /** Raised when a change to the logic would replay an old record differently. */
   readonly rulesVersion: number;
@@ -77,6 +77,11 @@ export interface TurnGame<
   due(state: State): Seat[];
   /** Whether the due seats face one decision together, which the first to act makes for all. */
   isOneForAll?(state: State): boolean;
+  /**
+   * Checks and tidies typed text, and gives the action to apply and log. A replay skips it, so it
+   * may use `Intl`, and may change without a new `rulesVersion`. It leaves the state alone.
+   */
+  admit?(state: State, seat: Seat, action: Action): Action | Refused;
   /** Called only for a due seat. Changes the state in place, unless it refuses. */
   apply(state: State, seat: Seat, action: Action, random: Random): Event[] | Refused;
 

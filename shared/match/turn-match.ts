@@ -27,7 +27,7 @@ export class TurnMatch {
 
   replay(entries: readonly TurnEntry[]): void {
     for (const { seat, action } of entries) {
-      const outcome = this.play(seat, action);
+      const outcome = this.perform(seat, action, "logged");
       if (isRefused(outcome)) throw new Error(`Action ${this.log.length}: ${outcome.refusal.code}`);
     }
   }
@@ -61,10 +61,17 @@ export class TurnMatch {
   }
 
   play(seat: Seat, wanted: unknown): GameEvent[] | Refused {
+    return this.perform(seat, wanted, "new");
+  }
+
+  private perform(seat: Seat, wanted: unknown, age: "new" | "logged"): GameEvent[] | Refused {
     const due = this.due;
     if (!due.includes(seat)) return refuse({ code: this.result ? "match-over" : "not-your-turn" });
-    const { success, data: action } = this.game.actionShape.safeParse(wanted);
+    const { success, data } = this.game.actionShape.safeParse(wanted);
     if (!success) return refuse({ code: "illegal-action" });
+    const action =
+      age === "new" && this.game.admit ? this.game.admit(this.state, seat, data) : data;
+    if (isRefused(action)) return action;
 
     const answered = this.isOneForAll ? due : [seat];
     const events = this.game.apply(this.state, seat, action, this.random);

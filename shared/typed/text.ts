@@ -39,7 +39,8 @@ export function nameKey(name: string): string {
   return visible.toLowerCase().toUpperCase().toLowerCase().normalize("NFKC");
 }
 
-function tidy(typed: string): string {
+/** Old logs hold text as it was typed, so this is part of their rules. */
+export function tidy(typed: string): string {
   return typed
     .replace(DIRECTION_CONTROLS, "")
     .replaceAll("\uFEFF", "")

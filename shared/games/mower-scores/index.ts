@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { COMPETITORS, DEFAULT_ROUNDS, ROUNDS } from "../../championship/entries.ts";
 import type { TurnGame } from "../contract.ts";
+import { admit } from "./admit.ts";
 import { events, type ScoresEvent } from "./events.ts";
 import { apply, due, result, setUp, view } from "./rules.ts";
 import type { ScoresAction, ScoresOptions, ScoresState } from "./rules.ts";
@@ -41,6 +42,7 @@ export const mowerScores: TurnGame<
   ]),
   setUp,
   due,
+  admit,
   apply,
   view,
   result,

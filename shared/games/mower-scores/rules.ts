@@ -1,16 +1,17 @@
 import { COMPETITORS, refuseEntry, type Entry } from "../../championship/entries.ts";
 import { NO_TIME, resultOf } from "../../championship/standings.ts";
+import { CODE_POINTS_PER_GRAPHEME, TEXT_LIMITS, type TextField } from "../../limits.ts";
 import { range } from "../../lists.ts";
 import { isRefused, refuse, type Refused } from "../../refusal.ts";
 import { parseTime } from "../../typed/numbers.ts";
-import { isBlank, isSameName, parseText } from "../../typed/text.ts";
+import { isBlank, isSameName, tidy } from "../../typed/text.ts";
 import type { Result, Seat } from "../contract.ts";
 import type { ScoresEvent } from "./events.ts";
 import type { ScoreSheet } from "./schema.ts";
 
 export type ScoresOptions = { rounds: number };
 
-/** Names and times come as they were typed. A blank time rubs one out. */
+/** A blank time rubs one out. In old logs, names and times are as they were typed. */
 export type ScoresAction =
   | { kind: "enter"; name: string; brand: string }
   | { kind: "withdraw"; name: string }
@@ -46,7 +47,7 @@ export function apply(
   if (action.kind === "correct") return correct(sheet, action);
   if (action.kind === "close") return close(sheet);
 
-  const competitor = findByName(sheet.competitors, action.name);
+  const competitor = findCompetitor(sheet, action.name);
   if (!competitor) return refuse({ code: "already-gone" });
   const { name, times } = competitor;
   if (action.kind === "withdraw") {
@@ -65,16 +66,36 @@ export function apply(
   return [{ kind: "timed", name, round, ms }];
 }
 
-function findByName(competitors: readonly Competitor[], wanted: string): Competitor | undefined {
-  return competitors.find(({ name }) => isSameName(name, wanted));
+/** Letter for letter if possible, since which letters read as one depends on the engine's Unicode. */
+export function findCompetitor(
+  { competitors }: ScoresState,
+  wanted: string,
+): Competitor | undefined {
+  return (
+    competitors.find(({ name }) => name === wanted) ??
+    competitors.find(({ name }) => isSameName(name, wanted))
+  );
+}
+
+export function findWithdrawn({ withdrawn }: ScoresState, wanted: string): Competitor | undefined {
+  return withdrawn.find(({ name }) => isSameName(name, wanted));
+}
+
+/** Refuses only what no engine would admit. */
+function readText(logged: string, field: TextField): string | Refused {
+  const text = tidy(logged);
+  if (text === "") return refuse({ code: "text-missing", field });
+  const limit = TEXT_LIMITS[field];
+  const canFit = Array.from(text).length <= limit * CODE_POINTS_PER_GRAPHEME;
+  return canFit ? text : refuse({ code: "text-too-long", field, limit });
 }
 
 function parseEntry(typed: Entry, others: readonly Entry[]): Entry | Refused {
-  const name = parseText(typed.name, "competitor");
+  const name = readText(typed.name, "competitor");
   if (isRefused(name)) return name;
-  const brand = parseText(typed.brand, "brand");
+  const brand = readText(typed.brand, "brand");
   if (isRefused(brand)) return brand;
-  return refuseEntry(others, { name, brand }) ?? { name, brand };
+  return refuseEntry(others, { name, brand }, Object.is) ?? { name, brand };
 }
 
 function enter(sheet: ScoresState, typed: Entry): ScoresEvent[] | Refused {
@@ -86,9 +107,9 @@ function enter(sheet: ScoresState, typed: Entry): ScoresEvent[] | Refused {
 }
 
 function reinstate(sheet: ScoresState, name: string): ScoresEvent[] | Refused {
-  const competitor = findByName(sheet.withdrawn, name);
+  const competitor = findWithdrawn(sheet, name);
   if (!competitor) return refuse({ code: "already-gone" });
-  const refused = refuseEntry(sheet.competitors, competitor);
+  const refused = refuseEntry(sheet.competitors, competitor, Object.is);
   if (refused) return refused;
   sheet.withdrawn = sheet.withdrawn.filter((other) => other !== competitor);
   sheet.competitors.push(competitor);
@@ -97,7 +118,7 @@ function reinstate(sheet: ScoresState, name: string): ScoresEvent[] | Refused {
 }
 
 function correct(sheet: ScoresState, typed: Entry & { was: string }): ScoresEvent[] | Refused {
-  const competitor = findByName(sheet.competitors, typed.was);
+  const competitor = findCompetitor(sheet, typed.was);
   if (!competitor) return refuse({ code: "already-gone" });
   const others = sheet.competitors.filter((other) => other !== competitor);
   const entry = parseEntry(typed, others);

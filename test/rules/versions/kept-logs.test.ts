@@ -6,6 +6,7 @@ import { range } from "../../../shared/lists.ts";
 import type { LiveEntry, TurnEntry } from "../../../shared/match/record.ts";
 import { hashOf, momentsOf, readKept, type Moment, type Played } from "../../fixtures/logs/kept.ts";
 import { notableValues, tableSizes } from "../../fixtures/logs/playing.ts";
+import { sameEverywhere } from "../../support/same-everywhere.ts";
 
 const words = (list: string) => list.split(/, */);
 const each = (key: string, values: unknown[]) => values.map((it) => `${key} ${String(it)}`);
@@ -44,7 +45,7 @@ for (const id of GAME_IDS) {
       it("give every event and view that they did, and reach every corner of the rules", () => {
         const seen = new Set<string>();
         for (const [number, match] of matches.entries()) {
-          const moments = [...momentsOf(game, match)];
+          const moments = sameEverywhere(() => [...momentsOf(game, match)]);
           const changed = `Log ${number} plays differently. A change needs a new rulesVersion.`;
           assert.deepEqual(moments.at(-1)?.result, match.result, changed);
           assert.equal(hashOf(moments, fields), match.hash, changed);
