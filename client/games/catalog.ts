@@ -44,7 +44,7 @@ export const CATALOG: Record<GameId, BuiltInGame> = {
   },
 };
 
-/** Whether a game is built in, and not one that somebody has brought. */
+/** Whether a game is built in, and neither one that somebody has brought nor one that this build lacks. */
 export function isBuiltIn(id: string): id is GameId {
   return Object.hasOwn(CATALOG, id);
 }

@@ -1,5 +1,6 @@
 /** The pages that are fetched only when they are needed, or just before. */
 import type { ComponentType, JSX } from "preact";
+import { isTableTop } from "../../shared/party/table-top-ids.ts";
 import { isRefused } from "../../shared/refusal.ts";
 import { isBuiltIn, CATALOG } from "../games/catalog.ts";
 import { loadCode } from "../net/scripts.ts";
@@ -20,7 +21,8 @@ export const LazyTableTop = lazy(async () => (await import("./table-top/page.tsx
  */
 export function prefetchGame(gameId: string): () => void {
   const timer = setTimeout(() => {
-    const loads = isBuiltIn(gameId) ? [LazyMatch.load, CATALOG[gameId].load] : [LazyTableTop.load];
+    const page = isTableTop(gameId) ? LazyTableTop : LazyMatch;
+    const loads = isBuiltIn(gameId) ? [page.load, CATALOG[gameId].load] : [page.load];
     void Promise.allSettled(loads.map((load) => load()));
   }, PREFETCH_DELAY_MS);
   return () => clearTimeout(timer);

@@ -1,6 +1,7 @@
 import type { GameId } from "../../../shared/games/catalog.ts";
 import type { MatchRecord } from "../../../shared/match/record.ts";
 import { Replay } from "../../../shared/match/replay.ts";
+import { rulesFor } from "../../../shared/match/rules-for.ts";
 import { verifyRecord, type Checks } from "../../../shared/match/verify.ts";
 import { isRefused, type Refused } from "../../../shared/refusal.ts";
 import { CATALOG } from "../../games/catalog.ts";
@@ -16,11 +17,13 @@ export interface Ending {
 }
 
 export async function loadEnding(gameId: GameId, matchId: string): Promise<Ending | Refused> {
-  const [game, record] = await Promise.all([
+  const [installed, record] = await Promise.all([
     CATALOG[gameId].loadRules(),
     callApi<MatchRecord>(`matches/${matchId}`),
   ]);
   if (isRefused(record)) return record;
+  const game = rulesFor(record, installed);
+  if (isRefused(game)) return game;
   const checks = verifyRecord(game, record, witnessOf(matchId));
   return { record, checks, replay: checks.log ? new Replay(game, record) : undefined };
 }

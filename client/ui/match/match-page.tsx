@@ -46,7 +46,7 @@ export function MatchPage({ matchId, guests, company, onReset }: MatchPageProps)
   if (!first || link.hasStopped) {
     return (
       <LinkNotice link={link} onTakeBack={() => link.open()}>
-        {company.afterwards}
+        {company.waysOut ?? company.afterwards}
       </LinkNotice>
     );
   }

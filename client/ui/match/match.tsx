@@ -28,6 +28,8 @@ export interface Company {
   menu?: ComponentChildren;
   /** Buttons for under its result. */
   afterwards: ComponentChildren;
+  /** Buttons for when it runs but cannot be opened. */
+  waysOut?: ComponentChildren;
   chat?: ComponentChildren;
   chatCount?: number;
   role?: Role;

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { SittingView } from "../../../shared/party/schema.ts";
+import { isTableTop } from "../../../shared/party/table-top-ids.ts";
 import { isBuiltIn } from "../../games/catalog.ts";
 import { wantsController } from "../../preferences.ts";
 import { text } from "../../text.ts";
@@ -24,6 +25,11 @@ export function Sitting(props: { sitting: SittingView; onBack: () => void }): JS
       {text.match.backToParty}
     </button>
   );
+  const endButton = host && (
+    <ConfirmButton question={text.questions.end} ask={() => host.ask("end-match", { matchId })}>
+      {text.match.end}
+    </ConfirmButton>
+  );
   const menu = (
     <>
       {party.hasScreen && isBuiltIn(sitting.gameId) && (
@@ -42,12 +48,7 @@ export function Sitting(props: { sitting: SittingView; onBack: () => void }): JS
           >
             {text.match.reset}
           </ConfirmButton>
-          <ConfirmButton
-            question={text.questions.end}
-            ask={() => host.ask("end-match", { matchId })}
-          >
-            {text.match.end}
-          </ConfirmButton>
+          {endButton}
         </>
       )}
       {backButton}
@@ -68,14 +69,21 @@ export function Sitting(props: { sitting: SittingView; onBack: () => void }): JS
       {backButton}
     </>
   );
+  const waysOut =
+    sitting.status === "playing" ? (
+      <>
+        {endButton}
+        {backButton}
+      </>
+    ) : undefined;
   const role = party.hasScreen && wantsController.value ? ("controller" as const) : undefined;
-  const company = { role, menu, afterwards, chat: <Chat />, chatCount: party.chatCount };
+  const company = { role, menu, afterwards, waysOut, chat: <Chat />, chatCount: party.chatCount };
   return (
     <>
-      {isBuiltIn(sitting.gameId) ? (
-        <LazyMatch key={matchId} matchId={matchId} guests={guests} company={company} />
-      ) : (
+      {isTableTop(sitting.gameId) ? (
         <LazyTableTop key={matchId} sitting={sitting} company={company} />
+      ) : (
+        <LazyMatch key={matchId} matchId={matchId} guests={guests} company={company} />
       )}
       {!host && <ResetBy sitting={sitting} />}
       <UndoBar key={`undo ${matchId}`} />

@@ -3,10 +3,10 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { parseCode } from "../../../shared/party/code.ts";
 import type { PartyView } from "../../../shared/party/schema.ts";
+import { isTableTop } from "../../../shared/party/table-top-ids.ts";
 import { isRefused } from "../../../shared/refusal.ts";
 import type { ScreenPass } from "../../../shared/wire/protocol.ts";
 import { goTo } from "../../address.ts";
-import { isBuiltIn } from "../../games/catalog.ts";
 import { Link } from "../../net/link.ts";
 import { keepPass, passFor } from "../../net/screen-pass.ts";
 import { isAudible, setMuted } from "../../stage/sound.ts";
@@ -78,7 +78,7 @@ function Connected({ pass }: { pass: ScreenPass }): JSX.Element {
 /** Follows the party into each match, and out again. */
 function LobbyOrMatch({ party, link }: { party: PartyView; link: Link<PartyView> }): JSX.Element {
   const { sitting, gameId } = party;
-  const runningId = sitting?.status === "playing" && isBuiltIn(sitting.gameId) ? sitting.id : "";
+  const runningId = sitting?.status === "playing" && !isTableTop(sitting.gameId) ? sitting.id : "";
   const [lastId, setLastId] = useState("");
   useEffect(() => prefetchGame(gameId), [gameId]);
   useEffect(() => {

@@ -1,13 +1,15 @@
 import type { GameId } from "../../games/catalog.ts";
-import type { BoardGameId } from "../../party/board-games.ts";
 import type { PartyView } from "../../party/schema.ts";
 import type { en } from "../en/index.ts";
 
 type Words = typeof en;
 
-/** A table-top game has the title that its owner typed. A built-in one has the reader's. */
-export function titleOf(words: Words, id: BoardGameId, typedTitle = ""): string {
-  return typedTitle || words.games[id as GameId].title;
+/**
+ * A table-top game has the title that its owner typed, and a built-in one has the reader's. A game
+ * that this build lacks has only its id.
+ */
+export function titleOf(words: Words, id: string, typedTitle = ""): string {
+  return typedTitle || (Object.hasOwn(words.games, id) ? words.games[id as GameId].title : id);
 }
 
 /** The party in plain lines, to paste elsewhere. With a winner, the players are those who played. */
