@@ -47,7 +47,7 @@ export class JobQueue {
       const jobs = this.waiting;
       this.waiting = [];
       for (const job of jobs) {
-        if (this.slice.isUsedUp) await nextTurn();
+        while (this.slice.isUsedUp) await nextTurn();
         await this.do(job);
         const isLast = job === jobs.at(-1) && this.waiting.length === 0;
         if (isLast || !this.mayHold) this.release();

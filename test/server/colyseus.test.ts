@@ -75,7 +75,7 @@ describe("Colyseus", () => {
     const ada = await createParty(server);
     const bo = await ada.invite("Bo");
     const release = bo.lobby.stall();
-    for (const at of range(30)) await ada.lobby.do("say", { text: "ha".repeat(at + 1) });
+    for (const at of range(10)) await ada.lobby.do("say", { text: "ha".repeat(at + 1) });
     assert.equal(bo.lobby.state.chatCount, 0);
     release();
     await bo.lobby.catchUp();

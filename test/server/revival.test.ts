@@ -56,7 +56,7 @@ describe("Revival", () => {
     const ada = await createParty(server);
     for (let reloads = 0; reloads < 20; reloads++) {
       await Promise.all([ada.lobby.close(), ada.openLobby()]);
-      assert.equal(await ada.lobby.ask("say", { text: "Back" }), undefined);
+      assert.equal(await ada.lobby.ask("play-next", { on: true }), undefined);
     }
   });
 
