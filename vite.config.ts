@@ -76,7 +76,10 @@ export default defineConfig(({ command }) => ({
         emptyOutDir: true,
         target: "node20",
         rolldownOptions: {
-          input: join(root, "cli/main.ts"),
+          // `verify` starts the other two by their names, as a process and a thread.
+          input: ["main.ts", "verify/check.ts", "verify/watchdog.js"].map((file) =>
+            join(root, "cli", file),
+          ),
           output: { chunkFileNames: "[name]-[hash].js" },
         },
       },

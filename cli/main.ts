@@ -5,6 +5,8 @@ import { SETTINGS, StartError, type TypedSettings } from "../server/settings.ts"
 import type { PlayFlags } from "./play/index.ts";
 import type { SimulateFlags } from "./simulate.ts";
 import { oneLine, UsageError } from "./usage.ts";
+import type { VerifyFlags } from "./verify/index.ts";
+import { DEFAULT_SECONDS } from "./verify/limits.ts";
 
 const WRONG_CALL = 2;
 
@@ -61,9 +63,11 @@ program
 program
   .command("verify <file-or-url>")
   .description("replay a match's record, and check its seed and result")
-  .action(async (source: string) => {
-    const { verify } = await import("./verify.ts");
-    await verify(source);
+  .option("--seconds <number>", `how long to compute and wait in all, default ${DEFAULT_SECONDS}`)
+  .option("--lang <en|sv>", "the verdict's language, default en")
+  .action(async (source: string, flags: VerifyFlags) => {
+    const { verify } = await import("./verify/index.ts");
+    await verify(source, flags);
   });
 
 function append(value: string, earlier: string[] = []): string[] {

@@ -1,6 +1,7 @@
 import { GAME_IDS, isGameId, type GameId } from "../shared/games/catalog.ts";
 import { isRefused, type Refused } from "../shared/refusal.ts";
 import { en } from "../shared/text/en/index.ts";
+import { languageFor, LANGUAGES, type Language } from "../shared/text/languages.ts";
 import { sayRefusal } from "../shared/text/sentences.ts";
 
 /** A wrong call. Its message names the cause. */
@@ -17,10 +18,19 @@ export function readGameId(typed: string): GameId {
   throw new UsageError(`Unknown game "${typed}". Choose ${en.format.either(GAME_IDS)}.`);
 }
 
+export function readLanguage(typed: string | undefined): Language {
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  if (typed === undefined) return languageFor([LC_ALL || LC_MESSAGES || LANG]);
+  const language = languageFor([typed]);
+  if (typed.toLowerCase().split(/[-_.]/)[0] === language) return language;
+  const known = en.format.either(Object.keys(LANGUAGES));
+  throw new UsageError(`Unknown language "${typed}". Choose ${known}.`);
+}
+
 /** A message may quote what was typed, which must not break the line or steer the terminal. */
 export function oneLine(message: string): string {
   return message
     .trim()
     .replace(/\s+/g, " ")
-    .replace(/\p{Cc}/gu, "\uFFFD");
+    .replace(/[\p{Cc}\u202A-\u202E]/gu, "\uFFFD");
 }

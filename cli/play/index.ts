@@ -1,11 +1,10 @@
 import { gameById, type GameId } from "../../shared/games/catalog.ts";
 import { parseOptions, type Options } from "../../shared/games/options.ts";
 import { makeSeed, Random, seedFromText } from "../../shared/match/random.ts";
-import { format } from "../../shared/text/en/format.ts";
-import { languageFor, LANGUAGES, type Language } from "../../shared/text/languages.ts";
+import { LANGUAGES, type Language } from "../../shared/text/languages.ts";
 import { en } from "../../shared/text/terminal/en.ts";
 import { sv } from "../../shared/text/terminal/sv.ts";
-import { accepted, readGameId, UsageError } from "../usage.ts";
+import { accepted, readGameId, readLanguage } from "../usage.ts";
 import { playBlackjack } from "./blackjack.ts";
 import { Console, EndOfInput } from "./console.ts";
 import { keepScore } from "./mower.ts";
@@ -49,13 +48,4 @@ export async function play(typedGame: string, flags: PlayFlags): Promise<void> {
   } finally {
     io.close();
   }
-}
-
-function readLanguage(typed: string | undefined): Language {
-  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
-  if (typed === undefined) return languageFor([LC_ALL || LC_MESSAGES || LANG]);
-  const language = languageFor([typed]);
-  if (typed.toLowerCase().split(/[-_.]/)[0] === language) return language;
-  const known = format.either(Object.keys(LANGUAGES));
-  throw new UsageError(`Unknown language "${typed}". Choose ${known}.`);
 }

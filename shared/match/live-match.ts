@@ -34,7 +34,7 @@ export class LiveMatch {
     this.state = game.setUp(setup.seats.length, setup.options, this.random, setup.rulesVersion);
     this.held = setup.seats.map(() => []);
     this.moves = setup.seats.map(() => 0);
-    checkOrder(log);
+    checkLog(log);
     this.ahead = log.flatMap(({ inputs }) => inputs).toReversed();
     this.replayTo(tick);
   }
@@ -102,9 +102,13 @@ export class LiveMatch {
 }
 
 /** A replay would never reach, and so never check, a change that lies beyond the end. */
-function checkOrder(log: readonly LiveEntry[]): void {
+function checkLog(log: readonly LiveEntry[]): void {
   let start = 0;
   for (const { tick: end, inputs } of log) {
+    // As an index, "1" or [1] would pass for 1, and "length" for a seat.
+    if (!inputs.every((change) => change.every(Number.isInteger))) {
+      throw new Error(`Tick ${end}: illegal input`);
+    }
     const isWithin = inputs.every(([tick]) => tick >= start && tick < end);
     if (!Number.isInteger(end) || end < start || !isWithin) {
       throw new Error(`Tick ${end}: the log is out of order`);

@@ -27,6 +27,8 @@ export class Random {
 
   /** A whole number from 0 up to but not including `bound`, each as likely as the next. */
   below(bound: number): number {
+    // No word would ever be taken.
+    if (!(bound > 0 && bound <= WORD_VALUES)) throw new RangeError(`No number below ${bound}`);
     // Words past the last full multiple of the bound would favour the low numbers.
     for (;;) {
       const word = this.nextWord();

@@ -10,10 +10,10 @@ import { assertWrongCall } from "../support/wrong-call.ts";
 
 const OTHER = "77".repeat(32);
 
-function verify(content: object | string) {
+function verify(content: object | string, ...flags: string[]) {
   const file = join(temporaryFolder(), "record.json");
   writeFileSync(file, typeof content === "string" ? content : JSON.stringify(content));
-  return runCommand(["verify", file]);
+  return runCommand(["verify", file, ...flags]);
 }
 
 describe("game-night verify", () => {
@@ -22,9 +22,18 @@ describe("game-night verify", () => {
   it("passes an honest file of either kind of game", async () => {
     for (const record of [race, playQuidditch().record]) {
       const { exitCode, stdout } = await verify(record);
-      assert.match(stdout, /^(✓ .+\n){4}Fairness check passed\n$/);
+      assert.match(stdout, /^(✓ .+\n){4}(- Not checked: .+\n)+Fairness check passed\n$/);
       assert.equal(exitCode, 0);
     }
+  });
+
+  it("says what it does not check, in either language", async () => {
+    const renamed = { ...race, seats: race.seats.toReversed() };
+    const { stdout } = await verify(renamed);
+    for (const gap of ["names", "when it was played", "usual ones", "shown at the start"]) {
+      assert.match(stdout, new RegExp(`^- Not checked: .*${gap}`, "m"));
+    }
+    assert.match((await verify(renamed, "--lang", "sv")).stdout, /- Inte kollat: spelarnas namn/);
   });
 
   const forgeries: [string, object, RegExp][] = [
@@ -45,7 +54,21 @@ describe("game-night verify", () => {
     assertWrongCall(await runCommand(["verify", join(temporaryFolder(), "none")]), /Cannot read/);
     assertWrongCall(await verify("{"), /not JSON/);
     assertWrongCall(await verify({ ...race, secret: "short" }), /its secret is missing or wrong/);
-    assertWrongCall(await verify({ ...race, format: 2 }), /newer version/);
+    assertWrongCall(await runCommand(["verify", temporaryFolder()]), /Cannot read .*EISDIR/);
+  });
+
+  it("calls a record unavailable when its rules are not here", async () => {
+    assertWrongCall(await verify({ ...race, rulesVersion: 9 }), /unavailable here.* version 9 /);
+  });
+
+  it("lets neither a record nor its file's name steer the terminal", async () => {
+    const steering = "\u001B[2J\u009B31m\u202E";
+    for (const { stdout, stderr } of [
+      await verify({ ...race, game: steering }),
+      await runCommand(["verify", steering]),
+    ]) {
+      assert.match(stdout + stderr, /^[^\p{Cc}\p{Cf}]+\n$/u);
+    }
   });
 
   describe("from a server", () => {

@@ -40,6 +40,7 @@ describe("A crash, a replay and the fairness check, in Chromium", () => {
     const viewer = await browsers.open("small", `${server.url}watch/${await matchIdOn(ada)}`);
     await viewer.page.getByText("Fairness check passed").click();
     await viewer.sees("Not checked: this browser added no randomness.");
+    await viewer.sees(/Not checked: the players' names/);
     await viewer.find("slider", "Position").fill("1");
     await viewer.find("region", "Result").waitFor({ state: "hidden" });
     assert.equal(await viewer.find("log", "Game log").innerText(), firstRoll);

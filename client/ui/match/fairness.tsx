@@ -36,6 +36,11 @@ export function Fairness({ ending }: { ending: Ending | Refused | undefined }): 
               </li>
             );
           })}
+          {fairness.neverChecked.map((sentence) => (
+            <li key={sentence} data-verdict="unchecked">
+              {sentence}
+            </li>
+          ))}
         </ul>
       </details>
       <button type="button" onClick={save}>

@@ -51,4 +51,12 @@ export const fairness = {
       unchecked: "Not checked: the result, since the log does not replay.",
     },
   } satisfies Record<CheckName, Verdicts> as Record<CheckName, Verdicts>,
+  /** For a check that is made from the record alone. */
+  unwitnessed:
+    "Not checked: whether that hash was shown at the start, or the randomness came from the players.",
+  neverChecked: [
+    "Not checked: the players' names, who made each move, or when it was played.",
+    "Not checked: whether the options, tuning and courses are the usual ones.",
+    "Not checked: whether the server, which knew the seed, told anyone.",
+  ],
 };

@@ -49,4 +49,10 @@ export const fairness: typeof en.fairness = {
       unchecked: "Inte kollat: resultatet, eftersom loggen inte går att spela upp.",
     },
   },
+  unwitnessed: "Inte kollat: om hashen visades vid starten, eller om slumptalen kom från spelarna.",
+  neverChecked: [
+    "Inte kollat: spelarnas namn, vem som gjorde varje drag eller när matchen spelades.",
+    "Inte kollat: om inställningarna, finjusteringen och banorna är de vanliga.",
+    "Inte kollat: om servern, som kände till fröet, avslöjade det för någon.",
+  ],
 };

@@ -38,7 +38,12 @@ export function playQuidditch(): Played {
   return { record: { ...record, result: match.result }, views };
 }
 
-function opening(game: MatchRecord["game"], options: MatchRecord["options"]): MatchRecord {
+export function opening(
+  game: MatchRecord["game"],
+  options: MatchRecord["options"],
+  seats = 2,
+): MatchRecord {
+  const names = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Гоша"].slice(0, seats);
   return {
     format: 1,
     id: "match",
@@ -46,9 +51,12 @@ function opening(game: MatchRecord["game"], options: MatchRecord["options"]): Ma
     rulesVersion: gameById(game).rulesVersion,
     status: "finished",
     startedAt: "2026-01-01T20:00:00.000Z",
-    seats: ["Ada", "Bo"].map((name, badge) => ({ name, badge, isBot: false })),
+    seats: names.map((name, badge) => ({ name, badge, isBot: false })),
     options,
-    ...drawLot("5e".repeat(32), ["a1".repeat(32), ""]),
+    ...drawLot(
+      "5e".repeat(32),
+      names.map((_, seat) => (seat === 0 ? "a1".repeat(32) : "")),
+    ),
     log: [],
   };
 }

@@ -27,6 +27,13 @@ function chiSquared(kinds: number, draw: () => number): number {
 }
 
 describe("Seeded randomness", () => {
+  it("throws, rather than draws for ever, when there is nothing to draw from", () => {
+    assert.throws(() => randomFrom("none").pick([]), RangeError);
+    for (const bound of [NaN, 2 ** 32 + 1]) {
+      assert.throws(() => randomFrom("none").below(bound), RangeError);
+    }
+  });
+
   it("is the ChaCha20 key stream that RFC 8439 publishes", () => {
     assert.equal(streamOf(ZERO_KEY, 128), ZERO_KEY_STREAM);
   });

@@ -75,6 +75,8 @@ describe("Verifying a record", () => {
   const illegalInputs: Record<string, InputChange> = {
     "that no stick gives": [0, 0, -1],
     "from no seat": [0, 9, STILL],
+    "from a seat that is no number": [0, "length" as never, STILL],
+    "written as text": [0, 0, `${STILL}` as never],
     "three at a time": [0, 0, STILL, STILL, STILL],
     "faster than time": [0, 0, STILL, STILL],
     "beyond the end": [10, 0, STILL],
