@@ -32,6 +32,9 @@ describe("The manual's page on adding a game", () => {
       writeFileSync(file, isDiff ? patched(readFileSync(file, "utf8"), code) : code);
     }
     await run(copy, "npm", "run", "check");
+    const added = await run(copy, "npx", "tsx", "test/fixtures/logs/add.ts");
+    assert.equal(added, "Kept 50 logs of last-biscuit, version 1.\n");
+    await run(copy, "npx", "mocha", "test/rules/versions/kept-logs.test.ts", "-g", "last-biscuit");
     await run(copy, "npm", "run", "build");
     const program = join(copy, "dist/cli/main.js");
     await run(copy, "chmod", "+x", program);

@@ -18,7 +18,7 @@ export function People(): JSX.Element {
     <section class="card">
       <header>
         <h2>{lobby.players}</h2>
-        <span class="hint">{lobby.seatsTaken(players.length, game?.maxPlayers ?? 0)}</span>
+        {game && <span class="hint">{lobby.seatsTaken(players.length, game.maxPlayers)}</span>}
         {host && !game?.title && (
           <AskButton isRepeated ask={() => host.ask("add-bot", {})}>
             {lobby.addBot}
