@@ -1,4 +1,5 @@
 /** The least that a program needs to play: the HTTP API and the SDK. */
+import type { Socket } from "node:net";
 import type { Schema } from "@colyseus/schema";
 import { Client, type Room } from "@colyseus/sdk";
 import { makeSeed } from "../../shared/match/random.ts";
@@ -15,13 +16,27 @@ async function post<Reply>(url: string, body: object): Promise<Reply> {
 }
 
 /** Resolves once the room's first state has come. */
-export async function connect(url: string, route: string, token?: string): Promise<AnyRoom> {
+export async function connect(
+  url: string,
+  route: string,
+  token?: string,
+  client = new Client(url),
+): Promise<AnyRoom> {
   const { reservation } = await post<Admission>(`${url}api/${route}`, { token });
-  const room: AnyRoom = await new Client(url).consumeSeatReservation(reservation);
+  const room: AnyRoom = await client.consumeSeatReservation(reservation);
   room.reconnection.enabled = false;
   room.onMessage("*", () => undefined);
   await new Promise((resolve) => room.onStateChange.once(resolve));
   return room;
+}
+
+export function socketOf(room: AnyRoom): Socket {
+  return (room.connection.transport as unknown as { ws: { _socket: Socket } }).ws["_socket"];
+}
+
+/** Gives the newcomer's token. */
+export async function joinParty(url: string, code: string, name: string): Promise<string> {
+  return (await post<Membership>(`${url}api/parties/${code}/members`, { name, age: 30 })).token;
 }
 
 export async function openParty(url: string) {
@@ -34,8 +49,7 @@ export async function startMatch(url: string, gameId: string, people: number, op
   const { host, lobby } = await openParty(url);
   const tokens = [host.token];
   for (let seat = 1; seat < people; seat++) {
-    const guest = { name: `Player ${seat}`, age: 30 };
-    tokens.push((await post<Membership>(`${url}api/parties/${host.code}/members`, guest)).token);
+    tokens.push(await joinParty(url, host.code, `Player ${seat}`));
   }
   // A thousand tables take longer to set up than the shortest timer waits.
   await lobby.request("set-turn-timer", { seconds: 120 });

@@ -90,7 +90,7 @@ export async function measureSpectators(runs: number, seconds: number) {
   return summarise(results);
 }
 
-function stateOf([room]: readonly AnyRoom[]): MatchView {
+export function stateOf([room]: readonly AnyRoom[]): MatchView {
   return room?.state.toJSON() as MatchView;
 }
 
@@ -113,7 +113,7 @@ async function underLoad(
 }
 
 /** Sixty inputs a second from each, which change six times a second. Returns a way to stop. */
-function steerAtRandom(rooms: readonly AnyRoom[], reach = 1): () => void {
+export function steerAtRandom(rooms: readonly AnyRoom[], reach = 1): () => void {
   const handles = rooms.map((room) => room.input<Input>());
   const way = () => reach * (Math.floor(Math.random() * 3) - 1);
   const start = performance.now();

@@ -2,8 +2,10 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { measureDownloads } from "./downloads.ts";
+import { measureEvening } from "./evening.ts";
 import { measureFrames } from "./frames.ts";
 import { measureLive, measureSpectators } from "./live.ts";
+import { measureNeighbours } from "./neighbours.ts";
 import { measureNetcode } from "./netcode.ts";
 import { measureParties } from "./parties.ts";
 import { measurePressToTv } from "./press-to-tv.ts";
@@ -22,6 +24,8 @@ const BENCHMARKS: Record<string, () => Promise<object>> = {
   live: () => measureLive(runs, seconds),
   spectators: () => measureSpectators(runs, seconds),
   parties: () => measureParties(runs, flags.quick ? 10 : 1),
+  neighbours: () => measureNeighbours(runs),
+  evening: () => measureEvening(runs, flags.quick ? 6 : 12),
   downloads: measureDownloads,
   unlock: () => measureUnlocking(runs),
   frames: () => measureFrames(flags.quick ? 4 : 20),

@@ -13,12 +13,20 @@ const PROGRAMS = {
 
 export type Contender = keyof typeof PROGRAMS;
 
+/** What probe.js can be asked. */
+export type Question =
+  | { kind: "usage"; collectsGarbage: boolean }
+  | { kind: "watch"; port: number }
+  | { kind: "gaps" };
+
 interface Usage {
   cpuMs: number;
   heapUsed: number;
   rss: number;
   /** Sent. */
   bytes: number;
+  /** Written other than to clients. Counted on Linux alone. */
+  fileBytes: number;
   at: number;
 }
 
@@ -31,7 +39,7 @@ export class MeasuredServer {
     this.url = url;
   }
 
-  static async start(contender: Contender): Promise<MeasuredServer> {
+  static async start(contender: Contender, dataDir = temporaryFolder()): Promise<MeasuredServer> {
     const probe = new URL("probe.js", import.meta.url).href;
     const program = fileURLToPath(new URL(PROGRAMS[contender], import.meta.url));
     const child = spawn(process.execPath, ["--expose-gc", "--import", probe, program], {
@@ -40,7 +48,7 @@ export class MeasuredServer {
         NODE_ENV: "production",
         HOST: "127.0.0.1",
         PORT: "0",
-        DATA_DIR: temporaryFolder(),
+        DATA_DIR: dataDir,
         // All the players come from one address here.
         PARTIES_PER_MINUTE: "0",
         JUMPS: JSON.stringify([...JUMPS]),
@@ -56,9 +64,20 @@ export class MeasuredServer {
     return new MeasuredServer(child, `http://127.0.0.1:${port}/`);
   }
 
-  async usage({ collectsGarbage = false } = {}): Promise<Usage> {
-    this.child.send(collectsGarbage);
-    return ((await once(this.child, "message")) as [Usage])[0];
+  usage({ collectsGarbage = false } = {}): Promise<Usage> {
+    return this.ask({ kind: "usage", collectsGarbage });
+  }
+
+  /** Has the server note when it sends a frame to the client with this port. */
+  async watch(port: number): Promise<void> {
+    await this.ask({ kind: "watch", port });
+  }
+
+  /** The times between the frames that went to the watched client while `work` ran, in ms. */
+  async gapsDuring(work: () => Promise<unknown>): Promise<number[]> {
+    await this.ask({ kind: "gaps" });
+    await work();
+    return this.ask({ kind: "gaps" });
   }
 
   /** What the server used while `work` ran. `cores` is its CPU time over the time that passed. */
@@ -67,11 +86,21 @@ export class MeasuredServer {
     await work();
     const after = await this.usage();
     const cpuMs = after.cpuMs - before.cpuMs;
-    return { cpuMs, bytes: after.bytes - before.bytes, cores: cpuMs / (after.at - before.at) };
+    return {
+      cpuMs,
+      bytes: after.bytes - before.bytes,
+      fileBytes: after.fileBytes - before.fileBytes,
+      cores: cpuMs / (after.at - before.at),
+    };
   }
 
   async stop(): Promise<void> {
     this.child.kill("SIGKILL");
     await once(this.child, "exit");
+  }
+
+  private async ask<Answer>(question: Question): Promise<Answer> {
+    this.child.send(question);
+    return ((await once(this.child, "message")) as [Answer])[0];
   }
 }
