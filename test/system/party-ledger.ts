@@ -59,7 +59,9 @@ export class PartyLedger {
     const points = new Map<string, number>();
     for (const { seats, result } of records) {
       for (const [seat, { name, isBot }] of seats.entries()) {
-        const won = result?.winners.length ? (POINTS_BY_PLACE[result.places[seat]!] ?? 0) : 0;
+        const { places = [], winners = [] } = result ?? {};
+        const isLast = places.length > 1 && places[seat] === Math.max(...places);
+        const won = winners.length > 0 && !isLast ? (POINTS_BY_PLACE[places[seat]!] ?? 0) : 0;
         if (!isBot) points.set(name, (points.get(name) ?? 0) + won);
       }
     }
