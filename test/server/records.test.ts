@@ -48,7 +48,7 @@ describe("A match's record", () => {
       const request = { headers: { "accept-encoding": encoding } };
       const response = await fetch(`${server.url}api/matches/${matchId}`, request);
       const heads = ["content-encoding", "cache-control"].map((it) => response.headers.get(it));
-      return { heads, record: await response.json() };
+      return { heads, record: (await response.json()) as unknown };
     }
     assert.deepEqual((await fetchAs("gzip")).heads, ["gzip", "no-store"]);
     await playOut(tabs);
