@@ -1,7 +1,6 @@
 import { Router, type Request } from "express";
 import * as z from "zod/mini";
 import { installedGame } from "../../shared/games/catalog.ts";
-import { MAX_WATCHERS } from "../../shared/limits.ts";
 import { rulesFor } from "../../shared/match/rules-for.ts";
 import { checkToken } from "../../shared/party/door.ts";
 import { isRefused, refuse, type Refused } from "../../shared/refusal.ts";
@@ -35,11 +34,11 @@ export function connectionRoutes(
     { id, partyId }: { id: string; partyId: string },
     { token, heldSince = Date.now(), browser }: ConnectionRequest,
     request: Request,
-  ): Promise<Admission> {
+  ): Promise<Admission | Refused> {
     const tokenHash = token === undefined ? undefined : hashToken(token);
     const visitor = { tokenHash, browserHash: hashBrowser(partyId, browser), heldSince };
     const reservation = await directory.reserve(kind, id, visitor);
-    return { reservation, ...greet(request) };
+    return isRefused(reservation) ? reservation : { reservation, ...greet(request) };
   }
 
   async function toParty(body: ConnectionRequest, request: Request): Promise<Admission | Refused> {
@@ -54,13 +53,11 @@ export function connectionRoutes(
   async function toMatch(body: ConnectionRequest, request: Request): Promise<Admission | Refused> {
     const match = await store.matches.find(String(request.params.id));
     if (!match) return refuse({ code: "no-such-match" });
-    const { id, seats } = match.record;
+    const { id } = match.record;
 
     if (body.token !== undefined) {
       const refused = await checkTokenAt(match.partyId, body.token);
       if (refused) return refused;
-    } else if ((await directory.headCount("match", id)) >= MAX_WATCHERS + seats.length) {
-      return refuse({ code: "too-many-watchers", limit: MAX_WATCHERS });
     }
     const rules = rulesFor(match.record, installedGame(match.record.game));
     if (isRefused(rules)) return rules;

@@ -12,7 +12,7 @@ const MOST_CONSIDERED = 100;
 export function matchRoutes({ store: { matches, parties }, directory }: Services): Router {
   async function listed(): Promise<ListedMatch[]> {
     const running = await parties.listMatches(MOST_CONSIDERED);
-    const heads = await Promise.all(running.map(({ id }) => directory.headCount("match", id)));
+    const heads = await Promise.all(running.map(({ id }) => directory.isAttended("match", id)));
     return running.filter((_, at) => heads[at]).slice(0, MOST_LISTED);
   }
 

@@ -3,7 +3,7 @@ import type { Logger } from "pino";
 import type * as z from "zod/mini";
 import { MAX_PAYLOAD_BYTES } from "../../shared/limits.ts";
 import { isRefused, refuse, type Refusal } from "../../shared/refusal.ts";
-import { ServerFull } from "../rooms/capacity.ts";
+import { isNodeFull } from "../rooms/capacity.ts";
 import { Deleted, isDamage, isStoreFailure } from "../store/faults.ts";
 
 /** A refusal that is not listed is the request's own fault: 400. */
@@ -59,7 +59,7 @@ export function replyToErrors(logger: Logger): ErrorRequestHandler {
 
 function refusalFor(error: { status?: number }): Refusal {
   const { status = 500 } = error;
-  if (error instanceof ServerFull) return { code: "server-full" };
+  if (isNodeFull(error)) return { code: "server-full" };
   if (error instanceof Deleted) return { code: "not-a-member", why: "deleted" };
   if (isStoreFailure(error)) return { code: "not-saved" };
   if (isDamage(error)) return { code: "damaged-match" };

@@ -2,12 +2,14 @@
 import type { Server as HttpServer } from "node:http";
 import { setTimeout as pause } from "node:timers/promises";
 import { format } from "node:util";
-import { matchMaker, RoomInternalState, type Client, type Room } from "@colyseus/core";
+import { ErrorCode, matchMaker, RoomInternalState, ServerError } from "@colyseus/core";
+import type { Client, IRoomCache, Room } from "@colyseus/core";
 import { setLogger } from "@colyseus/core/Logger";
 import { Encoder } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import type { Logger } from "pino";
 import { MAX_PAYLOAD_BYTES } from "../../shared/limits.ts";
+import type { Admission } from "../../shared/wire/protocol.ts";
 import type { Nodes } from "../cluster/nodes.ts";
 
 /** A WebSocket's `readyState`. Node.js 20 has no global to take it from. */
@@ -94,7 +96,10 @@ function blamingSenders(logger: Logger): Logger {
   return child;
 }
 
+export type Reservation = Admission["reservation"];
+
 interface Reservations {
+  _listing: IRoomCache;
   _reservedSeats: object;
   _reservedSeatTimeouts: Record<string, NodeJS.Timeout>;
   _autoDisposeTimeout: NodeJS.Timeout | undefined;
@@ -109,6 +114,30 @@ export async function holdOpen(room: Room, opening: Promise<void>): Promise<void
   await opening;
   room.autoDispose = true;
   (room as unknown as Reservations).resetAutoDisposeTimeout(room.seatReservationTimeout);
+}
+
+/** In a room of this process. Rejects if the room is closing. */
+export async function reserveSeat(room: Room, auth: object): Promise<Reservation> {
+  const listing = (room as unknown as Reservations)["_listing"];
+  return { ...(await matchMaker.reserveSeatFor(listing, {}, auth)), processId: listing.processId };
+}
+
+/** Takes back a seat that has not been taken. The listing's `clients`, which nothing reads, keeps it. */
+export function cancelReservation(room: Room, sessionId: string): void {
+  const inner = room as unknown as Reservations;
+  if (!room.hasReservedSeat(sessionId)) return;
+  clearTimeout(inner["_reservedSeatTimeouts"][sessionId]);
+  Reflect.deleteProperty(inner["_reservedSeatTimeouts"], sessionId);
+  Reflect.deleteProperty(inner["_reservedSeats"], sessionId);
+  // The seat's own timer would have closed the room, had that been left empty.
+  inner.resetAutoDisposeTimeout(1);
+}
+
+/** Thrown by a room that turns a socket away, or will not open. Colyseus logs any other error. */
+export class TurnedAway extends ServerError {
+  constructor(why: string) {
+    super(ErrorCode.APPLICATION_ERROR, why);
+  }
 }
 
 /** A room that is closing would wait 15 seconds for anybody who has a seat but has not come. */
@@ -158,10 +187,6 @@ export function countLoad(): { rooms: number; connections: number } {
 /** Whether a room was not created because the node that was picked for it is stopping. */
 export function isNodeLeaving(error: unknown): boolean {
   return error instanceof Error && error.message.endsWith("not created: shutting down");
-}
-
-export function isThisProcess(processId: string): boolean {
-  return processId === matchMaker.processId;
 }
 
 export function isOpen(client: Client): boolean {

@@ -2,14 +2,14 @@ import { matchMaker, type IRoomCache } from "@colyseus/core";
 import { gameById } from "../../shared/games/catalog.ts";
 import type { AnyGame } from "../../shared/games/contract.ts";
 import type { Caller, Entry } from "../../shared/party/door.ts";
-import type { Admission } from "../../shared/wire/protocol.ts";
+import type { Refused } from "../../shared/refusal.ts";
 import { checkInTouch, type Nodes } from "../cluster/nodes.ts";
 import type { Settings } from "../settings.ts";
 import { Deleted, isStale, StaleClaim, StoreFailure } from "../store/faults.ts";
 import type { Claim, Ownership } from "../store/ownership.ts";
 import type { Store } from "../store/store.ts";
-import { Capacity } from "./capacity.ts";
-import { isNodeLeaving } from "./colyseus.ts";
+import { Capacity, isAttended } from "./capacity.ts";
+import { isNodeLeaving, type Reservation } from "./colyseus.ts";
 import type { PartyRoom } from "./party-room.ts";
 import type { StoredRoom } from "./stored-room.ts";
 import type { Visitor } from "./visitor.ts";
@@ -36,12 +36,9 @@ export class Directory {
     this.nodes = nodes;
   }
 
-  reserve(kind: RoomKind, id: string, visitor: Visitor): Promise<Admission["reservation"]> {
-    return this.capacity.expect(() =>
-      this.call(kind, id, async (room) => ({
-        ...(await matchMaker.reserveSeatFor(room, {}, visitor)),
-        processId: room.processId,
-      })),
+  reserve(kind: RoomKind, id: string, visitor: Visitor): Promise<Reservation | Refused> {
+    return this.call(kind, id, ({ roomId }) =>
+      matchMaker.remoteRoomCall<StoredRoom, "reserve">(roomId, "reserve", [visitor]),
     );
   }
 
@@ -52,9 +49,11 @@ export class Directory {
     );
   }
 
-  /** How many connections a room has or expects. */
-  async headCount(kind: RoomKind, id: string): Promise<number> {
-    return (await this.findRunning(await this.claimOf(kind, id)))?.clients ?? 0;
+  /** Whether anybody is connected to its room. */
+  async isAttended(kind: RoomKind, id: string): Promise<boolean> {
+    const claim = await this.ownerships[kind].current(id);
+    const room = claim && (await this.findRunning(claim));
+    return room !== undefined && isAttended(room);
   }
 
   /** Tells a party's or a match's room that the store has news. One that is not running reads it on revival. */
@@ -67,6 +66,7 @@ export class Directory {
    * here on it is nudged, so it misses nothing that is stored while it loads.
    */
   async install(room: StoredRoom, kind: RoomKind, seen: Claim): Promise<Claim> {
+    this.capacity.addRoom(room);
     const claim = await this.ownerships[kind].takeOver(seen);
     if (!claim) throw new StaleClaim(seen);
     room.roomId = roomIdOf(claim);
@@ -83,6 +83,7 @@ export class Directory {
   }
 
   forget(room: StoredRoom): void {
+    this.capacity.removeRoom(room);
     this.localRooms.delete(room);
   }
 
@@ -142,7 +143,6 @@ export class Directory {
     const seen = await this.claimOf(kind, id);
     const running = await this.findRunning(seen);
     if (running) return running;
-    this.capacity.checkRooms();
     try {
       return await matchMaker.createRoom(await this.roomNameOf(kind, id), { seen });
     } catch (error) {

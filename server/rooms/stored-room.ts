@@ -8,6 +8,7 @@ import type { Services } from "../services.ts";
 import { Deleted, isStale, isStoreDamage, isStoreFailure } from "../store/faults.ts";
 import type { Claim } from "../store/ownership.ts";
 import { cancelReservations, guardReservations, holdOpen, isOpen, NEVER_MS } from "./colyseus.ts";
+import type { Reservation } from "./colyseus.ts";
 import type { RoomKind } from "./directory.ts";
 import { JobQueue } from "./job-queue.ts";
 import { outdatedTabs, visitorOf, type Connection, type Visitor } from "./visitor.ts";
@@ -61,13 +62,22 @@ export abstract class StoredRoom extends Room<{ state: Schema; client: Connectio
     await holdOpen(this, opening);
   }
 
+  /** Called through the directory, so that the caps are those of the node that has the room. */
+  reserve(visitor: Visitor): Promise<Reservation | Refused> {
+    return this.services.directory.capacity.reserve(this, visitor);
+  }
+
+  override onAuth(client: Connection): true {
+    this.services.directory.capacity.admit(this, client);
+    return true;
+  }
+
   override async onJoin(client: Connection): Promise<void> {
     this.services.heartbeat.add(client, this.clock);
     await this.runJob(() => {
       for (const tab of outdatedTabs(this.connections, client)) tab.leave(CLOSE_CODES.replaced);
       return this.welcome(visitorOf(client));
     });
-    this.services.directory.capacity.stopExpecting(client.sessionId);
   }
 
   override async onLeave(): Promise<void> {
