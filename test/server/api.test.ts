@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
-import { matchMaker } from "@colyseus/core";
+import { EventEmitter } from "node:events";
+import type { StoredRoom } from "../../server/rooms/stored-room.ts";
+import type { Connection } from "../../server/rooms/visitor.ts";
 import { range } from "../../shared/lists.ts";
 import type { Admission, Membership } from "../../shared/wire/protocol.ts";
 import { createParty, startRace, watch } from "../support/guests.ts";
@@ -117,8 +119,9 @@ describe("The HTTP API", () => {
 
     it("admits 2,000 watchers and no more, but still lets a player back in", async () => {
       const { bo, tabs, matchId } = await startRace(server);
-      const listing = await matchMaker.getRoomById(tabs[0].room.roomId);
-      await matchMaker.driver.update(listing, { $inc: { clients: 1999 } });
+      const room = tabs[0].serverRoom as StoredRoom;
+      // All but the last are at the door only, since so many real sockets would take minutes.
+      for (const _ of range(1999)) room.onAuth({ ref: new EventEmitter() } as Connection);
       await watch(server, matchId);
       const reply = await server.post(`api/matches/${matchId}/connections`);
       assertRefused(reply, 503, { code: "too-many-watchers", limit: 2000 });

@@ -1,6 +1,10 @@
 import assert from "node:assert/strict";
-import type { Membership } from "../../shared/wire/protocol.ts";
+import { Client } from "@colyseus/sdk";
+import { MAX_WATCHERS } from "../../shared/limits.ts";
+import { range } from "../../shared/lists.ts";
+import type { Admission, Membership } from "../../shared/wire/protocol.ts";
 import { createParty, playOut, startRace, watch } from "../support/guests.ts";
+import { reserveUnused } from "../support/reservations.ts";
 import { useServer } from "../support/server.ts";
 import { until } from "../support/until.ts";
 
@@ -25,12 +29,37 @@ describe("A server's capacity", () => {
     await until(async () => (await connect(path))[0] === 200);
   });
 
-  it("counts those who have been let in and are still on their way", async () => {
+  it("is held by no reservation, and lets in no more of a burst than there is room for", async () => {
     await server.restart({ maxConnections: "6" });
     const { matchId } = await startRace(server);
     const path = `api/matches/${matchId}/connections`;
-    const replies = await Promise.all(Array.from({ length: 10 }, () => connect(path)));
-    assert.equal(replies.filter(([status]) => status === 200).length, 2);
+    const replies = await Promise.all(range(10).map(() => server.post<Admission>(path)));
+    assert.ok(replies.every(({ status }) => status === 200));
+    const arrivals = await Promise.allSettled(
+      replies.map(({ body }) => new Client(server.url).consumeSeatReservation(body.reservation)),
+    );
+    const rooms = arrivals.flatMap((it) => (it.status === "fulfilled" ? it.value : []));
+    for (const room of rooms) room.reconnection.enabled = false;
+    assert.equal(rooms.length, 2);
+    assert.deepEqual(await connect(path), FULL);
+  });
+
+  it("lets a watcher in after more unused reservations than a match may have watchers", async () => {
+    await server.restart({ maxConnections: "100" });
+    const { tabs, matchId } = await startRace(server);
+    await reserveUnused(tabs[0], MAX_WATCHERS + 10);
+    assert.equal((await watch(server, matchId)).state.watchers, 1);
+  });
+
+  it("does not take a reservation for an audience, on the public list", async () => {
+    const { ada, tabs, matchId } = await startRace(server);
+    await ada.lobby.do("list", { on: true });
+    const countListed = async () => (await server.get<unknown[]>("api/matches")).body.length;
+    await reserveUnused(tabs[0], 1);
+    for (const tab of tabs) await tab.close();
+    await until(async () => (await countListed()) === 0, 5000);
+    await watch(server, matchId);
+    assert.equal(await countListed(), 1);
   });
 
   it("ends at MAX_ROOMS for a new room, but not for one that is open", async () => {
