@@ -1,5 +1,5 @@
 import type { Services } from "./services.ts";
-import { isStale } from "./store/faults.ts";
+import { isStale, isStoreDamage } from "./store/faults.ts";
 
 const HOUR_MS = 60 * 60 * 1000;
 
@@ -20,7 +20,7 @@ export async function sweepOldParties(
       }
       const cutOff = new Date(Date.now() - days * 24 * HOUR_MS);
       for (const claim of await store.parties.unvisitedSince(cutOff))
-        await store.parties.delete(claim);
+        await store.parties.delete(claim).catch(unlessStoreDamage);
     } catch (error) {
       logger.warn({ err: error }, "Old parties could not be deleted");
     }
@@ -28,6 +28,11 @@ export async function sweepOldParties(
   await sweep();
   const timer = setInterval(() => void sweep(), HOUR_MS);
   return () => clearInterval(timer);
+}
+
+/** The store tells of it. The next party may be on pages that are whole. */
+function unlessStoreDamage(error: unknown): void {
+  if (!isStoreDamage(error)) throw error;
 }
 
 /** Another room has taken the party up, and has noted its own visit. */

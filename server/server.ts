@@ -20,7 +20,7 @@ import type { StoredRoom } from "./rooms/stored-room.ts";
 import { TurnRoom } from "./rooms/turn-room.ts";
 import type { Services } from "./services.ts";
 import { StartError, type Settings } from "./settings.ts";
-import { UnusableStore } from "./store/faults.ts";
+import { DamagedStore, UnusableStore } from "./store/faults.ts";
 import { Store } from "./store/store.ts";
 
 const ROOMS: Record<RoomName, new () => StoredRoom> = {
@@ -48,7 +48,7 @@ export async function startServer(
   { client, logger = makeLogger(), tempo = 1 }: ServerParts,
 ): Promise<RunningServer> {
   const metrics = new Metrics();
-  const store = await openStore(settings, metrics);
+  const store = await openStore(settings, metrics, logger);
   const nodes = await findNodes(settings, logger).catch(async (error: unknown) => {
     await store.close();
     throw error;
@@ -106,11 +106,15 @@ export async function startServer(
   return { localUrl: localUrl(address), lanUrl: findLanUrl(), stop };
 }
 
-async function openStore(settings: Settings, metrics: Metrics): Promise<Store> {
+async function openStore(settings: Settings, metrics: Metrics, logger: Logger): Promise<Store> {
   try {
-    return await Store.open(settings, (seconds) => metrics.storeLatency.observe(seconds));
+    return await Store.open(settings, {
+      onQuery: (seconds) => metrics.storeLatency.observe(seconds),
+      onDamage: ({ message }) => logger.error(message),
+    });
   } catch (cause) {
-    if (cause instanceof UnusableStore) throw new StartError(cause.message);
+    if (cause instanceof UnusableStore || cause instanceof DamagedStore)
+      throw new StartError(cause.message);
     throw new StartError(
       settings.databaseUrl
         ? `Cannot use PostgreSQL (${reasonOf(cause)}). Start it, or correct DATABASE_URL.`

@@ -46,10 +46,11 @@ export function makeApp({ settings, services, client, findLanUrl }: AppParts): E
     .use((_request, response) => void response.status(404).json(refuse({ code: "bad-request" })));
 
   const health: RequestHandler = async (_request, response) => {
-    const status = await store.check().then(
+    const found = await store.check().then(
       () => (nodes.areInTouch ? "ok" : "redis-failing"),
       () => "store-failing",
     );
+    const status = store.isDamaged ? "store-damaged" : found;
     response.status(status === "ok" ? 200 : 503).json({ status });
   };
 

@@ -4,7 +4,13 @@ import type * as z from "zod/mini";
 import { MAX_PAYLOAD_BYTES } from "../../shared/limits.ts";
 import { isRefused, refuse, type Refusal } from "../../shared/refusal.ts";
 import { isNodeFull } from "../rooms/capacity.ts";
-import { Deleted, isDamage, isStoreFailure } from "../store/faults.ts";
+import {
+  Deleted,
+  isDamage,
+  isPartyDamage,
+  isStoreDamage,
+  isStoreFailure,
+} from "../store/faults.ts";
 
 /** A refusal that is not listed is the request's own fault: 400. */
 const STATUSES: Partial<Record<Refusal["code"], number>> = {
@@ -18,16 +24,24 @@ const STATUSES: Partial<Record<Refusal["code"], number>> = {
   "party-full": 409,
   "match-unavailable": 409,
   "damaged-match": 410,
+  "damaged-party": 410,
   "too-many-parties": 429,
   "too-many-wrong-codes": 429,
   "server-full": 503,
   "too-large": 413,
   "server-fault": 500,
   "not-saved": 503,
+  "damaged-store": 503,
   "too-many-watchers": 503,
 };
 
-const LOGGED = new Set<Refusal["code"]>(["server-fault", "not-saved", "damaged-match"]);
+/** The store itself tells of its damage, once. */
+const LOGGED = new Set<Refusal["code"]>([
+  "server-fault",
+  "not-saved",
+  "damaged-match",
+  "damaged-party",
+]);
 
 type Params = Record<string, string>;
 
@@ -61,8 +75,10 @@ function refusalFor(error: { status?: number }): Refusal {
   const { status = 500 } = error;
   if (isNodeFull(error)) return { code: "server-full" };
   if (error instanceof Deleted) return { code: "not-a-member", why: "deleted" };
+  if (isStoreDamage(error)) return { code: "damaged-store" };
   if (isStoreFailure(error)) return { code: "not-saved" };
   if (isDamage(error)) return { code: "damaged-match" };
+  if (isPartyDamage(error)) return { code: "damaged-party" };
   if (status === 413) return { code: "too-large", limit: MAX_PAYLOAD_BYTES };
   return { code: status < 500 ? "bad-request" : "server-fault" };
 }

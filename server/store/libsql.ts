@@ -12,29 +12,60 @@ import { StoreFailure } from "./faults.ts";
 /** What the machine can do to SQLite, as against what a bug can. */
 const FAILURES = /^SQLITE_(BUSY|LOCKED|FULL|IOERR|READONLY|CANTOPEN|NOMEM|PROTOCOL)/;
 
-/** @param onClosed called once the file is closed */
-export function dialectFor(file: Database.Database, onClosed: () => void): Dialect {
-  return new TransactionalDialect({ database: adapt(file, onClosed) });
+/** SQLITE_CORRUPT and SQLITE_NOTADB. An extended code has its plain one in the low byte. */
+const DAMAGE = new Set([11, 26]);
+
+interface Owner {
+  /** Words the damage that a query has met. */
+  damageFrom(cause: Error): Error;
+  onClosed(): void;
 }
 
-/** Kysely prepares every query anew, and the store has only a few different ones. */
-function adapt(file: Database.Database, onClosed: () => void): SqliteDatabase {
+export function dialectFor(file: Database.Database, owner: Owner): Dialect {
+  return new TransactionalDialect({ database: adapt(file, owner) });
+}
+
+/** For a query without parameters, before there is a Kysely. */
+export function readRows<Row>(file: Database.Database, sql: string): Row[] {
+  return prepare(file, sql).all([]) as Row[];
+}
+
+/**
+ * Kysely prepares every query anew, and the store has only a few different ones. A file that has
+ * proved damaged is left alone from then on, since a write could spread the damage.
+ */
+function adapt(file: Database.Database, owner: Owner): SqliteDatabase {
   const statements = new Map<string, SqliteStatement>();
+  let damage: Error | undefined;
+
+  function watching<Value>(use: () => Value): Value {
+    try {
+      return use();
+    } catch (cause) {
+      throw isCorruption(cause) ? (damage ??= owner.damageFrom(cause)) : cause;
+    }
+  }
+
   return {
     close() {
       try {
         // libsql keeps the file open for its statements, so SQLite does not do this by itself.
-        file.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+        if (!damage) file.exec("PRAGMA wal_checkpoint(TRUNCATE)");
       } catch {
         // The disk is full, and the journal beside the file still has everything.
       }
       file.close();
-      onClosed();
+      owner.onClosed();
     },
     prepare(sql) {
-      const statement = statements.get(sql) ?? prepare(file, sql);
+      if (damage && sql !== "rollback") throw damage;
+      const statement = statements.get(sql) ?? watching(() => prepare(file, sql));
       statements.set(sql, statement);
-      return statement;
+      return {
+        ...statement,
+        all: (parameters) => watching(() => statement.all(parameters)),
+        run: (parameters) => watching(() => statement.run(parameters)),
+      };
     },
   };
 }
@@ -44,7 +75,7 @@ function prepare(file: Database.Database, sql: string): SqliteStatement {
   if (sql === "commit") return control(() => file.exec(sql));
   if (sql === "rollback") return control(() => rollBack(file));
 
-  const statement: SqliteStatement = translating(() => file.prepare(sql));
+  const statement: SqliteStatement = translating(() => file.prepare(textAsBytes(file, sql)));
   const write = (parameters: readonly unknown[]): ReturnType<SqliteStatement["run"]> => {
     try {
       return statement.run(parameters);
@@ -55,10 +86,33 @@ function prepare(file: Database.Database, sql: string): SqliteStatement {
   };
   return {
     reader: statement.reader,
-    all: (parameters) => translating(() => statement.all(parameters)),
+    all: (parameters) => translating(() => statement.all(parameters)).map(decodeText),
     run: (parameters) => translating(() => write(parameters)),
     iterate: (parameters) => statement.iterate(parameters),
   };
+}
+
+/**
+ * libsql aborts the whole process when it reads text that is not UTF-8, as one overwritten byte can
+ * make it. So text is fetched as bytes, of which the store has no others, and decoded here.
+ */
+function textAsBytes(file: Database.Database, sql: string): string {
+  if (!/^\s*select\b/i.test(sql)) return sql;
+  const columns = file
+    .prepare(sql)
+    .columns()
+    .map(({ name }) => `"${name.replaceAll('"', '""')}"`)
+    .map((it) => `iif(typeof(${it}) = 'text', CAST(${it} AS BLOB), ${it}) AS ${it}`);
+  // SQLite keeps the order of a subquery that is all that its outer query reads.
+  return `SELECT ${columns.join(", ")} FROM (${sql})`;
+}
+
+function decodeText(fetched: unknown): unknown {
+  const row = fetched as Record<string, unknown>;
+  for (const [column, value] of Object.entries(row)) {
+    if (value instanceof ArrayBuffer) row[column] = Buffer.from(value).toString();
+  }
+  return row;
 }
 
 /**
@@ -100,6 +154,10 @@ function translating<Value>(run: () => Value): Value {
     const code = codeOf(cause);
     throw FAILURES.test(code) ? new StoreFailure(code, cause) : cause;
   }
+}
+
+export function isCorruption(error: unknown): error is Error {
+  return DAMAGE.has(Number((error as { rawCode?: unknown }).rawCode) & 0xff);
 }
 
 export function codeOf(error: unknown): string {

@@ -1,7 +1,7 @@
 import { Kysely, PostgresDialect, sql, type PostgresPool, type PostgresPoolClient } from "kysely";
 import pg from "pg";
 import type { Engine, QueryLog } from "./engine.ts";
-import { StoreFailure, UnusableStore } from "./faults.ts";
+import { DamagedStore, StoreFailure, UnusableStore } from "./faults.ts";
 import { isKnownMigration, migrate } from "./migrations.ts";
 import { lockDatabase } from "./postgres-lock.ts";
 import type { Tables } from "./tables.ts";
@@ -23,11 +23,17 @@ const LIMITS = {
  * read-only standby, a refused login, a deadlock, a lack of resources, a shutdown, a disk's fault.
  */
 const FAILURES = /^(08|25006|25P03|28|3D|40|53|55|57|58)/;
+/** Those of damaged data and of a damaged index. */
+const DAMAGE = /^XX00[12]/;
+const REMEDY =
+  'Stop every server, restore a backup into an empty database, and set DATABASE_URL to that: see "Damage" in docs/hosting.md.';
 
 /** @param isShared whether other servers, of the same cluster, may use it too */
 export async function openPostgres(url: string, isShared: boolean, log: QueryLog): Promise<Engine> {
   const settings = { connectionString: url, connectionTimeoutMillis: PATIENCE_MS, keepAlive: true };
-  const unlock = await lockDatabase(settings, isShared);
+  const unlock = await lockDatabase(settings, isShared).catch((cause: unknown) => {
+    throw damageIn(cause) ?? cause;
+  });
   const db = connect(new pg.Pool({ ...settings, ...LIMITS }), log, unlock);
   try {
     // Also Kysely's first query, without which it would not close the pool and so not unlock.
@@ -56,7 +62,10 @@ function connect(pool: pg.Pool, log?: QueryLog, unlock?: () => Promise<void>): K
   // A connection that breaks between queries is replaced. Unheard, its error would end the process.
   pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
   const adapted: PostgresPool = {
-    connect: () => pool.connect().then(adapt, (cause: unknown) => Promise.reject(failure(cause))),
+    connect: () =>
+      pool
+        .connect()
+        .then(adapt, (cause: unknown) => Promise.reject(damageIn(cause) ?? failure(cause))),
     end: () => pool.end().finally(unlock),
   };
   return new Kysely({ dialect: new PostgresDialect({ pool: adapted }), log });
@@ -70,7 +79,8 @@ function adapt(client: pg.PoolClient): PostgresPoolClient {
     try {
       return await client.query(text, parameters.map(withoutNul));
     } catch (cause) {
-      if (cause instanceof pg.DatabaseError && !FAILURES.test(cause.code ?? "")) throw cause;
+      if (cause instanceof pg.DatabaseError && !FAILURES.test(cause.code ?? ""))
+        throw damageIn(cause) ?? cause;
       throw (failed = failure(cause));
     }
   }
@@ -84,6 +94,11 @@ function adapt(client: pg.PoolClient): PostgresPoolClient {
 /** PostgreSQL refuses text with a NUL. None is stored, but one can be in an id that is asked for. */
 function withoutNul(value: unknown): unknown {
   return typeof value === "string" ? value.replaceAll("\0", "\uFFFD") : value;
+}
+
+function damageIn(cause: unknown): DamagedStore | undefined {
+  const isDamage = cause instanceof pg.DatabaseError && DAMAGE.test(cause.code ?? "");
+  return isDamage ? new DamagedStore(cause.message, REMEDY, cause) : undefined;
 }
 
 function failure(cause: unknown): StoreFailure {

@@ -1,12 +1,13 @@
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync, statSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { Kysely } from "kysely";
 import Database from "libsql";
 import type { Engine, QueryLog } from "./engine.ts";
-import { UnusableStore } from "./faults.ts";
+import { isStoreFailure, UnusableStore } from "./faults.ts";
 import { JournalSync } from "./journal-sync.ts";
-import { codeOf, dialectFor, rollBack } from "./libsql.ts";
+import { codeOf, dialectFor, isCorruption, readRows, rollBack } from "./libsql.ts";
 import { isKnownMigration, migrate } from "./migrations.ts";
+import { checkForDamage, damageTo } from "./sqlite-damage.ts";
 import type { Tables } from "./tables.ts";
 
 export const DATABASE_FILE = "game-night.sqlite";
@@ -16,7 +17,9 @@ export async function openSqlite(dataDir: string, log: QueryLog): Promise<Engine
   const db = connect(dataDir, log);
   await migrate(db).catch(async (error: unknown) => {
     await db.destroy();
-    throw error;
+    if (isStoreFailure(error)) throw error;
+    // The disk works, so the tables are not what the list of migrations says they are.
+    throw damageTo(join(dataDir, DATABASE_FILE), (error as Error).message, error);
   });
   // A write locks the whole file.
   return { db, rowLock: "" };
@@ -26,8 +29,10 @@ function connect(dataDir: string, log: QueryLog): Kysely<Tables> {
   // The file holds people's ages, so other accounts on the machine are kept out.
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   const unlock = lock(dataDir);
+  const path = join(dataDir, DATABASE_FILE);
+  const isNew = !existsSync(path);
   try {
-    const path = join(dataDir, DATABASE_FILE);
+    checkForDamage(path);
     const file = new Database(path);
     checkVersion(file, dataDir);
     // A commit survives a crash of the process at once, and a power cut once the journal is synced.
@@ -38,15 +43,20 @@ function connect(dataDir: string, log: QueryLog): Kysely<Tables> {
     file.exec("PRAGMA secure_delete = FAST");
     const journal = new JournalSync(path);
     return new Kysely({
-      dialect: dialectFor(file, unlock),
+      dialect: dialectFor(file, {
+        damageFrom: (cause) => damageTo(path, cause.message, cause),
+        onClosed: unlock,
+      }),
       log(event) {
         journal.schedule();
         return log(event);
       },
     });
   } catch (error) {
+    // Left empty, it would be taken for one that has been cut off.
+    if (isNew && existsSync(path) && statSync(path).size === 0) rmSync(path);
     unlock();
-    throw error;
+    throw isCorruption(error) ? damageTo(path, error.message, error) : error;
   }
 }
 
@@ -55,11 +65,17 @@ function connect(dataDir: string, log: QueryLog): Kysely<Tables> {
  * that a backup can still read the database.
  */
 function lock(dataDir: string): () => void {
-  const file = new Database(join(dataDir, LOCK_FILE));
+  const path = join(dataDir, LOCK_FILE);
+  const file = new Database(path);
   try {
     file.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
   } catch (error) {
     file.close();
+    if (isCorruption(error)) {
+      // It never holds anything.
+      truncateSync(path);
+      return lock(dataDir);
+    }
     if (codeOf(error) !== "SQLITE_BUSY") throw error;
     throw new UnusableStore(
       `Another server has the database in ${JSON.stringify(dataDir)} open. Stop it, or set DATA_DIR to another folder.`,
@@ -73,8 +89,8 @@ function lock(dataDir: string): () => void {
 
 /** Before anything is written. */
 function checkVersion(file: Database.Database, dataDir: string): void {
-  const ledger = file.prepare("SELECT 1 FROM sqlite_master WHERE name = 'kysely_migration'").all();
-  const applied = ledger.length > 0 ? file.prepare("SELECT name FROM kysely_migration").all() : [];
+  const ledger = readRows(file, "SELECT name FROM sqlite_master WHERE name = 'kysely_migration'");
+  const applied = ledger.length > 0 ? readRows(file, "SELECT name FROM kysely_migration") : [];
   if ((applied as { name: string }[]).every(({ name }) => isKnownMigration(name))) return;
   file.close();
   throw new UnusableStore(

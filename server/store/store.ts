@@ -1,5 +1,6 @@
 import type { Kysely } from "kysely";
 import type { Engine, QueryLog } from "./engine.ts";
+import { DamagedStore } from "./faults.ts";
 import { MatchStore } from "./matches.ts";
 import { PartyStore } from "./parties.ts";
 import { openSqlite } from "./sqlite.ts";
@@ -12,7 +13,15 @@ interface Location {
   redisUrl?: string;
 }
 
+interface Listeners {
+  onQuery?: (seconds: number) => void;
+  /** Called for the first damage that a query meets once the store is open. */
+  onDamage?: (damage: DamagedStore) => void;
+}
+
 export class Store {
+  /** Whether any query has met damage. It lasts, since the next may well miss the same pages. */
+  isDamaged = false;
   readonly parties: PartyStore;
   readonly matches: MatchStore;
   private readonly db: Kysely<Tables>;
@@ -25,12 +34,19 @@ export class Store {
 
   static async open(
     { dataDir, databaseUrl, redisUrl }: Location,
-    onQuery?: (seconds: number) => void,
+    { onQuery, onDamage }: Listeners = {},
   ): Promise<Store> {
-    const log: QueryLog = ({ queryDurationMillis }) => onQuery?.(queryDurationMillis / 1000);
-    if (databaseUrl === undefined) return new Store(await openSqlite(dataDir, log));
+    let store: Store | undefined;
+    const log: QueryLog = (event) => {
+      onQuery?.(event.queryDurationMillis / 1000);
+      if (event.level !== "error" || !(event.error instanceof DamagedStore)) return;
+      if (!store || store.isDamaged) return;
+      store.isDamaged = true;
+      onDamage?.(event.error);
+    };
+    if (databaseUrl === undefined) return (store = new Store(await openSqlite(dataDir, log)));
     const { openPostgres } = await import("./postgres.ts");
-    return new Store(await openPostgres(databaseUrl, redisUrl !== undefined, log));
+    return (store = new Store(await openPostgres(databaseUrl, redisUrl !== undefined, log)));
   }
 
   /** Rejects if the database cannot be written. */

@@ -1,0 +1,47 @@
+import { statSync } from "node:fs";
+import { dirname } from "node:path";
+import { pathToFileURL } from "node:url";
+import Database from "libsql";
+import { DamagedStore, isStoreFailure } from "./faults.ts";
+import { findJournalDamage } from "./journal-damage.ts";
+import { readRows } from "./libsql.ts";
+
+/** Checking every page of a larger file would hold a restart up for more than a second or so. */
+const MOST_CHECKED_BYTES = 256 * 1024 * 1024;
+/** SQLite would take a file that is cut shorter than this for a new one. */
+const SMALLEST_PAGE_BYTES = 512;
+
+export function damageTo(path: string, why: string, cause?: unknown): DamagedStore {
+  const remedy = `Stop the server, move the folder ${JSON.stringify(dirname(path))} aside, and start again with a backup in a new one, or without: see "Damage" in docs/hosting.md.`;
+  return new DamagedStore(why, remedy, cause);
+}
+
+/** Throws if the database is damaged, and writes nothing to it or to its journal. */
+export function checkForDamage(path: string): void {
+  const size = statSync(path, { throwIfNoEntry: false })?.size;
+  if (size === undefined) return;
+  const why =
+    size < SMALLEST_PAGE_BYTES
+      ? `its file is cut off at ${size} bytes`
+      : (findJournalDamage(`${path}-wal`) ?? findPageDamage(path, size));
+  if (why !== undefined) throw damageTo(path, why);
+}
+
+function findPageDamage(path: string, size: number): string | undefined {
+  // One that may write would move the journal into the file as it closed.
+  const file = new Database(`${pathToFileURL(path).href}?mode=ro`);
+  try {
+    // Any query finds a file that is cut short, or is no database.
+    const query =
+      size > MOST_CHECKED_BYTES
+        ? "SELECT 'ok' AS verdict FROM sqlite_master"
+        : "SELECT quick_check AS verdict FROM pragma_quick_check(1)";
+    const [{ verdict = "ok" } = {}] = readRows<{ verdict?: string }>(file, query);
+    return verdict === "ok" ? undefined : verdict.replace("*** in database main ***\n", "");
+  } catch (error) {
+    // That is for the connection that may write to get over, or to report.
+    return isStoreFailure(error) ? undefined : (error as Error).message;
+  } finally {
+    file.close();
+  }
+}
