@@ -50,7 +50,7 @@ describe("The limits of game-night verify", () => {
     }
   });
 
-  it("hold for the source too, which tsx runs", async () => {
+  it("are set up from the source too, under tsx", async () => {
     const record = "test/fixtures/records/quidditch.json";
     const args = ["--import=tsx", "cli/main.ts", "verify", record, ...UNHURRIED];
     assert.match((await run(process.execPath, args, { cwd: ROOT })).stdout, /check passed/);
