@@ -93,7 +93,7 @@ describe("A crash, a replay and the fairness check, in Chromium", () => {
     await ada.press("Delete the party");
     await ada.press("Delete for good");
     await ada.find("button", "Create party").waitFor();
-    await ben.sees("You are no longer in this party.", "alert");
+    await ben.sees("This party has been deleted.", "alert");
     assert.deepEqual(browsers.server.sql("SELECT id FROM parties"), []);
   });
 });
