@@ -70,8 +70,7 @@ function paintPin(brush: Brush, { badge, isMine }: SeatLook): void {
 /** Gives the plate's width. */
 function paintPlate(brush: Brush, { name, badge, isMine }: SeatLook): number {
   brush.font = font(15);
-  const natural = brush.measureText(name).width;
-  const nameWidth = Math.min(natural, WIDEST_NAME);
+  const nameWidth = Math.min(brush.measureText(name).width, WIDEST_NAME);
   const width = nameWidth + 40 + (isMine ? 38 : 0);
   const plate = roundedBox(ORIGIN, width, 28, 14);
   stroke(brush, plate, isMine ? INK : badgeLook(badge).colour, 3);
@@ -83,7 +82,6 @@ function paintPlate(brush: Brush, { name, badge, isMine }: SeatLook): number {
     write(brush, text.lobby.you.toUpperCase(), tag, { size: 12, colour: "#ffe23d" });
   }
   brush.translate(30 - width / 2 + nameWidth / 2, 0);
-  if (natural > nameWidth) brush.scale(nameWidth / natural, 1);
-  write(brush, name, ORIGIN, { size: 15, colour: isMine ? INK : WHITE });
+  write(brush, name, ORIGIN, { size: 15, colour: isMine ? INK : WHITE, room: WIDEST_NAME });
   return width;
 }

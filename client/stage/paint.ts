@@ -66,6 +66,8 @@ interface Lettering {
   size: number;
   colour: string;
   outline?: string;
+  /** Words that are wider than this are squeezed. */
+  room?: number;
 }
 
 /** Centres on the height of capitals and digits, which `textBaseline` cannot do. */
@@ -75,10 +77,10 @@ export function write(brush: Brush, words: string, at: PointData, style: Letteri
   if (style.outline) {
     brush.strokeStyle = style.outline;
     brush.lineWidth = style.size * 0.24;
-    brush.strokeText(words, at.x, baseline);
+    brush.strokeText(words, at.x, baseline, style.room);
   }
   brush.fillStyle = style.colour;
-  brush.fillText(words, at.x, baseline);
+  brush.fillText(words, at.x, baseline, style.room);
 }
 
 /** Fills an SVG path that was drawn for a 24 × 24 box. */

@@ -26,6 +26,22 @@ import {
 const SIDEWAYS = { width: 667, height: 375 };
 const UPRIGHT = { width: 375, height: 667 };
 
+/** The check reads no canvas, so this gives all that has been written on one. */
+async function notePaintedWords({ page }: Screen): Promise<() => Promise<string[]>> {
+  const painted = await page.evaluateHandle(() => {
+    const words: string[] = [];
+    const brushes = CanvasRenderingContext2D.prototype;
+    brushes.fillText = new Proxy(Reflect.get(brushes, "fillText"), {
+      apply(write, brush, details: [string, number, number]) {
+        words.push(details[0]);
+        write.apply(brush, details);
+      },
+    });
+    return words;
+  });
+  return () => painted.jsonValue();
+}
+
 describe("Everything fits in a game with every seat taken", () => {
   const browsers = useBrowser();
   let fitting: Fitting;
@@ -110,11 +126,16 @@ describe("Everything fits in a game with every seat taken", () => {
   it("in Blackjack", async () => {
     const table = await fillTable(browsers, "blackjack", { rounds: "1" });
     const { host, guests, phone, tv } = table;
+    const paintedOnTv = await notePaintedWords(tv);
     await host.lobby.do("start");
     const tabs = await Promise.all(guests.map((guest) => guest.openMatch()));
     await phone.press("Got it");
     await tv.sees("Waiting for");
     await checkBoth(table, "Blackjack's bets");
+    await until(async () => {
+      const painted = await paintedOnTv();
+      return itemAt(tabs, 0).state.seats.every(({ name }) => painted.includes(name));
+    });
     await checkController(table, "Blackjack");
     await phone.pressInMenu("Show the board");
 

@@ -5,7 +5,6 @@ import { BLACK, blend, circle, faded, fill, INK, ORIGIN, WHITE } from "../../../
 import { roundedBox, stamp, stroke, write } from "../../../stage/paint.ts";
 import type { SeatLook } from "../../../stage/scene.ts";
 import { text } from "../../../text.ts";
-import { ellipsize } from "./lettering.ts";
 import { GOLD, IVORY } from "./palette.ts";
 import type { Art } from "./piece.ts";
 
@@ -75,12 +74,14 @@ export function plateArt(seat: SeatLook, chips: number, isDue: boolean, size: Si
       const lettering = Math.min(height * 0.42, Math.max(10, width * 0.135));
       brush.textAlign = "left";
       brush.font = font(lettering);
-      const name = ellipsize(brush, seat.name, width / 2 - left - height * 0.2);
+      const room = width / 2 - left - height * 0.2;
+      // A long name is made a little smaller, and only then squeezed.
+      const scale = Math.max(0.75, Math.min(1, room / brush.measureText(seat.name).width));
       write(
         brush,
-        name,
+        seat.name,
         { x: left, y: -height * 0.19 },
-        { size: lettering, colour: seat.isMine ? INK : IVORY },
+        { size: lettering * scale, colour: seat.isMine ? INK : IVORY, room },
       );
       write(
         brush,

@@ -6,17 +6,6 @@ function graphemesOf(words: string): string[] {
   return Array.from(SEGMENTER.segment(words), ({ segment }) => segment);
 }
 
-/** Shortens words to fit `room` in the brush's font. */
-export function ellipsize(brush: Brush, words: string, room: number): string {
-  const kept = graphemesOf(words);
-  let shown = words;
-  while (kept.length > 1 && brush.measureText(shown).width > room) {
-    kept.pop();
-    shown = `${kept.join("").trimEnd()}…`;
-  }
-  return shown;
-}
-
 /** Writes along the bottom of a circle round the brush's origin. */
 export function writeOnArc(brush: Brush, words: string, radius: number): void {
   const half = brush.measureText(words).width / 2;
