@@ -97,7 +97,7 @@ function prepare(file: Database.Database, sql: string): SqliteStatement {
  * make it. So text is fetched as bytes, of which the store has no others, and decoded here.
  */
 function textAsBytes(file: Database.Database, sql: string): string {
-  if (!/^\s*select\b/i.test(sql)) return sql;
+  if (!/^\s*(select|with)\b/i.test(sql)) return sql;
   const columns = file
     .prepare(sql)
     .columns()

@@ -96,7 +96,7 @@ function withoutNul(value: unknown): unknown {
   return typeof value === "string" ? value.replaceAll("\0", "\uFFFD") : value;
 }
 
-function damageIn(cause: unknown): DamagedStore | undefined {
+function damageIn(cause: unknown): Error | undefined {
   const isDamage = cause instanceof pg.DatabaseError && DAMAGE.test(cause.code ?? "");
   return isDamage ? new DamagedStore(cause.message, REMEDY, cause) : undefined;
 }

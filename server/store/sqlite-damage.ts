@@ -32,10 +32,11 @@ function findPageDamage(path: string, size: number): string | undefined {
   const file = new Database(`${pathToFileURL(path).href}?mode=ro`);
   try {
     // Any query finds a file that is cut short, or is no database.
-    const query =
-      size > MOST_CHECKED_BYTES
-        ? "SELECT 'ok' AS verdict FROM sqlite_master"
-        : "SELECT quick_check AS verdict FROM pragma_quick_check(1)";
+    const schema = readRows(file, "SELECT name, sql FROM sqlite_master");
+    // libsql would abort the process on the name or the type of such a column.
+    if (JSON.stringify(schema).includes("\uFFFD")) return "its list of tables is overwritten";
+    if (size > MOST_CHECKED_BYTES) return undefined;
+    const query = "SELECT quick_check AS verdict FROM pragma_quick_check(1)";
     const [{ verdict = "ok" } = {}] = readRows<{ verdict?: string }>(file, query);
     return verdict === "ok" ? undefined : verdict.replace("*** in database main ***\n", "");
   } catch (error) {

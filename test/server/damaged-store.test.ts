@@ -17,6 +17,10 @@ const TO_FILE: Record<string, Harm> = {
   "cut in half": (bytes) => bytes.subarray(0, bytes.length / 2),
   "cut to nothing": (bytes) => bytes.subarray(0, 0),
   "no database at all": () => Buffer.from("Shopping list\n".repeat(100)),
+  "overwritten in the name of a column": (bytes) => {
+    const at = bytes.lastIndexOf("checked_at");
+    return bytes.fill(0xff, at, at + 1);
+  },
   "overwritten in a page that no start reads": (bytes) => bytes.fill(0xff, bytes.length - PAGE),
 };
 const TO_JOURNAL = {
