@@ -94,8 +94,8 @@ export class Capacity {
 }
 
 /** Whether anybody is connected to a room, on whichever node. */
-export function isAttended({ metadata }: IRoomCache<{ isAttended: boolean }>): boolean {
-  return metadata?.isAttended === true;
+export function isAttended({ metadata }: IRoomCache): boolean {
+  return (metadata as { isAttended: boolean } | undefined)?.isAttended === true;
 }
 
 /** Whether a room was not created because the node that was picked for it is full. */

@@ -157,6 +157,8 @@ export function cancelReservations(room: Room): void {
  */
 export function guardReservations(room: Room): void {
   const inner = room as unknown as Reservations;
+  // No room has a `maxClients`, and Colyseus would count all reservations anew for each one.
+  room.hasReachedMaxClients = () => false;
   const reserve = inner["_reserveSeat"].bind(room);
   const isClosing = (): boolean => inner["_internalState"] === RoomInternalState.DISPOSING;
   inner["_reserveSeat"] = async (...details) => {

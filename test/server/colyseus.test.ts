@@ -7,11 +7,14 @@ import { mock } from "node:test";
 import { CloseCode, matchMaker, Protocol } from "@colyseus/core";
 import { Client } from "@colyseus/sdk";
 import { WebSocket } from "ws";
+import { MOST_RESERVATIONS } from "../../server/rooms/capacity.ts";
+import { cancelReservation } from "../../server/rooms/colyseus.ts";
 import { PartyStore } from "../../server/store/parties.ts";
 import { range } from "../../shared/lists.ts";
 import type { Admission } from "../../shared/wire/protocol.ts";
 import { createParty, startRace, waitOutAnotherRace, watch } from "../support/guests.ts";
 import { openLive, startQuidditch } from "../support/live.ts";
+import { reserveUnused } from "../support/reservations.ts";
 import { useServer } from "../support/server.ts";
 import { until } from "../support/until.ts";
 
@@ -221,6 +224,21 @@ describe("Colyseus", () => {
     const start = performance.now();
     await server.stop();
     assert.ok(performance.now() - start < 5000, "a reservation lasts 15 seconds");
+  });
+
+  it("keeps only so many unused reservations, the latest, and closes the room without them", async () => {
+    const { tabs, matchId } = await startRace(server);
+    const room = tabs[0].serverRoom!;
+    const sessionIds = await reserveUnused(tabs[0], MOST_RESERVATIONS + 2);
+    assert.deepEqual(
+      sessionIds.slice(0, 3).map((id) => room.hasReservedSeat(id)),
+      [false, false, true],
+    );
+    assert.equal(Object.keys(room["_reservedSeatTimeouts"] as object).length, MOST_RESERVATIONS);
+
+    for (const tab of [await watch(server, matchId), ...tabs]) await tab.close();
+    for (const id of sessionIds) cancelReservation(room, id);
+    await until(() => !tabs[0].serverRoom);
   });
 
   it("tells everybody when the server stops", async () => {
