@@ -45,6 +45,8 @@ export async function measureNeighbours(runs: number) {
       match.stop();
       match = await flyQuidditch(server);
     }
+    // Or two bursts together would be a flood.
+    await pause(QUIET_MS);
     const gaps = await server.gapsDuring(() => disturb().then(() => pause(AFTERMATH_MS)));
     assert.ok(gaps.length > 1, "The match sent no patch");
     return Math.max(...gaps);
