@@ -2,9 +2,9 @@ import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import type { Request, Response } from "express";
 import { LRUCache } from "lru-cache";
-import { publicRecord } from "../../shared/match/record.ts";
+import { publicRecord, type LogEntry } from "../../shared/match/record.ts";
 import { giveWay } from "../giving-way.ts";
-import type { MatchStore, StoredMatch } from "../store/matches.ts";
+import { LOG_PAGE, type MatchStore, type StoredMatch } from "../store/matches.ts";
 
 const CACHE_BYTES = 32 * 1024 * 1024;
 /** Not for shared caches, which would go on serving it after its party has been deleted. */
@@ -27,9 +27,7 @@ export class Records {
       sizeCalculation: ({ plain, gzipped }) => plain.length + gzipped.length,
       ignoreFetchAbort: true,
       async fetchMethod(id, _stale, { context: head }) {
-        const log = await matches.loadLog(id);
-        await giveWay();
-        return bodyOf({ ...head, log });
+        return bodyOf(await spell(head, await matches.loadLog(id)));
       },
     });
   }
@@ -38,7 +36,7 @@ export class Records {
     const isFinal = head.status !== "playing";
     const { plain, gzipped } = await (isFinal
       ? this.finals.forceFetch(head.id, { context: head })
-      : bodyOf(publicRecord({ ...head, log: [] })));
+      : bodyOf(Buffer.from(JSON.stringify(publicRecord({ ...head, log: [] })))));
     const isGzipped = request.acceptsEncodings("gzip", "identity") === "gzip";
     if (isGzipped) response.set("Content-Encoding", "gzip");
     response
@@ -49,7 +47,17 @@ export class Records {
   }
 }
 
-async function bodyOf(record: object): Promise<Body> {
-  const plain = Buffer.from(JSON.stringify(record));
+/** As JSON, a page of the log at a time: a long one is megabytes. */
+async function spell(head: Head, log: readonly LogEntry[]): Promise<Buffer> {
+  const parts = [Buffer.from(`${JSON.stringify(head).slice(0, -1)},"log":[`)];
+  for (let at = 0; at < log.length; at += LOG_PAGE) {
+    await giveWay();
+    const entries = JSON.stringify(log.slice(at, at + LOG_PAGE)).slice(1, -1);
+    parts.push(Buffer.from(at === 0 ? entries : `,${entries}`));
+  }
+  return Buffer.concat([...parts, Buffer.from("]}")]);
+}
+
+async function bodyOf(plain: Buffer): Promise<Body> {
   return { plain, gzipped: await promisify(gzip)(plain) };
 }

@@ -2,8 +2,9 @@ import { gameById } from "../../shared/games/catalog.ts";
 import { drawLot } from "../../shared/match/fairness.ts";
 import { optionsOf } from "../../shared/party/board-games.ts";
 import { mutedHashes } from "../../shared/party/leavers.ts";
-import { matchUnderWay, peopleOf, type Party } from "../../shared/party/party.ts";
+import { matchUnderWay, type Party } from "../../shared/party/party.ts";
 import { picksOf } from "../../shared/party/picks.ts";
+import { tokensOf } from "../../shared/party/screens.ts";
 import type { MatchChanges } from "../store/parties.ts";
 
 /** The match records that must be closed and opened when a party changes like this. */
@@ -50,12 +51,11 @@ export function membersTopic(partyId: string): string {
 
 /** Whom to nudge about a change. */
 export function topicsToTell(before: Party, after: Party): string[] {
-  if (tokensOf(before) !== tokensOf(after)) return [membersTopic(before.id)];
+  if (rightsIn(before) !== rightsIn(after)) return [membersTopic(before.id)];
   const running = matchUnderWay(before);
   return running ? [running.id] : [];
 }
 
-function tokensOf(party: Party): string {
-  const members = peopleOf(party).map(({ tokenHash }) => tokenHash);
-  return JSON.stringify([party.screens, members, mutedHashes(party)]);
+function rightsIn(party: Party): string {
+  return JSON.stringify([tokensOf(party), mutedHashes(party)]);
 }

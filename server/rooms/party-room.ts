@@ -9,7 +9,7 @@ import { copyParty, makeParty, matchUnderWay, personHolding } from "../../shared
 import type { Party, Person } from "../../shared/party/party.ts";
 import { noteWhoIsAway, welcomeBack } from "../../shared/party/presence.ts";
 import { PartySchema, type PartyView } from "../../shared/party/schema.ts";
-import { admits } from "../../shared/party/screens.ts";
+import { tokensOf } from "../../shared/party/screens.ts";
 import { reseatPeople } from "../../shared/party/seats.ts";
 import { abandonSitting, dropMissingGame, finishSitting } from "../../shared/party/sittings.ts";
 import { viewParty, viewPrivately } from "../../shared/party/view.ts";
@@ -33,6 +33,8 @@ const random = new Random(makeSeed());
 export class PartyRoom extends StoredRoom {
   protected readonly kind = "party";
   private party!: Party;
+  /** Of the party, which is asked about every connection after every job. */
+  private tokens = new Set<string>();
   private chat!: Chat;
   private history!: History;
   private payments: PartyView["payments"] = [];
@@ -60,7 +62,7 @@ export class PartyRoom extends StoredRoom {
     this.turnout = new Turnout(tempo, () => void this.runJob(() => undefined));
     const party = await store.parties.find("id", this.claim.id);
     if (!party) throw new Deleted("The party has been deleted");
-    this.party = party;
+    this.adopt(party);
     this.countTurnout();
     dropMissingGame(party);
     this.chat = await Chat.load(store.parties, this.claim, tempo);
@@ -120,7 +122,7 @@ export class PartyRoom extends StoredRoom {
   }
 
   protected isMember(tokenHash: string): boolean {
-    return admits(this.party, tokenHash);
+    return this.tokens.has(tokenHash);
   }
 
   protected override afterJob(): void {
@@ -185,8 +187,13 @@ export class PartyRoom extends StoredRoom {
     const { store, directory } = this.services;
     if (!(await store.parties.delete(this.claim))) throw new StaleClaim(this.claim);
     directory.nudge(membersTopic(this.party.id));
-    this.party = makeParty(this.party.id, "", "");
+    this.adopt(makeParty(this.party.id, "", ""));
     return undefined;
+  }
+
+  private adopt(party: Party): void {
+    this.party = party;
+    this.tokens = new Set(tokensOf(party));
   }
 
   private async save(party: Party, changes: MatchChanges = {}): Promise<void> {
@@ -197,7 +204,7 @@ export class PartyRoom extends StoredRoom {
     const topics = topicsToTell(this.party, party);
     const earlier = takeEarlierSittings(party);
     await store.parties.save(this.claim, party, changes, earlier);
-    this.party = party;
+    this.adopt(party);
     this.history.add(earlier);
     for (const topic of topics) directory.nudge(topic);
   }

@@ -3,6 +3,7 @@ import { itemAt } from "../../shared/lists.ts";
 import type { Presence } from "../../shared/match/schema.ts";
 import { mutedHashes } from "../../shared/party/leavers.ts";
 import { peopleOf, type Party, type Player, type Sitting } from "../../shared/party/party.ts";
+import { tokensOf } from "../../shared/party/screens.ts";
 import type { Visitor } from "./visitor.ts";
 
 /** Who sits where in a match, according to the party as it was last stored. */
@@ -26,7 +27,7 @@ export class Roster {
     this.turnSeconds = party.turnSeconds;
     this.isPausedByHost = sitting?.pausedAt !== undefined;
     this.standInIds = sitting?.standInIds ?? [];
-    this.memberTokens = new Set([...party.screens, ...people.map((person) => person.tokenHash)]);
+    this.memberTokens = new Set(tokensOf(party));
     this.muted = new Set(mutedHashes(party));
     this.seatTokens = this.players.map(
       ({ memberId }) => people.find(({ id }) => id === memberId)?.tokenHash,

@@ -13,23 +13,23 @@ const SittingShape = z
   .check(z.refine(({ players, result }) => !result?.winners.some((seat) => !players[seat])));
 
 /** Only its outline, since it is read at every connection. */
-const List = z.instanceof(Array);
+const Things = z.array(z.object({}));
 const PartyShape = z.object({
   code: z.string(),
   gameId: z.string(),
   sittings: z.array(SittingShape),
   earlierSittings: z.int(),
-  members: List,
-  line: List,
-  leavers: List,
-  farewells: List,
-  seatClaims: List,
-  screens: List,
-  tableTops: List,
-  snacks: List,
-  snacksTakenBack: List,
-  receipts: List,
-  scores: List,
+  members: z.array(Named),
+  line: z.array(z.int()),
+  leavers: z.array(Named),
+  farewells: Things,
+  seatClaims: Things,
+  screens: z.array(z.string()),
+  tableTops: Things,
+  snacks: Things,
+  snacksTakenBack: Things,
+  receipts: Things,
+  scores: z.array(Named),
   boxChanges: z.object({}),
   options: z.object({}),
 });

@@ -15,7 +15,7 @@ import { Ownership, type Claim } from "./ownership.ts";
 import type { Tables } from "./tables.ts";
 
 /** Of a live game, as many entries take a few milliseconds to read. */
-const LOG_PAGE = 100;
+export const LOG_PAGE = 50;
 
 const hex = z.string().check(z.regex(/^[0-9a-f]{64}$/));
 const Seats = z.array(z.int().check(z.minimum(0)));

@@ -18,8 +18,11 @@ export class LiveMatch {
   /** What each seat did on the last tick, and goes on doing unless the log says otherwise. */
   private readonly held: Input[][];
   private readonly moves: number[];
-  /** The changes of the log that have not been reached yet, the next one last. */
-  private readonly ahead: InputChange[];
+  /** The entries of the log that have not been reached yet, the next one last. */
+  private readonly entries: LiveEntry[];
+  /** What is left of the entry that has, likewise. */
+  private ahead: InputChange[] = [];
+  private entryEnd = 0;
   private changes: InputChange[] = [];
 
   /** Replays `log` as far as `tick`, and throws if it could not have been played. */
@@ -34,8 +37,8 @@ export class LiveMatch {
     this.state = game.setUp(setup.seats.length, setup.options, this.random, setup.rulesVersion);
     this.held = setup.seats.map(() => []);
     this.moves = setup.seats.map(() => 0);
-    checkLog(log);
-    this.ahead = log.flatMap(({ inputs }) => inputs).toReversed();
+    checkOrder(log);
+    this.entries = log.toReversed();
     this.replayTo(tick);
   }
 
@@ -72,6 +75,7 @@ export class LiveMatch {
   replayTo(tick: number): void {
     while (this.tick < tick) {
       if (this.result) throw new Error(`Tick ${this.tick}: the match was already over`);
+      this.reachEntry();
       for (let next = this.ahead.at(-1); next && next[0] <= this.tick; next = this.ahead.at(-1)) {
         this.hold(next);
         this.ahead.pop();
@@ -80,6 +84,17 @@ export class LiveMatch {
       if (this.moves.some((moves) => moves > this.tick)) {
         throw new Error(`Tick ${this.tick}: a seat has moved more often than ticks have passed`);
       }
+    }
+  }
+
+  /** Each is checked only as it is reached, so that a long log costs nothing to begin. */
+  private reachEntry(): void {
+    while (this.tick >= this.entryEnd) {
+      const entry = this.entries.pop();
+      if (!entry) return;
+      checkChanges(entry, this.tick);
+      this.ahead = entry.inputs.toReversed();
+      this.entryEnd = entry.tick;
     }
   }
 
@@ -101,18 +116,23 @@ export class LiveMatch {
   }
 }
 
-/** A replay would never reach, and so never check, a change that lies beyond the end. */
-function checkLog(log: readonly LiveEntry[]): void {
+/** A replay would never reach, and so never check, an entry that lies beyond the end. */
+function checkOrder(log: readonly LiveEntry[]): void {
   let start = 0;
   for (const { tick: end, inputs } of log) {
-    // As an index, "1" or [1] would pass for 1, and "length" for a seat.
-    if (!inputs.every((change) => change.every(Number.isInteger))) {
-      throw new Error(`Tick ${end}: illegal input`);
-    }
-    const isWithin = inputs.every(([tick]) => tick >= start && tick < end);
-    if (!Number.isInteger(end) || end < start || !isWithin) {
+    if (!Number.isInteger(end) || end < start || (end === start && inputs.length !== 0)) {
       throw new Error(`Tick ${end}: the log is out of order`);
     }
     start = end;
+  }
+}
+
+function checkChanges({ tick: end, inputs }: LiveEntry, start: number): void {
+  // As an index, "1" or [1] would pass for 1, and "length" for a seat.
+  if (!inputs.every((change) => change.every(Number.isInteger))) {
+    throw new Error(`Tick ${end}: illegal input`);
+  }
+  if (!inputs.every(([tick]) => tick >= start && tick < end)) {
+    throw new Error(`Tick ${end}: the log is out of order`);
   }
 }

@@ -1,6 +1,6 @@
 /** Shared screens, such as a TV. Each holds a token, and is no member. */
 import { refuse, type Refused } from "../refusal.ts";
-import { personHolding, type Party } from "./party.ts";
+import { peopleOf, type Party } from "./party.ts";
 
 const MAX_SCREENS = 8;
 
@@ -20,7 +20,11 @@ export function addScreen(
   return undefined;
 }
 
-/** Whether a token lets its holder see the party. */
+/** The hashes of the tokens that let their holders see the party. */
+export function tokensOf(party: Party): string[] {
+  return [...party.screens, ...peopleOf(party).map(({ tokenHash }) => tokenHash)];
+}
+
 export function admits(party: Party, tokenHash: string): boolean {
-  return party.screens.includes(tokenHash) || personHolding(party, tokenHash) !== undefined;
+  return tokensOf(party).includes(tokenHash);
 }
