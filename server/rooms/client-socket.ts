@@ -70,6 +70,7 @@ export class ClientSocket {
   private listen(clock: Room["clock"]): void {
     const { ref } = this.client;
     const emit = ref.emit.bind(ref);
+    const reader = Reflect.get(ref, "_receiver") as object;
     ref.emit = (event, ...details: unknown[]) => {
       this.hasHeard ||= !this.isJoining;
       if (event !== "message" && event !== "error") return emit(event, ...details);
@@ -77,6 +78,8 @@ export class ClientSocket {
       if (event === "message" && !this.accepts(kind)) return this.drop();
       this.hasHeard = true;
       this.isAwaitingAnswer ||= kind === Protocol.ROOM_REQUEST;
+      // Read one a turn like other messages, inputs would fall ever further behind on a busy server.
+      Reflect.set(reader, "_allowSynchronousEvents", kind === Protocol.ROOM_INPUT_RELIABLE);
       try {
         clock.tick();
         return asSendersFault(() => emit(event, ...details));

@@ -61,7 +61,7 @@ export class LiveRoom extends MatchRoom {
       if (cockpit) cockpit.ping = Ping.safeParse(sent).data ?? 0;
     });
     tickByHand(this, TICKS_PER_SECOND);
-    this.stopListening = ticker.listen(() => this.beat());
+    this.stopListening = ticker.listen((ticks) => this.beat(ticks));
   }
 
   protected override afterJob(): void {
@@ -92,8 +92,8 @@ export class LiveRoom extends MatchRoom {
   }
 
   /** No step is taken during a job, so the patch that ends one never shows what is not yet stored. */
-  private beat(): void {
-    this.beatsOwed = Math.min(MOST_BEATS_OWED, this.beatsOwed + 1);
+  private beat(ticks: number): void {
+    this.beatsOwed = Math.min(MOST_BEATS_OWED, this.beatsOwed + ticks);
     this.runBetweenJobs(() => {
       this.takeAttendance();
       const { isPaused } = this;

@@ -9,7 +9,7 @@ const MOST_TICKS_BEHIND = 6;
  * timer in each room, ticks ran late under load. It runs only while a room listens.
  */
 export class Ticker {
-  private readonly listeners = new Set<() => void>();
+  private readonly listeners = new Set<(ticks: number) => void>();
   private readonly onLateness: (seconds: number) => void;
   private timer: NodeJS.Timeout | undefined;
   private due = 0;
@@ -18,7 +18,8 @@ export class Ticker {
     this.onLateness = onLateness;
   }
 
-  listen(onTick: () => void): () => void {
+  /** `onTick` is told how many ticks have come due, which is more than one if the timer was held up. */
+  listen(onTick: (ticks: number) => void): () => void {
     this.listeners.add(onTick);
     if (!this.timer) {
       this.due = performance.now() + TICK_MS;
@@ -33,10 +34,14 @@ export class Ticker {
 
   private beat(): void {
     const { due } = this;
-    this.due = Math.max(due, performance.now() - MOST_TICKS_BEHIND * TICK_MS) + TICK_MS;
+    const missed = Math.max(0, Math.floor((performance.now() - due) / TICK_MS));
+    const ticks = Math.min(MOST_TICKS_BEHIND, 1 + missed);
+    this.due += (1 + missed) * TICK_MS;
     for (const onTick of this.listeners) {
-      this.onLateness(Math.max(0, performance.now() - due) / 1000);
-      onTick();
+      const lateMs = performance.now() - due;
+      for (let tick = 0; tick < ticks; tick++)
+        this.onLateness(Math.max(0, lateMs - tick * TICK_MS) / 1000);
+      onTick(ticks);
     }
     if (this.listeners.size > 0) this.wait();
     else this.timer = undefined;

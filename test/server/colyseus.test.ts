@@ -16,6 +16,7 @@ import { createParty, startRace, waitOutAnotherRace, watch } from "../support/gu
 import { openLive, startQuidditch } from "../support/live.ts";
 import { reserveUnused } from "../support/reservations.ts";
 import { useServer } from "../support/server.ts";
+import { useTurns } from "../support/turns.ts";
 import { until } from "../support/until.ts";
 
 const MESSAGE_TOO_BIG = 1009;
@@ -246,5 +247,29 @@ describe("Colyseus", () => {
     await server.stop();
     assert.equal(await ada.lobby.closed(), CloseCode.SERVER_SHUTDOWN);
     assert.equal(await tabs[1].closed(), CloseCode.SERVER_SHUTDOWN);
+  });
+});
+
+describe("A socket's backlog", () => {
+  const server = useServer();
+  const turns = useTurns();
+
+  it("is read one message a turn, unless it is of inputs", async () => {
+    const { matchId } = await startQuidditch(server);
+    const tab = await openLive(server, matchId);
+    const seen: number[] = [];
+    tab.serverRoom?.clients
+      .get(tab.room.sessionId)
+      ?.ref.on("message", () => seen.push(turns.count));
+    async function turnsToRead(send: () => void): Promise<number> {
+      const release = tab.stall();
+      range(20).forEach(send);
+      release();
+      await until(() => seen.length === 20);
+      return new Set(seen.splice(0)).size;
+    }
+    assert.equal(await turnsToRead(() => tab.room.send("ping", 1)), 20);
+    const input = tab.room.input();
+    assert.ok((await turnsToRead(() => input.send())) <= 2);
   });
 });

@@ -8,6 +8,7 @@ const DOCUMENTS = {
   "null in JSON": "'null'",
   "an empty object": "'{}'",
   "wrong about its members": "json_set(document, '$.members', 7)",
+  "wrong about one member": "json_set(document, '$.members[0]', json('null'))",
   "not UTF-8": "CAST(x'7bfffe' AS TEXT)",
 };
 

@@ -1,22 +1,14 @@
 import assert from "node:assert/strict";
 import { giveWay, SLICE_MS } from "../../server/giving-way.ts";
 import { JobQueue } from "../../server/rooms/job-queue.ts";
+import { Ticker } from "../../server/rooms/ticker.ts";
 import { range } from "../../shared/lists.ts";
 import { refuse } from "../../shared/refusal.ts";
+import { useTurns } from "../support/turns.ts";
 
 /** Keeps the thread for longer than a slice. */
 function hog(): void {
   for (const end = performance.now() + SLICE_MS + 1; performance.now() < end;);
-}
-
-/** Counts the turns of the event loop, until the test is over. */
-function useTurns(): { count: number } {
-  const turns = { count: 0 };
-  let next: NodeJS.Immediate;
-  const count = () => (next = setImmediate(() => [turns.count++, count()]));
-  beforeEach(() => void count());
-  afterEach(() => clearImmediate(next));
-  return turns;
 }
 
 describe("A room's queue of jobs", () => {
@@ -74,5 +66,15 @@ describe("Work that gives way", () => {
     }
     await Promise.all(["a", "b", "c"].map(work));
     assert.deepEqual([order.join(""), seen.size], ["abcabc", 6]);
+  });
+});
+
+describe("The ticker", () => {
+  it("makes up at once for a turn that held it up, as far as six ticks", async () => {
+    let stop!: () => void;
+    const ticks = new Promise((resolve) => (stop = new Ticker(() => undefined).listen(resolve)));
+    for (const _ of range(30)) hog();
+    assert.equal(await ticks, 6);
+    stop();
   });
 });
