@@ -71,7 +71,10 @@ export class MatchStore {
         format: row.format,
         id,
         status: row.status,
-        ...readSetup(row.setup),
+        // Another format may have another shape, which is no damage.
+        ...(row.format === RECORD_FORMAT
+          ? readSetup(row.setup)
+          : (JSON.parse(row.setup) as MatchSetup)),
         startedAt: row.started_at,
         endedAt: row.ended_at ?? undefined,
         result: row.result === null ? undefined : readResult(row.result, row.setup),

@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import Database from "libsql";
@@ -28,8 +28,10 @@ export function checkForDamage(path: string): void {
 }
 
 function findPageDamage(path: string, size: number): string | undefined {
-  // One that may write would move the journal into the file as it closed.
-  const file = new Database(`${pathToFileURL(path).href}?mode=ro`);
+  // One that may write would move the journal into the file as it closed, and even a reader would
+  // leave an empty journal where there was none.
+  const mode = existsSync(`${path}-wal`) ? "mode=ro" : "immutable=1";
+  const file = new Database(`${pathToFileURL(path).href}?${mode}`);
   try {
     // Any query finds a file that is cut short, or is no database.
     const schema = readRows(file, "SELECT name, sql FROM sqlite_master");
