@@ -96,7 +96,7 @@ async function showsNoCode(tv: Screen, code: string): Promise<void> {
 }
 
 async function setOption(host: Screen, fields: Record<string, string>): Promise<void> {
-  await host.page.getByText("Options").click();
+  await host.tap(host.page.getByText("Options"));
   await host.fill(fields);
   await host.page.keyboard.press("Enter");
 }

@@ -45,6 +45,18 @@ describe("Stray taps, in Chromium", () => {
     await ada.find("button", "Undo").waitFor({ state: "detached" });
   });
 
+  it("takes a quick second tap in the same spot, on a control that has been scrolled there", async () => {
+    const ada = await (await browsers.open("phone")).createParty("Ada");
+    for (const summary of ["Party settings", "Options"]) {
+      const { x, y } = await ada.page.getByText(summary, { exact: true }).evaluate((control) => {
+        scrollBy({ top: control.getBoundingClientRect().top - 200, behavior: "instant" });
+        return control.getBoundingClientRect().toJSON() as DOMRect;
+      });
+      await ada.page.touchscreen.tap(x + 40, y + 15);
+    }
+    await ada.find("textbox", "Fuel").waitFor();
+  });
+
   it("places one bet for a double tap on a shared phone", async () => {
     const phone = await (await browsers.open("phone")).createParty("Ada");
     await phone.addLocalPlayer("Ben");

@@ -8,6 +8,9 @@ export const DOUBLE_TAP_MS = 550;
 /** How far a thumb drifts between the two. */
 export const DRIFT_PX = 30;
 
+/** A page that shifts by itself does so by a row or two. Further, and somebody has scrolled it. */
+const SCROLLED_PX = 150;
+
 const CONTROLS = "button, a, input, select, summary, label";
 const AROUND = [-DRIFT_PX, 0, DRIFT_PX];
 
@@ -19,6 +22,8 @@ interface Tap {
   meaning: string;
   /** The controls within a drift of it, each with its meaning and its place. */
   neighbours: Map<Element | null, string>;
+  scrollY: number;
+  onPage: Set<Element | null>;
 }
 
 /** A control that looks the same for several people says whose it is in `data-acts-for`. */
@@ -53,6 +58,7 @@ function isStray({ clientX, clientY, target }: MouseEvent, first: Tap): boolean 
   if (Math.hypot(clientX - first.x, clientY - first.y) > DRIFT_PX) return false;
   const control = controlOf(target);
   if (control === first.control) return meaningOf(control) !== first.meaning;
+  if (Math.abs(scrollY - first.scrollY) > SCROLLED_PX && first.onPage.has(control)) return false;
   return first.neighbours.get(control) !== meaningAndPlaceOf(control);
 }
 
@@ -62,7 +68,8 @@ function noteTap({ timeStamp: at, clientX: x, clientY: y, target }: MouseEvent):
     AROUND.map((down) => controlOf(document.elementFromPoint(x + across, y + down))),
   );
   const neighbours = new Map(near.filter(Boolean).map((it) => [it, meaningAndPlaceOf(it)]));
-  return { at, x, y, control, meaning: meaningOf(control), neighbours };
+  const onPage = new Set(document.querySelectorAll(CONTROLS));
+  return { at, x, y, control, meaning: meaningOf(control), neighbours, scrollY, onPage };
 }
 
 function controlOf(target: EventTarget | null): Element | null {

@@ -17,6 +17,10 @@ const PASSING_ERRORS = [
   error.ElementNotInteractableError,
 ];
 
+function isPassing(thrown: unknown): boolean {
+  return PASSING_ERRORS.some((kind) => thrown instanceof kind);
+}
+
 export class Session {
   readonly driver: WebDriver;
   private clickedAt = 0;
@@ -50,8 +54,13 @@ export class Session {
     await sleep(Math.max(0, this.clickedAt + DOUBLE_TAP_MS - performance.now()));
     const control = await this.look(role, name);
     if (!control) return false;
-    await this.driver.executeScript("arguments[0].scrollIntoView({ block: 'center' })", control);
-    await control.click();
+    try {
+      await this.driver.executeScript("arguments[0].scrollIntoView({ block: 'center' })", control);
+      await control.click();
+    } catch (thrown) {
+      if (isPassing(thrown)) return false;
+      throw thrown;
+    }
     this.clickedAt = performance.now();
     return true;
   }
@@ -109,7 +118,7 @@ export class Session {
     let obstacle = "";
     while (performance.now() < deadline) {
       const found = await look().catch((thrown: unknown) => {
-        if (!PASSING_ERRORS.some((kind) => thrown instanceof kind)) throw thrown;
+        if (!isPassing(thrown)) throw thrown;
         obstacle = String(thrown);
       });
       if (found) return found;
