@@ -24,6 +24,11 @@ const PING = Buffer.of(0x89, 0);
 /** A page cannot see a WebSocket's pings, so on a quiet connection it is sent one of Colyseus's too. */
 const PING_FOR_PAGE = Buffer.concat([PING, framed(Uint8Array.of(Protocol.PING))]);
 
+interface Reader {
+  _allowSynchronousEvents: boolean;
+  _bufferedBytes: number;
+}
+
 export class ClientSocket {
   private readonly client: Client;
   private readonly socket: Socket;
@@ -70,7 +75,7 @@ export class ClientSocket {
   private listen(clock: Room["clock"]): void {
     const { ref } = this.client;
     const emit = ref.emit.bind(ref);
-    const reader = Reflect.get(ref, "_receiver") as object;
+    const reader = Reflect.get(ref, "_receiver") as Reader;
     ref.emit = (event, ...details: unknown[]) => {
       this.hasHeard ||= !this.isJoining;
       if (event !== "message" && event !== "error") return emit(event, ...details);
@@ -78,8 +83,9 @@ export class ClientSocket {
       if (event === "message" && !this.accepts(kind)) return this.drop();
       this.hasHeard = true;
       this.isAwaitingAnswer ||= kind === Protocol.ROOM_REQUEST;
-      // Read one a turn like other messages, inputs would fall ever further behind on a busy server.
-      Reflect.set(reader, "_allowSynchronousEvents", kind === Protocol.ROOM_INPUT_RELIABLE);
+      // Only a backlog is read one a turn, and not one of inputs, which would fall ever further behind.
+      const isUrgent = kind === Protocol.ROOM_INPUT_RELIABLE;
+      reader["_allowSynchronousEvents"] = isUrgent || reader["_bufferedBytes"] === 0;
       try {
         clock.tick();
         return asSendersFault(() => emit(event, ...details));

@@ -10,6 +10,8 @@ import { MeasuredServer } from "./servers.ts";
 
 const PEOPLE = 50;
 const SITTINGS = { short: 10, long: 1000 };
+/** Ten take the host 18 requests, and the flood limit is 100 a second. */
+const TEN_SITTINGS_MS = 200;
 const JOINS_PER_TURN = 10;
 /** For what a server does after it has answered. */
 const AFTERMATH_MS = 20;
@@ -120,6 +122,7 @@ async function spendEvening(url: string, sittings: number): Promise<Crowd> {
     return lobby.request(command, { matchId, ...fields });
   };
   for (let tens = 0; tens < sittings / 10; tens++) {
+    await pause(TEN_SITTINGS_MS);
     await lobby.request("pick-game", { gameId: tableTop?.id });
     for (const winner of range(5)) {
       await lobby.request("start", {});

@@ -66,7 +66,7 @@ function brokenWidths(text: Node): number[] {
   const range = new Range();
   range.selectNodeContents(text);
   const lines = Array.from(range.getClientRects());
-  if (lines.length < 2) return [];
+  if (lines.length < 2 || isForScreenReaders(text.parentElement)) return [];
   // A broken word fills its line, and no letter is wider than a line is high. Most need no measuring.
   const fewestLetters = Math.max(...lines.map(({ width, height }) => width / height));
   return Array.from(text.nodeValue?.matchAll(WORD) ?? []).flatMap(({ 0: word, index }) => {
@@ -77,4 +77,11 @@ function brokenWidths(text: Node): number[] {
     const isBroken = pieces.some(({ top }) => top !== pieces[0]?.top);
     return isBroken ? sum(pieces.map(({ width }) => width)) : [];
   });
+}
+
+/** Such text is in a box of one pixel, where every word breaks and no shrinking helps. */
+function isForScreenReaders(element: HTMLElement | null): boolean {
+  return (
+    element !== null && (element.offsetWidth === 1 || isForScreenReaders(element.parentElement))
+  );
 }
