@@ -6,9 +6,11 @@ import expandIs from "@csstools/postcss-is-pseudo-class";
 import unnest from "postcss-nesting";
 import expandNot from "postcss-selector-not";
 import { defineConfig, type Plugin } from "vite";
+import { gamesForCommand, gamesForPage } from "./scripts/games-plugin.ts";
 import { FLOOR_TARGETS, gate } from "./scripts/gate-plugin.ts";
 
 const root = import.meta.dirname;
+const games = join(root, "games");
 
 /** Writes a gzip and a Brotli copy of each script and style sheet, for the server to pick from. */
 function precompress(): Plugin {
@@ -39,7 +41,7 @@ export default defineConfig(({ command }) => ({
   // Relative, so that one build works under any sub-path.
   base: command === "build" ? "./" : "/",
   cacheDir: join(root, "node_modules/.vite"),
-  plugins: [gate(), precompress()],
+  plugins: [gamesForPage(games), gamesForCommand(games), gate(), precompress()],
   // Left to itself, Vite turns nested rules into `:is()`, which Chromium 87 lacks.
   css: {
     postcss: { plugins: [unnest(), expandNot(), expandIs({ onComplexSelector: "warning" })] },
@@ -55,6 +57,11 @@ export default defineConfig(({ command }) => ({
         modulePreload: { polyfill: false },
         rolldownOptions: {
           output: {
+            // Every game has a `screen/index.tsx`, so its files go by the name of its folder.
+            chunkFileNames: ({ facadeModuleId }) => {
+              const [, game = "[name]"] = /\/games\/([^/]+)\//.exec(facadeModuleId ?? "") ?? [];
+              return `assets/${game}-[hash].js`;
+            },
             // What always loads together compresses better as one file.
             codeSplitting: {
               groups: [
@@ -63,9 +70,13 @@ export default defineConfig(({ command }) => ({
               ],
             },
           },
-          // The SDK's index imports its prediction, which would then load with the lobby.
           treeshake: {
-            moduleSideEffects: [{ test: /@colyseus\/sdk\/build\/predict\//, sideEffects: false }],
+            moduleSideEffects: [
+              // The SDK's index imports its prediction, which would then load with the lobby.
+              { test: /@colyseus\/sdk\/build\/predict\//, sideEffects: false },
+              // Likewise, a game would get the whole of a kit for the one part that it uses.
+              { test: /\/(shared|client)\/(kit|parts|typed)\/.*\.tsx?$/, sideEffects: false },
+            ],
           },
         },
       },

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { FaultyGame } from "../server/games/manifests.ts";
 import { SETTINGS, StartError, type TypedSettings } from "../server/settings.ts";
 import type { PlayFlags } from "./play/index.ts";
 import type { SimulateFlags } from "./simulate.ts";
@@ -46,12 +47,12 @@ program
   .option("--json", "print one JSON object")
   .action(async (game: string, flags: SimulateFlags) => {
     const { simulate } = await import("./simulate.ts");
-    simulate(game, flags);
+    await simulate(game, flags);
   });
 
 program
   .command("play <game>")
-  .description("play space-race, blackjack or mower in the terminal, with no server")
+  .description("play a game in the terminal, with no server")
   .option("--seed <text>", "the same seed and input give the same game")
   .option("--option <key=value>", "a game option; can be repeated", append)
   .option("--lang <en|sv>", "default the system's language, or else en")
@@ -84,7 +85,11 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : WRONG_CALL;
-  } else if (error instanceof UsageError || error instanceof StartError) {
+  } else if (
+    error instanceof UsageError ||
+    error instanceof StartError ||
+    error instanceof FaultyGame
+  ) {
     console.error(oneLine(error.message));
     process.exitCode = WRONG_CALL;
   } else {

@@ -1,9 +1,11 @@
 import { fileURLToPath } from "node:url";
 import { renderUnicodeCompact } from "uqr";
+import { loadCatalog } from "../server/games/load.ts";
 import { builtClient } from "../server/http/pages.ts";
 import { captureConsole, makeLogger } from "../server/logger.ts";
 import { startServer, type RunningServer } from "../server/server.ts";
 import { parseSettings, settingsFromEnvironment, type TypedSettings } from "../server/settings.ts";
+import { GAMES_FOLDER } from "./games.ts";
 
 /** This file is built into dist/cli, beside dist/client. */
 const CLIENT_FOLDER = fileURLToPath(new URL("../client/", import.meta.url));
@@ -14,7 +16,9 @@ const STOPPING_MS = 15_000;
 export async function serve(flags: TypedSettings): Promise<void> {
   const settings = parseSettings({ ...settingsFromEnvironment(), ...flags });
   const logger = makeLogger();
-  const server = await startServer(settings, { client: builtClient(CLIENT_FOLDER), logger });
+  const catalog = await loadCatalog(GAMES_FOLDER);
+  const client = builtClient(CLIENT_FOLDER);
+  const server = await startServer(settings, { catalog, client, logger });
   captureConsole(logger);
 
   // Ctrl-C under npm arrives twice: from the terminal, and passed on.

@@ -1,13 +1,15 @@
-import { gameById } from "../shared/games/catalog.ts";
-import { parseOptions } from "../shared/games/options.ts";
-import type { Row, SimulationReport } from "../shared/games/simulation.ts";
+import { loadRules, loadSentences } from "../server/games/load.ts";
+import { hasBots } from "../shared/kit/contract.ts";
+import { parseOptions } from "../shared/kit/options.ts";
+import type { Row, SimulationReport } from "../shared/kit/simulation.ts";
 import { sum } from "../shared/lists.ts";
-import { makeSeed, Random, seedFromText } from "../shared/match/random.ts";
+import { makeSeed, Random, seedFromText } from "../shared/kit/random.ts";
 import { en } from "../shared/text/en/index.ts";
-import type { GameSentences } from "../shared/text/sentences.ts";
+import type { GameSentences } from "../shared/kit/sentences.ts";
 import { parseCount, type Range } from "../shared/typed/numbers.ts";
+import { readGame } from "./games.ts";
 import { bar, columns, showProgress } from "./terminal.ts";
-import { accepted, readGameId, UsageError } from "./usage.ts";
+import { accepted, UsageError } from "./usage.ts";
 
 export interface SimulateFlags {
   players?: string;
@@ -20,11 +22,14 @@ export interface SimulateFlags {
 
 const COUNTS: Range = { min: 1, max: 1_000_000_000 };
 
-export function simulate(typedGame: string, flags: SimulateFlags): void {
-  const gameId = readGameId(typedGame);
-  const game = gameById(gameId);
+export async function simulate(gameId: string, flags: SimulateFlags): Promise<void> {
+  const folder = readGame(gameId);
+  const [game, words] = await Promise.all([loadRules(folder), loadSentences(folder, "en")]);
   const { box, simulation } = game;
-  if (!simulation) throw new UsageError(`${gameId} has no bots, so it cannot be simulated.`);
+  if (!simulation)
+    throw new UsageError(
+      `${gameId} has no ${hasBots(game) ? "simulation" : "bots"}, so it cannot be simulated.`,
+    );
   const { unit } = simulation;
   const otherUnit = unit === "matches" ? "rounds" : "matches";
   if (flags[otherUnit] !== undefined) {
@@ -49,7 +54,7 @@ export function simulate(typedGame: string, flags: SimulateFlags): void {
     onProgress: progress.update,
   });
   progress.clear();
-  console.log(flags.json ? JSON.stringify(report.figures) : describe(report, en.games[gameId]));
+  console.log(flags.json ? JSON.stringify(report.figures) : describe(report, words));
 }
 
 function countFlag(name: string, typed: string | undefined, range: Range): number | undefined {

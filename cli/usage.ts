@@ -1,21 +1,15 @@
-import { GAME_IDS, isGameId, type GameId } from "../shared/games/catalog.ts";
 import { isRefused, type Refused } from "../shared/refusal.ts";
 import { en } from "../shared/text/en/index.ts";
 import { languageFor, LANGUAGES, type Language } from "../shared/text/languages.ts";
-import { sayRefusal } from "../shared/text/sentences.ts";
+import { sayRefusal } from "../shared/text/sayings.ts";
 
 /** A wrong call. Its message names the cause. */
 export class UsageError extends Error {}
 
 /** The value, or a UsageError that says why it was refused. */
 export function accepted<Value>(outcome: Value | Refused): Value {
-  if (isRefused(outcome)) throw new UsageError(sayRefusal(en.refusals, outcome.refusal));
+  if (isRefused(outcome)) throw new UsageError(sayRefusal(en, outcome.refusal));
   return outcome;
-}
-
-export function readGameId(typed: string): GameId {
-  if (isGameId(typed)) return typed;
-  throw new UsageError(`Unknown game "${typed}". Choose ${en.format.either(GAME_IDS)}.`);
 }
 
 export function readLanguage(typed: string | undefined): Language {

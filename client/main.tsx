@@ -4,19 +4,21 @@ import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/controls.css";
 import { render } from "preact";
+import games from "virtual:games";
 import { isRefused } from "../shared/refusal.ts";
 import { connection } from "../shared/text/en/connection.ts";
+import { loadCatalog } from "./catalog.ts";
 import { restoreDrafts } from "./net/reload.ts";
 import { isPassing, keepTrying } from "./net/retry.ts";
 import { loadCode, requireFirstStyles } from "./net/scripts.ts";
-import { loadText } from "./text.ts";
+import { language, loadText } from "./text.ts";
 import { App } from "./ui/app.tsx";
-import { guardAgainstDoubleTaps } from "./ui/parts/double-tap.ts";
-import { FaultBoundary } from "./ui/parts/fault-boundary.tsx";
-import { leaveKeysToInputMethods } from "./ui/parts/input-method.ts";
-import { outliveTranslation } from "./ui/parts/translation.ts";
-import { markTypedWords } from "./ui/parts/typed-words.ts";
-import { keepWordsWhole } from "./ui/parts/whole-words.ts";
+import { guardAgainstDoubleTaps } from "./parts/double-tap.ts";
+import { FaultBoundary } from "./parts/fault-boundary.tsx";
+import { leaveKeysToInputMethods } from "./parts/input-method.ts";
+import { outliveTranslation } from "./parts/translation.ts";
+import { markTypedWords } from "./parts/typed-words.ts";
+import { keepWordsWhole } from "./parts/whole-words.ts";
 
 guardAgainstDoubleTaps();
 leaveKeysToInputMethods();
@@ -25,7 +27,10 @@ markTypedWords();
 restoreDrafts();
 
 keepTrying(
-  () => loadCode(() => loadText().then(requireFirstStyles)),
+  () =>
+    loadCode(() =>
+      Promise.all([loadText(), loadCatalog(games, language)]).then(requireFirstStyles),
+    ),
   (outcome) => {
     if (isRefused(outcome)) {
       // With no language loaded, these are all the words that there are.

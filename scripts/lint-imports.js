@@ -11,7 +11,7 @@ const MAY_IMPORT = {
   client: ["client", "shared"],
 };
 
-const GAMES = readdirSync(join(ROOT, "shared/games"), { withFileTypes: true })
+const GAMES = readdirSync(join(ROOT, "games"), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => name);
 

@@ -9,7 +9,8 @@ export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
 const OLDEST_NODE = "20.19";
 const INSTALLED = "node_modules/.installed";
-const SOURCES = ["shared", "server", "client", "cli", "scripts", "vite.config.ts", "package.json"];
+const FOLDERS = ["games", "shared", "server", "client", "cli", "scripts"];
+const SOURCES = [...FOLDERS, "vite.config.ts", "package.json"];
 
 /** Installs and builds whatever is missing or stale. */
 export function prepare() {

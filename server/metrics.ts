@@ -1,6 +1,6 @@
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { Counter, Gauge, Histogram, Registry } from "prom-client";
-import { TICK } from "../shared/live/input.ts";
+import { TICK } from "../shared/kit/live/input.ts";
 import { countLoad } from "./rooms/colyseus.ts";
 
 /** Sampling more often would keep an idle server busy. */

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Logger } from "pino";
+import type { Catalog } from "../shared/kit/contract.ts";
 import { lanUrl, localUrl } from "./addresses.ts";
 import { ALONE, type Nodes } from "./cluster/nodes.ts";
 import { makeApp } from "./http/app.ts";
@@ -30,6 +31,7 @@ const ROOMS: Record<RoomName, new () => StoredRoom> = {
 };
 
 export interface ServerParts {
+  catalog: Catalog;
   /** Serves the pages: the built client, or Vite. */
   client: ClientPages;
   logger?: Logger;
@@ -45,15 +47,15 @@ export interface RunningServer {
 
 export async function startServer(
   settings: Settings,
-  { client, logger = makeLogger(), tempo = 1 }: ServerParts,
+  { catalog, client, logger = makeLogger(), tempo = 1 }: ServerParts,
 ): Promise<RunningServer> {
   const metrics = new Metrics();
-  const store = await openStore(settings, metrics, logger);
+  const store = await openStore(settings, catalog, metrics, logger);
   const nodes = await findNodes(settings, logger).catch(async (error: unknown) => {
     await store.close();
     throw error;
   });
-  const directory = new Directory(store, nodes, settings);
+  const directory = new Directory(catalog, store, nodes, settings);
   const ticker = new Ticker((seconds) => metrics.tickLateness.observe(seconds));
   const findLanUrl = (): string | undefined => lanUrl(address);
   const http = createServer();
@@ -64,6 +66,7 @@ export async function startServer(
 
   const heartbeat = new Heartbeat();
   const services: Services = {
+    catalog,
     store,
     directory,
     nodes,
@@ -106,9 +109,14 @@ export async function startServer(
   return { localUrl: localUrl(address), lanUrl: findLanUrl(), stop };
 }
 
-async function openStore(settings: Settings, metrics: Metrics, logger: Logger): Promise<Store> {
+async function openStore(
+  settings: Settings,
+  catalog: Catalog,
+  metrics: Metrics,
+  logger: Logger,
+): Promise<Store> {
   try {
-    return await Store.open(settings, {
+    return await Store.open(settings, catalog, {
       onQuery: (seconds) => metrics.storeLatency.observe(seconds),
       onDamage: ({ message }) => logger.error(message),
     });

@@ -1,4 +1,5 @@
 import type { Logger } from "pino";
+import type { Catalog } from "../shared/kit/contract.ts";
 import type { Nodes } from "./cluster/nodes.ts";
 import type { Metrics } from "./metrics.ts";
 import type { Directory } from "./rooms/directory.ts";
@@ -9,6 +10,7 @@ import type { Store } from "./store/store.ts";
 
 /** What a server has one of, for all its rooms and routes. */
 export interface Services {
+  catalog: Catalog;
   store: Store;
   directory: Directory;
   nodes: Nodes;

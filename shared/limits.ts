@@ -18,6 +18,7 @@ export const MINUTES = { min: 1, max: 1440 } as const;
 export const TABLE_TOP_PLAYERS = { min: 1, max: 50 } as const;
 export const MAX_TABLE_TOPS = 30;
 export const MAX_COST_IN_PENNIES = 999_999;
+export const MAX_SEATS = 30;
 export const MAX_MEMBERS = 200;
 export const MAX_WATCHERS = 2000;
 

@@ -69,13 +69,6 @@ type MatchRefusal =
   | { code: "already-answered" }
   | { code: "illegal-action" };
 
-type ChampionshipRefusal =
-  | { code: "championship-full"; limit: number }
-  | { code: "already-entered"; field: "competitor"; name: string }
-  | { code: "brand-full"; field: "brand"; limit: number }
-  | { code: "too-few-competitors"; min: number }
-  | { code: "times-missing"; count: number };
-
 type ServerRefusal =
   | { code: "bad-request" }
   | { code: "too-large"; limit: number }
@@ -89,13 +82,20 @@ type ServerRefusal =
   | { code: "page-fault" };
 
 /** Why something was not done. `field` names the input at fault, where there is one. */
-export type Refusal =
+export type HostRefusal =
   | TypingRefusal
   | PartyRefusal
   | ShelfRefusal
   | MatchRefusal
-  | ChampionshipRefusal
   | ServerRefusal;
+
+/** One that a game has made up, and has a sentence for. */
+export interface GameRefusal {
+  code: string;
+  field?: string;
+}
+
+export type Refusal = HostRefusal | GameRefusal;
 
 /** Returned in place of a value, and sent as it is as the body of an HTTP error. */
 export interface Refused {
@@ -110,8 +110,21 @@ export interface Remarked {
 /** What a request to a room comes to. Nothing, if it is simply granted. */
 export type Answer = Refused | Remarked | undefined;
 
-export function refuse(refusal: Refusal): Refused {
+export function refuse(refusal: HostRefusal): Refused {
   return { refusal };
+}
+
+/** For a game's rules, which may give a reason of the host's or one of their own. */
+// oxlint-disable-next-line typescript/no-unnecessary-type-parameters -- it admits further fields
+export function refuseInGame<Own extends GameRefusal>(refusal: Own): Refused {
+  return { refusal };
+}
+
+export function hasCode<Code extends HostRefusal["code"]>(
+  refusal: Refusal | undefined,
+  code: Code,
+): refusal is Extract<HostRefusal, { code: Code }> {
+  return refusal?.code === code;
 }
 
 export function isRefused(outcome: unknown): outcome is Refused {

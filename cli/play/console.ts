@@ -1,25 +1,30 @@
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { styleText } from "node:util";
-import { isRefused, type Refused } from "../../shared/refusal.ts";
+import manifest from "../../package.json" with { type: "json" };
+import type { CommonSentences, GameSentences } from "../../shared/kit/sentences.ts";
+import type { Style, Terminal, Wrong } from "../../shared/kit/terminal.ts";
+import { isRefused } from "../../shared/refusal.ts";
 import type { Sentences } from "../../shared/text/languages.ts";
-import { sayRefusal } from "../../shared/text/sentences.ts";
+import { commonSentences, sayRefusal } from "../../shared/text/sayings.ts";
 import type { en } from "../../shared/text/terminal/en.ts";
+import { columns } from "../terminal.ts";
 
 const INTERRUPTED = 130;
 
-type Style = "bold" | "dim" | "red" | "green" | "yellow";
+type HostSentences = Sentences & Pick<typeof en, "allowed">;
 
 /** There is no more input, so the game is left where it is. */
 export class EndOfInput extends Error {}
 
-/** What a question is asked again for: a refusal, or a message that says what is allowed. */
-export type Wrong = Refused | { wrong: string };
-
-/** Lines in and lines out, in one language. Colour and pauses are only for a terminal. */
-export class Console {
-  readonly text: Sentences;
-  readonly words: typeof en;
+/** The kit's terminal, on standard input and output. */
+export class Console implements Terminal {
+  readonly words: GameSentences;
+  readonly prompts: unknown;
+  readonly common: CommonSentences;
+  readonly credits: Terminal["credits"];
+  readonly columns = columns;
+  private readonly text: HostSentences;
   private readonly isTerminal = process.stdout.isTTY;
   private readonly isTyped = this.isTerminal && process.stdin.isTTY;
   private readonly reader = createInterface({
@@ -31,9 +36,13 @@ export class Console {
   /** How many lines `redraw` has left at the bottom. */
   private drawn = 0;
 
-  constructor(text: Sentences, words: typeof en) {
+  constructor(text: HostSentences, words: GameSentences, prompts: unknown) {
+    const { author, version, releaseDate } = manifest;
     this.text = text;
     this.words = words;
+    this.prompts = prompts;
+    this.common = commonSentences(text);
+    this.credits = { product: text.product, author, version, releaseDate };
     const interrupt = (): never => {
       this.say();
       process.exit(INTERRUPTED);
@@ -47,7 +56,6 @@ export class Console {
     this.drawn = 0;
   }
 
-  /** On a terminal these take the place of the last that were drawn, if nothing has come since. */
   redraw(lines: string[]): void {
     if (this.isTerminal && this.drawn > 0) process.stdout.write(`\u001B[${this.drawn}A\u001B[J`);
     this.say(...lines);
@@ -78,7 +86,6 @@ export class Console {
     return line.value.replace(/^\uFEFF/, "").trim();
   }
 
-  /** Asks until `take` accepts the answer. */
   async ask<Value>(question: string, take: (typed: string) => Value | Wrong): Promise<Value> {
     for (;;) {
       const outcome = take(await this.read(question));
@@ -88,16 +95,17 @@ export class Console {
   }
 
   complain(wrong: Wrong): void {
-    const message = isRefused(wrong) ? sayRefusal(this.text.refusals, wrong.refusal) : wrong.wrong;
+    const message = isRefused(wrong)
+      ? sayRefusal(this.text, wrong.refusal, this.words)
+      : wrong.wrong;
     this.say(this.paint("red", message));
   }
 
-  /** By an option's key, or by its whole label. */
   choose<Option extends { key: string; label: string }>(
     question: string,
     options: readonly Option[],
   ): Promise<Option> {
-    const wrong = this.words.allowed(this.text.format.either(options.map(({ key }) => key)));
+    const wrong = this.text.allowed(this.text.format.either(options.map(({ key }) => key)));
     return this.ask<Option>(question, (typed) => {
       const answer = typed.toLowerCase().replace(/\.$/, "");
       return options.find((it) => [it.key, it.label.toLowerCase()].includes(answer)) ?? { wrong };

@@ -1,7 +1,8 @@
 /** The confined process, which alone touches the record: `check SECONDS [URL]`. */
-import { installedGame } from "../../shared/games/catalog.ts";
+import { loadCatalog } from "../../server/games/load.ts";
 import { parseRecord, type Flaw } from "../../shared/match/parse-record.ts";
 import { verifyRecord, type Checks } from "../../shared/match/verify.ts";
+import { GAMES_FOLDER } from "../games.ts";
 import { confine } from "./confine.ts";
 import { readRecord } from "./read.ts";
 
@@ -18,7 +19,7 @@ async function check(url: string | undefined): Promise<Finding> {
     const { message, cause } = error as Error & { cause?: Error };
     return { unreadable: (cause?.message || message).slice(0, LONGEST_CAUSE) };
   }
-  const parsed = parseRecord(json, installedGame);
+  const parsed = parseRecord(json, await loadCatalog(GAMES_FOLDER));
   return "flaw" in parsed ? parsed : { checks: verifyRecord(parsed.game, parsed.record) };
 }
 

@@ -19,8 +19,8 @@ export class Guest {
 
   constructor(seat: Membership) {
     this.seat = seat;
-    this.link = new Link("connections", seat.token, (room) => {
-      room.onMessage("you", (view: PrivateView) => (this.you.value = view));
+    this.link = new Link("connections", seat.token, {
+      onRoom: (room) => room.onMessage("you", (view: PrivateView) => (this.you.value = view)),
     });
     this.#stopWatching = effect(() => void this.#witnessStart());
   }

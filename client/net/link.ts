@@ -34,6 +34,13 @@ export const reconnections: Signal<number> = signal(0);
 type LinkStatus = "connecting" | "live" | "reconnecting" | "replaced" | "refused";
 export type AnyRoom = Room<unknown, Schema>;
 
+interface Hooks<View> {
+  /** Called with each connection that is made. */
+  onRoom?(room: AnyRoom): void;
+  /** Turns each state that arrives into the one that is shown. */
+  read?(state: View): View;
+}
+
 /**
  * A connection to a room that mends itself. It always comes back through the API, never by the
  * SDK's own reconnection, so a blip, a restart and a failover are all the same to it.
@@ -50,7 +57,7 @@ export class Link<View> {
   heardAt = 0;
   readonly #route: string;
   readonly #token: string | undefined;
-  readonly #onRoom: ((room: AnyRoom) => void) | undefined;
+  readonly #hooks: Hooks<View>;
   readonly #lifetime = new AbortController();
   #attempt = new AbortController();
   #pulse: Pulse | undefined;
@@ -61,10 +68,10 @@ export class Link<View> {
   /** Settles once a link that the room has shut out knows why. */
   #dismissal: Promise<void> | undefined;
 
-  constructor(route: string, token?: string, onRoom?: (room: AnyRoom) => void) {
+  constructor(route: string, token?: string, hooks: Hooks<View> = {}) {
     this.#route = route;
     this.#token = token;
-    this.#onRoom = onRoom;
+    this.#hooks = hooks;
     const { signal: closed } = this.#lifetime;
     for (const occasion of ["online", "pageshow"]) {
       addEventListener(occasion, () => void this.#wake(), { signal: closed });
@@ -106,7 +113,7 @@ export class Link<View> {
       return await unlessAborted(answer, this.#attempt.signal);
     } catch (error) {
       const { name, reason } = error as Error & { reason?: Refusal };
-      if (name === "rejected" && reason) return refuse(reason);
+      if (name === "rejected" && reason) return { refusal: reason };
       await this.#dismissal;
       return refuse({ code: name === "no_handler" ? "bad-request" : "unreachable" });
     }
@@ -185,13 +192,14 @@ export class Link<View> {
       this.#failures = 0;
       this.heardAt = performance.now();
       batch(() => {
-        this.state.value = state.toJSON() as View;
+        const plain = state.toJSON() as View;
+        this.state.value = this.#hooks.read?.(plain) ?? plain;
         if (this.status.peek() === "reconnecting") reconnections.value++;
         this.status.value = "live";
         this.refusal.value = undefined;
       });
     });
-    this.#onRoom?.(room);
+    this.#hooks.onRoom?.(room);
   }
 
   #onRefusal(refusal: Refusal): void {

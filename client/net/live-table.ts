@@ -1,11 +1,12 @@
-import type { LiveView, Seat } from "../../shared/games/contract.ts";
-import { TICKS_PER_SECOND, type Input } from "../../shared/live/input.ts";
+import type { LiveView, Seat } from "../../shared/kit/contract.ts";
+import { TICKS_PER_SECOND, type Input } from "../../shared/kit/live/input.ts";
+import type { Motion } from "../../shared/kit/live/motion.ts";
 import type { MatchView } from "../../shared/match/schema.ts";
-import type { Frame } from "../stage/live-scene.ts";
-import { LONGEST_FRAME_SECONDS } from "../stage/motion.ts";
+import type { Frame } from "../kit/stage/live-scene.ts";
+import { LONGEST_FRAME_SECONDS } from "../kit/stage/motion.ts";
 import type { AnyRoom, Link } from "./link.ts";
 import { newestOf } from "./newest.ts";
-import { isRunning, Predictor, type Motion } from "./predictor.ts";
+import { isRunning, Predictor } from "./predictor.ts";
 import type { Table } from "./table.ts";
 
 const MOST_LEAD = 30;

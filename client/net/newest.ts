@@ -1,5 +1,5 @@
-import type { LiveView } from "../../shared/games/contract.ts";
-import { TICKS_PER_SECOND } from "../../shared/live/input.ts";
+import type { LiveView } from "../../shared/kit/contract.ts";
+import { TICKS_PER_SECOND } from "../../shared/kit/live/input.ts";
 import type { MatchView } from "../../shared/match/schema.ts";
 import { isRunning } from "./predictor.ts";
 

@@ -1,10 +1,11 @@
 import type { Schema } from "@colyseus/schema";
 import type { InputHandle, Room } from "@colyseus/sdk";
 import { Predict, type Reconciler } from "@colyseus/sdk/predict";
-import type { LiveView, Seat } from "../../shared/games/contract.ts";
+import type { LiveView, Seat } from "../../shared/kit/contract.ts";
 import { itemAt } from "../../shared/lists.ts";
-import { distance, type Body } from "../../shared/live/geometry.ts";
-import { TICKS_PER_SECOND, type Input } from "../../shared/live/input.ts";
+import { distance, type Body } from "../../shared/kit/live/geometry.ts";
+import { TICKS_PER_SECOND, type Input } from "../../shared/kit/live/input.ts";
+import type { Motion } from "../../shared/kit/live/motion.ts";
 import type { MatchView } from "../../shared/match/schema.ts";
 import { FrameClock } from "./frame-clock.ts";
 
@@ -15,14 +16,6 @@ const DELAY_MS = 80;
 const SMOOTH_MS = 70;
 /** A craft that has gone further than this since the last patch was put there, as on a new level. */
 const LEAP = 4;
-
-/** How a game's crafts move, for the screen that steers one. */
-export interface Motion<Options = unknown, View extends LiveView = LiveView> {
-  /** The fields that are drawn, and so are smoothed. */
-  readonly drawn: readonly string[];
-  /** The rules' own movement, for one input. */
-  move(craft: View["crafts"][number], input: Input, view: View, options: Options): void;
-}
 
 interface Steering {
   readonly seat: Seat;

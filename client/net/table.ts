@@ -1,6 +1,7 @@
-import type { Seat } from "../../shared/games/contract.ts";
+import type { Seat } from "../../shared/kit/contract.ts";
 import type { Reaction } from "../../shared/match/reactions.ts";
 import type { MatchView } from "../../shared/match/schema.ts";
+import { unpackView } from "../../shared/match/unpack-view.ts";
 import { isRefused, refuse, type Answer } from "../../shared/refusal.ts";
 import type { Guest } from "./guest.ts";
 import { Link } from "./link.ts";
@@ -21,11 +22,14 @@ export class Table {
   constructor(matchId: string, guests: readonly Guest[]) {
     const route = `matches/${encodeURIComponent(matchId)}/connections`;
     const connect = (guest?: Guest): Link<MatchView> =>
-      new Link(route, guest?.seat.token, (room) => {
-        room.onMessage(
-          "reaction",
-          (sent: Reaction) => guest === guests[0] && this.onReaction?.(sent),
-        );
+      new Link<MatchView>(route, guest?.seat.token, {
+        read: unpackView,
+        onRoom: (room) => {
+          room.onMessage(
+            "reaction",
+            (sent: Reaction) => guest === guests[0] && this.onReaction?.(sent),
+          );
+        },
       });
     this.link = connect(guests[0]);
     this.#links = [this.link, ...guests.slice(1).map(connect)];

@@ -1,5 +1,5 @@
 import { signal, type Signal } from "@preact/signals";
-import type { Seat } from "../../shared/games/contract.ts";
+import type { Seat } from "../../shared/kit/contract.ts";
 import { itemAt } from "../../shared/lists.ts";
 import type { MatchView } from "../../shared/match/schema.ts";
 import { makeNote } from "../storage.ts";

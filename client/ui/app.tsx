@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { path } from "../address.ts";
+import { lazy } from "../parts/lazy.tsx";
 import { text } from "../text.ts";
 import { HomePage } from "./home/home-page.tsx";
-import { LazyTv } from "./loading.tsx";
 import { WatchPage } from "./match/watch-page.tsx";
-import { Notice } from "./parts/notice.tsx";
+import { Notice } from "../parts/notice.tsx";
 import { PartyDoor } from "./party/door.tsx";
+
+const LazyTv = lazy(async () => (await import("./tv/page.tsx")).TvPage);
 
 export function App(): JSX.Element {
   const [page, name, ...rest] = path.value;

@@ -1,6 +1,5 @@
 import { Router, type Request } from "express";
 import * as z from "zod/mini";
-import { installedGame } from "../../shared/games/catalog.ts";
 import { rulesFor } from "../../shared/match/rules-for.ts";
 import { checkToken } from "../../shared/party/door.ts";
 import { isRefused, refuse, type Refused } from "../../shared/refusal.ts";
@@ -20,7 +19,7 @@ const Connect = z.object({
 
 /** The only way into a room: show a token or a match's id, and get a seat reservation. */
 export function connectionRoutes(
-  { store, directory, tempo }: Services,
+  { catalog, store, directory, tempo }: Services,
   greet: (request: Request) => Omit<Admission, "reservation">,
 ): Router {
   async function checkTokenAt(partyId: string, token: string): Promise<Refused | undefined> {
@@ -59,7 +58,7 @@ export function connectionRoutes(
       const refused = await checkTokenAt(match.partyId, body.token);
       if (refused) return refused;
     }
-    const rules = rulesFor(match.record, installedGame(match.record.game));
+    const rules = rulesFor(match.record, catalog.get(match.record.game));
     if (isRefused(rules)) return rules;
     await awaitContributions(store.matches, match, tempo);
     return reserve("match", { id, partyId: match.partyId }, body, request);

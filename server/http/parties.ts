@@ -1,6 +1,6 @@
 import { Router, type Request } from "express";
 import * as z from "zod/mini";
-import { makeSeed, Random } from "../../shared/match/random.ts";
+import { makeSeed, Random } from "../../shared/kit/random.ts";
 import { makeCode, parseCode } from "../../shared/party/code.ts";
 import type { Caller } from "../../shared/party/door.ts";
 import { admit, type Arrival } from "../../shared/party/members.ts";
@@ -36,7 +36,10 @@ const Join = z.extend(Claim, { age: Age, watch: z.optional(z.boolean()) });
 const Create = z.extend(Join, { theme: z.optional(z.string()) });
 
 /** Creating a party, looking one up by its code, and joining it or asking for a seat in it. */
-export function partyRoutes({ store, directory, nodes }: Services, settings: Settings): Router {
+export function partyRoutes(
+  { catalog, store, directory, nodes }: Services,
+  settings: Settings,
+): Router {
   const creations = new RateLimit(nodes, "creations", settings.partiesPerMinute);
   const wrongCodes = new RateLimit(nodes, "wrong-codes", settings.wrongCodesPerMinute);
   const random = new Random(makeSeed());
@@ -47,7 +50,7 @@ export function partyRoutes({ store, directory, nodes }: Services, settings: Set
   ): Promise<Membership | Refused> {
     const theme = isBlank(typed) ? DEFAULT_THEME : parseText(typed, "theme");
     if (isRefused(theme)) return theme;
-    const party = makeParty(makeId(host.requestId), makeCode(random), theme);
+    const party = makeParty(catalog, makeId(host.requestId), makeCode(random), theme);
     const token = makeToken(party.id, host.requestId);
     const person = admit(party, { ...arrivalOf(host), ...hashesOf(token, host) });
     if (isRefused(person)) return person;
@@ -66,7 +69,7 @@ export function partyRoutes({ store, directory, nodes }: Services, settings: Set
     { requestId }: Knock,
     request: Request,
   ): Promise<ScreenPass | Refused> {
-    const party = makeParty(makeId(requestId), makeCode(random), DEFAULT_THEME);
+    const party = makeParty(catalog, makeId(requestId), makeCode(random), DEFAULT_THEME);
     const token = makeToken(party.id, requestId);
     addScreen(party, hashToken(token));
     return (await open(party, request)) ?? { partyId: party.id, code: party.code, token };

@@ -67,7 +67,7 @@ export function replyToErrors(logger: Logger): ErrorRequestHandler {
   return (error: { status?: number }, _request, response, _next) => {
     const refusal = refusalFor(error);
     if (LOGGED.has(refusal.code)) logger.error({ err: error }, "A request failed");
-    sendReply(response, refuse(refusal));
+    sendReply(response, { refusal });
   };
 }
 

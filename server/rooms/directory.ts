@@ -1,6 +1,5 @@
 import { matchMaker, type IRoomCache } from "@colyseus/core";
-import { gameById } from "../../shared/games/catalog.ts";
-import type { AnyGame } from "../../shared/games/contract.ts";
+import type { AnyGame, Catalog } from "../../shared/kit/contract.ts";
 import type { Caller, Entry } from "../../shared/party/door.ts";
 import type { Refused } from "../../shared/refusal.ts";
 import { checkInTouch, type Nodes } from "../cluster/nodes.ts";
@@ -24,14 +23,16 @@ const MOST_TRIES = 3;
 export class Directory {
   readonly capacity: Capacity;
   private readonly ownerships: Record<RoomKind, Ownership>;
+  private readonly catalog: Catalog;
   private readonly store: Store;
   private readonly nodes: Nodes;
   private readonly searches = new Map<string, Promise<IRoomCache>>();
   private readonly localRooms = new Map<StoredRoom, { kind: RoomKind; claim: Claim }>();
 
-  constructor(store: Store, nodes: Nodes, settings: Settings) {
+  constructor(catalog: Catalog, store: Store, nodes: Nodes, settings: Settings) {
     this.capacity = new Capacity(settings);
     this.ownerships = { party: store.parties.ownership, match: store.matches.ownership };
+    this.catalog = catalog;
     this.store = store;
     this.nodes = nodes;
   }
@@ -156,7 +157,9 @@ export class Directory {
     if (kind === "party") return kind;
     const match = await this.store.matches.find(id);
     if (!match) throw new Deleted(`The store has no match ${id}`);
-    return gameById(match.record.game).kind;
+    const game = this.catalog.get(match.record.game);
+    if (!game) throw new Error(`This node lacks the rules of match ${id}`);
+    return game.kind;
   }
 
   private async claimOf(kind: RoomKind, id: string): Promise<Claim> {

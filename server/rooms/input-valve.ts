@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND, type Input } from "../../shared/live/input.ts";
+import { TICKS_PER_SECOND, type Input } from "../../shared/kit/live/input.ts";
 
 const MOST_CREDIT = 15;
 /** A queue this long is lag once it has stood for a second. Until then it may be soaking up jitter. */

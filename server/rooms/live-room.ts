@@ -1,7 +1,12 @@
 import * as z from "zod/mini";
-import type { LiveView, Pilot, Seat } from "../../shared/games/contract.ts";
+import type { LiveView, Pilot, Seat } from "../../shared/kit/contract.ts";
 import { itemAt } from "../../shared/lists.ts";
-import { InputSchema, TICKS_PER_SECOND, type Input } from "../../shared/live/input.ts";
+import {
+  InputSchema,
+  NO_INPUT,
+  TICKS_PER_SECOND,
+  type Input,
+} from "../../shared/kit/live/input.ts";
 import type { LiveMatch } from "../../shared/match/live-match.ts";
 import type { MatchView, SeatView } from "../../shared/match/schema.ts";
 import { tickByHand } from "./colyseus.ts";
@@ -72,7 +77,7 @@ export class LiveRoom extends MatchRoom {
     if (this.record.status !== "playing") this.stopListening?.();
   }
 
-  protected override view(): MatchView {
+  protected override view(): MatchView<object | string> {
     const view = super.view();
     view.resumeIn = view.isPaused ? 0 : Math.ceil(this.resumeTicks / TICKS_PER_SECOND);
     return view;
@@ -132,7 +137,7 @@ export class LiveRoom extends MatchRoom {
         cockpit.bot = undefined;
         return cockpit.valve.draw(this.queueOf(seat));
       }
-      cockpit.bot ??= match.game.makeBot(record.options, seat, botRandom);
+      cockpit.bot ??= match.game.makeBot?.(record.options, seat, botRandom) ?? (() => NO_INPUT);
       return [cockpit.bot((view ??= match.view))];
     });
     const isMilestone = match.step(inputs).some((event) => match.game.isMilestone(event));

@@ -1,6 +1,5 @@
-import { gameById } from "../../shared/games/catalog.ts";
 import { drawLot } from "../../shared/match/fairness.ts";
-import { optionsOf } from "../../shared/party/board-games.ts";
+import { optionsOf, pickedRules } from "../../shared/party/board-games.ts";
 import { mutedHashes } from "../../shared/party/leavers.ts";
 import { matchUnderWay, type Party } from "../../shared/party/party.ts";
 import { picksOf } from "../../shared/party/picks.ts";
@@ -15,32 +14,33 @@ export function matchChanges(
 ): MatchChanges {
   const [wasRunning, running] = [matchUnderWay(before), matchUnderWay(after)];
   if (running?.id === wasRunning?.id) return {};
+  const game = pickedRules(after);
   const ended = after.sittings.find(({ id }) => id === wasRunning?.id);
   return {
     abandonedId: ended?.status === "abandoned" ? ended.id : undefined,
-    opened: running && {
-      id: running.id,
-      awaitedSeats: running.players.flatMap(({ memberId }, seat) =>
-        onlineIds.has(memberId) ? [seat] : [],
-      ),
-      setup: {
-        game: running.gameId,
-        rulesVersion: gameById(running.gameId).rulesVersion,
-        seats: running.players.map(({ name, isBot, badge }) => ({ name, isBot, badge })),
-        options: optionsOf(
-          after,
-          running.gameId,
-          picksOf(
+    opened: running &&
+      game && {
+        id: running.id,
+        awaitedSeats: running.players.flatMap(({ memberId }, seat) =>
+          onlineIds.has(memberId) ? [seat] : [],
+        ),
+        setup: {
+          game: running.gameId,
+          rulesVersion: game.rulesVersion,
+          seats: running.players.map(({ name, isBot, badge }) => ({ name, isBot, badge })),
+          options: optionsOf(
             after,
-            running.players.map(({ memberId }) => memberId),
+            picksOf(
+              after,
+              running.players.map(({ memberId }) => memberId),
+            ),
           ),
-        ),
-        ...drawLot(
-          secret,
-          running.players.map(() => ""),
-        ),
+          ...drawLot(
+            secret,
+            running.players.map(() => ""),
+          ),
+        },
       },
-    },
   };
 }
 

@@ -1,11 +1,10 @@
 import type { Schema } from "@colyseus/schema";
-import { installedGame } from "../../shared/games/catalog.ts";
-import type { AnyGame, Result, Seat } from "../../shared/games/contract.ts";
+import type { AnyGame, Result, Seat } from "../../shared/kit/contract.ts";
 import { itemAt } from "../../shared/lists.ts";
-import { makeSeed, Random } from "../../shared/match/random.ts";
+import { makeSeed, Random } from "../../shared/kit/random.ts";
 import type { LogEntry } from "../../shared/match/record.ts";
 import { rulesFor } from "../../shared/match/rules-for.ts";
-import { matchSchemaFor } from "../../shared/match/schema.ts";
+import { matchSchemaFor, packView } from "../../shared/match/schema.ts";
 import type { MatchView, Presence, SeatView } from "../../shared/match/schema.ts";
 import { isRefused, refuse, type Refused } from "../../shared/refusal.ts";
 import { Deleted, StaleClaim } from "../store/faults.ts";
@@ -43,9 +42,9 @@ export abstract class MatchRoom extends StoredRoom {
   protected abstract detailsOf(seat: Seat): SeatDetails;
 
   protected async load(): Promise<Schema> {
-    const { directory } = this.services;
+    const { catalog, directory } = this.services;
     await this.readRecord();
-    const game = rulesFor(this.record, installedGame(this.record.game));
+    const game = rulesFor(this.record, catalog.get(this.record.game));
     if (isRefused(game)) throw new Error(`This node lacks the rules of match ${this.claim.id}`);
     this.game = game;
     await directory.listen(this, membersTopic(this.partyId));
@@ -55,7 +54,7 @@ export abstract class MatchRoom extends StoredRoom {
     this.resume(await this.restore());
     this.open();
     this.answerAtOnce("react", (client, sent) => this.react(client, sent));
-    return new (matchSchemaFor(game.ViewSchema))();
+    return new (matchSchemaFor(game))();
   }
 
   protected async catchUp(): Promise<void> {
@@ -106,7 +105,7 @@ export abstract class MatchRoom extends StoredRoom {
     }
   }
 
-  protected view(): MatchView {
+  protected view(): MatchView<object | string> {
     const { game, status, next = "" } = this.record;
     const { events, view } = this.match;
     return {
@@ -120,7 +119,7 @@ export abstract class MatchRoom extends StoredRoom {
       seats: this.attendance.map((presence, seat) => this.viewSeat(seat, presence)),
       events: events.slots,
       eventCount: events.count,
-      view,
+      view: packView(this.game, view),
     };
   }
 

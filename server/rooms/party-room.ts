@@ -1,11 +1,17 @@
 import type { Schema } from "@colyseus/schema";
 import * as z from "zod/mini";
 import { commitmentTo } from "../../shared/match/fairness.ts";
-import { makeSeed, Random } from "../../shared/match/random.ts";
+import { makeSeed, Random } from "../../shared/kit/random.ts";
 import { makeCode } from "../../shared/party/code.ts";
 import { COMMAND_NAMES, runCommand, type CommandName } from "../../shared/party/commands.ts";
 import { answerDoor, type Caller, type Entry } from "../../shared/party/door.ts";
-import { copyParty, makeParty, matchUnderWay, personHolding } from "../../shared/party/party.ts";
+import {
+  copyParty,
+  documentOf,
+  makeParty,
+  matchUnderWay,
+  personHolding,
+} from "../../shared/party/party.ts";
 import type { Party, Person } from "../../shared/party/party.ts";
 import { noteWhoIsAway, welcomeBack } from "../../shared/party/presence.ts";
 import { PartySchema, type PartyView } from "../../shared/party/schema.ts";
@@ -112,7 +118,7 @@ export class PartyRoom extends StoredRoom {
     const party = copyParty(this.party);
     change?.(party);
     reseatPeople(party);
-    if (JSON.stringify(party) === JSON.stringify(this.party)) return;
+    if (documentOf(party) === documentOf(this.party)) return;
     await this.save(party);
   }
 
@@ -187,7 +193,7 @@ export class PartyRoom extends StoredRoom {
     const { store, directory } = this.services;
     if (!(await store.parties.delete(this.claim))) throw new StaleClaim(this.claim);
     directory.nudge(membersTopic(this.party.id));
-    this.adopt(makeParty(this.party.id, "", ""));
+    this.adopt(makeParty(this.party.catalog, this.party.id, "", ""));
     return undefined;
   }
 

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import type { AnyGame } from "../../shared/games/contract.ts";
+import type { AnyGame } from "../../shared/kit/contract.ts";
 import type { LogEntry } from "../../shared/match/record.ts";
 import { Replay } from "../../shared/match/replay.ts";
 import { giveWay, SLICE_MS } from "../giving-way.ts";

@@ -1,4 +1,4 @@
-import type { Seat } from "../../shared/games/contract.ts";
+import type { Seat } from "../../shared/kit/contract.ts";
 import { itemAt } from "../../shared/lists.ts";
 import type { Presence } from "../../shared/match/schema.ts";
 import { mutedHashes } from "../../shared/party/leavers.ts";

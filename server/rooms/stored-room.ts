@@ -1,6 +1,6 @@
 import { Room, type MessageContext } from "@colyseus/core";
 import type { Schema } from "@colyseus/schema";
-import type { Input } from "../../shared/live/input.ts";
+import type { Input } from "../../shared/kit/live/input.ts";
 import { isRefused, refuse, type Answer, type Refused } from "../../shared/refusal.ts";
 import { Mirror } from "../../shared/wire/mirror.ts";
 import { CLOSE_CODES } from "../../shared/wire/protocol.ts";

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from "../../shared/live/input.ts";
+import { TICKS_PER_SECOND } from "../../shared/kit/live/input.ts";
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** After a longer stall the lost time is given up, since racing through it would play on unseen. */

@@ -1,4 +1,4 @@
-import type { Seat } from "../../shared/games/contract.ts";
+import type { Seat } from "../../shared/kit/contract.ts";
 
 /** A decision that the room will make itself if it is left for `patienceMs`. */
 export interface Wait {

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import type { Seat } from "../../shared/games/contract.ts";
+import type { Seat } from "../../shared/kit/contract.ts";
 import { itemAt, sum } from "../../shared/lists.ts";
 import type { SeatView } from "../../shared/match/schema.ts";
 import type { TurnMatch } from "../../shared/match/turn-match.ts";
@@ -94,9 +94,8 @@ export class TurnRoom extends MatchRoom {
     if (!this.turnClock.isRunning(wait)) return;
     const { game, view, isOneForAll } = this.match;
     const missing = (isOneForAll ? this.due : [wait.seat]).filter((seat) => !this.isBotSeat(seat));
-    const action = this.isBotSeat(wait.seat)
-      ? game.botAction?.(view, wait.seat, this.botRandom)
-      : game.safeAction?.(view, wait.seat);
+    const choice = this.isBotSeat(wait.seat) && game.botAction ? "botAction" : "safeAction";
+    const action = game[choice]?.(view, wait.seat, this.botRandom);
     const refused = await this.play(wait.seat, wait.decision, action);
     if (refused) throw new Error(`The room's own move was refused: ${refused.refusal.code}`);
     for (const seat of missing) this.missedTurns.set(seat, (this.missedTurns.get(seat) ?? 0) + 1);

@@ -1,5 +1,6 @@
 /** Reading stored JSON. Each throws if it is damaged, so that the fault is met here and not later. */
 import * as z from "zod/mini";
+import type { Catalog } from "../../shared/kit/contract.ts";
 import type { Party, Sitting } from "../../shared/party/party.ts";
 
 const Named = z.object({ name: z.string() });
@@ -34,8 +35,8 @@ const PartyShape = z.object({
   options: z.object({}),
 });
 
-export function readParty(document: string): Party {
-  return read(PartyShape, document) as Party;
+export function readParty(document: string, catalog: Catalog): Party {
+  return { ...(read(PartyShape, document) as Party), catalog };
 }
 
 export function readSitting(document: string): Sitting {

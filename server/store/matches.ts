@@ -1,6 +1,6 @@
 import { CompiledQuery, type Kysely } from "kysely";
 import * as z from "zod/mini";
-import type { Result, Seat } from "../../shared/games/contract.ts";
+import type { Result, Seat } from "../../shared/kit/contract.ts";
 import { drawLot } from "../../shared/match/fairness.ts";
 import {
   RECORD_FORMAT,

@@ -1,5 +1,6 @@
 import type { Insertable, Kysely } from "kysely";
-import { matchUnderWay, type Party, type Sitting } from "../../shared/party/party.ts";
+import type { Catalog } from "../../shared/kit/contract.ts";
+import { documentOf, matchUnderWay, type Party, type Sitting } from "../../shared/party/party.ts";
 import type { ChatLine } from "../../shared/party/schema.ts";
 import type { ListedMatch } from "../../shared/wire/protocol.ts";
 import { Ring, RING_SIZE } from "../../shared/wire/ring.ts";
@@ -21,8 +22,10 @@ export type StoredLine = ChatLine & { receipt: string | null };
 export class PartyStore {
   readonly ownership: Ownership;
   private readonly db: Kysely<Tables>;
+  private readonly catalog: Catalog;
 
-  constructor(db: Kysely<Tables>) {
+  constructor(db: Kysely<Tables>, catalog: Catalog) {
+    this.catalog = catalog;
     this.db = db;
     this.ownership = new Ownership(db, "parties");
   }
@@ -40,7 +43,7 @@ export class PartyStore {
   async find(key: "id" | "code", value: string): Promise<Party | undefined> {
     const query = this.db.selectFrom("parties").select(["id", "document"]).where(key, "=", value);
     const row = await query.executeTakeFirst();
-    return row && unlessPartyDamaged(row.id, () => readParty(row.document));
+    return row && unlessPartyDamaged(row.id, () => readParty(row.document, this.catalog));
   }
 
   async findSitting(party: Party, id: string): Promise<Sitting | undefined> {
@@ -100,7 +103,7 @@ export class PartyStore {
       .limit(limit)
       .execute();
     return rows.flatMap(({ document }) => {
-      const party = readIfWhole(() => readParty(document));
+      const party = readIfWhole(() => readParty(document, this.catalog));
       const match = party && matchUnderWay(party);
       return match ? { id: match.id, game: match.gameId, players: match.players.length } : [];
     });
@@ -164,7 +167,7 @@ export class PartyStore {
 }
 
 function columnsOf(party: Party): Omit<Insertable<Tables["parties"]>, "id" | "owner"> {
-  const document = JSON.stringify(party);
+  const document = documentOf(party);
   const isOnShow = party.isListed && matchUnderWay(party) !== undefined;
   return {
     code: party.code,

@@ -1,4 +1,5 @@
 import type { Kysely } from "kysely";
+import type { Catalog } from "../../shared/kit/contract.ts";
 import type { Engine, QueryLog } from "./engine.ts";
 import { DamagedStore } from "./faults.ts";
 import { MatchStore } from "./matches.ts";
@@ -26,14 +27,15 @@ export class Store {
   readonly matches: MatchStore;
   private readonly db: Kysely<Tables>;
 
-  private constructor(engine: Engine) {
+  private constructor(engine: Engine, catalog: Catalog) {
     this.db = engine.db;
-    this.parties = new PartyStore(engine.db);
+    this.parties = new PartyStore(engine.db, catalog);
     this.matches = new MatchStore(engine);
   }
 
   static async open(
     { dataDir, databaseUrl, redisUrl }: Location,
+    catalog: Catalog,
     { onQuery, onDamage }: Listeners = {},
   ): Promise<Store> {
     let store: Store | undefined;
@@ -44,9 +46,13 @@ export class Store {
       store.isDamaged = true;
       onDamage?.(event.error);
     };
-    if (databaseUrl === undefined) return (store = new Store(await openSqlite(dataDir, log)));
+    if (databaseUrl === undefined)
+      return (store = new Store(await openSqlite(dataDir, log), catalog));
     const { openPostgres } = await import("./postgres.ts");
-    return (store = new Store(await openPostgres(databaseUrl, redisUrl !== undefined, log)));
+    return (store = new Store(
+      await openPostgres(databaseUrl, redisUrl !== undefined, log),
+      catalog,
+    ));
   }
 
   /** Rejects if the database cannot be written. */

@@ -1,7 +1,7 @@
 /** How a match's seed comes about, so that neither the server nor any player can choose it. */
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
-import { seedFromText } from "./random.ts";
+import { seedFromText } from "../kit/random.ts";
 
 /** How long after a match's start its players' browsers can add their randomness. */
 export const CONTRIBUTION_MS = 2000;

@@ -1,8 +1,8 @@
-import type { LiveGame, LiveView, Result } from "../games/contract.ts";
-import type { GameEvent } from "../games/events.ts";
-import { packInput, unpackInput, type Input } from "../live/input.ts";
+import type { LiveGame, LiveView, Result } from "../kit/contract.ts";
+import type { GameEvent } from "../kit/events.ts";
+import { packInput, unpackInput, type Input } from "../kit/live/input.ts";
 import { Ring } from "../wire/ring.ts";
-import { Random } from "./random.ts";
+import { Random } from "../kit/random.ts";
 import type { InputChange, LiveEntry, Deal } from "./record.ts";
 
 const MOST_INPUTS_PER_TICK = 2;

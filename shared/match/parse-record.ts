@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
-import type { AnyGame } from "../games/contract.ts";
-import { parseOption, type OptionRanges } from "../games/options.ts";
-import { TICKS_PER_SECOND } from "../live/input.ts";
+import type { AnyGame, Catalog } from "../kit/contract.ts";
+import { couldBeChosen } from "../kit/options.ts";
+import { TICKS_PER_SECOND } from "../kit/live/input.ts";
 import { isRefused } from "../refusal.ts";
 import type { LiveEntry, MatchRecord } from "./record.ts";
 import { rulesFor } from "./rules-for.ts";
@@ -50,10 +50,7 @@ const Ended = z.object({
 });
 
 /** Reads a record that anybody may have written, and finds its rules. */
-export function parseRecord(
-  json: string,
-  installed: (id: string) => AnyGame | undefined,
-): ParsedRecord {
+export function parseRecord(json: string, catalog: Catalog): ParsedRecord {
   let record: MatchRecord;
   try {
     record = JSON.parse(json) as MatchRecord;
@@ -62,7 +59,7 @@ export function parseRecord(
   }
   const stamp = Stamp.safeParse(record);
   if (!stamp.success) return { flaw: wrongField(stamp.error) };
-  const game = rulesFor(stamp.data, installed(stamp.data.game));
+  const game = rulesFor(stamp.data, catalog.get(stamp.data.game));
   if (isRefused(game)) return { flaw: { code: "unavailable", ...stamp.data } };
   if (record.status === "playing") return { flaw: { code: "still-playing" } };
 
@@ -90,10 +87,4 @@ function beyondGame(game: AnyGame, { seats, options, log }: MatchRecord): Flaw |
   const end = game.kind === "live" ? (log.at(-1) as LiveEntry | undefined)?.tick : 0;
   const isTooLong = typeof end === "number" && end > minutes * 60 * TICKS_PER_SECOND;
   return isTooLong ? { code: "too-long", minutes } : undefined;
-}
-
-function couldBeChosen(ranges: OptionRanges, key: string, value: unknown): boolean {
-  const isPlain =
-    typeof value === "string" || typeof value === "number" || typeof value === "boolean";
-  return isPlain && parseOption(ranges, key, String(value)) === value;
 }

@@ -1,6 +1,5 @@
-import type { GameId } from "../games/catalog.ts";
-import type { Result, Seat } from "../games/contract.ts";
-import type { Options } from "../games/options.ts";
+import type { Result, Seat } from "../kit/contract.ts";
+import type { Options } from "../kit/options.ts";
 import type { Lot } from "./fairness.ts";
 
 export const RECORD_FORMAT = 1;
@@ -31,7 +30,7 @@ export type LogEntry = TurnEntry | LiveEntry;
 
 /** All that is settled before the first move. With the log, it reproduces the match. */
 export interface MatchSetup extends Lot {
-  game: GameId;
+  game: string;
   rulesVersion: number;
   seats: SeatRecord[];
   options: Options;

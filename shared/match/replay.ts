@@ -1,4 +1,4 @@
-import type { AnyGame } from "../games/contract.ts";
+import type { AnyGame } from "../kit/contract.ts";
 import { LiveMatch } from "./live-match.ts";
 import type { Deal, LiveEntry, MatchRecord, TurnEntry } from "./record.ts";
 import { TurnMatch } from "./turn-match.ts";

@@ -1,4 +1,4 @@
-import type { AnyGame } from "../games/contract.ts";
+import type { AnyGame } from "../kit/contract.ts";
 import { refuse, type Refused } from "../refusal.ts";
 import { RECORD_FORMAT } from "./record.ts";
 

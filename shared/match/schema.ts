@@ -1,8 +1,6 @@
-import { schema, t, type Schema, type ToJSON } from "@colyseus/schema";
-import type { GameId } from "../games/catalog.ts";
+import { schema, t, type ToJSON } from "@colyseus/schema";
+import type { AnyGame, SchemaClass } from "../kit/contract.ts";
 import type { MatchStatus } from "./record.ts";
-
-type SchemaClass = new () => Schema;
 
 /** `here` and `offline` are people. A `stand-in` is a bot in a person's seat. */
 export type Presence = "here" | "offline" | "stand-in" | "bot";
@@ -28,7 +26,7 @@ const SeatSchema = schema(
 );
 
 const MATCH_FIELDS = {
-  game: t.string<GameId>(),
+  game: t.string(),
   status: t.string<MatchStatus>(),
   /** The match to follow after a reset, or empty. */
   next: t.string(),
@@ -45,17 +43,27 @@ const MATCH_FIELDS = {
 };
 
 const MatchSchema = schema(MATCH_FIELDS, "Match");
+const PlainMatchSchema = schema({ ...MATCH_FIELDS, view: t.string() }, "PlainMatch");
 const schemasByView = new Map<SchemaClass, SchemaClass>();
 
 export type SeatView = ToJSON<InstanceType<typeof SeatSchema>>;
 export type MatchView<View = object> = ToJSON<InstanceType<typeof MatchSchema>> & { view: View };
 
 /** The state of a match room: what all games have, around one game's own `view`. */
-export function matchSchemaFor(ViewSchema: SchemaClass): SchemaClass {
+export function matchSchemaFor({ ViewSchema }: Pick<AnyGame, "ViewSchema">): SchemaClass {
+  if (!ViewSchema) return PlainMatchSchema;
   // The library remembers every class for good, and a subclass is sent in its siblings' handshakes.
   const Match =
     schemasByView.get(ViewSchema) ??
     schema({ ...MATCH_FIELDS, view: t.ref(ViewSchema) }, `${ViewSchema.name}Match`);
   schemasByView.set(ViewSchema, Match);
   return Match;
+}
+
+/** A game's view as that state holds it. */
+export function packView(
+  { ViewSchema }: Pick<AnyGame, "ViewSchema">,
+  view: object,
+): object | string {
+  return ViewSchema ? view : JSON.stringify(view);
 }

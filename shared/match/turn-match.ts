@@ -1,9 +1,9 @@
-import type { Result, Seat, TurnGame } from "../games/contract.ts";
-import type { GameEvent } from "../games/events.ts";
+import type { Result, Seat, TurnGame } from "../kit/contract.ts";
+import type { GameEvent } from "../kit/events.ts";
 import { itemAt } from "../lists.ts";
 import { isRefused, refuse, type Refused } from "../refusal.ts";
 import { Ring } from "../wire/ring.ts";
-import { Random } from "./random.ts";
+import { Random } from "../kit/random.ts";
 import type { Deal, TurnEntry } from "./record.ts";
 
 /** A turn game being played: its rules, fed from a seed and a log. */

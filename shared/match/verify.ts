@@ -1,4 +1,4 @@
-import type { AnyGame, Result } from "../games/contract.ts";
+import type { AnyGame, Result } from "../kit/contract.ts";
 import { drawLot } from "./fairness.ts";
 import type { MatchRecord } from "./record.ts";
 import { Replay } from "./replay.ts";

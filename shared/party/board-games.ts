@@ -1,14 +1,11 @@
-import { GAME_IDS, gameById, isGameId, type GameId } from "../games/catalog.ts";
-import type { Box } from "../games/contract.ts";
-import { parseOption, type Options } from "../games/options.ts";
-import { isRefused, refuse, type Refused } from "../refusal.ts";
-import { keeperOf, nextBout, type Party, type TableTop } from "./party.ts";
-
-export type BoardGameId = GameId | TableTop["id"];
+import { hasBots, type AnyGame, type Box } from "../kit/contract.ts";
+import { parseOption, type Options } from "../kit/options.ts";
+import { isRefused, type Refused } from "../refusal.ts";
+import { keeperOf, nextBout, type Party } from "./party.ts";
 
 /** A built-in game or a table-top one. The party's rules treat them alike. */
 export interface BoardGame extends Box {
-  readonly id: BoardGameId;
+  readonly id: string;
   /** A built-in game has none here: its title is a sentence, in each reader's language. */
   readonly title?: string;
   readonly ownerId: number | undefined;
@@ -16,10 +13,10 @@ export interface BoardGame extends Box {
 
 export function boardGamesOf(party: Party): BoardGame[] {
   return [
-    ...GAME_IDS.map((id) => ({
+    ...Array.from(party.catalog, ([id, { box }]) => ({
       id,
       ownerId: party.hostId,
-      ...gameById(id).box,
+      ...box,
       ...party.boxChanges[id],
     })),
     ...party.tableTops.map((game) => ({ ...game, ownerId: keeperOf(party, game.ownerId) })),
@@ -41,22 +38,32 @@ function missingGame({ gameId, hostId, sittings }: Party): BoardGame {
   return { id: gameId, ownerId: hostId, ...box };
 }
 
-export function isKeptByHost({ gameId }: Party): boolean {
-  return isGameId(gameId) && gameById(gameId).isKeptByHost === true;
+/** None for a table-top game, or for one that this server lacks. */
+export function pickedRules({ catalog, gameId }: Party): AnyGame | undefined {
+  return catalog.get(gameId);
 }
 
-/** `bySeat` holds what the players chose for themselves. */
-export function optionsOf(party: Party, gameId: GameId, bySeat: readonly string[] = []): Options {
-  const game = gameById(gameId);
+export function offersBots({ catalog }: Party, gameId: string): boolean {
+  const game = catalog.get(gameId);
+  return game !== undefined && hasBots(game);
+}
+
+export function isKeptByHost(party: Party): boolean {
+  return pickedRules(party)?.isKeptByHost === true;
+}
+
+/** Of the picked game. `bySeat` holds what the players chose for themselves. */
+export function optionsOf(party: Party, bySeat: readonly string[] = []): Options {
+  const game = pickedRules(party);
+  if (!game) return {};
   const picked = game.pick && bySeat.length > 0 && { [game.pick.option]: bySeat.join() };
-  const chosen = { ...party.options[gameId], ...picked };
+  const chosen = { ...party.options[party.gameId], ...picked };
   return game.resolveOptions((nextBout(party) && game.forKnockOut?.(chosen)) || chosen);
 }
 
 export function setOption(party: Party, key: string, typed: string): Refused | undefined {
   const { gameId } = party;
-  if (!isGameId(gameId)) return refuse({ code: "no-such-option", key, known: [] });
-  const { optionRanges } = gameById(gameId);
+  const { optionRanges = {} } = pickedRules(party) ?? {};
   const value = parseOption(optionRanges, key, typed);
   if (isRefused(value)) return value;
 

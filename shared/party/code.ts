@@ -1,4 +1,4 @@
-import type { Random } from "../match/random.ts";
+import type { Random } from "../kit/random.ts";
 import { refuse, type Refused } from "../refusal.ts";
 
 /** No vowels or Y, and no L, Q or V, which pass for I, O and U across a room. */

@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
-import type { Random } from "../match/random.ts";
+import type { Random } from "../kit/random.ts";
 import { isRefused, refuse, type Answer, type Refused, type Remarked } from "../refusal.ts";
 import { setOption } from "./board-games.ts";
 import { makeCode } from "./code.ts";
-import { CURRENCIES } from "./currencies.ts";
+import { CURRENCIES } from "../typed/currencies.ts";
 import { answerNamesake, mute } from "./leavers.ts";
 import { addBot, handOver, leave, removeBot, takeBackHost } from "./members.ts";
 import { copyParty, peopleOf, type Party, type Person } from "./party.ts";

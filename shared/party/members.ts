@@ -1,3 +1,4 @@
+import { canDoWithout } from "../kit/contract.ts";
 import { AGES, MAX_MEMBERS } from "../limits.ts";
 import { isRefused, refuse, type Farewell, type Refused } from "../refusal.ts";
 import { looksLike } from "../typed/look-alikes.ts";
@@ -13,6 +14,7 @@ import {
   type Member,
   type Party,
   type Person,
+  type Sitting,
 } from "./party.ts";
 import { dropClaimTo } from "./seat-claims.ts";
 import { addPlayer, badgesOf, fillSeats } from "./seats.ts";
@@ -110,8 +112,16 @@ export function leave(party: Party, member: Member, why: Farewell = "left"): und
   // Nobody would be left to unlock it.
   if (!longestPresent) party.isLocked = false;
   const sitting = sittingUnderWay(party);
-  if (sitting && !longestPresent) abandonSitting(party, sitting.id);
+  if (sitting && (!longestPresent || isNeededAt(party, sitting, id)))
+    abandonSitting(party, sitting.id);
   fillSeats(party);
+}
+
+/** Whether the match would wait for this member for ever, having nobody to play for them. */
+function isNeededAt(party: Party, { gameId, players }: Sitting, id: number): boolean {
+  const game = party.catalog.get(gameId);
+  if (!game || game.isKeptByHost || canDoWithout(game)) return false;
+  return players.some(({ memberId }) => memberId === id);
 }
 
 function newcomer(party: Party, name: string): Omit<Member, "isBot"> {

@@ -1,10 +1,9 @@
-import { GAME_IDS, type GameId } from "../games/catalog.ts";
-import type { Box, Result } from "../games/contract.ts";
-import type { OptionValue } from "../games/options.ts";
+import type { Box, Catalog, Result } from "../kit/contract.ts";
+import type { OptionValue } from "../kit/options.ts";
 import { itemAt } from "../lists.ts";
 import type { MatchStatus, SeatRecord } from "../match/record.ts";
 import type { Farewell } from "../refusal.ts";
-import type { Currency } from "./currencies.ts";
+import type { Currency } from "../typed/currencies.ts";
 import { isTableTop, type TableTopId } from "./table-top-ids.ts";
 
 const DEFAULT_TURN_SECONDS = 30;
@@ -86,7 +85,7 @@ export interface Score extends Omit<Player, "isBot"> {
 /** One playing of one game. For a built-in game, its id is the id of the match. */
 export interface Sitting {
   readonly id: string;
-  readonly gameId: GameId | TableTop["id"];
+  readonly gameId: string;
   /** Of a table-top game, which its owner may take home. */
   readonly title?: string;
   /** The hash of the match's secret. Empty for a table-top game. */
@@ -125,8 +124,10 @@ export interface Bout {
   scores?: Score[];
 }
 
-/** A whole evening, as plain data. The store keeps it as one JSON document. */
+/** A whole evening. But for its catalog it is plain data, which the store keeps as one document. */
 export interface Party {
+  /** The games of the server that runs it. */
+  readonly catalog: Catalog;
   readonly id: string;
   code: string;
   readonly theme: string;
@@ -152,12 +153,12 @@ export interface Party {
   screens: string[];
   /** From those screens. */
   isCodeHidden: boolean;
-  gameId: Sitting["gameId"];
+  gameId: string;
   tableTops: TableTop[];
   /** What the host has changed on the boxes of the built-in games. */
-  readonly boxChanges: Partial<Record<GameId, Partial<Box>>>;
+  readonly boxChanges: Partial<Record<string, Partial<Box>>>;
   /** Only what the host has chosen, by game. */
-  readonly options: Partial<Record<GameId, Record<string, OptionValue>>>;
+  readonly options: Partial<Record<string, Record<string, OptionValue>>>;
   /** The rounds that have been drawn so far, for the picked game. */
   knockOut?: Bout[][];
   /** 0 turns the turn timer off. */
@@ -179,8 +180,9 @@ export interface Party {
   lastId: number;
 }
 
-export function makeParty(id: string, code: string, theme: string): Party {
+export function makeParty(catalog: Catalog, id: string, code: string, theme: string): Party {
   return {
+    catalog,
     id,
     code,
     theme,
@@ -194,7 +196,7 @@ export function makeParty(id: string, code: string, theme: string): Party {
     isListed: false,
     screens: [],
     isCodeHidden: false,
-    gameId: itemAt(GAME_IDS, 0),
+    gameId: firstGameIn(catalog),
     tableTops: [],
     boxChanges: {},
     options: {},
@@ -208,6 +210,11 @@ export function makeParty(id: string, code: string, theme: string): Party {
     earlierSittings: 0,
     lastId: 0,
   };
+}
+
+/** What a new party has picked. */
+export function firstGameIn(catalog: Catalog): string {
+  return itemAt([...catalog.keys()], 0);
 }
 
 /** Ids are never reused, so a late request about something that has gone cannot hit another. */
@@ -246,11 +253,9 @@ export function sittingUnderWay(party: Party): Sitting | undefined {
 }
 
 /** The sitting under way, unless it is of a table-top game, which has no match room or record. */
-export function matchUnderWay(party: Party): (Sitting & { gameId: GameId }) | undefined {
+export function matchUnderWay(party: Party): Sitting | undefined {
   const sitting = sittingUnderWay(party);
-  return sitting && !isTableTop(sitting.gameId)
-    ? (sitting as Sitting & { gameId: GameId })
-    : undefined;
+  return sitting && !isTableTop(sitting.gameId) ? sitting : undefined;
 }
 
 /** The bout that is being played, or else is next. There is none once the final is over. */
@@ -258,7 +263,11 @@ export function nextBout({ knockOut }: Party): Bout | undefined {
   return knockOut?.at(-1)?.find((bout) => !bout.through);
 }
 
+export function documentOf(party: Party): string {
+  return JSON.stringify({ ...party, catalog: undefined });
+}
+
 /** A draft to change. It goes through JSON as the stored party does, so the two cannot differ. */
 export function copyParty(party: Party): Party {
-  return JSON.parse(JSON.stringify(party)) as Party;
+  return { ...(JSON.parse(documentOf(party)) as Party), catalog: party.catalog };
 }

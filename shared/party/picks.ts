@@ -1,16 +1,12 @@
 /** What each player chooses for themselves in the lobby, such as a brand of mower. */
-import { gameById, isGameId } from "../games/catalog.ts";
-import type { SeatPick } from "../games/contract.ts";
+import type { SeatPick } from "../kit/contract.ts";
 import { itemAt } from "../lists.ts";
 import { refuse, type Refused } from "../refusal.ts";
+import { pickedRules } from "./board-games.ts";
 import { peopleOf, playersOf, sittingUnderWay, type Party, type Person } from "./party.ts";
 
-function pickOf({ gameId }: Party): SeatPick | undefined {
-  return isGameId(gameId) ? gameById(gameId).pick : undefined;
-}
-
 export function choose(party: Party, person: Person, choice: string): Refused | undefined {
-  const pick = pickOf(party);
+  const pick = pickedRules(party)?.pick;
   if (!pick) return refuse({ code: "no-such-option", key: choice, known: [] });
   const { option: field, choices } = pick;
   if (!choices.includes(choice)) return refuse({ code: "not-a-choice", field, choices });
@@ -26,7 +22,7 @@ export function choose(party: Party, person: Person, choice: string): Refused | 
 
 /** For these members, in order. Bots, and those who have not chosen, get what fewest have. */
 export function picksOf(party: Party, memberIds: readonly number[]): string[] {
-  const pick = pickOf(party);
+  const pick = pickedRules(party)?.pick;
   if (!pick) return [];
   const picks = grantedWishes(party, pick, memberIds);
   const holders = (choice: string): number => picks.filter((it) => it === choice).length;

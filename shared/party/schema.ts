@@ -1,8 +1,7 @@
 import { schema, t, type ToJSON } from "@colyseus/schema";
-import type { OptionRange } from "../games/options.ts";
+import type { OptionRange } from "../kit/options.ts";
 import type { MatchStatus } from "../match/record.ts";
-import type { BoardGameId } from "./board-games.ts";
-import type { Currency } from "./currencies.ts";
+import type { Currency } from "../typed/currencies.ts";
 
 const MemberSchema = schema(
   {
@@ -24,7 +23,7 @@ const SeatClaimSchema = schema({ id: t.number(), memberId: t.number() }, "SeatCl
 
 const BoardGameSchema = schema(
   {
-    id: t.string<BoardGameId>(),
+    id: t.string(),
     /** Empty for a built-in game, here and in a sitting. */
     title: t.string(),
     ownerId: t.number(),
@@ -34,6 +33,7 @@ const BoardGameSchema = schema(
     maxPlayers: t.uint8(),
     rating: t.float64(),
     hasTurnTimer: t.boolean(),
+    hasBots: t.boolean(),
   },
   "BoardGame",
 );
@@ -70,7 +70,7 @@ const PlayerSchema = schema({ memberId: t.number(), name: t.string(), badge: t.u
 const SittingSchema = schema(
   {
     id: t.string(),
-    gameId: t.string<BoardGameId>(),
+    gameId: t.string(),
     title: t.string(),
     status: t.string<MatchStatus>(),
     commitment: t.string(),
@@ -103,7 +103,7 @@ const BoutSchema = schema(
 const PastSittingSchema = schema(
   {
     id: t.string(),
-    gameId: t.string<BoardGameId>(),
+    gameId: t.string(),
     title: t.string(),
     status: t.string<MatchStatus>(),
     winners: t.array("string"),
@@ -143,7 +143,7 @@ export const PartySchema = schema(
     members: t.array(MemberSchema),
     seatClaims: t.array(SeatClaimSchema),
     games: t.array(BoardGameSchema),
-    gameId: t.string<BoardGameId>(),
+    gameId: t.string(),
     /** Of the picked game. */
     options: t.array(OptionSchema),
     turnSeconds: t.uint8(),

@@ -1,4 +1,4 @@
-import type { Result, Seat } from "../games/contract.ts";
+import type { Result, Seat } from "../kit/contract.ts";
 import { itemAt, placesOf } from "../lists.ts";
 import { isMember, OUTSIDER, type Party, type Player, type Score } from "./party.ts";
 import type { PartyView } from "./schema.ts";

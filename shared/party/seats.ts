@@ -1,7 +1,6 @@
-import { isGameId } from "../games/catalog.ts";
 import { isRefused, refuse, type Refused } from "../refusal.ts";
 import { pickBadge, standsOut } from "./badges.ts";
-import { isKeptByHost, pickedGame } from "./board-games.ts";
+import { isKeptByHost, offersBots, pickedGame } from "./board-games.ts";
 import { advanceKnockOut, drawKnockOut, withdraw } from "./knock-out.ts";
 import {
   isAway,
@@ -19,7 +18,7 @@ import {
 export function whyNoSeat(party: Party, member: Member): Refused | undefined {
   const game = pickedGame(party);
   if (isKeptByHost(party)) return refuse({ code: member.isBot ? "no-bots" : "host-keeps-score" });
-  if (member.isBot && !isGameId(game.id)) return refuse({ code: "no-bots" });
+  if (member.isBot && !offersBots(party, game.id)) return refuse({ code: "no-bots" });
   if (!member.isBot && member.age < game.minAge) return refuse({ code: "too-young" });
   if (member.isPlaying) return refuse({ code: "already-playing", field: "name" });
   const bout = nextBout(party);

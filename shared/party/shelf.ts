@@ -1,13 +1,12 @@
 /** Bringing table-top games, and what an owner can do with a game. */
-import { GAME_IDS, isGameId } from "../games/catalog.ts";
-import type { Box } from "../games/contract.ts";
+import type { Box } from "../kit/contract.ts";
 import { AGES, MAX_TABLE_TOPS, MINUTES, TABLE_TOP_PLAYERS } from "../limits.ts";
-import { itemAt } from "../lists.ts";
 import { isRefused, refuse, type Answer, type Refused } from "../refusal.ts";
 import { parseCount, parsePercentage } from "../typed/numbers.ts";
 import { isSameName, parseText } from "../typed/text.ts";
 import { findGame, type BoardGame } from "./board-games.ts";
 import {
+  firstGameIn,
   nextBout,
   sittingUnderWay,
   takeId,
@@ -56,13 +55,14 @@ export function changeGame(
   const game = ownGame(party, person, gameId);
   if (isRefused(game)) return game;
   const { minAge, minutes, rating } = typed;
-  const changes = readBox(isGameId(gameId) ? { minAge, minutes, rating } : typed);
+  const changes = readBox(party.catalog.has(gameId) ? { minAge, minutes, rating } : typed);
   if (isRefused(changes)) return changes;
   if (!isRating(changes.rating ?? 0)) return refuse({ code: "rating-invalid", field: "rating" });
   const { minPlayers, maxPlayers } = { ...game, ...changes };
   if (minPlayers > maxPlayers) return refuse({ code: "min-above-max", field: "minPlayers" });
 
-  if (isGameId(gameId)) party.boxChanges[gameId] = { ...party.boxChanges[gameId], ...changes };
+  if (party.catalog.has(gameId))
+    party.boxChanges[gameId] = { ...party.boxChanges[gameId], ...changes };
   for (const tableTop of party.tableTops.filter(({ id }) => id === gameId)) {
     const others = party.tableTops.filter((other) => other !== tableTop);
     const newTitle = readTitle(title ?? tableTop.title, others);
@@ -76,10 +76,12 @@ export function changeGame(
 }
 
 export function takeBackGame(party: Party, person: Person, gameId: string): Refused | undefined {
-  const game = isGameId(gameId) ? refuse({ code: "no-such-game" }) : ownGame(party, person, gameId);
+  const game = party.catalog.has(gameId)
+    ? refuse({ code: "no-such-game" })
+    : ownGame(party, person, gameId);
   if (isRefused(game)) return game;
   party.tableTops = party.tableTops.filter(({ id }) => id !== gameId);
-  return gameId === party.gameId ? pickGame(party, itemAt(GAME_IDS, 0)) : undefined;
+  return gameId === party.gameId ? pickGame(party, firstGameIn(party.catalog)) : undefined;
 }
 
 /** A game that this person may alter now. */

@@ -1,11 +1,18 @@
-import { GAME_IDS, isGameId } from "../games/catalog.ts";
-import type { Result } from "../games/contract.ts";
+import { canDoWithout, type Result } from "../kit/contract.ts";
 import { itemAt } from "../lists.ts";
 import { isRefused, refuse, type Refused } from "../refusal.ts";
 import { isSameName } from "../typed/text.ts";
 import { findGame, isKeptByHost, pickedGame } from "./board-games.ts";
 import { decideBout, reopenBout } from "./knock-out.ts";
-import { isAway, nextBout, OUTSIDER, peopleOf, playersOf, sittingUnderWay } from "./party.ts";
+import {
+  firstGameIn,
+  isAway,
+  nextBout,
+  OUTSIDER,
+  peopleOf,
+  playersOf,
+  sittingUnderWay,
+} from "./party.ts";
 import type { Member, Party, Player, Sitting } from "./party.ts";
 import type { PastSitting } from "./schema.ts";
 import { addScores, scoresFor, takeBackScores } from "./scoreboard.ts";
@@ -31,7 +38,7 @@ export function pickGame(party: Party, gameId: string): Refused | undefined {
 
 /** For a party that was stored by a server with other games. */
 export function dropMissingGame(party: Party): void {
-  if (!findGame(party, party.gameId)) pickGame(party, itemAt(GAME_IDS, 0));
+  if (!findGame(party, party.gameId)) pickGame(party, firstGameIn(party.catalog));
 }
 
 export function startSitting(party: Party, opening: Opening): Refused | undefined {
@@ -70,7 +77,8 @@ function playersAfterReset(party: Party, { players }: Sitting): Member[] {
 export function letBotSitIn(party: Party, id: string, memberId: number): Refused | undefined {
   const sitting = sittingUnderWay(party);
   if (sitting?.id !== id) return refuse({ code: "match-over" });
-  if (!isGameId(sitting.gameId) || isKeptByHost(party)) return refuse({ code: "no-bots" });
+  const game = party.catalog.get(sitting.gameId);
+  if (!game || !canDoWithout(game)) return refuse({ code: "no-bots" });
   const isSeated = sitting.players.some((player) => player.memberId === memberId);
   if (!isSeated || !party.awayIds.includes(memberId)) return refuse({ code: "not-away" });
   sitting.standInIds = [...new Set(sitting.standInIds).add(memberId)];
@@ -184,7 +192,7 @@ function open(
     return { memberId, name, isBot, badge };
   });
   if (bout) bout.sittingId = id;
-  const commitment = (isGameId(gameId) && opening.commitment) || "";
+  const commitment = (party.catalog.has(gameId) && opening.commitment) || "";
   party.sittings.push({
     id,
     gameId,

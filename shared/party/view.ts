@@ -1,9 +1,9 @@
-import { gameById, isGameId } from "../games/catalog.ts";
+import { canDoWithout } from "../kit/contract.ts";
 import { itemAt } from "../lists.ts";
 import type { Refusal } from "../refusal.ts";
 import { RING_SIZE, type Ring } from "../wire/ring.ts";
 import { settleBill } from "./bill.ts";
-import { boardGamesOf, optionsOf } from "./board-games.ts";
+import { boardGamesOf, offersBots, optionsOf, pickedRules } from "./board-games.ts";
 import { offersKnockOut } from "./knock-out.ts";
 import { keeperOf, peopleOf, playersOf, type Party, type Sitting } from "./party.ts";
 import { picksOf } from "./picks.ts";
@@ -64,8 +64,9 @@ export function viewParty(
     }),
     seatClaims: party.seatClaims.map(({ id, memberId }) => ({ id, memberId })),
     games: boardGamesOf(party).map(({ title = "", ownerId = 0, ...box }) => {
-      const hasTurnTimer = isGameId(box.id) && "safeAction" in gameById(box.id);
-      return { ...box, title, ownerId, hasTurnTimer };
+      const game = party.catalog.get(box.id);
+      const hasTurnTimer = game?.kind === "turn" && canDoWithout(game);
+      return { ...box, title, ownerId, hasTurnTimer, hasBots: offersBots(party, box.id) };
     }),
     gameId: party.gameId,
     options: viewOptions(party),
@@ -142,10 +143,8 @@ function viewSitting(sitting: Sitting, now: number): SittingView {
 }
 
 function viewOptions(party: Party): OptionView[] {
-  const { gameId } = party;
-  if (!isGameId(gameId)) return [];
-  const values = optionsOf(party, gameId);
-  return Object.entries(gameById(gameId).optionRanges).map(([key, range]) => ({
+  const values = optionsOf(party);
+  return Object.entries(pickedRules(party)?.optionRanges ?? {}).map(([key, range]) => ({
     key,
     kind: range.kind,
     value: String(values[key]),

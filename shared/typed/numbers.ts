@@ -1,5 +1,5 @@
 import { MAX_COST_IN_PENNIES } from "../limits.ts";
-import { CURRENCIES } from "../party/currencies.ts";
+import { CURRENCIES } from "./currencies.ts";
 import { refuse, type Refused } from "../refusal.ts";
 
 export interface Range {

@@ -1,7 +1,5 @@
 /** The bodies of the HTTP API, and the codes with which a room closes a connection. */
 
-import type { GameId } from "../games/catalog.ts";
-
 /** What any request for a way into a party may carry. */
 export interface Knock {
   /** A long random secret. The same request with the same one gets the same token. */
@@ -35,7 +33,7 @@ export type ScreenPass = Omit<Membership, "name">;
 /** All that a stranger is told of a listed party's match. */
 export interface ListedMatch {
   id: string;
-  game: GameId;
+  game: string;
   players: number;
 }
 

@@ -1,10 +1,10 @@
 /** The longest records that people can leave behind: four rounds of mowers that nobody finishes. */
 import assert from "node:assert/strict";
-import { COMPETITORS, ROUNDS } from "../../shared/championship/entries.ts";
-import { gameById } from "../../shared/games/catalog.ts";
-import { inputFor, NO_INPUT } from "../../shared/live/input.ts";
+import { COMPETITORS, ROUNDS } from "../../games/mower-scores/rules/entries.ts";
+import { inputFor, NO_INPUT } from "../../shared/kit/live/input.ts";
 import { LiveMatch } from "../../shared/match/live-match.ts";
 import { Store } from "../../server/store/store.ts";
+import { catalog, gameById } from "../support/catalog.ts";
 import { startMatch } from "./clients.ts";
 import { makeMany } from "./figures.ts";
 import { MeasuredServer } from "./servers.ts";
@@ -25,7 +25,7 @@ export async function storeChampionships(dataDir: string, count: number): Promis
   });
   await server.stop();
 
-  const store = await Store.open({ dataDir });
+  const store = await Store.open({ dataDir }, catalog);
   for (const id of ids) await playOut(store, id);
   await store.close();
   return ids;

@@ -2,7 +2,7 @@
 import type { Socket } from "node:net";
 import type { Schema } from "@colyseus/schema";
 import { Client, type Room } from "@colyseus/sdk";
-import { makeSeed } from "../../shared/match/random.ts";
+import { makeSeed } from "../../shared/kit/random.ts";
 import type { PartyView } from "../../shared/party/schema.ts";
 import type { Admission, Membership } from "../../shared/wire/protocol.ts";
 

@@ -1,6 +1,5 @@
 /** What a first visit downloads, by Resource Timing: compressed, and 300 bytes for each head. */
-import { GAME_IDS, gameById } from "../../shared/games/catalog.ts";
-import { en } from "../../shared/text/en/index.ts";
+import { englishOf, GAME_IDS, gameById } from "../support/catalog.ts";
 import { Screen } from "../support/screens.ts";
 import { launchWithoutPixels, PHONE } from "./chromium.ts";
 import { MeasuredServer } from "./servers.ts";
@@ -19,7 +18,7 @@ export async function measureDownloads() {
     const host = await new Screen(page).createParty("Ada");
     await page.evaluate(() => document.fonts.ready.then(() => undefined));
     const lobbyAt = await page.evaluate(() => performance.now());
-    await host.find("radio", en.games[id].title).check();
+    await host.find("radio", englishOf(id).title).check();
     await host.press("Add bot");
     await host.press("Start game");
     await page.locator("canvas").waitFor();

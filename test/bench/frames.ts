@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser } from "playwright-core";
-import { gameById, type GameId } from "../../shared/games/catalog.ts";
 import { en } from "../../shared/text/en/index.ts";
+import { englishOf, gameById } from "../support/catalog.ts";
 import { byKeys } from "../support/flying.ts";
 import { Screen } from "../support/screens.ts";
 import { launchWithoutPixels, PHONE } from "./chromium.ts";
@@ -15,8 +15,8 @@ const WARM_UP_MS = 3000;
 const MOVE_EVERY_MS = 250;
 
 interface Scene {
-  game: GameId;
-  seat: (host: Screen, game: GameId) => Promise<void>;
+  game: string;
+  seat: (host: Screen, game: string) => Promise<void>;
   /** Returns what the people at the screen do, a few times a second. */
   play: (host: Screen) => () => Promise<unknown>;
 }
@@ -69,7 +69,7 @@ async function trace(browser: Browser, url: string, scene: Scene, seconds: numbe
   const page = await browser.newPage(PHONE);
   await page.goto(url);
   const host = await new Screen(page).createParty("Ada");
-  await host.find("radio", en.games[scene.game].title).check();
+  await host.find("radio", englishOf(scene.game).title).check();
   await scene.seat(host, scene.game);
   await host.press("Start game");
   await host.press("Got it");
@@ -122,7 +122,7 @@ function scriptTimes(events: TraceEvent[]): FrameTimes[] {
   return frames;
 }
 
-async function fillWithBots(host: Screen, game: GameId): Promise<void> {
+async function fillWithBots(host: Screen, game: string): Promise<void> {
   const most = gameById(game).box.maxPlayers;
   for (let count = 2; count <= most; count++) {
     await host.press("Add bot");

@@ -1,8 +1,8 @@
 /** Quidditch on its busiest level: beside a bare room, and with a crowd watching. */
 import { setTimeout as pause } from "node:timers/promises";
 import { Client } from "@colyseus/sdk";
-import { resolveOptions } from "../../shared/games/quidditch/options.ts";
-import { inputFor, TICK, type Input } from "../../shared/live/input.ts";
+import { resolveOptions } from "../../games/quidditch/rules/options.ts";
+import { inputFor, TICK, type Input } from "../../shared/kit/live/input.ts";
 import type { MatchView } from "../../shared/match/schema.ts";
 import { until } from "../support/until.ts";
 import { connect, openMatch, type AnyRoom } from "./clients.ts";

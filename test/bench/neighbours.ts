@@ -1,7 +1,7 @@
 /** How long a live match goes without a patch, while others on its server do their worst. */
 import assert from "node:assert/strict";
 import { setTimeout as pause } from "node:timers/promises";
-import type { QuidditchView } from "../../shared/games/quidditch/schema.ts";
+import type { QuidditchView } from "../../games/quidditch/rules/schema.ts";
 import { MAX_MEMBERS } from "../../shared/limits.ts";
 import { itemAt, range, sum } from "../../shared/lists.ts";
 import type { MatchRecord } from "../../shared/match/record.ts";

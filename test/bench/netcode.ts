@@ -1,11 +1,11 @@
 /** Quidditch over a poor connection, flown by the browser's own prediction code at 60 frames a second. */
 import { setTimeout as pause } from "node:timers/promises";
 import { Predictor } from "../../client/net/predictor.ts";
-import { motion } from "../../client/games/quidditch/motion.ts";
-import { resolveOptions } from "../../shared/games/quidditch/options.ts";
-import type { QuidditchView, SeekerView } from "../../shared/games/quidditch/schema.ts";
-import { distance } from "../../shared/live/geometry.ts";
-import { inputFor, NO_INPUT, type Input } from "../../shared/live/input.ts";
+import { motion } from "../../games/quidditch/screen/motion.ts";
+import { resolveOptions } from "../../games/quidditch/rules/options.ts";
+import type { QuidditchView, SeekerView } from "../../games/quidditch/rules/schema.ts";
+import { distance } from "../../shared/kit/live/geometry.ts";
+import { inputFor, NO_INPUT, type Input } from "../../shared/kit/live/input.ts";
 import type { MatchView } from "../../shared/match/schema.ts";
 import { serveCommand } from "../support/command.ts";
 import { PoorNetwork } from "../support/proxy.ts";

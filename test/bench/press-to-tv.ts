@@ -1,12 +1,12 @@
 /** From a press on a controller to the first frame on a TV that shows it, by the browser's own code. */
 import { setTimeout as pause } from "node:timers/promises";
-import { motion } from "../../client/games/quidditch/motion.ts";
+import { motion } from "../../games/quidditch/screen/motion.ts";
 import { newestOf } from "../../client/net/newest.ts";
 import { isRunning, Predictor } from "../../client/net/predictor.ts";
-import { resolveOptions } from "../../shared/games/quidditch/options.ts";
-import type { QuidditchView } from "../../shared/games/quidditch/schema.ts";
+import { resolveOptions } from "../../games/quidditch/rules/options.ts";
+import type { QuidditchView } from "../../games/quidditch/rules/schema.ts";
 import { itemAt } from "../../shared/lists.ts";
-import { inputFor, NO_INPUT } from "../../shared/live/input.ts";
+import { inputFor, NO_INPUT } from "../../shared/kit/live/input.ts";
 import type { MatchView } from "../../shared/match/schema.ts";
 import { serveCommand } from "../support/command.ts";
 import { connect, startMatch, type AnyRoom } from "./clients.ts";

@@ -2,7 +2,7 @@
 import { spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
-import { JUMPS } from "../../shared/games/space-race/board.ts";
+import { JUMPS } from "../../games/space-race/rules/board.ts";
 import { temporaryFolder } from "../support/folders.ts";
 
 const PROGRAMS = {

@@ -1,7 +1,7 @@
 /** Space Race tables of four: beside boardgame.io, and ten times as many. */
 import { createRequire } from "node:module";
 import { setTimeout as pause } from "node:timers/promises";
-import { JUMPS } from "../../shared/games/space-race/board.ts";
+import { JUMPS } from "../../games/space-race/rules/board.ts";
 import { itemAt } from "../../shared/lists.ts";
 import { connect, openMatch } from "./clients.ts";
 import { makeMany, percentile, summarise, type Figures } from "./figures.ts";

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import type { MowerOptions } from "../../shared/games/mower/options.ts";
-import type { MowerView } from "../../shared/games/mower/schema.ts";
-import { between } from "../../shared/live/geometry.ts";
+import type { MowerOptions } from "../../games/mower/rules/options.ts";
+import type { MowerView } from "../../games/mower/rules/schema.ts";
+import { between } from "../../shared/kit/live/geometry.ts";
 import { useBrowser } from "../support/browser.ts";
 import { byKeys, matchIdOn } from "../support/flying.ts";
 import { openLive } from "../support/live.ts";

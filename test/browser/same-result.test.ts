@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 import { build, type Rolldown } from "vite";
-import { GAME_IDS, gameById } from "../../shared/games/catalog.ts";
-import type { LiveGame } from "../../shared/games/contract.ts";
+import type { LiveGame } from "../../shared/kit/contract.ts";
 import { range } from "../../shared/lists.ts";
-import { inputFor } from "../../shared/live/input.ts";
+import { inputFor } from "../../shared/kit/live/input.ts";
 import { LiveMatch } from "../../shared/match/live-match.ts";
-import { Random, seedFromText } from "../../shared/match/random.ts";
+import { Random, seedFromText } from "../../shared/kit/random.ts";
 import { useBrowser } from "../support/browser.ts";
+import { GAME_IDS, gameById } from "../support/catalog.ts";
 import { replay } from "../support/replay.ts";
 
 const SEEDS = ["one", "two", "three"];

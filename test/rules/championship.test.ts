@@ -1,17 +1,17 @@
 import assert from "node:assert/strict";
-import { standingsAsCsv } from "../../shared/championship/csv.ts";
-import { asMinutes, isOdd } from "../../shared/championship/odd-times.ts";
-import { standingsOf } from "../../shared/championship/standings.ts";
-import { gameById } from "../../shared/games/catalog.ts";
-import { mowerScores } from "../../shared/games/mower-scores/index.ts";
-import type { ScoresAction } from "../../shared/games/mower-scores/rules.ts";
-import type { ScoreSheet } from "../../shared/games/mower-scores/schema.ts";
-import { parseOption } from "../../shared/games/options.ts";
+import { standingsAsCsv } from "../../client/kit/parts/standings-csv.ts";
+import { asMinutes, isOdd } from "../../games/mower-scores/rules/odd-times.ts";
+import { standingsOf } from "../../shared/kit/standings.ts";
+import mowerScores from "../../games/mower-scores/rules/index.ts";
+import type { ScoresAction } from "../../games/mower-scores/rules/rules.ts";
+import type { ScoreSheet } from "../../games/mower-scores/rules/schema.ts";
+import { parseOption } from "../../shared/kit/options.ts";
 import { TurnMatch } from "../../shared/match/turn-match.ts";
 import { en } from "../../shared/text/en/index.ts";
 import { sv } from "../../shared/text/sv/index.ts";
 import { withColons } from "../../shared/typed/keypad.ts";
 import { parseTime } from "../../shared/typed/numbers.ts";
+import { englishOf, gameById } from "../support/catalog.ts";
 import { accepted, refusalOf, sentenceOf } from "../support/outcomes.ts";
 
 function sheetWith(...entries: [name: string, brand: string][]) {
@@ -52,7 +52,10 @@ describe("A mower championship", () => {
       ["Cy", "Viking"],
       ["Di", "Viking"],
     );
-    assert.match(sentenceOf(act({ kind: "enter", name: "ADA", brand: "X" })), /already entered/);
+    assert.match(
+      sentenceOf(act({ kind: "enter", name: "ADA", brand: "X" }), englishOf("mower-scores")),
+      /already entered/,
+    );
     assert.match(sentenceOf(act({ kind: "enter", name: "Ed", brand: "toro" })), /only 2 mowers/);
     assert.deepEqual(act({ kind: "enter", name: " Ed", brand: "X" }), [
       { kind: "entered", name: "Ed", brand: "X" },
@@ -185,7 +188,7 @@ describe("A mower championship", () => {
   });
 
   it("writes Swedish CSV with semicolons and decimal commas", () => {
-    const csv = standingsAsCsv(sv.championship, [
+    const csv = standingsAsCsv(sv.standings, [
       { name: "Sant", brand: "a;b", times: [83_500] },
       { name: "Maj 3", brand: "1,5", times: [90_000] },
     ]);
@@ -198,7 +201,7 @@ describe("A mower championship", () => {
   });
 
   it("writes CSV in which names stay text", () => {
-    const csv = standingsAsCsv(en.championship, [
+    const csv = standingsAsCsv(en.standings, [
       { name: "=1+1", brand: "007", times: [83_500, 0] },
       { name: 'Zoë "Z", Jr', brand: "a;b", times: [60_000, 61_005] },
     ]);

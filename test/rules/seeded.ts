@@ -1,4 +1,4 @@
-import { Random, seedFromText } from "../../shared/match/random.ts";
+import { Random, seedFromText } from "../../shared/kit/random.ts";
 
 /** For `fc.assert`: every run tries the same cases, so a failure can always be repeated. */
 export const SEEDED = { seed: 55, numRuns: 200 };

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { ACE, scoreOf, valueOf } from "../../shared/games/blackjack/cards.ts";
-import type { BlackjackAction } from "../../shared/games/blackjack/rules.ts";
+import { ACE, scoreOf, valueOf } from "../../games/blackjack/rules/cards.ts";
+import type { BlackjackAction } from "../../games/blackjack/rules/rules.ts";
 import { itemAt } from "../../shared/lists.ts";
 import { BET, findSeed, openTable, startBlackjack } from "../support/blackjack.ts";
 import { createParty } from "../support/guests.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { isTwoCard21, scoreOf, valueOf } from "../../shared/games/blackjack/cards.ts";
-import { blackjack } from "../../shared/games/blackjack/index.ts";
+import { isTwoCard21, scoreOf, valueOf } from "../../games/blackjack/rules/cards.ts";
+import blackjack from "../../games/blackjack/rules/index.ts";
 import { itemAt } from "../../shared/lists.ts";
 import { BET, findSeed, openTable, startBlackjack, type TableTab } from "../support/blackjack.ts";
 import { useServer } from "../support/server.ts";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { InputValve } from "../../server/rooms/input-valve.ts";
 import { sum } from "../../shared/lists.ts";
-import { NO_INPUT } from "../../shared/live/input.ts";
+import { NO_INPUT } from "../../shared/kit/live/input.ts";
 
 /** Runs a valve on inputs that arrive so many a tick. */
 function run(arrivals: number[]) {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { quidditch } from "../../shared/games/quidditch/index.ts";
-import { inputFor } from "../../shared/live/input.ts";
+import quidditch from "../../games/quidditch/rules/index.ts";
+import { inputFor } from "../../shared/kit/live/input.ts";
 import { LiveMatch } from "../../shared/match/live-match.ts";
 import type { LiveEntry, MatchRecord } from "../../shared/match/record.ts";
 import { createParty } from "../support/guests.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { makeSeed } from "../../shared/match/random.ts";
+import { makeSeed } from "../../shared/kit/random.ts";
 import type { Membership } from "../../shared/wire/protocol.ts";
 import { createParty } from "../support/guests.ts";
 import { useServer } from "../support/server.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import type { ScoresAction } from "../../shared/games/mower-scores/rules.ts";
-import type { MowerView } from "../../shared/games/mower/schema.ts";
+import type { ScoresAction } from "../../games/mower-scores/rules/rules.ts";
+import type { MowerView } from "../../games/mower/rules/schema.ts";
 import { createParty, type MatchTab } from "../support/guests.ts";
 import { openLive } from "../support/live.ts";
 import { useServer } from "../support/server.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { gameById } from "../../shared/games/catalog.ts";
 import type { MatchRecord } from "../../shared/match/record.ts";
 import { TurnMatch } from "../../shared/match/turn-match.ts";
+import { gameById } from "../support/catalog.ts";
 import { playOut, ROLL, startRace } from "../support/guests.ts";
 import { useServer } from "../support/server.ts";
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { events } from "../../shared/games/space-race/events.ts";
+import { events } from "../../games/space-race/rules/events.ts";
 import { playOut, startRace, watch } from "../support/guests.ts";
 import { useServer } from "../support/server.ts";
 import { until } from "../support/until.ts";

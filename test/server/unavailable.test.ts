@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { seedFromText } from "../../shared/match/random.ts";
+import { seedFromText } from "../../shared/kit/random.ts";
 import { createParty, startRace } from "../support/guests.ts";
 import { useServer } from "../support/server.ts";
 import { until } from "../support/until.ts";

@@ -1,10 +1,10 @@
 /** Blackjack on the real server, from a seed that the test has chosen. */
 import assert from "node:assert/strict";
-import type { Card } from "../../shared/games/blackjack/cards.ts";
-import { blackjack } from "../../shared/games/blackjack/index.ts";
-import type { BlackjackAction } from "../../shared/games/blackjack/rules.ts";
-import type { BlackjackView } from "../../shared/games/blackjack/schema.ts";
-import { Random, seedFromText } from "../../shared/match/random.ts";
+import type { Card } from "../../games/blackjack/rules/cards.ts";
+import blackjack from "../../games/blackjack/rules/index.ts";
+import type { BlackjackAction } from "../../games/blackjack/rules/rules.ts";
+import type { BlackjackView } from "../../games/blackjack/rules/schema.ts";
+import { Random, seedFromText } from "../../shared/kit/random.ts";
 import type { MatchView } from "../../shared/match/schema.ts";
 import type { Refusal } from "../../shared/refusal.ts";
 import { createParty, type Guest } from "./guests.ts";

@@ -1,5 +1,5 @@
 /** Steers in a browser by what a watcher's connection sees, since a canvas cannot be asked. */
-import type { Point } from "../../shared/live/geometry.ts";
+import type { Point } from "../../shared/kit/live/geometry.ts";
 import type { LiveTab } from "./live.ts";
 import type { Screen } from "./screens.ts";
 import { until } from "./until.ts";

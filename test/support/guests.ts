@@ -1,7 +1,7 @@
 /** People at a party, who use the server as the pages do. */
 import assert from "node:assert/strict";
-import type { SpaceRaceView } from "../../shared/games/space-race/schema.ts";
-import { makeSeed } from "../../shared/match/random.ts";
+import type { SpaceRaceView } from "../../games/space-race/rules/schema.ts";
+import { makeSeed } from "../../shared/kit/random.ts";
 import type { MatchView } from "../../shared/match/schema.ts";
 import type { PartyView } from "../../shared/party/schema.ts";
 import type { PrivateView } from "../../shared/party/view.ts";

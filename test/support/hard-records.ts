@@ -4,17 +4,17 @@ import { createServer, type RequestListener } from "node:http";
 import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import { gzipSync } from "node:zlib";
-import { gameById, type GameId } from "../../shared/games/catalog.ts";
-import type { LiveGame, TurnGame } from "../../shared/games/contract.ts";
+import type { LiveGame, TurnGame } from "../../shared/kit/contract.ts";
 import { range } from "../../shared/lists.ts";
-import type { Input } from "../../shared/live/input.ts";
+import type { Input } from "../../shared/kit/live/input.ts";
 import { LiveMatch } from "../../shared/match/live-match.ts";
 import type { MatchRecord } from "../../shared/match/record.ts";
 import { TurnMatch } from "../../shared/match/turn-match.ts";
 import { opening } from "../rules/match/played.ts";
 import { randomFrom } from "../rules/seeded.ts";
+import { gameById } from "./catalog.ts";
 
-export function storedRecord(game: GameId): MatchRecord {
+export function storedRecord(game: string): MatchRecord {
   const file = new URL(`../fixtures/records/${game}.json`, import.meta.url);
   return JSON.parse(readFileSync(file, "utf8")) as MatchRecord;
 }

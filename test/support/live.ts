@@ -1,7 +1,7 @@
 /** Players of a live game, who send inputs as a browser does. */
-import type { LiveView } from "../../shared/games/contract.ts";
-import type { QuidditchView } from "../../shared/games/quidditch/schema.ts";
-import { NO_INPUT, type Input } from "../../shared/live/input.ts";
+import type { LiveView } from "../../shared/kit/contract.ts";
+import type { QuidditchView } from "../../games/quidditch/rules/schema.ts";
+import { NO_INPUT, type Input } from "../../shared/kit/live/input.ts";
 import type { MatchView } from "../../shared/match/schema.ts";
 import { createParty, type Guest } from "./guests.ts";
 import type { TestServer } from "./server.ts";

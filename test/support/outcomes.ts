@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
+import type { GameSentences } from "../../shared/kit/sentences.ts";
 import { isRefused, type Refusal, type Refused } from "../../shared/refusal.ts";
 import { en } from "../../shared/text/en/index.ts";
-import { sayRefusal } from "../../shared/text/sentences.ts";
+import { sayRefusal } from "../../shared/text/sayings.ts";
 
 export function accepted<Value>(outcome: Value | Refused): Value {
   if (isRefused(outcome)) assert.fail(`Refused: ${outcome.refusal.code}`);
@@ -14,6 +15,6 @@ export function refusalOf(outcome: unknown): Refusal {
 }
 
 /** A refusal as an English reader sees it. */
-export function sentenceOf(outcome: unknown): string {
-  return sayRefusal(en.refusals, refusalOf(outcome));
+export function sentenceOf(outcome: unknown, game?: GameSentences): string {
+  return sayRefusal(en, refusalOf(outcome), game);
 }

@@ -1,6 +1,6 @@
 /** Builds parties by the rules alone, with no server. */
 import assert from "node:assert/strict";
-import { Random, seedFromText } from "../../shared/match/random.ts";
+import { Random, seedFromText } from "../../shared/kit/random.ts";
 import { runCommand } from "../../shared/party/commands.ts";
 import type { Circumstances, CommandFields, CommandName } from "../../shared/party/commands.ts";
 import { admit, type Arrival } from "../../shared/party/members.ts";
@@ -18,6 +18,7 @@ import {
 } from "../../shared/party/view.ts";
 import type { Refused } from "../../shared/refusal.ts";
 import { Ring } from "../../shared/wire/ring.ts";
+import { catalog } from "./catalog.ts";
 import { accepted, sentenceOf } from "./outcomes.ts";
 
 /** Enough to fill a table of Space Race. */
@@ -35,7 +36,7 @@ export const PICTIONARY = {
 
 /** A party that these adults have joined in order, so that the first is its host. */
 export function partyOf(...names: string[]): Party {
-  const party = makeParty("party", "BCDFG", "Game Night");
+  const party = makeParty(catalog, "party", "BCDFG", "Game Night");
   for (const name of names) join(party, name);
   return party;
 }

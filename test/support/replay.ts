@@ -1,8 +1,8 @@
 /** Runs in Node and, bundled, in a browser. */
-import { gameById } from "../../shared/games/catalog.ts";
-import type { LiveGame } from "../../shared/games/contract.ts";
+import type { LiveGame } from "../../shared/kit/contract.ts";
 import { LiveMatch } from "../../shared/match/live-match.ts";
 import type { LiveEntry, MatchRecord } from "../../shared/match/record.ts";
+import { gameById } from "./catalog.ts";
 
 /** From a live game's record to its last view and its result, both as JSON. */
 export function replay(json: string): string {

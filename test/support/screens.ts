@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Locator, Page } from "playwright-core";
-import { DOUBLE_TAP_MS, DRIFT_PX } from "../../client/ui/parts/double-tap.ts";
+import { DOUBLE_TAP_MS, DRIFT_PX } from "../../client/parts/double-tap.ts";
 
 type Role = Parameters<Page["getByRole"]>[0];
 

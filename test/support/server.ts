@@ -9,6 +9,7 @@ import { parseSettings, type TypedSettings } from "../../server/settings.ts";
 import { DATABASE_FILE } from "../../server/store/sqlite.ts";
 import type { MatchRecord } from "../../shared/match/record.ts";
 import type { Refusal } from "../../shared/refusal.ts";
+import { catalog } from "./catalog.ts";
 import { temporaryFolder } from "./folders.ts";
 import { until } from "./until.ts";
 
@@ -56,7 +57,7 @@ export class TestServer {
     const { tempo, client = noPages, ...typed } = options;
     const settings = parseSettings({ ...typed, host: "127.0.0.1", port: "0" });
     const logger = pino({ level: "trace" }, { write: (line) => this.note(line) });
-    this.running = await startServer(settings, { client, logger, tempo });
+    this.running = await startServer(settings, { catalog, client, logger, tempo });
     this.url = this.running.localUrl.replace("localhost", "127.0.0.1");
     this.file = new Database(join(settings.dataDir, DATABASE_FILE));
   }

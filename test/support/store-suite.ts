@@ -8,6 +8,7 @@ import { range } from "../../shared/lists.ts";
 import { drawLot } from "../../shared/match/fairness.ts";
 import { copyParty, makeParty } from "../../shared/party/party.ts";
 import { readRing } from "../../shared/wire/ring.ts";
+import { catalog } from "./catalog.ts";
 import { boardOf, join, lobbyOf, partyOf, playTableTop, run, withTableTop } from "./party.ts";
 
 /** A database that is empty at the start of each test. */
@@ -59,7 +60,7 @@ export async function storeRace({ parties }: Store) {
 
 export function describeStore(database: Database): void {
   let store: Store;
-  beforeEach(async () => (store = await Store.open(database.place())));
+  beforeEach(async () => (store = await Store.open(database.place(), catalog)));
   afterEach(() => store.close());
 
   const claimMatch = () => claim(store.matches.ownership, "match-1");
@@ -68,11 +69,11 @@ export function describeStore(database: Database): void {
   async function reopen(meanwhile: string[] = []): Promise<void> {
     await store.close();
     for (const statement of meanwhile) await database.sql(statement);
-    store = await Store.open(database.place());
+    store = await Store.open(database.place(), catalog);
   }
 
   it("finds a party by its id and by its code, whatever its text", async () => {
-    const party = makeParty("party", "BCDFG", "'; -- \\ \0 \ud83d 🎲");
+    const party = makeParty(catalog, "party", "BCDFG", "'; -- \\ \0 \ud83d 🎲");
     assert.equal(await store.parties.insert(party), true);
     assert.equal((await store.parties.find("id", "party"))?.theme, party.theme);
     assert.equal((await store.parties.find("code", "BCDFG"))?.id, "party");
@@ -80,7 +81,7 @@ export function describeStore(database: Database): void {
   });
 
   it("gives a code to one of the parties that race for it", async () => {
-    const parties = range(8).map((at) => makeParty(`party-${at}`, "BCDFG", "Race"));
+    const parties = range(8).map((at) => makeParty(catalog, `party-${at}`, "BCDFG", "Race"));
     const outcomes = await Promise.all(parties.map((party) => store.parties.insert(party)));
     assert.equal(outcomes.filter(Boolean).length, 1);
     const winner = parties[outcomes.indexOf(true)];
@@ -199,7 +200,7 @@ export function describeStore(database: Database): void {
     await store.parties.addChatLine(owner, chatLine(0));
     await store.matches.append(await claimMatch(), 0, rollBy(0));
     await database.sql("UPDATE parties SET visited_at = '2020-01-01T00:00:00.000Z'");
-    await store.parties.insert(makeParty("other", "GFDCB", "Other"));
+    await store.parties.insert(makeParty(catalog, "other", "GFDCB", "Other"));
 
     assert.deepEqual(await store.parties.unvisitedSince(new Date("2021-01-01")), [owner]);
     assert.equal(await store.parties.delete(owner), true);
@@ -292,7 +293,7 @@ export function describeStore(database: Database): void {
     const future = "INSERT INTO kysely_migration VALUES ('999-future', '2099-01-01T00:00:00.000Z')";
     await assert.rejects(reopen([future]), /from a newer version/);
     await database.sql("DELETE FROM kysely_migration WHERE name = '999-future'");
-    store = await Store.open(database.place());
+    store = await Store.open(database.place(), catalog);
     assert.equal((await recordOf("match-1"))?.status, "playing");
   });
 }

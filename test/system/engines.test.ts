@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { MowerView } from "../../shared/games/mower/schema.ts";
+import type { MowerView } from "../../games/mower/rules/schema.ts";
 import { chase } from "../support/flying.ts";
 import { openLive } from "../support/live.ts";
 import { until } from "../support/until.ts";

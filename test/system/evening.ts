@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
-import { gameById, type GameId } from "../../shared/games/catalog.ts";
-import type { Options } from "../../shared/games/options.ts";
-import type { Random } from "../../shared/match/random.ts";
+import type { Options } from "../../shared/kit/options.ts";
+import type { Random } from "../../shared/kit/random.ts";
 import type { MatchRecord } from "../../shared/match/record.ts";
 import type { Membership } from "../../shared/wire/protocol.ts";
+import { gameById } from "../support/catalog.ts";
 import { until } from "../support/until.ts";
 import type { Line, Venue } from "./line.ts";
 import { PartyLedger } from "./party-ledger.ts";
 import { Player } from "./player.ts";
 
 export interface Plan {
-  gameId: GameId;
+  gameId: string;
   options: Record<string, string | number>;
   /** Whether the guest only watches. The host and a bot always play. */
   watch?: boolean;

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import type { LiveView } from "../../shared/games/contract.ts";
-import type { BlackjackView } from "../../shared/games/blackjack/schema.ts";
-import type { MowerView } from "../../shared/games/mower/schema.ts";
-import type { QuidditchView } from "../../shared/games/quidditch/schema.ts";
+import type { LiveView } from "../../shared/kit/contract.ts";
+import type { BlackjackView } from "../../games/blackjack/rules/schema.ts";
+import type { MowerView } from "../../games/mower/rules/schema.ts";
+import type { QuidditchView } from "../../games/quidditch/rules/schema.ts";
 import { itemAt, range } from "../../shared/lists.ts";
 import type { MatchView } from "../../shared/match/schema.ts";
 import { useBrowser } from "../support/browser.ts";

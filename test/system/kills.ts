@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as pause } from "node:timers/promises";
 import { sum } from "../../shared/lists.ts";
-import { Random, seedFromText } from "../../shared/match/random.ts";
+import { Random, seedFromText } from "../../shared/kit/random.ts";
 import type { LiveEntry, MatchRecord } from "../../shared/match/record.ts";
 import { serveCommand, type ServingCommand } from "../support/command.ts";
 import { until } from "../support/until.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { AnyGame, LiveView } from "../../shared/games/contract.ts";
+import type { AnyGame, LiveView } from "../../shared/kit/contract.ts";
 import type { MatchRecord, TurnEntry } from "../../shared/match/record.ts";
 import { Replay } from "../../shared/match/replay.ts";
 import type { MatchView } from "../../shared/match/schema.ts";

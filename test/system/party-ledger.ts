@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { gameById, type GameId } from "../../shared/games/catalog.ts";
 import type { MatchRecord } from "../../shared/match/record.ts";
 import type { PartyView } from "../../shared/party/schema.ts";
 import { RING_SIZE } from "../../shared/wire/ring.ts";
+import { gameById } from "../support/catalog.ts";
 import { MatchLedger } from "./match-ledger.ts";
 
 const POINTS_BY_PLACE = [0, 3, 2, 1];
@@ -30,7 +30,7 @@ export class PartyLedger {
     }
     const { sitting } = view;
     if (sitting && !this.matches.has(sitting.id)) {
-      const game = gameById(sitting.gameId as GameId);
+      const game = gameById(sitting.gameId);
       this.matches.set(sitting.id, new MatchLedger(game, sitting.commitment));
     }
   }

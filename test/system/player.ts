@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import type { Schema } from "@colyseus/schema";
-import { gameById } from "../../shared/games/catalog.ts";
-import type { LiveGame, LiveView, Pilot, TurnGame } from "../../shared/games/contract.ts";
-import type { Options } from "../../shared/games/options.ts";
-import type { Input } from "../../shared/live/input.ts";
-import { seedFromText, type Random } from "../../shared/match/random.ts";
+import type { LiveGame, LiveView, Pilot, TurnGame } from "../../shared/kit/contract.ts";
+import type { Options } from "../../shared/kit/options.ts";
+import type { Input } from "../../shared/kit/live/input.ts";
+import { seedFromText, type Random } from "../../shared/kit/random.ts";
 import type { MatchView } from "../../shared/match/schema.ts";
 import type { PartyView } from "../../shared/party/schema.ts";
 import type { Membership } from "../../shared/wire/protocol.ts";
+import { gameById } from "../support/catalog.ts";
 import { Line, type Venue } from "./line.ts";
 import type { MatchLedger } from "./match-ledger.ts";
 import type { PartyLedger } from "./party-ledger.ts";

@@ -1,10 +1,10 @@
 /** What a page does when it has lost its connections, and what it must find. */
 import assert from "node:assert/strict";
 import { setTimeout as pause } from "node:timers/promises";
-import { gameById } from "../../shared/games/catalog.ts";
 import type { MatchRecord } from "../../shared/match/record.ts";
 import { verifyRecord } from "../../shared/match/verify.ts";
 import { readRing } from "../../shared/wire/ring.ts";
+import { gameById } from "../support/catalog.ts";
 import { Guest, playOut, type MatchTab } from "../support/guests.ts";
 import type { TestServer } from "../support/server.ts";
 import { until } from "../support/until.ts";

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { isStoreFailure } from "../../server/store/faults.ts";
 import { Store } from "../../server/store/store.ts";
+import { catalog } from "../support/catalog.ts";
 import { temporaryFolder } from "../support/folders.ts";
 import { usePostgres } from "../support/postgres.ts";
 import { claim, describeStore, rollBy, storeRace } from "../support/store-suite.ts";
@@ -16,7 +17,7 @@ describe("The store, on PostgreSQL", () => {
 
   describe("with a write under way", () => {
     let store: Store;
-    beforeEach(async () => (store = await Store.open(place())));
+    beforeEach(async () => (store = await Store.open(place(), catalog)));
     afterEach(() => store.close());
 
     /** Resolves while PostgreSQL dawdles over the table's next row, which has passed every check. */

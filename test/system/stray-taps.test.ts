@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Locator } from "playwright-core";
-import { DOUBLE_TAP_MS } from "../../client/ui/parts/double-tap.ts";
+import { DOUBLE_TAP_MS } from "../../client/parts/double-tap.ts";
 import { useBrowser } from "../support/browser.ts";
 import { hostWithGuests } from "../support/company.ts";
 import { createParty } from "../support/guests.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { badgeLook } from "../../client/badges.ts";
-import { blackjack } from "../../shared/games/blackjack/index.ts";
-import type { BlackjackView } from "../../shared/games/blackjack/schema.ts";
+import blackjack from "../../games/blackjack/rules/index.ts";
+import type { BlackjackView } from "../../games/blackjack/rules/schema.ts";
 import { useBrowser } from "../support/browser.ts";
 import { createParty } from "../support/guests.ts";
 import { showOnTv } from "../support/tv.ts";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { isRefused } from "../../../shared/refusal.ts";
-import { Form, type Typed } from "../parts/form.tsx";
+import { Form, type Typed } from "../../parts/form.tsx";
 import { claimSeat, joinParty } from "./entering.ts";
 import { CLAIM, PersonFields } from "./person-fields.tsx";
 

@@ -1,19 +1,19 @@
 import "./home.css";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { GameId } from "../../../shared/games/catalog.ts";
 import { parseCode } from "../../../shared/party/code.ts";
 import { isRefused } from "../../../shared/refusal.ts";
 import { goTo } from "../../address.ts";
-import { CATALOG } from "../../games/catalog.ts";
+import { catalog } from "../../catalog.ts";
 import { openPartyOnScreen } from "../../net/screen-pass.ts";
 import { rememberedSeats } from "../../net/seats.ts";
 import { text } from "../../text.ts";
-import { AskButton } from "../parts/ask.tsx";
-import { Field, Form, type Typed } from "../parts/form.tsx";
-import { useTitle } from "../parts/hooks.ts";
-import { LanguageSwitch } from "../parts/language-switch.tsx";
-import { Logo } from "../parts/logo.tsx";
+import { AskButton } from "../../parts/ask.tsx";
+import { Field, Form, type Typed } from "../../parts/form.tsx";
+import { useTitle } from "../../parts/hooks.ts";
+import { LanguageSwitch } from "../../parts/language-switch.tsx";
+import { Logo } from "../../parts/logo.tsx";
+import { GamePicture } from "../party/game-picture.tsx";
 import { TableTopPicture } from "../table-top/picture.tsx";
 import { claimSeat, createParty, joinParty, takeSeat } from "./entering.ts";
 import { OnNow } from "./on-now.tsx";
@@ -115,8 +115,8 @@ function Shelf(): JSX.Element {
     <section class="shelf">
       <h2>{text.home.gamesHeading}</h2>
       <ul>
-        {Object.entries(CATALOG).map(([id, { Picture }]) => (
-          <Box key={id} {...text.games[id as GameId]} picture={<Picture />} />
+        {[...catalog.values()].map(({ id, words }) => (
+          <Box key={id} {...words} picture={<GamePicture gameId={id} />} />
         ))}
         <Box
           title={text.tableTop.bring}

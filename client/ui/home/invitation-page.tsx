@@ -5,11 +5,11 @@ import type { Invitation } from "../../../shared/wire/protocol.ts";
 import { callApi } from "../../net/api.ts";
 import { rememberedSeats, seatOnceAt } from "../../net/seats.ts";
 import { text } from "../../text.ts";
-import { Alert } from "../parts/ask.tsx";
-import { useLoaded, useTitle } from "../parts/hooks.ts";
-import { LanguageSwitch } from "../parts/language-switch.tsx";
-import { Logo } from "../parts/logo.tsx";
-import { Notice, RefusalNotice } from "../parts/notice.tsx";
+import { Alert } from "../../parts/ask.tsx";
+import { useLoaded, useTitle } from "../../parts/hooks.ts";
+import { LanguageSwitch } from "../../parts/language-switch.tsx";
+import { Logo } from "../../parts/logo.tsx";
+import { Notice, RefusalNotice } from "../../parts/notice.tsx";
 import { takeSeat } from "./entering.ts";
 import { GuestForm } from "./guest-form.tsx";
 

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isRefused } from "../../../shared/refusal.ts";
-import { titleOf } from "../../../shared/text/tell/party.ts";
 import type { ListedMatch } from "../../../shared/wire/protocol.ts";
 import { ROOT } from "../../address.ts";
+import { titleOf } from "../../catalog.ts";
 import { callApi } from "../../net/api.ts";
 import { text } from "../../text.ts";
 
@@ -28,7 +28,7 @@ export function OnNow(): JSX.Element | null {
       <h2>{text.audience.onNow}</h2>
       {matches.map(({ id, game, players }) => (
         <a key={id} class="button" href={`${ROOT}watch/${id}`}>
-          {text.audience.watch(titleOf(text, game), players)}
+          {text.audience.watch(titleOf(game), players)}
         </a>
       ))}
     </nav>

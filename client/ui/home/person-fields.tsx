@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
+import { hasCode } from "../../../shared/refusal.ts";
 import { text } from "../../text.ts";
-import { Field, useFormRefusal } from "../parts/form.tsx";
+import { Field, useFormRefusal } from "../../parts/form.tsx";
 
 /** The value of the button that asks for an absent member's seat. */
 export const CLAIM = "claim";
@@ -18,7 +19,7 @@ export function PersonFields({ entersAs }: { entersAs: () => string }): JSX.Elem
         entersAs={entersAs}
       />
       <Field name="age" label={home.age} class="short" inputMode="numeric" entersAs={entersAs} />
-      {refusal?.code === "already-playing" && refusal.canClaim ? (
+      {hasCode(refusal, "already-playing") && refusal.canClaim ? (
         <>
           <small class="hint">{home.isThatYou}</small>
           <button value={CLAIM}>{home.askForSeat}</button>

@@ -4,7 +4,7 @@ import { rememberedSeats } from "../../net/seats.ts";
 import { text } from "../../text.ts";
 import { takeSeat } from "../home/entering.ts";
 import { GuestForm } from "../home/guest-form.tsx";
-import { Dialog } from "../parts/dialog.tsx";
+import { Dialog } from "../../parts/dialog.tsx";
 import { useVisit } from "../party/visit.ts";
 
 export function AddLocalPlayer(): JSX.Element {

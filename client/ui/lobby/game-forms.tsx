@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { BoardGameView } from "../../../shared/party/schema.ts";
 import { isRefused, type Refusal } from "../../../shared/refusal.ts";
-import { titleOf } from "../../../shared/text/tell/party.ts";
+import { titleOf } from "../../catalog.ts";
 import type { Guest } from "../../net/guest.ts";
 import { text } from "../../text.ts";
-import { Alert } from "../parts/ask.tsx";
-import { ConfirmButton } from "../parts/confirm.tsx";
-import { Dialog } from "../parts/dialog.tsx";
-import { Field, Form, type Typed } from "../parts/form.tsx";
+import { Alert } from "../../parts/ask.tsx";
+import { ConfirmButton } from "../../parts/confirm.tsx";
+import { Dialog } from "../../parts/dialog.tsx";
+import { Field, Form, type Typed } from "../../parts/form.tsx";
 import { isKnockOutOn } from "../party/bracket.tsx";
 import { useVisit } from "../party/visit.ts";
 
@@ -74,7 +74,7 @@ export function EditGame({ game, owner, onClose }: EditProps): JSX.Element {
     yes: takeBackGame.yes,
   };
   return (
-    <Dialog title={tableTop.edit(titleOf(text, gameId, game.title))} onClose={onClose}>
+    <Dialog title={tableTop.edit(titleOf(gameId, game.title))} onClose={onClose}>
       {hasKnockOut && <p class="hint">{tableTop.editInKnockOut}</p>}
       <Form class="pairs" fields={names} onSubmit={save}>
         <GameFields names={names} game={game} />

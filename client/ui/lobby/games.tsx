@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { BoardGameView } from "../../../shared/party/schema.ts";
-import { tellDetails, titleOf } from "../../../shared/text/tell/party.ts";
-import { isBuiltIn } from "../../games/catalog.ts";
+import { tellDetails } from "../../../shared/text/details.ts";
+import { catalog, titleOf } from "../../catalog.ts";
 import { text } from "../../text.ts";
-import { Alert } from "../parts/ask.tsx";
-import { Confirm } from "../parts/confirm.tsx";
-import { CopyButton } from "../parts/copy-button.tsx";
-import { Icon } from "../parts/icon.tsx";
-import { useSetting } from "../parts/settings.tsx";
+import { Alert } from "../../parts/ask.tsx";
+import { Confirm } from "../../parts/confirm.tsx";
+import { CopyButton } from "../../parts/copy-button.tsx";
+import { Icon } from "../../parts/icon.tsx";
+import { useSetting } from "../../parts/settings.tsx";
 import { isKnockOutOn } from "../party/bracket.tsx";
 import { GamePicture } from "../party/game-picture.tsx";
 import { nameOf, useVisit } from "../party/visit.ts";
@@ -23,12 +23,17 @@ export function Games(): JSX.Element {
     onChange: host && ((gameId) => host.ask("pick-game", { gameId })),
   });
   const [wanted, setWanted] = useState<BoardGameView>();
+  const typedTitle = party.games.find(({ id }) => id === party.gameId)?.title;
+  const words = catalog.get(party.gameId)?.words;
   const { switchGame, stakes } = text.questions;
   return (
     <section class="card">
       <header>
         <h2>{text.lobby.game}</h2>
-        <CopyButton label={text.lobby.copyDetails} content={tellDetails(text, party)} />
+        <CopyButton
+          label={text.lobby.copyDetails}
+          content={tellDetails(text, party, titleOf(party.gameId, typedTitle))}
+        />
       </header>
       <div class="games" role="radiogroup" aria-label={text.lobby.game}>
         {party.games.map((game) => (
@@ -44,7 +49,7 @@ export function Games(): JSX.Element {
       {host && wanted && (
         <Confirm
           question={{
-            title: switchGame.title(titleOf(text, wanted.id, wanted.title)),
+            title: switchGame.title(titleOf(wanted.id, wanted.title)),
             warning: stakes.bracket,
             yes: switchGame.yes,
           }}
@@ -52,9 +57,9 @@ export function Games(): JSX.Element {
           onClose={() => setWanted(undefined)}
         />
       )}
-      {isBuiltIn(party.gameId) && <Picks gameId={party.gameId} />}
+      {words && <Picks words={words} />}
       <BringGame />
-      {isBuiltIn(party.gameId) && <Options gameId={party.gameId} />}
+      {words && <Options words={words} />}
     </section>
   );
 }
@@ -70,7 +75,7 @@ function GameCard({ game, isPicked, onPick }: CardProps): JSX.Element {
   const id = useId();
   const [isEditing, setEditing] = useState(false);
   const { lobby } = text;
-  const title = titleOf(text, game.id, game.title);
+  const title = titleOf(game.id, game.title);
   const owner = guestWith(game.ownerId);
   const facts = [
     lobby.playerRange(game.minPlayers, game.maxPlayers),

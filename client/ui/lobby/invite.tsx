@@ -3,9 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import { ROOT } from "../../address.ts";
 import { wantsController } from "../../preferences.ts";
 import { text } from "../../text.ts";
-import { CopyButton } from "../parts/copy-button.tsx";
-import { QrCode } from "../parts/qr-code.tsx";
-import { Switch } from "../parts/settings.tsx";
+import { CopyButton } from "../../parts/copy-button.tsx";
+import { QrCode } from "../../parts/qr-code.tsx";
+import { Switch } from "../../parts/settings.tsx";
 import { useVisit } from "../party/visit.ts";
 import { PartySettings } from "./party-settings.tsx";
 

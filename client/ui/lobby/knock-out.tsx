@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { text } from "../../text.ts";
-import { AskButton } from "../parts/ask.tsx";
-import { ConfirmButton } from "../parts/confirm.tsx";
+import { AskButton } from "../../parts/ask.tsx";
+import { ConfirmButton } from "../../parts/confirm.tsx";
 import { Bracket, isKnockOutOn } from "../party/bracket.tsx";
 import { useVisit } from "../party/visit.ts";
 

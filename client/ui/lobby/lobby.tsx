@@ -1,8 +1,8 @@
 import "./lobby.css";
 import type { JSX } from "preact";
-import { useArrival } from "../parts/focus.ts";
-import { LanguageSwitch } from "../parts/language-switch.tsx";
-import { Logo } from "../parts/logo.tsx";
+import { useArrival } from "../../parts/focus.ts";
+import { LanguageSwitch } from "../../parts/language-switch.tsx";
+import { Logo } from "../../parts/logo.tsx";
 import { Chat } from "../party/chat.tsx";
 import { LeaveButton } from "../party/leave-button.tsx";
 import { useVisit } from "../party/visit.ts";

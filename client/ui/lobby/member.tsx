@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MemberView } from "../../../shared/party/schema.ts";
-import type { GameSentences } from "../../../shared/text/sentences.ts";
-import { isBuiltIn } from "../../games/catalog.ts";
+import { catalog } from "../../catalog.ts";
 import { text } from "../../text.ts";
-import { Alert, AskButton } from "../parts/ask.tsx";
-import { Badge } from "../parts/badge.tsx";
-import { Icon } from "../parts/icon.tsx";
+import { Alert, AskButton } from "../../parts/ask.tsx";
+import { Badge } from "../../parts/badge.tsx";
+import { Icon } from "../../parts/icon.tsx";
 import { useVisit } from "../party/visit.ts";
 import { MemberDialog } from "./member-dialog.tsx";
 
@@ -18,9 +17,7 @@ export function Member({ member }: { member: MemberView }): JSX.Element {
   const guest = guestWith(id);
   const you = guest?.you.value;
 
-  const words: GameSentences | undefined = isBuiltIn(party.gameId)
-    ? text.games[party.gameId]
-    : undefined;
+  const words = catalog.get(party.gameId)?.words;
   const tags = [
     id === party.actingHostId && lobby.actingHost,
     // A shared screen would show an age to the others round it.

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
-import type { GameId } from "../../../shared/games/catalog.ts";
 import type { OptionView } from "../../../shared/party/schema.ts";
 import { TURN_TIMERS } from "../../../shared/party/turn-timers.ts";
-import type { GameSentences } from "../../../shared/text/sentences.ts";
+import type { GameSentences } from "../../../shared/kit/sentences.ts";
 import { text } from "../../text.ts";
-import { Choice, NumberSetting, Switch } from "../parts/settings.tsx";
+import { Choice, NumberSetting, Switch } from "../../parts/settings.tsx";
 import { useVisit } from "../party/visit.ts";
 
-export function Options({ gameId }: { gameId: GameId }): JSX.Element {
+export function Options({ words }: { words: GameSentences }): JSX.Element {
   const { party, host } = useVisit();
+  const { gameId } = party;
   const { lobby } = text;
   const setTimer = (value: string): Promise<unknown> | undefined =>
     host?.ask("set-turn-timer", { seconds: Number(value) as (typeof TURN_TIMERS)[number] });
@@ -16,7 +16,7 @@ export function Options({ gameId }: { gameId: GameId }): JSX.Element {
     <details>
       <summary>{lobby.options}</summary>
       {party.options.map((option) => (
-        <Option key={`${gameId} ${option.key}`} words={text.games[gameId]} option={option} />
+        <Option key={`${gameId} ${option.key}`} words={words} option={option} />
       ))}
       {party.games.some(({ id, hasTurnTimer }) => id === gameId && hasTurnTimer) && (
         <Choice
@@ -33,7 +33,11 @@ export function Options({ gameId }: { gameId: GameId }): JSX.Element {
 function Option({ words, option }: { words: GameSentences; option: OptionView }): JSX.Element {
   const { host } = useVisit();
   const { key, kind, value, choices } = option;
-  const { label = key, hint, choices: labels } = words.options[key] ?? {};
+  const {
+    label = key,
+    hint,
+    choices: labels,
+  } = words.options?.[key] ?? text.gameOptions[key] ?? {};
   const onChange =
     host && ((next: string | boolean) => host.ask("set-option", { key, value: String(next) }));
   const setting = { label, hint, onChange };

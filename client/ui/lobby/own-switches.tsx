@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Guest } from "../../net/guest.ts";
 import { text } from "../../text.ts";
-import { Confirm } from "../parts/confirm.tsx";
-import { Switch } from "../parts/settings.tsx";
+import { Confirm } from "../../parts/confirm.tsx";
+import { Switch } from "../../parts/settings.tsx";
 import { dropOutQuestion } from "../party/stakes.ts";
 import { useVisit } from "../party/visit.ts";
 

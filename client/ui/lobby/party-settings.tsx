@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { CURRENCIES, type Currency } from "../../../shared/party/currencies.ts";
+import { CURRENCIES, type Currency } from "../../../shared/typed/currencies.ts";
 import { text } from "../../text.ts";
-import { ConfirmButton } from "../parts/confirm.tsx";
-import { Choice, Switch } from "../parts/settings.tsx";
+import { ConfirmButton } from "../../parts/confirm.tsx";
+import { Choice, Switch } from "../../parts/settings.tsx";
 import { useGoingHome } from "../party/leave-button.tsx";
 import { useVisit } from "../party/visit.ts";
 

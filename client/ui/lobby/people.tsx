@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { MemberView } from "../../../shared/party/schema.ts";
 import { text } from "../../text.ts";
-import { AskButton } from "../parts/ask.tsx";
+import { AskButton } from "../../parts/ask.tsx";
 import { useVisit } from "../party/visit.ts";
 import { AddLocalPlayer } from "./add-local-player.tsx";
 import { Member } from "./member.tsx";
@@ -19,7 +19,7 @@ export function People(): JSX.Element {
       <header>
         <h2>{lobby.players}</h2>
         {game && <span class="hint">{lobby.seatsTaken(players.length, game.maxPlayers)}</span>}
-        {host && !game?.title && (
+        {host && game?.hasBots && (
           <AskButton isRepeated ask={() => host.ask("add-bot", {})}>
             {lobby.addBot}
           </AskButton>

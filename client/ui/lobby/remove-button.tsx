@@ -4,8 +4,8 @@ import type { MemberView } from "../../../shared/party/schema.ts";
 import { isRefused } from "../../../shared/refusal.ts";
 import type { Guest } from "../../net/guest.ts";
 import { text } from "../../text.ts";
-import { ConfirmButton } from "../parts/confirm.tsx";
-import { Switch } from "../parts/settings.tsx";
+import { ConfirmButton } from "../../parts/confirm.tsx";
+import { Switch } from "../../parts/settings.tsx";
 import { stakesOf } from "../party/stakes.ts";
 import { useVisit } from "../party/visit.ts";
 

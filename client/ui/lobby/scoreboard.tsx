@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { titleOf } from "../../../shared/text/tell/party.ts";
 import { ROOT } from "../../address.ts";
+import { titleOf } from "../../catalog.ts";
 import { text } from "../../text.ts";
 import { Scores } from "../party/scores.tsx";
 import { useVisit } from "../party/visit.ts";
@@ -21,7 +21,7 @@ export function Scoreboard(): JSX.Element | null {
         <ol aria-label={scores.played}>
           {history.toReversed().map(({ id, gameId, title, status, winners }) => (
             <li key={id}>
-              <bdi>{titleOf(text, gameId, title)}</bdi>{" "}
+              <bdi>{titleOf(gameId, title)}</bdi>{" "}
               <span class="hint">
                 {status === "finished" ? text.lobby.winners(winners) : scores.endedEarly}
               </span>{" "}

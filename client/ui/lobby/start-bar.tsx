@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { titleOf } from "../../../shared/text/tell/party.ts";
+import { titleOf } from "../../catalog.ts";
 import { text } from "../../text.ts";
-import { AskButton } from "../parts/ask.tsx";
+import { AskButton } from "../../parts/ask.tsx";
 import { EndedBy } from "../party/host-deeds.tsx";
 import { hostName, useVisit } from "../party/visit.ts";
 
@@ -14,7 +14,7 @@ export function StartBar({ onGoToMatch }: { onGoToMatch: () => void }): JSX.Elem
   if (sitting?.status === "playing") {
     return (
       <footer class="start-bar">
-        <p>{lobby.underWay(titleOf(text, sitting.gameId, sitting.title))}</p>
+        <p>{lobby.underWay(titleOf(sitting.gameId, sitting.title))}</p>
         <button type="button" class="main" onClick={onGoToMatch}>
           {lobby.goToMatch}
         </button>

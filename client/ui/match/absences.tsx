@@ -1,13 +1,13 @@
 /** What being away looks like in a turn game: to the others, and to whoever comes back. */
 import type { JSX } from "preact";
-import type { Seat } from "../../../shared/games/contract.ts";
+import type { Seat } from "../../../shared/kit/contract.ts";
 import type { SeatView } from "../../../shared/match/schema.ts";
-import type { TurnScreen } from "../../games/contract.ts";
+import type { TurnScreen } from "../../kit/contract.ts";
 import type { TurnMarks } from "../../net/turn-marks.ts";
-import type { Playback } from "../../stage/playback.ts";
+import type { Playback } from "../../kit/stage/playback.ts";
 import { text } from "../../text.ts";
-import { Feed } from "../parts/feed.tsx";
-import { Icon } from "../parts/icon.tsx";
+import { Feed } from "../../parts/feed.tsx";
+import { Icon } from "../../parts/icon.tsx";
 
 /** A phone has no room for a game's table of players, and a controller shows none. */
 export function Absences(props: {

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Seat } from "../../../shared/games/contract.ts";
+import type { Seat } from "../../../shared/kit/contract.ts";
 import type { SeatView } from "../../../shared/match/schema.ts";
 import { isRefused, type Refused } from "../../../shared/refusal.ts";
 import { isPassing, keepTrying } from "../../net/retry.ts";
 import { loadCode } from "../../net/scripts.ts";
-import { openStage, type Stage } from "../../stage/stage.ts";
+import { openStage, type Stage } from "../../kit/stage/stage.ts";
 import { text } from "../../text.ts";
 import type { SetScene } from "./play.ts";
 

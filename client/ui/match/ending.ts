@@ -1,10 +1,9 @@
-import type { GameId } from "../../../shared/games/catalog.ts";
 import type { MatchRecord } from "../../../shared/match/record.ts";
 import { Replay } from "../../../shared/match/replay.ts";
 import { rulesFor } from "../../../shared/match/rules-for.ts";
 import { verifyRecord, type Checks } from "../../../shared/match/verify.ts";
 import { isRefused, type Refused } from "../../../shared/refusal.ts";
-import { CATALOG } from "../../games/catalog.ts";
+import { catalog } from "../../catalog.ts";
 import { callApi } from "../../net/api.ts";
 import { witnessOf } from "../../net/witness.ts";
 
@@ -16,13 +15,13 @@ export interface Ending {
   replay: Replay | undefined;
 }
 
-export async function loadEnding(gameId: GameId, matchId: string): Promise<Ending | Refused> {
+export async function loadEnding(gameId: string, matchId: string): Promise<Ending | Refused> {
   const [installed, record] = await Promise.all([
-    CATALOG[gameId].loadRules(),
+    catalog.get(gameId)?.loadRules(),
     callApi<MatchRecord>(`matches/${matchId}`),
   ]);
   if (isRefused(record)) return record;
-  const game = rulesFor(record, installed);
+  const game = rulesFor(record, installed?.default);
   if (isRefused(game)) return game;
   const checks = verifyRecord(game, record, witnessOf(matchId));
   return { record, checks, replay: checks.log ? new Replay(game, record) : undefined };

@@ -6,7 +6,7 @@ import { isRefused, type Refused } from "../../../shared/refusal.ts";
 import { download } from "../../download.ts";
 import { isPassing } from "../../net/retry.ts";
 import { text } from "../../text.ts";
-import { Alert } from "../parts/ask.tsx";
+import { Alert } from "../../parts/ask.tsx";
 import type { Ending } from "./ending.ts";
 
 /** The verdict in a line, and behind it each thing that this browser could and could not check. */

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { GameScreen } from "../../games/contract.ts";
-import type { Playback } from "../../stage/playback.ts";
+import type { GameScreen } from "../../kit/contract.ts";
+import type { Playback } from "../../kit/stage/playback.ts";
 import { text } from "../../text.ts";
-import { Feed } from "../parts/feed.tsx";
+import { Feed } from "../../parts/feed.tsx";
 
 /** A part of its own, so that its hundred lines are rendered only when there is a new one. */
 export function GameLog(props: { screen: GameScreen; playback: Playback }): JSX.Element {

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { GameScreen } from "../../games/contract.ts";
+import type { GameScreen } from "../../kit/contract.ts";
 import type { Role } from "./play.ts";
 
 const roomy = matchMedia(

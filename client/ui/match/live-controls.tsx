@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { SeatView } from "../../../shared/match/schema.ts";
-import { keySetOf, type Stick } from "../../stage/devices.ts";
+import { keySetOf, type Stick } from "../../kit/stage/devices.ts";
 import { text } from "../../text.ts";
-import { Badge } from "../parts/badge.tsx";
+import { Badge } from "../../parts/badge.tsx";
 
 /** How far towards its rim a thumb must go for full speed. */
 const FULL_REACH = 0.6;

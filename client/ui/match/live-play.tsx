@@ -1,14 +1,14 @@
 import "./live.css";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { LiveView } from "../../../shared/games/contract.ts";
+import type { LiveView } from "../../../shared/kit/contract.ts";
 import type { MatchView } from "../../../shared/match/schema.ts";
-import type { LiveScreen } from "../../games/contract.ts";
+import type { LiveScreen } from "../../kit/contract.ts";
 import { LiveTable } from "../../net/live-table.ts";
 import { isRunning } from "../../net/predictor.ts";
 import type { Table } from "../../net/table.ts";
-import { Devices } from "../../stage/devices.ts";
-import { useOpened } from "../parts/hooks.ts";
+import { Devices } from "../../kit/stage/devices.ts";
+import { useOpened } from "../../parts/hooks.ts";
 import { Board } from "./board.tsx";
 import { LiveControls } from "./live-controls.tsx";
 import { OwnStatus } from "./own-status.tsx";

@@ -1,21 +1,22 @@
 import "./match.css";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { GameId } from "../../../shared/games/catalog.ts";
+import type { GameSentences } from "../../../shared/kit/sentences.ts";
 import type { PublicRecord } from "../../../shared/match/record.ts";
-import { isRefused, type Refused } from "../../../shared/refusal.ts";
-import { CATALOG } from "../../games/catalog.ts";
-import type { GameScreen } from "../../games/contract.ts";
+import { isRefused, refuse, type Refused } from "../../../shared/refusal.ts";
+import { catalog } from "../../catalog.ts";
+import type { GameScreen } from "../../kit/contract.ts";
 import { callApi } from "../../net/api.ts";
 import type { Guest } from "../../net/guest.ts";
 import { loadCode } from "../../net/scripts.ts";
 import { Table } from "../../net/table.ts";
 import { noteCommitment } from "../../net/witness.ts";
-import { insistOnSound } from "../../stage/sound.ts";
+import { insistOnSound } from "../../kit/stage/sound.ts";
+import { GameWords } from "../../parts/ask.tsx";
 import { text } from "../../text.ts";
-import { useLoaded, useOpened } from "../parts/hooks.ts";
-import { LinkBanner, LinkNotice } from "../parts/link-status.tsx";
-import { Notice, RefusalNotice } from "../parts/notice.tsx";
+import { useLoaded, useOpened } from "../../parts/hooks.ts";
+import { LinkBanner, LinkNotice } from "../../parts/link-status.tsx";
+import { Notice, RefusalNotice } from "../../parts/notice.tsx";
 import { Match, type Company } from "./match.tsx";
 
 interface MatchPageProps {
@@ -32,7 +33,7 @@ export function MatchPage({ matchId, guests, company, onReset }: MatchPageProps)
   const table = useOpened(() => new Table(matchId, guests), [matchId, tokens]);
   const { link } = table;
   const { game: gameId, next } = link.state.value ?? {};
-  const game = useLoaded(() => gameId && loadGame(gameId, matchId), [gameId]);
+  const game = useLoaded(() => (gameId ? loadGame(gameId, matchId) : undefined), [gameId]);
   // Someone who comes to a match long after its reset has come for its replay.
   const wasPlaying = useRef(false);
   wasPlaying.current ||= link.state.value?.status === "playing";
@@ -53,23 +54,25 @@ export function MatchPage({ matchId, guests, company, onReset }: MatchPageProps)
   if (!game || isMovingOn) return <Notice isWaiting title={text.match.loading} />;
   if (isRefused(game)) return <RefusalNotice refusal={game.refusal} />;
   return (
-    <>
+    <GameWords.Provider value={game.words}>
       <Match matchId={matchId} table={table} first={first} {...game} company={company} />
       {guests.every((guest) => guest.link.status.value === "live") && <LinkBanner link={link} />}
-    </>
+    </GameWords.Provider>
   );
 }
 
 async function loadGame(
-  gameId: GameId,
+  gameId: string,
   matchId: string,
-): Promise<{ screen: GameScreen; options: unknown } | Refused> {
+): Promise<{ screen: GameScreen; words: GameSentences; options: unknown } | Refused> {
+  const game = catalog.get(gameId);
+  if (!game) return refuse({ code: "no-such-game" });
   const [code, record] = await Promise.all([
-    loadCode(CATALOG[gameId].load),
+    loadCode(game.loadScreen),
     callApi<PublicRecord>(`matches/${matchId}`),
   ]);
   if (isRefused(code)) return code;
   if (isRefused(record)) return record;
   if (record.status === "playing") noteCommitment(matchId, record.commitment);
-  return { screen: code.screen, options: record.options };
+  return { screen: code.default as GameScreen, words: game.words, options: record.options };
 }

@@ -1,13 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { GameId } from "../../../shared/games/catalog.ts";
 import type { MatchView } from "../../../shared/match/schema.ts";
 import type { Refused } from "../../../shared/refusal.ts";
 import { ROOT } from "../../address.ts";
-import type { GameScreen, PanelProps } from "../../games/contract.ts";
+import type { GameScreen, PanelProps } from "../../kit/contract.ts";
 import { loadCode } from "../../net/scripts.ts";
 import { text } from "../../text.ts";
-import { useLoaded } from "../parts/hooks.ts";
+import { useLoaded } from "../../parts/hooks.ts";
 import { Result } from "../party/result.tsx";
 import type { Ending } from "./ending.ts";
 import { Fairness } from "./fairness.tsx";
@@ -65,7 +64,7 @@ export function ReplayLink(props: {
 
 /** Fetched once the match is over, and kept while a replay winds it back. */
 export function useEnding(
-  gameId: GameId,
+  gameId: string,
   matchId: string,
   isOver: boolean,
 ): Ending | Refused | undefined {

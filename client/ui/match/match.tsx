@@ -1,15 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { GameSentences } from "../../../shared/kit/sentences.ts";
 import type { MatchView } from "../../../shared/match/schema.ts";
 import { isRefused } from "../../../shared/refusal.ts";
 import { ROOT } from "../../address.ts";
-import type { GameScreen } from "../../games/contract.ts";
+import type { GameScreen } from "../../kit/contract.ts";
 import type { Table } from "../../net/table.ts";
-import { Playback, withoutPauses } from "../../stage/playback.ts";
-import { text } from "../../text.ts";
-import { offerFocus } from "../parts/focus.ts";
-import { useRootClass } from "../parts/root-class.ts";
-import { useWakeLock } from "../parts/wake-lock.ts";
+import { Playback, withoutPauses } from "../../kit/stage/playback.ts";
+import { offerFocus } from "../../parts/focus.ts";
+import { useRootClass } from "../../parts/root-class.ts";
+import { useWakeLock } from "../../parts/wake-lock.ts";
 import { GameLog } from "./game-log.tsx";
 import { HowToPlay, useHowToPlay } from "./how-to-play.tsx";
 import { layoutOf } from "./layout.ts";
@@ -40,12 +40,14 @@ interface Props {
   table: Table;
   first: MatchView;
   screen: GameScreen;
+  words: GameSentences;
   /** As the record has them. */
   options: unknown;
   company: Company;
 }
 
-export function Match({ matchId, table, first, screen, options, company }: Props): JSX.Element {
+export function Match(props: Props): JSX.Element {
+  const { matchId, table, first, screen, words, options, company } = props;
   const playback = usePlayback(screen, first);
   const match = playback.shown.value;
   // Someone with no seat has nothing to control.
@@ -53,7 +55,7 @@ export function Match({ matchId, table, first, screen, options, company }: Props
   const isOver = match.status !== "playing";
   const [isChatOpen, setChatOpen] = useState(false);
   const briefing = screen.briefing ? [screen.briefing(match.view as never)] : [];
-  const lesson = [...text.games[match.game].howToPlay, ...briefing];
+  const lesson = [...words.howToPlay, ...briefing];
   const [isHelpOpen, setHelpOpen] = useHowToPlay(lesson, role === "tv" || screen.kind === "live");
   useWakeLock(!isOver);
   useRootClass("in-match");
@@ -79,7 +81,7 @@ export function Match({ matchId, table, first, screen, options, company }: Props
   return (
     <main class={layout} ref={page}>
       <TopBar
-        title={text.games[match.game].title}
+        title={words.title}
         progress={screen.progress(view, options)}
         watchers={match.watchers}
         watchUrl={`${table.link.address.value?.url ?? ROOT}watch/${matchId}`}

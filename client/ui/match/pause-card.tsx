@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { MatchView } from "../../../shared/match/schema.ts";
 import { text } from "../../text.ts";
-import { Countdown } from "../game-parts/countdown.tsx";
+import { Countdown } from "../../kit/parts/countdown.tsx";
 
 /** Why a live game stands still, or how soon it goes on. */
 export function PauseCard({ match }: { match: MatchView }): JSX.Element {

@@ -1,14 +1,14 @@
 /** What the parts that play a game, or its replay, have in common. */
 import type { ReadonlySignal } from "@preact/signals";
 import type { RefObject } from "preact";
-import type { LiveView } from "../../../shared/games/contract.ts";
+import type { LiveView } from "../../../shared/kit/contract.ts";
 import type { MatchView } from "../../../shared/match/schema.ts";
-import type { LiveScreen, TurnScreen } from "../../games/contract.ts";
+import type { LiveScreen } from "../../kit/contract.ts";
 import type { Table } from "../../net/table.ts";
-import type { Frame } from "../../stage/live-scene.ts";
-import type { Playback } from "../../stage/playback.ts";
-import type { SeatLook } from "../../stage/scene.ts";
-import type { Stage } from "../../stage/stage.ts";
+import type { Frame } from "../../kit/stage/live-scene.ts";
+import type { Playback } from "../../kit/stage/playback.ts";
+import type { SeatLook } from "../../kit/stage/scene.ts";
+import type { Stage } from "../../kit/stage/stage.ts";
 
 /** The text round a live board is brought up to date this often, and whenever something happens. */
 const TEXT_EVERY_MS = 100;
@@ -30,13 +30,6 @@ export interface PlayProps<Screen> {
 /** Puts a scene on the stage, and returns a way to take it off. */
 export type SetScene = (stage: Stage, looks: readonly SeatLook[]) => () => void;
 export type Draw = (frame: Frame<LiveView>) => void;
-
-export function turnScene({ playback, screen }: PlayProps<TurnScreen>): SetScene {
-  return (stage, looks) => {
-    playback.attach(screen.makeScene(stage, looks));
-    return () => playback.attach(undefined);
-  };
-}
 
 /** While the scene is up, `draw` holds the way to give it a frame. */
 export function liveScene(

@@ -1,10 +1,10 @@
 import { signal, type Signal } from "@preact/signals";
-import type { LiveView } from "../../../shared/games/contract.ts";
-import { TICKS_PER_SECOND } from "../../../shared/live/input.ts";
+import type { LiveView } from "../../../shared/kit/contract.ts";
+import { TICKS_PER_SECOND } from "../../../shared/kit/live/input.ts";
 import type { Replay } from "../../../shared/match/replay.ts";
 import type { MatchView, SeatView } from "../../../shared/match/schema.ts";
-import { LONGEST_FRAME_SECONDS } from "../../stage/motion.ts";
-import type { Playback } from "../../stage/playback.ts";
+import { LONGEST_FRAME_SECONDS } from "../../kit/stage/motion.ts";
+import type { Playback } from "../../kit/stage/playback.ts";
 import type { Draw } from "./play.ts";
 
 /** Between the end of one action on screen and the next. */

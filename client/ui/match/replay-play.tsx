@@ -1,17 +1,18 @@
 import "./replay.css";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { LiveView } from "../../../shared/games/contract.ts";
-import { TICK } from "../../../shared/live/input.ts";
+import type { LiveView } from "../../../shared/kit/contract.ts";
+import { TICK } from "../../../shared/kit/live/input.ts";
 import type { Replay } from "../../../shared/match/replay.ts";
-import type { GameScreen } from "../../games/contract.ts";
+import type { GameScreen } from "../../kit/contract.ts";
 import { text } from "../../text.ts";
-import { useOpened } from "../parts/hooks.ts";
-import { Icon } from "../parts/icon.tsx";
+import { useOpened } from "../../parts/hooks.ts";
+import { Icon } from "../../parts/icon.tsx";
 import { Board } from "./board.tsx";
-import { feedSparingly, liveScene, turnScene } from "./play.ts";
-import type { Draw, PlayProps, SetScene } from "./play.ts";
+import { feedSparingly, liveScene } from "./play.ts";
+import type { Draw, PlayProps } from "./play.ts";
 import { Projector } from "./projector.ts";
+import { TurnBoard } from "./turn-board.tsx";
 
 const SPEEDS = [0.5, 1, 2, 4];
 
@@ -27,16 +28,10 @@ export function ReplayPlay(props: PlayProps<GameScreen> & { replay: Replay }): J
   useEffect(help.close, []);
 
   const { view, seats, status } = playback.shown.value;
-  const atSpeed =
-    (setScene: SetScene): SetScene =>
-    (stage, looks) => {
-      const stops = [setScene(stage, looks), projector.speed.subscribe((it) => stage.setTempo(it))];
-      return () => stops.forEach((stop) => stop());
-    };
   return (
     <>
       {screen.kind === "turn" && (
-        <Board seats={seats} mine={[]} onOpen={atSpeed(turnScene({ ...props, screen }))} />
+        <TurnBoard {...props} screen={screen} mine={[]} speed={projector.speed} />
       )}
       {screen.kind === "live" && (
         <>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { SheetScreen } from "../../games/contract.ts";
+import type { SheetScreen } from "../../kit/contract.ts";
 import type { PlayProps } from "./play.ts";
 
 /** A game that is a page of text and forms, in the place of a board. */

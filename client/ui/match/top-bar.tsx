@@ -2,12 +2,12 @@ import "./top-bar.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { hidesReactions } from "../../preferences.ts";
-import { isMuted, setMuted } from "../../stage/sound.ts";
+import { isMuted, setMuted } from "../../kit/stage/sound.ts";
 import { text } from "../../text.ts";
-import { useTitle } from "../parts/hooks.ts";
-import { Icon } from "../parts/icon.tsx";
-import { LanguageSwitch } from "../parts/language-switch.tsx";
-import { watchLayout } from "../parts/relayout.ts";
+import { useTitle } from "../../parts/hooks.ts";
+import { Icon } from "../../parts/icon.tsx";
+import { LanguageSwitch } from "../../parts/language-switch.tsx";
+import { watchLayout } from "../../parts/relayout.ts";
 
 interface Props {
   title: string;

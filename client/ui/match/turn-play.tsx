@@ -1,22 +1,22 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { TurnScreen } from "../../games/contract.ts";
-import { Board } from "./board.tsx";
+import type { TurnScreen } from "../../kit/contract.ts";
 import { OwnStatus } from "./own-status.tsx";
-import { turnScene, type PlayProps } from "./play.ts";
+import type { PlayProps } from "./play.ts";
+import { TurnBoard } from "./turn-board.tsx";
 import { Turn } from "./turn.tsx";
 
 /** The board and the controls of a turn game. */
 export function TurnPlay(props: PlayProps<TurnScreen>): JSX.Element {
   const { table, playback, screen, help } = props;
-  const { seats, status } = playback.shown.value;
+  const { status } = playback.shown.value;
   useEffect(() => table.link.state.subscribe((match) => match && playback.take(match)), [table]);
   return (
     <>
       {props.role === "controller" ? (
         <OwnStatus {...props} />
       ) : (
-        <Board seats={seats} mine={table.seats} onOpen={turnScene(props)} />
+        <TurnBoard {...props} mine={table.seats} />
       )}
       {status === "playing" && (
         <Turn

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { goTo, ROOT } from "../../address.ts";
 import { text } from "../../text.ts";
-import { LazyMatch } from "../loading.tsx";
+import { LazyMatch } from "../game-pages.ts";
 
 /** A match for anybody who has its link. It follows a reset, and ends as a replay. */
 export function WatchPage({ matchId }: { matchId: string }): JSX.Element {

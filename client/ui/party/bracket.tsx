@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { range } from "../../../shared/lists.ts";
 import type { PartyView } from "../../../shared/party/schema.ts";
 import { text } from "../../text.ts";
-import { Badge } from "../parts/badge.tsx";
+import { Badge } from "../../parts/badge.tsx";
 
 type BoutView = PartyView["bracket"][number];
 

@@ -2,10 +2,10 @@ import "./chat.css";
 import type { JSX } from "preact";
 import { readRing } from "../../../shared/wire/ring.ts";
 import { text } from "../../text.ts";
-import { Badge } from "../parts/badge.tsx";
-import { Feed } from "../parts/feed.tsx";
-import { Field, Form } from "../parts/form.tsx";
-import { Icon } from "../parts/icon.tsx";
+import { Badge } from "../../parts/badge.tsx";
+import { Feed } from "../../parts/feed.tsx";
+import { Field, Form } from "../../parts/form.tsx";
+import { Icon } from "../../parts/icon.tsx";
 import { useVisit } from "./visit.ts";
 
 export function Chat(): JSX.Element {

@@ -3,7 +3,7 @@ import type { Membership } from "../../../shared/wire/protocol.ts";
 import { forgetSeat } from "../../net/seats.ts";
 import { text } from "../../text.ts";
 import { GuestForm } from "../home/guest-form.tsx";
-import { Notice } from "../parts/notice.tsx";
+import { Notice } from "../../parts/notice.tsx";
 
 /** The wait for a seat that has been asked for. The host's own may have nobody to give it. */
 export function Claiming(props: { seat: Membership; isHostSeat: boolean }): JSX.Element {

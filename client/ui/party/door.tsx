@@ -5,7 +5,7 @@ import { isRefused, type Refusal } from "../../../shared/refusal.ts";
 import { heldSeats } from "../../net/seats.ts";
 import { HomePage } from "../home/home-page.tsx";
 import { InvitationPage } from "../home/invitation-page.tsx";
-import { RefusalNotice } from "../parts/notice.tsx";
+import { RefusalNotice } from "../../parts/notice.tsx";
 import { PartyPage } from "./page.tsx";
 
 /** An invitation link leads into the party if this tab has a seat there, and else to its door. */

@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { isSoundElsewhere } from "../../stage/sound.ts";
+import { isSoundElsewhere } from "../../kit/stage/sound.ts";
 import { makeNote } from "../../storage.ts";
-import { prefetchGame } from "../loading.tsx";
+import { prefetchGame } from "../game-pages.ts";
 import { Lobby } from "../lobby/lobby.tsx";
-import { useTitle } from "../parts/hooks.ts";
-import { Splash } from "../parts/splash.tsx";
+import { useTitle } from "../../parts/hooks.ts";
+import { Splash } from "./splash.tsx";
 import { HostPrompts } from "./host-prompts.tsx";
 import { Sitting } from "./sitting.tsx";
 import { useVisit } from "./visit.ts";

@@ -4,8 +4,8 @@ import { useState } from "preact/hooks";
 import type { MemberView, PartyView } from "../../../shared/party/schema.ts";
 import type { Guest } from "../../net/guest.ts";
 import { text } from "../../text.ts";
-import { AskButton } from "../parts/ask.tsx";
-import { useSecondsSince } from "../parts/hooks.ts";
+import { AskButton } from "../../parts/ask.tsx";
+import { useSecondsSince } from "../../parts/hooks.ts";
 import { nameOf, useVisit } from "./visit.ts";
 
 /** How long someone must be away before the host is asked: at first, and after choosing to wait. */

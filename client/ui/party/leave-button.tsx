@@ -4,7 +4,7 @@ import { isRefused } from "../../../shared/refusal.ts";
 import { goTo } from "../../address.ts";
 import { forgetSeat } from "../../net/seats.ts";
 import { text } from "../../text.ts";
-import { ConfirmButton, type Question } from "../parts/confirm.tsx";
+import { ConfirmButton, type Question } from "../../parts/confirm.tsx";
 import { isAnybodyLeft, stakesOf } from "./stakes.ts";
 import { useVisit } from "./visit.ts";
 

@@ -2,12 +2,12 @@ import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { itemAt } from "../../../shared/lists.ts";
-import type { Refusal } from "../../../shared/refusal.ts";
+import { hasCode, type Refusal } from "../../../shared/refusal.ts";
 import type { Membership } from "../../../shared/wire/protocol.ts";
 import { goTo, path } from "../../address.ts";
 import { Guest } from "../../net/guest.ts";
 import { addressOf, forgetSeat, noteCode, type KeptSeat } from "../../net/seats.ts";
-import { LinkBanner, LinkNotice } from "../parts/link-status.tsx";
+import { LinkBanner, LinkNotice } from "../../parts/link-status.tsx";
 import { Claiming } from "./claiming.tsx";
 import { Evening } from "./evening.tsx";
 import { makeVisit, VisitContext } from "./visit.ts";
@@ -47,7 +47,7 @@ export function PartyPage({ seats, onTurnedAway }: Props): JSX.Element {
 
   if (!party) {
     const refusal = first.link.refusal.value;
-    if (refusal?.code === "claim-pending") {
+    if (hasCode(refusal, "claim-pending")) {
       return <Claiming seat={first.seat} isHostSeat={refusal.isHostSeat ?? false} />;
     }
     return (

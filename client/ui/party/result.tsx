@@ -4,12 +4,12 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { range } from "../../../shared/lists.ts";
 import type { MatchStatus } from "../../../shared/match/record.ts";
 import { badgeLook } from "../../badges.ts";
-import type { Finisher } from "../../games/contract.ts";
-import { CUES, playSound } from "../../stage/sound.ts";
+import type { Finisher } from "../../kit/contract.ts";
+import { CUES, playSound } from "../../kit/stage/sound.ts";
 import { text } from "../../text.ts";
-import { Badge } from "../parts/badge.tsx";
-import { useArrival } from "../parts/focus.ts";
-import { watchLayout } from "../parts/relayout.ts";
+import { Badge } from "../../parts/badge.tsx";
+import { useArrival } from "../../parts/focus.ts";
+import { watchLayout } from "../../parts/relayout.ts";
 
 const STEPS = 3;
 const CONFETTI = 70;

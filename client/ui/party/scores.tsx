@@ -2,7 +2,7 @@ import "./scores.css";
 import type { JSX } from "preact";
 import type { PartyView } from "../../../shared/party/schema.ts";
 import { text } from "../../text.ts";
-import { Badge } from "../parts/badge.tsx";
+import { Badge } from "../../parts/badge.tsx";
 
 export function Scores({ scoreboard }: Pick<PartyView, "scoreboard">): JSX.Element {
   const { scores } = text;

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import type { SittingView } from "../../../shared/party/schema.ts";
 import { isTableTop } from "../../../shared/party/table-top-ids.ts";
-import { isBuiltIn } from "../../games/catalog.ts";
+import { catalog } from "../../catalog.ts";
 import { wantsController } from "../../preferences.ts";
 import { text } from "../../text.ts";
-import { LazyMatch, LazyTableTop } from "../loading.tsx";
-import { AskButton } from "../parts/ask.tsx";
-import { ConfirmButton } from "../parts/confirm.tsx";
-import { UndoBar } from "../parts/undo.tsx";
+import { LazyMatch, LazyTableTop } from "../game-pages.ts";
+import { AskButton } from "../../parts/ask.tsx";
+import { ConfirmButton } from "../../parts/confirm.tsx";
+import { UndoBar } from "../../parts/undo.tsx";
 import { Bracket, isKnockOutOn } from "./bracket.tsx";
 import { Chat } from "./chat.tsx";
 import { EndedBy, ResetBy } from "./host-deeds.tsx";
@@ -32,7 +32,7 @@ export function Sitting(props: { sitting: SittingView; onBack: () => void }): JS
   );
   const menu = (
     <>
-      {party.hasScreen && isBuiltIn(sitting.gameId) && (
+      {party.hasScreen && catalog.has(sitting.gameId) && (
         <button type="button" onClick={() => (wantsController.value = !wantsController.value)}>
           {wantsController.value ? text.tv.showBoard : text.tv.controller}
         </button>

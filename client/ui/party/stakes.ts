@@ -2,7 +2,7 @@
 import { sum } from "../../../shared/lists.ts";
 import type { MemberView, PartyView } from "../../../shared/party/schema.ts";
 import { text } from "../../text.ts";
-import type { Question } from "../parts/confirm.tsx";
+import type { Question } from "../../parts/confirm.tsx";
 import { isKnockOutOn } from "./bracket.tsx";
 import { nameOf } from "./visit.ts";
 

@@ -2,7 +2,7 @@ import "./clock.css";
 import type { JSX } from "preact";
 import type { PartyView, SittingView } from "../../../shared/party/schema.ts";
 import { text } from "../../text.ts";
-import { useSecondsSince } from "../parts/hooks.ts";
+import { useSecondsSince } from "../../parts/hooks.ts";
 
 interface Props {
   party: PartyView;

@@ -1,12 +1,12 @@
 import "./table-top.css";
 import type { JSX } from "preact";
 import type { SittingView } from "../../../shared/party/schema.ts";
-import { tellDetails } from "../../../shared/text/tell/party.ts";
+import { tellDetails } from "../../../shared/text/details.ts";
 import { text } from "../../text.ts";
 import type { Company } from "../match/match.tsx";
-import { CopyButton } from "../parts/copy-button.tsx";
-import { useArrival } from "../parts/focus.ts";
-import { useWakeLock } from "../parts/wake-lock.ts";
+import { CopyButton } from "../../parts/copy-button.tsx";
+import { useArrival } from "../../parts/focus.ts";
+import { useWakeLock } from "../../parts/wake-lock.ts";
 import { Result } from "../party/result.tsx";
 import { hostName, useVisit } from "../party/visit.ts";
 import { Clock } from "./clock.tsx";
@@ -29,7 +29,10 @@ export function TableTopPage(props: { sitting: SittingView; company: Company }):
         <Result status={sitting.status} finishers={finishers}>
           {company.afterwards}
           <CorrectResult />
-          <CopyButton label={text.lobby.copyDetails} content={tellDetails(text, party)} />
+          <CopyButton
+            label={text.lobby.copyDetails}
+            content={tellDetails(text, party, sitting.title)}
+          />
         </Result>
       </main>
     );

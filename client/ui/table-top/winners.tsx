@@ -4,10 +4,10 @@ import { useState } from "preact/hooks";
 import type { SittingView } from "../../../shared/party/schema.ts";
 import { isRefused } from "../../../shared/refusal.ts";
 import { text } from "../../text.ts";
-import { AskButton } from "../parts/ask.tsx";
-import { Badge } from "../parts/badge.tsx";
-import { ConfirmButton } from "../parts/confirm.tsx";
-import { Dialog } from "../parts/dialog.tsx";
+import { AskButton } from "../../parts/ask.tsx";
+import { Badge } from "../../parts/badge.tsx";
+import { ConfirmButton } from "../../parts/confirm.tsx";
+import { Dialog } from "../../parts/dialog.tsx";
 import { useVisit } from "../party/visit.ts";
 
 interface Props {

@@ -1,13 +1,13 @@
 import "./lobby.css";
 import type { ComponentChildren, JSX } from "preact";
 import type { MemberView, PartyView } from "../../../shared/party/schema.ts";
-import { titleOf } from "../../../shared/text/tell/party.ts";
 import { ROOT } from "../../address.ts";
+import { titleOf } from "../../catalog.ts";
 import type { Link } from "../../net/link.ts";
 import { text } from "../../text.ts";
-import { Badge } from "../parts/badge.tsx";
-import { Logo } from "../parts/logo.tsx";
-import { QrCode } from "../parts/qr-code.tsx";
+import { Badge } from "../../parts/badge.tsx";
+import { Logo } from "../../parts/logo.tsx";
+import { QrCode } from "../../parts/qr-code.tsx";
 import { Bracket } from "../party/bracket.tsx";
 import { GamePicture } from "../party/game-picture.tsx";
 import { EndedBy } from "../party/host-deeds.tsx";
@@ -101,9 +101,7 @@ function UpNext({ party, link }: Props): JSX.Element {
       <GamePicture gameId={gameId} />
       <Panel class="tv-game">
         {!isUnderWay && <p class="hint">{text.tv.upNext}</p>}
-        <h2 dir="auto">
-          {titleOf(text, gameId, party.games.find(({ id }) => id === gameId)?.title)}
-        </h2>
+        <h2 dir="auto">{titleOf(gameId, party.games.find(({ id }) => id === gameId)?.title)}</h2>
         {party.isDecided && <p class="winner">{text.lobby.winners(party.winners)}</p>}
         <EndedBy sitting={sitting} />
         {isUnderWay ? (

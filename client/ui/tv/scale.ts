@@ -1,5 +1,5 @@
 /** Nobody scrolls a TV, so each of its panels is scaled until all that is in it fits. */
-import { watchLayout } from "../parts/relayout.ts";
+import { watchLayout } from "../../parts/relayout.ts";
 
 /** Each fills a cell of a grid. With `--largest`, one may grow past its own size as well. */
 const PANELS = ".panel > *, .result, .side, .sheet, .overlay, .how-to-play";

@@ -1,6 +1,6 @@
-import { makeFormat } from "../format.ts";
+import { formatFor } from "../../format.ts";
 
-export const format = makeFormat("en-GB");
+export const format = formatFor("en-GB");
 
 const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };

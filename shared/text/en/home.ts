@@ -1,4 +1,4 @@
-import { isolate } from "../format.ts";
+import { isolate } from "../../format.ts";
 
 export const home = {
   tagline: "Party games for the sofa and the group chat. No accounts, just a code.",

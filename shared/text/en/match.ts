@@ -1,9 +1,13 @@
-import { isolate } from "../format.ts";
+import type { OptionSentences } from "../../kit/sentences.ts";
+import { isolate } from "../../format.ts";
 import { format, ordinal } from "./format.ts";
 
-export const botsOption = {
-  label: "Bots",
-  choices: { easy: "Easy", medium: "Medium", hard: "Hard" },
+/** For the options that several games have. */
+export const gameOptions: Record<string, OptionSentences> = {
+  bots: {
+    label: "Bots",
+    choices: { easy: "Easy", medium: "Medium", hard: "Hard" },
+  },
 };
 
 export const live = {

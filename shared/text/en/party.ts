@@ -1,5 +1,5 @@
 import type { Reach } from "../../wire/protocol.ts";
-import { isolate } from "../format.ts";
+import { isolate } from "../../format.ts";
 import { format, ordinal } from "./format.ts";
 
 export const lobby = {

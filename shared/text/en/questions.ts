@@ -1,5 +1,5 @@
 /** What is asked before a loss. */
-import { isolate } from "../format.ts";
+import { isolate } from "../../format.ts";
 import { format } from "./format.ts";
 
 /** What goes with someone who leaves. By name, since a screen can be several people's. */

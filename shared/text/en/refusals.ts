@@ -1,7 +1,6 @@
 import { MAX_COST_IN_PENNIES, type TextField } from "../../limits.ts";
-import type { Farewell } from "../../refusal.ts";
-import { isolate } from "../format.ts";
-import type { RefusalSentences } from "../sentences.ts";
+import type { Farewell, HostRefusal } from "../../refusal.ts";
+import type { RefusalSentences } from "../../kit/sentences.ts";
 import { connection } from "./connection.ts";
 import { format } from "./format.ts";
 
@@ -37,7 +36,7 @@ const FAREWELLS: Record<Farewell, string> = {
   deleted: "This party has been deleted.",
 };
 
-export const refusals: RefusalSentences = {
+export const refusals: RefusalSentences<HostRefusal> = {
   "text-missing": ({ field }) => `Type ${TEXT_FIELDS[field]} first.`,
   "text-too-long": ({ field, limit }) =>
     `${capitalise(TEXT_FIELDS[field])} can have at most ${limit} characters.`,
@@ -113,13 +112,6 @@ export const refusals: RefusalSentences = {
   "not-your-turn": () => "It is not your turn.",
   "already-answered": () => "That move has already been made.",
   "illegal-action": () => "That move is not allowed now.",
-
-  "championship-full": ({ limit }) => `A championship has room for ${limit} competitors.`,
-  "already-entered": ({ name }) => `A competitor called ${isolate(name)} has already entered.`,
-  "brand-full": ({ limit }) => `There can be only ${limit} mowers of one brand. Choose another.`,
-  "too-few-competitors": ({ min }) => `A championship takes at least ${min} competitors.`,
-  "times-missing": ({ count }) =>
-    `${count === 1 ? "A time is" : `${count} times are`} still missing. Enter them all first.`,
 
   "bad-request": () => "The server did not understand that. Reload the page and try again.",
   "too-large": ({ limit }) => `That is too much to send: the limit is ${limit / 1024} KB.`,

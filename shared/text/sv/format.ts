@@ -1,7 +1,7 @@
 import type * as en from "../en/format.ts";
-import { makeFormat } from "../format.ts";
+import { formatFor } from "../../format.ts";
 
-export const format: typeof en.format = makeFormat("sv-SE");
+export const format: typeof en.format = formatFor("sv-SE");
 
 const ORDINALS = new Intl.PluralRules("sv", { type: "ordinal" });
 

@@ -1,5 +1,5 @@
 import type * as en from "../en/home.ts";
-import { isolate } from "../format.ts";
+import { isolate } from "../../format.ts";
 
 export const home: typeof en.home = {
   tagline: "Partyspel för soffan och gruppchatten. Inga konton, bara en kod.",

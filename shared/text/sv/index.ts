@@ -1,26 +1,14 @@
 import type { en } from "../en/index.ts";
-import { blackjack } from "./blackjack.ts";
-import { championship } from "./championship.ts";
+import { standings } from "./standings.ts";
 import { format } from "./format.ts";
 import { audience, tv } from "./living-room.ts";
-import { live, match } from "./match.ts";
+import { gameOptions, live, match } from "./match.ts";
 import { connection } from "./connection.ts";
 import { door, home } from "./home.ts";
 import { bill, details, hosting, knockOut, lobby, scores, tableTop } from "./party.ts";
-import { mower, mowerScores } from "./mower.ts";
 import { questions } from "./questions.ts";
-import { quidditch } from "./quidditch.ts";
 import { refusals } from "./refusals.ts";
 import { fairness, replay } from "./replay.ts";
-import { spaceRace } from "./space-race.ts";
-
-const games: typeof en.games = {
-  "space-race": spaceRace,
-  blackjack,
-  quidditch,
-  mower,
-  "mower-scores": mowerScores,
-};
 
 export const sv: typeof en = {
   product: "Game Night",
@@ -43,7 +31,7 @@ export const sv: typeof en = {
   replay,
   fairness,
   knockOut,
-  championship,
+  standings,
   refusals,
-  games,
+  gameOptions,
 };

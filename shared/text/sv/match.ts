@@ -1,10 +1,12 @@
 import type * as en from "../en/match.ts";
-import { isolate } from "../format.ts";
+import { isolate } from "../../format.ts";
 import { format, ordinal } from "./format.ts";
 
-export const botsOption: typeof en.botsOption = {
-  label: "Bottar",
-  choices: { easy: "Lätta", medium: "Medel", hard: "Svåra" },
+export const gameOptions: typeof en.gameOptions = {
+  bots: {
+    label: "Bottar",
+    choices: { easy: "Lätta", medium: "Medel", hard: "Svåra" },
+  },
 };
 
 export const live: typeof en.live = {

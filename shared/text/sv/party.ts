@@ -1,5 +1,5 @@
 import type * as en from "../en/party.ts";
-import { isolate } from "../format.ts";
+import { isolate } from "../../format.ts";
 import { format, ordinal } from "./format.ts";
 
 export const lobby: typeof en.lobby = {

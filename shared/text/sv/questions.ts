@@ -1,5 +1,5 @@
 import type * as en from "../en/questions.ts";
-import { isolate } from "../format.ts";
+import { isolate } from "../../format.ts";
 import { format } from "./format.ts";
 
 export const questions: typeof en.questions = {

@@ -1,7 +1,6 @@
 import type * as en from "../en/refusals.ts";
 import { MAX_COST_IN_PENNIES, type TextField } from "../../limits.ts";
 import type { Farewell } from "../../refusal.ts";
-import { isolate } from "../format.ts";
 import { connection } from "./connection.ts";
 import { format } from "./format.ts";
 
@@ -124,14 +123,6 @@ export const refusals: typeof en.refusals = {
   "not-your-turn": () => "Det är inte din tur.",
   "already-answered": () => "Det draget är redan gjort.",
   "illegal-action": () => "Det draget är inte tillåtet nu.",
-
-  "championship-full": ({ limit }) => `En tävling har plats för ${limit} förare.`,
-  "already-entered": ({ name }) => `En förare som heter ${isolate(name)} är redan anmäld.`,
-  "brand-full": ({ limit }) =>
-    `Högst ${limit} gräsklippare får vara av samma märke. Välj ett annat.`,
-  "too-few-competitors": ({ min }) => `En tävling kräver minst ${min} förare.`,
-  "times-missing": ({ count }) =>
-    `${count === 1 ? "En tid" : `${count} tider`} saknas. Fyll i alla först.`,
 
   "bad-request": () => "Servern förstod inte. Ladda om sidan och försök igen.",
   "too-large": ({ limit }) => `Det är för mycket att skicka: gränsen är ${limit / 1024} kB.`,

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { scoreOf } from "../../../shared/games/blackjack/cards.ts";
+import { scoreOf } from "../../../games/blackjack/rules/cards.ts";
 import { cardsOf, round, StackedTable } from "./stacked.ts";
 
 describe("A hand of Blackjack", () => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { blackjack } from "../../../shared/games/blackjack/index.ts";
+import blackjack from "../../../games/blackjack/rules/index.ts";
 import { range } from "../../../shared/lists.ts";
-import { Random, seedFromText } from "../../../shared/match/random.ts";
+import { Random, seedFromText } from "../../../shared/kit/random.ts";
 import { refusalOf, sentenceOf } from "../../support/outcomes.ts";
 import { round, StackedTable } from "./stacked.ts";
 

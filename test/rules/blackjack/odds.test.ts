@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { blackjack } from "../../../shared/games/blackjack/index.ts";
+import blackjack from "../../../games/blackjack/rules/index.ts";
 import { randomFrom } from "../seeded.ts";
 
 const ROUNDS = 200_000;

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { blackjack } from "../../../shared/games/blackjack/index.ts";
-import { parseOption } from "../../../shared/games/options.ts";
+import blackjack from "../../../games/blackjack/rules/index.ts";
+import { parseOption } from "../../../shared/kit/options.ts";
 import { optionsOf } from "../../../shared/party/board-games.ts";
-import { blackjack as words } from "../../../shared/text/en/blackjack.ts";
-import { tellHouseRules } from "../../../shared/text/tell/blackjack.ts";
+import words from "../../../games/blackjack/text/en.ts";
+import { tellHouseRules } from "../../../games/blackjack/text/tell.ts";
 import { sentenceOf } from "../../support/outcomes.ts";
 import { partyOf, run } from "../../support/party.ts";
 import type { Chosen } from "./stacked.ts";

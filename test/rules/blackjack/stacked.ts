@@ -1,11 +1,11 @@
 /** A table whose next cards are known, played by the rules alone. */
 import assert from "node:assert/strict";
-import { FACE_DOWN, rankOf, type Card } from "../../../shared/games/blackjack/cards.ts";
-import type { BlackjackEvent } from "../../../shared/games/blackjack/events.ts";
-import { blackjack } from "../../../shared/games/blackjack/index.ts";
-import type { BlackjackOptions } from "../../../shared/games/blackjack/options.ts";
-import type { BlackjackAction } from "../../../shared/games/blackjack/rules.ts";
-import type { ActionKind, Table } from "../../../shared/games/blackjack/table.ts";
+import { FACE_DOWN, rankOf, type Card } from "../../../games/blackjack/rules/cards.ts";
+import type { BlackjackEvent } from "../../../games/blackjack/rules/events.ts";
+import blackjack from "../../../games/blackjack/rules/index.ts";
+import type { BlackjackOptions } from "../../../games/blackjack/rules/options.ts";
+import type { BlackjackAction } from "../../../games/blackjack/rules/rules.ts";
+import type { ActionKind, Table } from "../../../games/blackjack/rules/table.ts";
 import { itemAt } from "../../../shared/lists.ts";
 import { accepted } from "../../support/outcomes.ts";
 import { randomFrom } from "../seeded.ts";

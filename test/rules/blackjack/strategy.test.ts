@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { advise } from "../../../shared/games/blackjack/strategy.ts";
+import { advise } from "../../../games/blackjack/rules/strategy.ts";
 import { itemAt } from "../../../shared/lists.ts";
 import { round, type Chosen } from "./stacked.ts";
 

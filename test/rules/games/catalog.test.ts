@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { GAME_IDS, gameById } from "../../../shared/games/catalog.ts";
 import { en } from "../../../shared/text/en/index.ts";
+import { englishOf, GAME_IDS, gameById } from "../../support/catalog.ts";
 
 const ROOT = new URL("../../../", import.meta.url);
 
@@ -16,7 +16,7 @@ describe("The catalog", () => {
       const game = gameById(id);
       const defaults = game.resolveOptions({});
       const lacking = Object.keys(game.optionRanges).filter(
-        (key) => !(key in defaults && key in en.games[id].options),
+        (key) => !(key in defaults && key in { ...en.gameOptions, ...englishOf(id).options }),
       );
       assert.deepEqual(lacking, []);
     });

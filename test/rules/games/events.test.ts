@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { makeEventCodec } from "../../../shared/games/events.ts";
+import { makeEventCodec } from "../../../shared/kit/events.ts";
 import { SEEDED } from "../seeded.ts";
 
 type Event = { kind: "deal"; seat: number; cards: string[] } | { kind: "shuffle" };

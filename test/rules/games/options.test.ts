@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { parseOption, parseOptions, type OptionRanges } from "../../../shared/games/options.ts";
+import { parseOption, parseOptions, type OptionRanges } from "../../../shared/kit/options.ts";
 import { refusalOf, sentenceOf } from "../../support/outcomes.ts";
 
 const RANGES: OptionRanges = {

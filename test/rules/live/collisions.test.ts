@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { bump, slide } from "../../../shared/live/collisions.ts";
-import { distance } from "../../../shared/live/geometry.ts";
+import { bump, slide } from "../../../shared/kit/live/collisions.ts";
+import { distance } from "../../../shared/kit/live/geometry.ts";
 
 const HULL = { radius: 0.5, bounce: 0.5 };
 const FENCE = [{ from: { x: 2, y: -50 }, to: { x: 2, y: 50 }, radius: 0 }];

@@ -1,7 +1,13 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { lengthOf } from "../../../shared/live/geometry.ts";
-import { inputFor, NO_INPUT, packInput, stickOf, unpackInput } from "../../../shared/live/input.ts";
+import { lengthOf } from "../../../shared/kit/live/geometry.ts";
+import {
+  inputFor,
+  NO_INPUT,
+  packInput,
+  stickOf,
+  unpackInput,
+} from "../../../shared/kit/live/input.ts";
 import { SEEDED } from "../seeded.ts";
 
 describe("a live game's input", () => {

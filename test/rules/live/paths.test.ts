@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { between, distance, gapTo, wallsRound } from "../../../shared/live/geometry.ts";
-import { Paths } from "../../../shared/live/paths.ts";
+import { between, distance, gapTo, wallsRound } from "../../../shared/kit/live/geometry.ts";
+import { Paths } from "../../../shared/kit/live/paths.ts";
 
 const FIELD = [
   { x: -6, y: -6 },

@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { runInThisContext } from "node:vm";
 import fc from "fast-check";
 import * as z from "zod/mini";
-import { GAME_IDS, gameById, installedGame } from "../../../shared/games/catalog.ts";
 import { parseRecord } from "../../../shared/match/parse-record.ts";
 import type { MatchRecord } from "../../../shared/match/record.ts";
 import { verifyRecord } from "../../../shared/match/verify.ts";
+import { catalog, GAME_IDS, gameById } from "../../support/catalog.ts";
 import { storedRecord } from "../../support/hard-records.ts";
 import { SEEDED } from "../seeded.ts";
 
@@ -47,7 +47,7 @@ function mutate(node: unknown, { steps: [step, ...steps], kind, value }: Mutatio
 }
 
 function passes(json: string): boolean {
-  const parsed = parseRecord(json, installedGame);
+  const parsed = parseRecord(json, catalog);
   if ("flaw" in parsed) {
     assert.match(JSON.stringify(parsed.flaw), /^[\w"{}:,.@/-]{1,200}$/);
     return false;

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { GAME_IDS, gameById, installedGame } from "../../../shared/games/catalog.ts";
 import { parseRecord, type Flaw } from "../../../shared/match/parse-record.ts";
+import { catalog, GAME_IDS, gameById } from "../../support/catalog.ts";
 import { alteredRace, longestLive, nested, storedRecord } from "../../support/hard-records.ts";
 
 function flawOf(record: object | string): Flaw | undefined {
   const json = typeof record === "string" ? record : JSON.stringify(record);
-  const parsed = parseRecord(json, installedGame);
+  const parsed = parseRecord(json, catalog);
   return "flaw" in parsed ? parsed.flaw : undefined;
 }
 

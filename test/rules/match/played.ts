@@ -1,10 +1,10 @@
 /** Records of whole matches, played by bots. */
-import { gameById } from "../../../shared/games/catalog.ts";
-import type { LiveGame, TurnGame } from "../../../shared/games/contract.ts";
+import type { LiveGame, TurnGame } from "../../../shared/kit/contract.ts";
 import { drawLot } from "../../../shared/match/fairness.ts";
 import { LiveMatch } from "../../../shared/match/live-match.ts";
 import type { MatchRecord } from "../../../shared/match/record.ts";
 import { TurnMatch } from "../../../shared/match/turn-match.ts";
+import { gameById } from "../../support/catalog.ts";
 import { randomFrom } from "../seeded.ts";
 
 export interface Played {

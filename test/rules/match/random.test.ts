@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { createCipheriv } from "node:crypto";
 import { range, sum } from "../../../shared/lists.ts";
-import { makeSeed, Random, seedFromText } from "../../../shared/match/random.ts";
+import { makeSeed, Random, seedFromText } from "../../../shared/kit/random.ts";
 import { randomFrom } from "../seeded.ts";
 
 const ZERO_KEY = "00".repeat(32);

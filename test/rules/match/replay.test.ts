@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { gameById } from "../../../shared/games/catalog.ts";
 import { Replay } from "../../../shared/match/replay.ts";
+import { gameById } from "../../support/catalog.ts";
 import { playQuidditch, playRace } from "./played.ts";
 
 for (const [kind, play] of Object.entries({ turn: playRace, live: playQuidditch })) {

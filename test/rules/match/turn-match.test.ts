@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { gameById } from "../../../shared/games/catalog.ts";
 import { itemAt, range } from "../../../shared/lists.ts";
-import { seedFromText } from "../../../shared/match/random.ts";
+import { seedFromText } from "../../../shared/kit/random.ts";
 import type { LogEntry } from "../../../shared/match/record.ts";
 import { TurnMatch } from "../../../shared/match/turn-match.ts";
 import { refuse } from "../../../shared/refusal.ts";
 import { readRing } from "../../../shared/wire/ring.ts";
+import { gameById } from "../../support/catalog.ts";
 import { accepted, refusalOf } from "../../support/outcomes.ts";
 import { SEEDED } from "../seeded.ts";
 

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { gameById } from "../../../shared/games/catalog.ts";
-import { NO_INPUT, packInput } from "../../../shared/live/input.ts";
+import { NO_INPUT, packInput } from "../../../shared/kit/live/input.ts";
 import { drawLot } from "../../../shared/match/fairness.ts";
 import type { InputChange, LiveEntry, MatchRecord } from "../../../shared/match/record.ts";
 import { verifyRecord, type Witness } from "../../../shared/match/verify.ts";
+import { gameById } from "../../support/catalog.ts";
 import { playQuidditch, playRace } from "./played.ts";
 
 const OTHER = "77".repeat(32);

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { mower } from "../../../shared/games/mower/index.ts";
-import type { MowerView } from "../../../shared/games/mower/schema.ts";
+import mower from "../../../games/mower/rules/index.ts";
+import type { MowerView } from "../../../games/mower/rules/schema.ts";
 import { sum } from "../../../shared/lists.ts";
-import { packInput } from "../../../shared/live/input.ts";
+import { packInput } from "../../../shared/kit/live/input.ts";
 import { Wire } from "../wire/wire.ts";
 import { Staged } from "./staged.ts";
 

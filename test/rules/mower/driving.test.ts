@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
-import { BRAND_IDS, BRANDS } from "../../../shared/games/mower/brands.ts";
-import type { Circuit } from "../../../shared/games/mower/circuit.ts";
-import { CIRCUITS } from "../../../shared/games/mower/circuits.ts";
-import { moveMower } from "../../../shared/games/mower/driving.ts";
-import { mower } from "../../../shared/games/mower/index.ts";
-import { isCut, isCutAt, LAWN } from "../../../shared/games/mower/lawn.ts";
-import { distance, lengthOf } from "../../../shared/live/geometry.ts";
-import { inputFor } from "../../../shared/live/input.ts";
+import { BRAND_IDS, BRANDS } from "../../../games/mower/rules/brands.ts";
+import type { Circuit } from "../../../games/mower/rules/circuit.ts";
+import { CIRCUITS } from "../../../games/mower/rules/circuits.ts";
+import { moveMower } from "../../../games/mower/rules/driving.ts";
+import mower from "../../../games/mower/rules/index.ts";
+import { isCut, isCutAt, LAWN } from "../../../games/mower/rules/lawn.ts";
+import { distance, lengthOf } from "../../../shared/kit/live/geometry.ts";
+import { inputFor } from "../../../shared/kit/live/input.ts";
 import { LEFT, RIGHT, Staged, tuning } from "./staged.ts";
 
 const across = (x: number, radius: number) => ({ from: { x, y: 0 }, to: { x, y: 32 }, radius });

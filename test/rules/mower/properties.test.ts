@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
-import { GARDEN } from "../../../shared/games/mower/circuit.ts";
-import { CIRCUITS } from "../../../shared/games/mower/circuits.ts";
-import { courseOf, locate } from "../../../shared/games/mower/course.ts";
-import { wallsNear } from "../../../shared/games/mower/ground.ts";
-import { gapTo, lengthOf, type Point } from "../../../shared/live/geometry.ts";
-import { packInput, unpackInput } from "../../../shared/live/input.ts";
+import { GARDEN } from "../../../games/mower/rules/circuit.ts";
+import { CIRCUITS } from "../../../games/mower/rules/circuits.ts";
+import { courseOf, locate } from "../../../games/mower/rules/course.ts";
+import { wallsNear } from "../../../games/mower/rules/ground.ts";
+import { gapTo, lengthOf, type Point } from "../../../shared/kit/live/geometry.ts";
+import { packInput, unpackInput } from "../../../shared/kit/live/input.ts";
 import { SEEDED } from "../seeded.ts";
 import { Staged, tuning } from "./staged.ts";
 
@@ -75,8 +75,8 @@ for (const circuit of CIRCUITS) {
 
 describe("the mower rules", () => {
   it("use no arithmetic that differs between JavaScript engines", () => {
-    for (const file of readdirSync("shared/games/mower")) {
-      const source = readFileSync(`shared/games/mower/${file}`, "utf8");
+    for (const file of readdirSync("games/mower/rules")) {
+      const source = readFileSync(`games/mower/rules/${file}`, "utf8");
       assert.doesNotMatch(source, /Math\.(?!sqrt|abs|min|max|round|floor|ceil)| \*\* /, file);
     }
   });

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { courseOf } from "../../../shared/games/mower/course.ts";
-import { mower } from "../../../shared/games/mower/index.ts";
-import { circuitOf } from "../../../shared/games/mower/state.ts";
-import { distance } from "../../../shared/live/geometry.ts";
+import { courseOf } from "../../../games/mower/rules/course.ts";
+import mower from "../../../games/mower/rules/index.ts";
+import { circuitOf } from "../../../games/mower/rules/state.ts";
+import { distance } from "../../../shared/kit/live/geometry.ts";
 import { RIGHT, Staged } from "./staged.ts";
 
 const racing = (seats = 2) => new Staged(seats).until("racing");

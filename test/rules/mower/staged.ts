@@ -1,9 +1,9 @@
-import type { MowerEvent } from "../../../shared/games/mower/events.ts";
-import { mower } from "../../../shared/games/mower/index.ts";
-import type { MowerOptions } from "../../../shared/games/mower/options.ts";
-import { circuitOf } from "../../../shared/games/mower/state.ts";
-import { between, directionTo } from "../../../shared/live/geometry.ts";
-import { inputFor, type Input } from "../../../shared/live/input.ts";
+import type { MowerEvent } from "../../../games/mower/rules/events.ts";
+import mower from "../../../games/mower/rules/index.ts";
+import type { MowerOptions } from "../../../games/mower/rules/options.ts";
+import { circuitOf } from "../../../games/mower/rules/state.ts";
+import { between, directionTo } from "../../../shared/kit/live/geometry.ts";
+import { inputFor, type Input } from "../../../shared/kit/live/input.ts";
 import { randomFrom } from "../seeded.ts";
 
 export const { tuning } = mower.resolveOptions({});

@@ -1,14 +1,17 @@
 import assert from "node:assert/strict";
 import { makeParty, type Party } from "../../../shared/party/party.ts";
 import { en } from "../../../shared/text/en/index.ts";
-import { tellDetails } from "../../../shared/text/tell/party.ts";
+import { tellDetails } from "../../../shared/text/details.ts";
+import { catalog, englishOf } from "../../support/catalog.ts";
 import { join, lobbyOf, partyOf, playTableTop, run, withTableTop } from "../../support/party.ts";
 
-const linesOf = (party: Party) => tellDetails(en, lobbyOf(party)).split("\n");
+const titleOf = ({ tableTops, gameId }: Party) =>
+  tableTops.find(({ id }) => id === gameId)?.title ?? englishOf(gameId).title;
+const linesOf = (party: Party) => tellDetails(en, lobbyOf(party), titleOf(party)).split("\n");
 const lastLine = (party: Party) => linesOf(party).at(-1);
 
 function gathering(): Party {
-  const party = makeParty("party", "BCDFG", "Friends Gathering");
+  const party = makeParty(catalog, "party", "BCDFG", "Friends Gathering");
   for (const name of ["Ioannis", "Adrian"]) join(party, name);
   const fed = run(party, "Adrian", "add-snack", { description: "Fruit salad", cost: "3" });
   return withTableTop(fed, "Ioannis", { maxPlayers: "2" });

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { foresee } from "../../../shared/games/quidditch/foresee.ts";
-import { quidditch } from "../../../shared/games/quidditch/index.ts";
-import type { QuidditchView } from "../../../shared/games/quidditch/schema.ts";
+import { foresee } from "../../../games/quidditch/rules/foresee.ts";
+import quidditch from "../../../games/quidditch/rules/index.ts";
+import type { QuidditchView } from "../../../games/quidditch/rules/schema.ts";
 import { range, sum } from "../../../shared/lists.ts";
-import { distance } from "../../../shared/live/geometry.ts";
-import { NO_INPUT, packInput } from "../../../shared/live/input.ts";
+import { distance } from "../../../shared/kit/live/geometry.ts";
+import { NO_INPUT, packInput } from "../../../shared/kit/live/input.ts";
 import { randomFrom } from "../seeded.ts";
 import { Wire } from "../wire/wire.ts";
 import { onLevel, SECOND, Staged, tuning } from "./staged.ts";

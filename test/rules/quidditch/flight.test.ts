@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { moveSeeker } from "../../../shared/games/quidditch/flight.ts";
-import type { Level } from "../../../shared/games/quidditch/level.ts";
-import { LEVELS } from "../../../shared/games/quidditch/levels.ts";
-import { lengthOf } from "../../../shared/live/geometry.ts";
-import { NO_INPUT, type Input } from "../../../shared/live/input.ts";
+import { moveSeeker } from "../../../games/quidditch/rules/flight.ts";
+import type { Level } from "../../../games/quidditch/rules/level.ts";
+import { LEVELS } from "../../../games/quidditch/rules/levels.ts";
+import { lengthOf } from "../../../shared/kit/live/geometry.ts";
+import { NO_INPUT, type Input } from "../../../shared/kit/live/input.ts";
 import { RIGHT, SECOND, tuning } from "./staged.ts";
 
 const OPEN_SKY: Level = { ...LEVELS[0]!, pitch: [] };

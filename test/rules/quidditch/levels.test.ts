@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { quidditch } from "../../../shared/games/quidditch/index.ts";
-import { solidsOf } from "../../../shared/games/quidditch/level.ts";
-import { LEVELS } from "../../../shared/games/quidditch/levels.ts";
-import { releaseSnitch } from "../../../shared/games/quidditch/snitch.ts";
+import quidditch from "../../../games/quidditch/rules/index.ts";
+import { solidsOf } from "../../../games/quidditch/rules/level.ts";
+import { LEVELS } from "../../../games/quidditch/rules/levels.ts";
+import { releaseSnitch } from "../../../games/quidditch/rules/snitch.ts";
 import { range } from "../../../shared/lists.ts";
-import { distance, gapTo, isInside, type Point } from "../../../shared/live/geometry.ts";
+import { distance, gapTo, isInside, type Point } from "../../../shared/kit/live/geometry.ts";
 import { randomFrom } from "../seeded.ts";
 import { onLevel, SECOND, Staged, tuning } from "./staged.ts";
 

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
-import { quidditch } from "../../../shared/games/quidditch/index.ts";
-import { solidsOf } from "../../../shared/games/quidditch/level.ts";
-import { gapTo, isInside } from "../../../shared/live/geometry.ts";
-import { packInput, unpackInput } from "../../../shared/live/input.ts";
+import quidditch from "../../../games/quidditch/rules/index.ts";
+import { solidsOf } from "../../../games/quidditch/rules/level.ts";
+import { gapTo, isInside } from "../../../shared/kit/live/geometry.ts";
+import { packInput, unpackInput } from "../../../shared/kit/live/input.ts";
 import { SEEDED } from "../seeded.ts";
 import { Wire } from "../wire/wire.ts";
 import { onLevel, RIGHT, Staged, tuning } from "./staged.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { quidditch } from "../../../shared/games/quidditch/index.ts";
+import quidditch from "../../../games/quidditch/rules/index.ts";
 import { range } from "../../../shared/lists.ts";
-import { distance, lengthOf } from "../../../shared/live/geometry.ts";
+import { distance, lengthOf } from "../../../shared/kit/live/geometry.ts";
 import { Rigged } from "../seeded.ts";
 import { onLevel, RIGHT, SECOND, Staged, tuning } from "./staged.ts";
 

@@ -1,8 +1,8 @@
-import type { QuidditchEvent } from "../../../shared/games/quidditch/events.ts";
-import { quidditch } from "../../../shared/games/quidditch/index.ts";
-import type { Level } from "../../../shared/games/quidditch/level.ts";
-import type { QuidditchOptions } from "../../../shared/games/quidditch/options.ts";
-import { NO_INPUT, type Input } from "../../../shared/live/input.ts";
+import type { QuidditchEvent } from "../../../games/quidditch/rules/events.ts";
+import quidditch from "../../../games/quidditch/rules/index.ts";
+import type { Level } from "../../../games/quidditch/rules/level.ts";
+import type { QuidditchOptions } from "../../../games/quidditch/rules/options.ts";
+import { NO_INPUT, type Input } from "../../../shared/kit/live/input.ts";
 import { randomFrom } from "../seeded.ts";
 
 export const { tuning } = quidditch.resolveOptions({});

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { spaceRace } from "../../../shared/games/space-race/index.ts";
+import spaceRace from "../../../games/space-race/rules/index.ts";
 import { range, sum } from "../../../shared/lists.ts";
 import { randomFrom } from "../seeded.ts";
 import { afterRoll, type Rocket } from "./rule-book.ts";

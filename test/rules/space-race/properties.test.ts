@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import type { SpaceRaceEvent } from "../../../shared/games/space-race/events.ts";
-import { spaceRace } from "../../../shared/games/space-race/index.ts";
+import type { SpaceRaceEvent } from "../../../games/space-race/rules/events.ts";
+import spaceRace from "../../../games/space-race/rules/index.ts";
 import { itemAt, range, sum } from "../../../shared/lists.ts";
 import { accepted } from "../../support/outcomes.ts";
 import { randomFrom, SEEDED } from "../seeded.ts";

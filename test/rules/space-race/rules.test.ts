@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { JUMPS } from "../../../shared/games/space-race/board.ts";
-import { spaceRace } from "../../../shared/games/space-race/index.ts";
+import { JUMPS } from "../../../games/space-race/rules/board.ts";
+import spaceRace from "../../../games/space-race/rules/index.ts";
 import {
   apply,
   due,
@@ -8,7 +8,7 @@ import {
   setUp,
   view,
   type Race,
-} from "../../../shared/games/space-race/rules.ts";
+} from "../../../games/space-race/rules/rules.ts";
 import { itemAt } from "../../../shared/lists.ts";
 import { Rigged } from "../seeded.ts";
 import { HOLES } from "./rule-book.ts";

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import blackjackEn from "../../../games/blackjack/text/en.ts";
+import blackjackSv from "../../../games/blackjack/text/sv.ts";
 import { en } from "../../../shared/text/en/index.ts";
-import { LANGUAGES, languageFor } from "../../../shared/text/languages.ts";
+import { languageFor } from "../../../shared/text/languages.ts";
 import { sv } from "../../../shared/text/sv/index.ts";
 
 /** Every leaf's path and type. An array is indexed, except for the paragraphs of `howToPlay`. */
@@ -60,10 +62,9 @@ describe("languages", () => {
     assert.deepEqual(leaves(sv), leaves(en));
   });
 
-  for (const [name, { load }] of Object.entries(LANGUAGES)) {
-    it(`give Blackjack distinct letters other than a and q in ${name}`, async () => {
-      const { games } = await load();
-      const keys = Object.values(games.blackjack.keys);
+  for (const [name, words] of Object.entries({ en: blackjackEn, sv: blackjackSv })) {
+    it(`give Blackjack distinct letters other than a and q in ${name}`, () => {
+      const keys = Object.values(words.keys);
       assert.equal(new Set(keys).size, keys.length);
       for (const key of keys) assert.match(key, /^[b-pr-z]$/);
     });

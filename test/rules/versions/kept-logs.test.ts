@@ -1,18 +1,18 @@
 import assert from "node:assert/strict";
 import { isDeepStrictEqual } from "node:util";
-import { GAME_IDS, gameById, type GameId } from "../../../shared/games/catalog.ts";
-import type { AnyGame } from "../../../shared/games/contract.ts";
+import type { AnyGame } from "../../../shared/kit/contract.ts";
 import { range } from "../../../shared/lists.ts";
 import type { LiveEntry, TurnEntry } from "../../../shared/match/record.ts";
 import { hashOf, momentsOf, readKept, type Moment, type Played } from "../../fixtures/logs/kept.ts";
 import { notableValues, tableSizes } from "../../fixtures/logs/playing.ts";
+import { GAME_IDS, gameById } from "../../support/catalog.ts";
 import { sameEverywhere } from "../../support/same-everywhere.ts";
 
 const words = (list: string) => list.split(/, */);
 const each = (key: string, values: unknown[]) => values.map((it) => `${key} ${String(it)}`);
 
 /** What must happen somewhere in a version's logs, besides every option and table size. */
-const CORNERS: Partial<Record<GameId, string[]>> = {
+const CORNERS: Partial<Record<string, string[]>> = {
   "space-race": words("flight, round, tie, no winner, several winners, fuel 0"),
   blackjack: [
     ...words("bet, shuffle, card, insure, peek, reveal, settle-insurance, void, round, hand 3"),

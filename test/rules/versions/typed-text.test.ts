@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { mowerScores } from "../../../shared/games/mower-scores/index.ts";
-import type { ScoresAction } from "../../../shared/games/mower-scores/rules.ts";
+import mowerScores from "../../../games/mower-scores/rules/index.ts";
+import type { ScoresAction } from "../../../games/mower-scores/rules/rules.ts";
 import type { TurnEntry } from "../../../shared/match/record.ts";
 import { TurnMatch } from "../../../shared/match/turn-match.ts";
 import { parseText, tidy } from "../../../shared/typed/text.ts";

@@ -91,7 +91,7 @@ describe("Mirroring a view into a schema", () => {
       eventCount: 1,
       view: busyTable(),
     };
-    const wire = new Wire(matchSchemaFor(Table));
+    const wire = new Wire(matchSchemaFor({ ViewSchema: Table }));
     wire.send(match);
     assert.deepEqual(wire.received, match);
   });

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PNG } from "pngjs";
 import { error, Key, type WebDriver, type WebElement } from "selenium-webdriver";
-import { DOUBLE_TAP_MS } from "../../../client/ui/parts/double-tap.ts";
-import type { Point } from "../../../shared/live/geometry.ts";
+import { DOUBLE_TAP_MS } from "../../../client/parts/double-tap.ts";
+import type { Point } from "../../../shared/kit/live/geometry.ts";
 
 const PATIENCE_MS = 90_000;
 const POLL_MS = 200;

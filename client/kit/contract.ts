@@ -1,0 +1,92 @@
+import type { JSX } from "preact";
+import type { LiveView, Seat } from "../../shared/kit/contract.ts";
+import type { EventCodec, GameEvent } from "../../shared/kit/events.ts";
+import type { SeatView } from "../../shared/match/schema.ts";
+import type { Motion } from "../../shared/kit/live/motion.ts";
+import type { LiveScene } from "./stage/live-scene.ts";
+import type { Choreography } from "./stage/playback.ts";
+import type { Scene, SeatLook } from "./stage/scene.ts";
+import type { Stage } from "./stage/stage.ts";
+
+export interface PanelProps<View, Options = unknown> {
+  view: View;
+  options: Options;
+  seats: readonly SeatView[];
+  /** The seats that are played from this screen. */
+  mine: readonly Seat[];
+}
+
+export interface ControlsProps<View, Action> {
+  view: View;
+  seat: Seat;
+  /** False while the seat has nothing to decide, or its decision is on its way. */
+  isDue: boolean;
+  act: (action: Action) => void;
+}
+
+export interface SheetProps<View, Action> {
+  view: View;
+  /** Missing for those who only watch. */
+  act: ((action: Action) => Promise<unknown>) | undefined;
+}
+
+export interface Finisher extends Pick<SeatView, "name" | "badge" | "place" | "hasWon"> {
+  standing: string;
+}
+
+/** All that the match page needs to show a game of any kind. */
+interface Screen<View, Event extends GameEvent, Options> {
+  readonly events: EventCodec<Event>;
+  /** How everybody stands, as text. */
+  Panel(this: void, props: PanelProps<View, Options>): JSX.Element;
+  /** What the options of this match come to, in sentences. Said when it starts. */
+  briefing?(view: View): string;
+  /** How far the match has come, such as its round. */
+  progress(view: View, options: Options): string;
+  /** A line of the game log. Empty for an event that is not worth one. */
+  tell(event: Event, names: readonly string[]): string;
+  /** For a controller, where `standing` does not say enough in mid-match. */
+  status?(view: View, seat: Seat): string;
+  /** For the podium: the figures that matter for a seat, or else who is on it if not the seats. */
+  standing?(view: View, seat: Seat): string;
+  finishers?(view: View): Finisher[];
+  /** Under the podium, such as a chart. */
+  Summary?(this: void, props: PanelProps<View, Options>): JSX.Element;
+}
+
+export interface TurnScreen<View = object, Action = unknown, Event extends GameEvent = GameEvent>
+  extends Screen<View, Event, unknown>, Choreography<View, Event> {
+  readonly kind: "turn";
+  /** A board that is painted. */
+  makeScene?(this: void, stage: Stage, seats: readonly SeatLook[]): Scene<View, Event>;
+  /** Or one of text and pictures, which needs no PixiJS. */
+  Board?(this: void, props: PanelProps<View>): JSX.Element;
+  /** As the rules have it, for a game in which anybody may move for all. */
+  isOneForAll?(view: View): boolean;
+  Controls(this: void, props: ControlsProps<View, Action>): JSX.Element;
+}
+
+export interface LiveScreen<
+  Options = unknown,
+  View extends LiveView = LiveView,
+  Event extends GameEvent = GameEvent,
+> extends Screen<View, Event, Options> {
+  readonly kind: "live";
+  readonly motion: Motion<Options, View>;
+  readonly hasBoost: boolean;
+  makeScene(stage: Stage, seats: readonly SeatLook[], options: Options): LiveScene<View, Event>;
+  /** Text over the board, such as a countdown. */
+  Overlay(this: void, props: PanelProps<View, Options>): JSX.Element | null;
+}
+
+/** A turn game with no board, only text and forms. */
+export interface SheetScreen<
+  View = object,
+  Action = unknown,
+  Event extends GameEvent = GameEvent,
+> extends Screen<View, Event, unknown> {
+  readonly kind: "sheet";
+  Sheet(this: void, props: SheetProps<View, Action>): JSX.Element;
+}
+
+export type GameScreen = TurnScreen | LiveScreen | SheetScreen;

@@ -1,0 +1,64 @@
+import "./seat-table.css";
+import type { ComponentChildren, JSX } from "preact";
+import type { Seat } from "../../../shared/kit/contract.ts";
+import type { Presence, SeatView } from "../../../shared/match/schema.ts";
+import { text } from "../../text.ts";
+import { Badge } from "../../parts/badge.tsx";
+
+interface Props {
+  seats: readonly SeatView[];
+  mine: readonly Seat[];
+  /** The game's own columns, which follow the token and the name. */
+  headings?: readonly string[];
+  cells?: (seat: Seat) => ComponentChildren[];
+}
+
+export function SeatTable({ seats, mine, headings = [], cells }: Props): JSX.Element {
+  const { match, lobby } = text;
+  return (
+    <table class="seat-table" aria-label={lobby.players} data-crowded={seats.length > 2}>
+      <thead>
+        <tr>
+          {[match.token, match.name, ...headings].map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {seats.map((player, seat) => (
+          <tr
+            key={seat}
+            aria-current={player.isDue}
+            class={player.presence === "offline" ? "away" : undefined}
+          >
+            <td>
+              <Badge badge={player.badge} />
+            </td>
+            <td>
+              <bdi>{player.name}</bdi> <SeatNote player={player} isMine={mine.includes(seat)} />
+            </td>
+            {cells?.(seat).map((cell, column) => (
+              <td key={column}>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** The one thing most worth knowing about who is in a seat. */
+export function SeatNote(props: { player: SeatView; isMine: boolean }): JSX.Element | null {
+  const { presence, ping, secondsLeft, isDue } = props.player;
+  // A live game waits for a seat until it steers. Its player may only be reading how to play.
+  const absence = secondsLeft > 0 && !isDue ? text.live.notReady : text.lobby.offline;
+  const notes: Record<Presence, string | false> = {
+    here: ping > 0 ? text.live.ping(ping) : props.isMine && text.lobby.you,
+    offline: props.isMine ? text.lobby.you : absence,
+    "stand-in": text.match.standIn,
+    bot: text.lobby.bot,
+  };
+  return notes[presence] ? <span class="tag">{notes[presence]}</span> : null;
+}

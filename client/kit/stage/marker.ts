@@ -1,0 +1,87 @@
+import { Container, Sprite, type PointData } from "pixi.js";
+import { badgeLook } from "../../badges.ts";
+import { text } from "../../text.ts";
+import { font, type Brush, type Easel } from "./easel.ts";
+import { circle, fill, INK, ORIGIN, roundedBox, stamp, stroke, WHITE, write } from "./paint.ts";
+import type { SeatLook } from "./scene.ts";
+
+const POINTER = new Path2D("M-6 9H6L0 17z");
+const WIDEST_NAME = 120;
+
+/** The stretch of the screen that a name must stay within. */
+interface Room {
+  readonly left?: number;
+  readonly width: number;
+}
+
+/** A player's badge, or badge and name, which floats over their craft. It works in CSS pixels. */
+export class Marker {
+  readonly view: Container = new Container();
+  readonly #pin: Sprite;
+  readonly #plate: Sprite;
+  readonly #room: Room;
+  readonly #zoom: number;
+  #halfPlate = 0;
+
+  /** At a `zoom` of 1 the badge is 22 pixels across. */
+  constructor(easel: Easel, seat: SeatLook, room: Room, zoom: number) {
+    this.#pin = new Sprite(
+      easel.bake({ width: 40, height: 44 }, zoom, (brush) => paintPin(brush, seat)),
+    );
+    this.#plate = new Sprite(
+      easel.bake({ width: 220, height: 36 }, zoom, (brush) => {
+        this.#halfPlate = paintPlate(brush, seat) / 2;
+      }),
+    );
+    this.#room = room;
+    this.#zoom = zoom;
+    this.#pin.scale.set(seat.isMine ? 0.9 : 0.72);
+    this.view.scale.set(zoom);
+    this.view.addChild(this.#pin, this.#plate);
+  }
+
+  /** `tip` is the spot that it points down at. */
+  place(tip: PointData, isNamed: boolean): void {
+    const zoom = this.#zoom;
+    const { left = 0, width } = this.#room;
+    const edge = (this.#halfPlate + 4) * zoom;
+    const plateX = Math.min(Math.max(tip.x, left + edge), left + width - edge);
+    this.view.position.set(tip.x, tip.y - 14 * zoom);
+    this.#plate.position.set((plateX - tip.x) / zoom, -8);
+    this.#plate.visible = isNamed;
+  }
+}
+
+function paintBadge(brush: Brush, badge: number, at: PointData): void {
+  const { colour, emblem } = badgeLook(badge);
+  stroke(brush, circle(at, 10), INK, 2.5);
+  fill(brush, circle(at, 10), colour);
+  stamp(brush, emblem, at, 14, INK);
+}
+
+function paintPin(brush: Brush, { badge, isMine }: SeatLook): void {
+  if (isMine) {
+    for (const part of [POINTER, circle(ORIGIN, 13.5)]) stroke(brush, part, INK, 3);
+    for (const part of [POINTER, circle(ORIGIN, 13.5)]) fill(brush, part, WHITE);
+  } else fill(brush, POINTER, INK);
+  paintBadge(brush, badge, ORIGIN);
+}
+
+/** Gives the plate's width. */
+function paintPlate(brush: Brush, { name, badge, isMine }: SeatLook): number {
+  brush.font = font(15);
+  const nameWidth = Math.min(brush.measureText(name).width, WIDEST_NAME);
+  const width = nameWidth + 40 + (isMine ? 38 : 0);
+  const plate = roundedBox(ORIGIN, width, 28, 14);
+  stroke(brush, plate, isMine ? INK : badgeLook(badge).colour, 3);
+  fill(brush, plate, isMine ? WHITE : INK);
+  paintBadge(brush, badge, { x: 14 - width / 2, y: 0 });
+  if (isMine) {
+    const tag = { x: width / 2 - 22, y: 0 };
+    fill(brush, roundedBox(tag, 35, 19, 9.5), INK);
+    write(brush, text.lobby.you.toUpperCase(), tag, { size: 12, colour: "#ffe23d" });
+  }
+  brush.translate(30 - width / 2 + nameWidth / 2, 0);
+  write(brush, name, ORIGIN, { size: 15, colour: isMine ? INK : WHITE, room: WIDEST_NAME });
+  return width;
+}

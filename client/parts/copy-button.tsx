@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { text } from "../text.ts";
+
+const CONFIRMED_MS = 2000;
+
+export function CopyButton({ label, content }: { label: string; content: string }): JSX.Element {
+  const [outcome, setOutcome] = useState<"copied" | "failed">();
+  useEffect(() => {
+    const timer = outcome === "copied" && setTimeout(() => setOutcome(undefined), CONFIRMED_MS);
+    return () => clearTimeout(timer || undefined);
+  }, [outcome]);
+
+  async function press(button: HTMLElement): Promise<void> {
+    setOutcome((await copy(content, button)) ? "copied" : "failed");
+  }
+  return (
+    <div class="copy">
+      <button type="button" onClick={(event) => void press(event.currentTarget)}>
+        {label}
+      </button>
+      <span role="status">{outcome === "copied" && <b>{text.lobby.copied}</b>}</span>
+      {outcome === "failed" && (
+        <p class="alert" role="alert">
+          {text.lobby.copyFailed} <samp>{content}</samp>
+        </p>
+      )}
+    </div>
+  );
+}
+
+async function copy(content: string, button: HTMLElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(content);
+    return true;
+  } catch {
+    return copyBySelecting(content, button);
+  }
+}
+
+/** A page on plain HTTP has no `navigator.clipboard`, and this is the only other way. */
+function copyBySelecting(content: string, button: HTMLElement): boolean {
+  const area = Object.assign(document.createElement("textarea"), {
+    value: content,
+    readOnly: true,
+    className: "unseen",
+  });
+  // Beside the button, or the page would scroll to it. On an iPhone `select` alone selects nothing.
+  button.after(area);
+  area.select();
+  area.setSelectionRange(0, content.length);
+  // oxlint-disable-next-line typescript/no-deprecated
+  const isCopied = document.execCommand("copy");
+  area.remove();
+  button.focus();
+  return isCopied;
+}

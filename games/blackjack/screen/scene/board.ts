@@ -1,0 +1,86 @@
+import { fill, glow, ORIGIN, Particles, WHITE, type Brush, type Easel } from "#kit/screen";
+import { Container, Sprite, type PointData, type Size, type Texture } from "pixi.js";
+import type { HouseRules } from "../../rules/house-rules.ts";
+import { tellHouseRules } from "../../text/tell.ts";
+import { words } from "../words.ts";
+import { paintHouseRules, paintTable } from "./felt.ts";
+import { layOut, type Layout } from "./layout.ts";
+import { GOLD } from "./palette.ts";
+import { LAYERS, place, type Piece } from "./piece.ts";
+import { Sprites } from "./sprites.ts";
+
+const TWINKLE = "M0-19Q2-2 19 0 2 2 0 19-2 2-19 0-2-2 0-19z";
+
+/** Everything on screen, built for one size of screen. */
+export class Board {
+  readonly view: Container;
+  readonly layout: Layout;
+  readonly sparks: Particles = new Particles(100);
+  readonly #twinkle: Texture;
+  readonly #sprites = new Sprites();
+  #print: Piece[] = [];
+
+  constructor(screen: Size, easel: Easel, seats: number) {
+    this.layout = layOut(screen, seats);
+    const table = easel.bake(screen, 1, (brush) => {
+      brush.translate(0, -screen.height / 2);
+      paintTable(brush, this.layout);
+    });
+    this.#twinkle = easel.bake({ width: 40, height: 40 }, 1, (brush) => {
+      glow(brush, ORIGIN, 14, WHITE, 0.7);
+      fill(brush, new Path2D(TWINKLE), WHITE);
+    });
+    this.view = new Container({ x: screen.width / 2 });
+    this.view.addChild(
+      new Sprite({ texture: table, y: screen.height / 2 }),
+      this.#sprites.view,
+      this.sparks.view,
+    );
+  }
+
+  /** The rules are known only once there is a view, so they are a piece and no part of the table. */
+  print(rules: HouseRules): void {
+    const { layout } = this;
+    const { y, size, room } = layout.print;
+    const sentences = tellHouseRules(words, rules);
+    const art = {
+      id: sentences.join(" "),
+      size: { width: Math.min(layout.screen.width, room * 1.8), height: size * 10 },
+      scale: 1,
+      paint(brush: Brush) {
+        brush.translate(0, -y);
+        paintHouseRules(brush, layout, sentences);
+      },
+    };
+    this.#print = [place("rules", art, { x: 0, y }, LAYERS.glow)];
+  }
+
+  expect(pieces: readonly Piece[]): void {
+    this.#sprites.expect(pieces);
+  }
+
+  draw(pieces: readonly Piece[]): void {
+    this.#sprites.draw([...this.#print, ...pieces]);
+  }
+
+  /** Draws pieces that have come to rest, and frees art that has long been out of use. */
+  rest(pieces: readonly Piece[]): void {
+    this.draw(pieces);
+    this.#sprites.keep([...this.#print, ...pieces]);
+  }
+
+  sparkle(at: PointData, count: number): void {
+    const { height } = this.layout.plate;
+    this.sparks.emit(
+      {
+        texture: this.#twinkle,
+        tint: GOLD,
+        sizes: [height * 0.7, height * 0.4],
+        speed: height * 10,
+        seconds: 0.9,
+      },
+      at,
+      count,
+    );
+  }
+}

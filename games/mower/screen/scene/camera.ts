@@ -1,0 +1,68 @@
+import { between, distance, type Point } from "#kit/rules";
+import { WIDEST_SHAKE, type Brush, type Easel } from "#kit/screen";
+import type { Size, Texture } from "pixi.js";
+import { GARDEN } from "../../rules/circuit.ts";
+
+export const MIDDLE: Point = { x: GARDEN.width / 2, y: GARDEN.height / 2 };
+
+/** How much shows beyond the fence, in mower-lengths. Following needs room for a badge. */
+const VERGE = { whole: 0.8, following: 2.5 };
+/** In CSS pixels to the mower-length. Any smaller, and one's own mower is hard to steer. */
+const SMALLEST_SCALE = 17;
+/** A target further away than this has jumped there, so the camera does too. */
+const JUMP = 8;
+
+/** Shows the whole garden, or follows a mower where the whole would be too small. */
+export class Camera {
+  readonly isFollowing: boolean;
+  /** CSS pixels to the mower-length. */
+  readonly scale: number;
+  /** All that can ever come into sight, about the garden's middle. */
+  readonly extent: Size;
+  readonly #screen: Size;
+  /** How far it can move from the garden's middle. */
+  readonly #slack: Point;
+  #focus: Point | undefined;
+
+  constructor(screen: Size, canFollow: boolean) {
+    const fit = Math.min(
+      screen.width / (GARDEN.width + 2 * VERGE.whole),
+      screen.height / (GARDEN.height + 2 * VERGE.whole),
+    );
+    this.isFollowing = canFollow && fit < SMALLEST_SCALE;
+    // A hidden host is a pixel across, which would make the extent enormous.
+    this.scale = this.isFollowing ? Math.min(26, Math.max(20, fit * 2.2)) : Math.max(fit, 4);
+    const slack = (garden: number, shown: number): number =>
+      this.isFollowing ? Math.max(0, (garden - shown / this.scale) / 2 + VERGE.following) : 0;
+    this.#screen = screen;
+    this.#slack = { x: slack(GARDEN.width, screen.width), y: slack(GARDEN.height, screen.height) };
+    this.extent = {
+      width: (screen.width + 2 * WIDEST_SHAKE) / this.scale + 2 * this.#slack.x,
+      height: (screen.height + 2 * WIDEST_SHAKE) / this.scale + 2 * this.#slack.y,
+    };
+  }
+
+  /** Eases towards `target`, and gives where on the screen the garden's corner now is. */
+  follow(target: Point, seconds: number): Point {
+    const before = this.#focus && distance(this.#focus, target) < JUMP ? this.#focus : target;
+    this.#focus = between(before, target, 1 - Math.exp(-seconds * 4));
+    const x = MIDDLE.x + within(this.#focus.x - MIDDLE.x, this.#slack.x);
+    const y = MIDDLE.y + within(this.#focus.y - MIDDLE.y, this.#slack.y);
+    return {
+      x: this.#screen.width / 2 - x * this.scale,
+      y: this.#screen.height / 2 - y * this.scale,
+    };
+  }
+
+  /** Bakes a layer that covers the extent, painted in the garden's own coordinates. */
+  bakeLayer(easel: Easel, paint: (brush: Brush) => void): Texture {
+    return easel.bake(this.extent, this.scale, (brush) => {
+      brush.translate(-MIDDLE.x, -MIDDLE.y);
+      paint(brush);
+    });
+  }
+}
+
+function within(value: number, limit: number): number {
+  return Math.min(limit, Math.max(-limit, value));
+}

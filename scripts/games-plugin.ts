@@ -1,0 +1,95 @@
+/** Bundles whatever games there are in a folder, by their manifests. It names none of them. */
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { normalizePath, type Plugin } from "vite";
+import { findGames, MANIFEST_FILE, textIn } from "../server/games/manifests.ts";
+import type { GameFolder, Manifest } from "../server/games/manifests.ts";
+import { LANGUAGES } from "../shared/text/languages.ts";
+
+const GAMES = "virtual:games";
+
+/** Gives the page `virtual:games`, whose type is in `client/games.d.ts`. */
+export function gamesForPage(folder: string): Plugin {
+  return {
+    name: "games-for-page",
+    applyToEnvironment: ({ name }) => name === "client",
+    resolveId: (id) => (id.startsWith(GAMES) ? `\0${id}` : undefined),
+    load(id) {
+      if (!id.startsWith(`\0${GAMES}`)) return undefined;
+      const [, language] = id.split("/");
+      return language
+        ? sentencesModule(findGames(folder), language)
+        : gamesModule(findGames(folder));
+    },
+  };
+}
+
+function gamesModule(games: readonly GameFolder[]): string {
+  const pictures = games.map((game, at) => {
+    const { picture } = game.manifest;
+    return picture ? `import picture${at} from ${pathOf(game, picture)};` : `let picture${at};`;
+  });
+  const entries = games.map((game, at) => {
+    const { screen, rules } = game.manifest;
+    return `{ id: "${game.id}", Picture: picture${at},
+      loadScreen: () => import(${pathOf(game, screen)}),
+      loadRules: () => import(${pathOf(game, rules)}) }`;
+  });
+  const languages = Object.keys(LANGUAGES).map((it) => `${it}: () => import("${GAMES}/${it}")`);
+  return `${pictures.join("\n")}
+    export default { games: [${entries.join()}], sentences: { ${languages.join()} } };`;
+}
+
+function sentencesModule(games: readonly GameFolder[], language: string): string {
+  const imports = games.map(
+    (game, at) => `import words${at} from ${pathOf(game, textIn(game.manifest, language))};`,
+  );
+  return `${imports.join("\n")}
+    export default [${games.map((_, at) => `words${at}`).join()}];`;
+}
+
+function pathOf({ path }: GameFolder, file: string): string {
+  return JSON.stringify(normalizePath(join(path, file)));
+}
+
+/** Bundles each game's parts for Node beside the command, and writes manifests that lead to them. */
+export function gamesForCommand(folder: string): Plugin {
+  const chunks = new Map<string, string>();
+  return {
+    name: "games-for-command",
+    apply: "build",
+    applyToEnvironment: ({ name }) => name === "ssr",
+    buildStart() {
+      for (const { id, path, manifest } of findGames(folder)) {
+        withPartsForNode(manifest, (file) => {
+          const chunk = { id: join(path, file), name: id, preserveSignature: "strict" } as const;
+          chunks.set(chunk.id, this.emitFile({ type: "chunk", ...chunk }));
+          return file;
+        });
+      }
+    },
+    writeBundle({ dir = "" }) {
+      const built = join(dir, "../games");
+      rmSync(built, { recursive: true, force: true });
+      for (const { id, path, manifest } of findGames(folder)) {
+        const bundled = withPartsForNode(
+          manifest,
+          (file) => `../../cli/${this.getFileName(chunks.get(join(path, file)) ?? "")}`,
+        );
+        mkdirSync(join(built, id), { recursive: true });
+        writeFileSync(join(built, id, MANIFEST_FILE), JSON.stringify(bundled, undefined, 2));
+      }
+    },
+  };
+}
+
+function withPartsForNode(manifest: Manifest, change: (file: string) => string): Manifest {
+  const { rules, text, terminal } = manifest;
+  const languages = Object.entries(text).map(([language, file]) => [language, change(file)]);
+  return {
+    ...manifest,
+    rules: change(rules),
+    text: Object.fromEntries(languages) as Manifest["text"],
+    terminal: terminal && change(terminal),
+  };
+}

@@ -1,0 +1,43 @@
+/** Imports the parts of a game that run in Node. Its screen and its picture never do. */
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { AnyGame, Catalog } from "../../shared/kit/contract.ts";
+import type { GameSentences } from "../../shared/kit/sentences.ts";
+import type { TerminalGame } from "../../shared/kit/terminal.ts";
+import { faultIn } from "../../shared/match/definition-faults.ts";
+import { FaultyGame, findGames, textIn, type GameFolder } from "./manifests.ts";
+
+export async function loadCatalog(folder: string): Promise<Catalog> {
+  const games = findGames(folder).map(async (game) => [game.id, await loadRules(game)] as const);
+  return new Map(await Promise.all(games));
+}
+
+export function loadRules(game: GameFolder): Promise<AnyGame> {
+  return loadPart(game, game.manifest.rules, faultIn);
+}
+
+export function loadSentences(game: GameFolder, language: string): Promise<GameSentences> {
+  return loadPart(game, textIn(game.manifest, language));
+}
+
+export async function loadTerminal(game: GameFolder): Promise<TerminalGame | undefined> {
+  const { terminal } = game.manifest;
+  return terminal === undefined ? undefined : loadPart(game, terminal);
+}
+
+async function loadPart<Part>(
+  { id, path }: GameFolder,
+  file: string,
+  findFault = (part: unknown) => (part ? undefined : `its ${file} has no default export`),
+): Promise<Part> {
+  let fault: string | undefined;
+  try {
+    const url = pathToFileURL(join(path, file)).href;
+    const { default: part } = (await import(/* @vite-ignore */ url)) as { default: Part };
+    fault = findFault(part);
+    if (!fault) return part;
+  } catch (error) {
+    fault = `its ${file} threw ${String(error).split("\n", 1)[0]}`;
+  }
+  throw new FaultyGame(id, fault);
+}

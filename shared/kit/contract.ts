@@ -1,0 +1,141 @@
+import type { Schema } from "@colyseus/schema";
+import type { ZodMiniType } from "zod/mini";
+import type { Body } from "./live/geometry.ts";
+import type { Input } from "./live/input.ts";
+import type { Random } from "./random.ts";
+import type { Refused } from "../refusal.ts";
+import type { EventCodec, GameEvent } from "./events.ts";
+import type { OptionRanges, Options as AnyOptions } from "./options.ts";
+import type { Simulation } from "./simulation.ts";
+
+/** A place at the table, counted from 0. */
+export type Seat = number;
+
+export type SchemaClass = new () => Schema;
+
+export interface Result {
+  /** Each seat's place, from 1. Equals share a place, and a seat that was not ranked has 0. */
+  places: number[];
+  /** May be empty: coming first is not winning when nobody made it. */
+  winners: Seat[];
+  /** Where it is not the seats that are ranked: the names of those that are. */
+  entrants?: string[];
+}
+
+/** What the side of a game's box says. */
+export interface Box {
+  minAge: number;
+  minutes: number;
+  minPlayers: number;
+  maxPlayers: number;
+  /** From 0 to 100. */
+  rating: number;
+}
+
+/** Something that each player chooses for themselves in the lobby. */
+export interface SeatPick {
+  /** The option that gets the choices, as a list by seat. */
+  readonly option: string;
+  readonly choices: readonly string[];
+  refuse(taken: readonly string[], choice: string): Refused | undefined;
+}
+
+/** Rules are deterministic functions over plain data. They know no clock, network, screen or `Intl`. */
+interface Game<Options extends AnyOptions, State, View, Event extends GameEvent> {
+  /** Raised when a change to the logic would replay an old record differently. */
+  readonly rulesVersion: number;
+  readonly box: Box;
+  readonly optionRanges: OptionRanges;
+  /** With one, a patch holds only what has changed. Without, the view is sent whole, as JSON. */
+  readonly ViewSchema?: SchemaClass;
+  readonly events: EventCodec<Event>;
+  readonly simulation?: Simulation<Options>;
+  readonly pick?: SeatPick;
+  /** Its one seat is whoever is host, with no timer, bot or age check. */
+  readonly isKeptByHost?: true;
+
+  /** Fills in all that the host did not choose. The match's record keeps the outcome. */
+  resolveOptions(chosen: Partial<Options>): Options;
+  /** For a game of two: what its matches are played with in a knock-out, if it has one. */
+  forKnockOut?(chosen: Partial<Options>): Partial<Options>;
+  /** `rulesVersion` is the record's. Without one it is a new match, on the latest rules. */
+  setUp(seats: number, options: Options, random: Random, rulesVersion?: number): State;
+  /** What anybody may see. One view serves every player and spectator. */
+  view(state: State): View;
+  result(state: State): Result | undefined;
+}
+
+export interface TurnGame<
+  Options extends AnyOptions = AnyOptions,
+  State = unknown,
+  View extends object = object,
+  Action = unknown,
+  Event extends GameEvent = GameEvent,
+> extends Game<Options, State, View, Event> {
+  readonly kind: "turn";
+  readonly actionShape: ZodMiniType<Action>;
+
+  /** The seats that have a decision to make. */
+  due(state: State): Seat[];
+  /** Whether the due seats face one decision together, which the first to act makes for all. */
+  isOneForAll?(state: State): boolean;
+  /**
+   * Checks and tidies typed text, and gives the action to apply and log. A replay skips it, so it
+   * may use `Intl`, and may change without a new `rulesVersion`. It leaves the state alone.
+   */
+  admit?(state: State, seat: Seat, action: Action): Action | Refused;
+  /** Called only for a due seat. Changes the state in place, unless it refuses. */
+  apply(state: State, seat: Seat, action: Action, random: Random): Event[] | Refused;
+
+  /** A game without one is offered no bots. */
+  botAction?(this: void, view: View, seat: Seat, random: Random): Action;
+  /** What is played for someone who is away. A game without one always waits for its people. */
+  safeAction?(view: View, seat: Seat, random: Random): Action;
+  /** How long a screen takes to show an event, in ms. Bots and the turn timer wait for it. */
+  pace(event: Event): number;
+}
+
+export interface LiveView<Craft extends Body = Body> {
+  /** How many steps have been taken. */
+  tick: number;
+  /** What each seat steers. A craft holds numbers only: all that its own movement depends on. */
+  crafts: Craft[];
+}
+
+/** Asked once a tick, and may remember. Typed as a method, so that the catalog can hold any game's. */
+export type Pilot<View> = { steer(view: View): Input }["steer"];
+
+export interface LiveGame<
+  Options extends AnyOptions = AnyOptions,
+  State = unknown,
+  View extends LiveView = LiveView,
+  Event extends GameEvent = GameEvent,
+> extends Game<Options, State, View, Event> {
+  readonly kind: "live";
+  /** Prediction works on the schema's `crafts`, so a live game cannot do without. */
+  readonly ViewSchema: SchemaClass;
+
+  /**
+   * One tick. A craft moves once for each of its seat's inputs: usually one, none while they are
+   * late, and two to catch up. Whatever is done to a craft goes on regardless.
+   */
+  step(state: State, inputs: readonly (readonly Input[])[], random: Random): Event[];
+  /** Whether all that led to an event must be stored before anybody sees it. */
+  isMilestone(event: Event): boolean;
+  /** A game without one is offered no bots, and the craft of someone who is away is left alone. */
+  makeBot?(this: void, options: Options, seat: Seat, random: Random): Pilot<View>;
+}
+
+export type AnyGame = TurnGame | LiveGame;
+
+/** The games that a server has, by id, in the order that the lobby shows them. */
+export type Catalog = ReadonlyMap<string, AnyGame>;
+
+export function hasBots(game: AnyGame): boolean {
+  return (game.kind === "turn" ? game.botAction : game.makeBot) !== undefined;
+}
+
+/** Whether a match can go on without one of its people. */
+export function canDoWithout(game: AnyGame): boolean {
+  return game.kind === "live" || game.safeAction !== undefined;
+}

@@ -1,0 +1,79 @@
+/**
+ * The kit for a game's rules, sentences and terminal version: `#kit/rules`. It is all that they
+ * may use of the host. A game's screen has `#kit/screen` too.
+ *
+ * A match is a seed and a log. Rules are deterministic functions over plain data, which a room, a
+ * replay, `verify` and `simulate` all rerun. So they know no clock, network, screen or `Intl`, take
+ * all their luck from the `random` that they are handed, and use only arithmetic that is the same
+ * on every engine: `+ - * /`, `Math.sqrt`, rounding and comparison.
+ */
+
+// A game of turns. It needs five things:
+//
+//   actionShape   what a move looks like, made with `z`. Anything else never reaches the rules
+//   setUp         the state at the start
+//   due           the seats that have a decision to make
+//   apply         changes the state and says what happened, or refuses and changes nothing
+//   result        the places, once it is over
+//
+// All else has a default. Without a `view` everybody sees the whole state, without a `botAction`
+// there are no bots, and views and events travel as JSON. `TurnGame` explains each part.
+export { defineGame } from "./define.ts";
+export type { Result, Seat, TurnGame } from "./contract.ts";
+export * as z from "zod/mini";
+
+// A refusal is data, `refuse({ code: "too-greedy", most: 3 })`. The game's sentences say it, under
+// `refusals`. `illegal-action` is there for any move that its own screen would never send.
+export { isRefused, refuseInGame as refuse, type Refused } from "../refusal.ts";
+
+// Luck, from the match's seed: `below`, `pick` and `shuffle`.
+export type { Random } from "./random.ts";
+
+// What the host can choose. The lobby and the command line are both built from the ranges.
+export type { OptionRanges } from "./options.ts";
+export { BOTS_OPTION, strengthOf, type Strength } from "./strengths.ts";
+
+// Fewer bytes, for a game that sends much. With a `ViewSchema` a patch holds only what has
+// changed; it takes primitives, schemas and `t.array`. With a codec an event is half as long.
+export { schema, t, type ToJSON } from "@colyseus/schema";
+export { makeEventCodec } from "./events.ts";
+
+// Lists. `itemAt` throws rather than give `undefined`, and `placesOf` lets equals share a place.
+export { itemAt, placesOf, range, sum } from "../lists.ts";
+
+// Races against the clock, in rounds: the lowest total wins.
+export { NO_TIME, resultOf, standingsOf, type Timed } from "./standings.ts";
+
+// What people type, read as they really type it. Use these in `admit`, which runs before an action
+// is logged, and never in `apply`: they need `Intl`, and may improve.
+export { isBlank, isSameName, parseText, tidy } from "../typed/text.ts";
+export { parseCount, parseTime, plainDigits } from "../typed/numbers.ts";
+export { withColons } from "../typed/keypad.ts";
+export { CODE_POINTS_PER_GRAPHEME, TEXT_LIMITS, type TextField } from "../limits.ts";
+
+// A game in real time. Each seat steers a craft, and `step` takes the inputs of one tick, 60 times
+// a second. The page predicts with the same movement function. `LiveGame` explains each part.
+export { defineLiveGame } from "./define.ts";
+export type { Pilot } from "./contract.ts";
+export { inputFor, NO_INPUT, stickOf, TICK, TICKS_PER_SECOND, type Input } from "./live/input.ts";
+
+// Geometry, collisions and finding a way, the same on every engine. Old records replay through
+// these, so they never change.
+export type { Body, Point, Wall } from "./live/geometry.ts";
+export { between, directionTo, distance, lengthOf, shareAlong, toAndFro } from "./live/geometry.ts";
+export { gapTo, isFarFrom, wallsRound } from "./live/geometry.ts";
+export { bump, slide } from "./live/collisions.ts";
+export { pull, steer } from "./live/steering.ts";
+export { Paths } from "./live/paths.ts";
+
+// `game-night simulate`: bots play with no server, and the game counts what is worth counting.
+export { median, playOut, Tally } from "./simulation.ts";
+export type { Row, Simulation, SimulationPlan } from "./simulation.ts";
+
+// Sentences, a file for each language. English stands in for a language that a game lacks. Put
+// `isolate` round whatever somebody typed, so that it cannot reorder the words beside it.
+export { defineSentences, type RefusalSentences } from "./sentences.ts";
+export { formatFor, isolate } from "../format.ts";
+
+// `game-night play`: the game as questions and answers in a terminal.
+export { defineTerminal, type Terminal } from "./terminal.ts";

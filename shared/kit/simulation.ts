@@ -1,0 +1,73 @@
+import type { Random } from "./random.ts";
+import { isRefused } from "../refusal.ts";
+import type { Range } from "../typed/numbers.ts";
+import type { TurnGame } from "./contract.ts";
+import type { Options as AnyOptions } from "./options.ts";
+
+export interface SimulationPlan<Options> {
+  players: number;
+  /** How many of the simulation's `unit` to play. */
+  count: number;
+  options: Options;
+  random: Random;
+  botRandom: Random;
+  onProgress: (done: number) => void;
+}
+
+/** A line of a table, such as one level's figures. */
+export type Row = Record<string, number | string>;
+
+export interface SimulationReport {
+  /** Exactly what `simulate --json` prints. */
+  figures: Record<string, number | Row[]>;
+  /** How often each outcome came up, in the order to draw them. */
+  histogram: { outcome: number; count: number }[];
+}
+
+/** Bots playing with no server, and what is worth counting while they do. */
+export interface Simulation<Options> {
+  readonly unit: "matches" | "rounds";
+  readonly defaultCount: number;
+  /** Where the figures are not for every size of table that the game allows. */
+  readonly players?: Range;
+  /** Where the bots should be other than in a party, unless the caller says. */
+  readonly defaults?: Partial<Options>;
+  run(plan: SimulationPlan<Options>): SimulationReport;
+}
+
+/** Lets bots play every seat until the match is over. */
+export function playOut<State, View extends object, Action>(
+  game: Required<
+    Pick<TurnGame<AnyOptions, State, View, Action>, "due" | "apply" | "view" | "botAction">
+  >,
+  state: State,
+  { random, botRandom }: Pick<SimulationPlan<unknown>, "random" | "botRandom">,
+): void {
+  for (let [seat] = game.due(state); seat !== undefined; [seat] = game.due(state)) {
+    const action = game.botAction(game.view(state), seat, botRandom);
+    const outcome = game.apply(state, seat, action, random);
+    if (isRefused(outcome)) throw new Error(`A bot was refused: ${outcome.refusal.code}`);
+  }
+}
+
+/** Counts outcomes for a histogram. */
+export class Tally {
+  private readonly counts = new Map<number, number>();
+
+  add(outcome: number): void {
+    this.counts.set(outcome, (this.counts.get(outcome) ?? 0) + 1);
+  }
+
+  get histogram(): SimulationReport["histogram"] {
+    return Array.from(this.counts, ([outcome, count]) => ({ outcome, count })).toSorted(
+      (one, other) => one.outcome - other.outcome,
+    );
+  }
+}
+
+/** 0 for no numbers at all, since JSON has no NaN. */
+export function median(numbers: readonly number[]): number {
+  const sorted = numbers.toSorted((one, other) => one - other);
+  const middle = (sorted.length - 1) / 2;
+  return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
+}
