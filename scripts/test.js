@@ -1,23 +1,27 @@
 // `npm test`, or `npm test -- rules server` for some of the suites.
-import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
+import { PassThrough } from "node:stream";
+import { pipeline } from "node:stream/promises";
 import { findChromium, HOW_TO_GET_CHROMIUM } from "../test/support/chromium.js";
 import { install, prepare, ROOT } from "./prepare.js";
 
 /** @import { Tally } from "./test-reporter.js" */
 
-/** Each suite, and what must be done before it can run. */
+/** Each suite, the longest first, and what must be done before it can run. */
 const SUITES = new Map([
-  ["rules", install],
+  ["system", prepare],
+  ["browser", prepare],
   ["server", install],
   ["cli", prepare],
-  ["browser", prepare],
-  ["system", prepare],
+  ["rules", install],
 ]);
 /** These run only when they are named. */
 const SLOW_SUITES = new Set(["system"]);
+const NEEDS_A_BROWSER = /support\/(browser|webdriver)/;
 
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !SUITES.has(name));
@@ -30,31 +34,62 @@ if (unknown !== undefined) {
 const total = { passed: 0, failed: 0, skipped: 0, skippedSuites: [] };
 process.on("exit", report);
 
-for (const [name, getReady] of SUITES) {
-  if (named.length > 0 ? !named.includes(name) : SLOW_SUITES.has(name)) continue;
-  getReady();
-  const { passed, failed, skipped, skippedSuites } = runSuite(name);
-  total.passed += passed;
-  total.failed += failed;
-  total.skipped += skipped;
-  total.skippedSuites.push(...skippedSuites);
-}
+const chosen = [...SUITES].filter(([name]) =>
+  named.length > 0 ? named.includes(name) : !SLOW_SUITES.has(name),
+);
+for (const [, getReady] of chosen) getReady();
+const waiting = chosen.flatMap(([name]) => batchesOf(name));
+/** Reports are printed one after another, so that those of two batches do not mix. */
+let printing = Promise.resolve();
+await Promise.all(Array.from({ length: availableParallelism() }, runBatches));
+await printing;
 process.exitCode = total.failed > 0 ? 1 : 0;
 
 /**
- * A run that crashes counts as one failure.
- * @param {string} name
- * @returns {Tally}
+ * A suite's files, in batches that run side by side. Those that need a browser stay together, since
+ * one browser can fill two cores, while the others mostly wait.
+ * @param {string} suite
  */
-function runSuite(name) {
+function batchesOf(suite) {
+  const folder = join(ROOT, "test", suite);
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".test.ts"))
+    .toSorted()
+    .map((name) => join(folder, name));
+  const inBrowser = files.filter((file) => NEEDS_A_BROWSER.test(readFileSync(file, "utf8")));
+  const others = files.filter((file) => !inBrowser.includes(file));
+  return [inBrowser, others].filter((batch) => batch.length > 0);
+}
+
+async function runBatches() {
+  for (let batch = waiting.shift(); batch; batch = waiting.shift()) {
+    const { passed, failed, skipped, skippedSuites } = await runBatch(batch);
+    total.passed += passed;
+    total.failed += failed;
+    total.skipped += skipped;
+    total.skippedSuites.push(...skippedSuites);
+  }
+}
+
+/**
+ * A run that crashes counts as one failure.
+ * @param {string[]} files
+ * @returns {Promise<Tally>}
+ */
+async function runBatch(files) {
   const folder = mkdtempSync(join(tmpdir(), "game-night-tally-"));
   const file = join(folder, "tally.json");
   const mocha = ["node_modules/mocha/bin/mocha.js", "--reporter", "./scripts/test-reporter.js"];
-  const { status } = spawnSync(process.execPath, [...mocha, `test/${name}/**/*.test.ts`], {
+  const colour = process.stdout.isTTY ? ["--color"] : [];
+  const child = spawn(process.execPath, [...mocha, ...colour, ...files], {
     cwd: ROOT,
     env: { ...process.env, TALLY_FILE: file },
-    stdio: "inherit",
+    stdio: ["ignore", "pipe", "inherit"],
   });
+  // Roomy, or a batch whose report must wait its turn would wait with it.
+  const output = child.stdout.pipe(new PassThrough({ highWaterMark: 2 ** 28 }));
+  printing = printing.then(() => pipeline(output, process.stdout, { end: false }));
+  await once(child, "close");
   /** @type {unknown} */
   const written = existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : {};
   rmSync(folder, { recursive: true });
@@ -65,7 +100,7 @@ function runSuite(name) {
     skippedSuites: [],
     .../** @type {{}} */ (written),
   };
-  return { ...tally, failed: Math.max(tally.failed, status === 0 ? 0 : 1) };
+  return { ...tally, failed: Math.max(tally.failed, child.exitCode === 0 ? 0 : 1) };
 }
 
 /**

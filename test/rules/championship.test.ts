@@ -34,6 +34,8 @@ const rank = (...times: number[][]) =>
     it.gap,
   ]);
 
+const scoresWords = englishOf("mower-scores");
+
 describe("A mower championship", () => {
   for (const id of ["mower", "mower-scores"] as const) {
     it(`has 2 to 4 rounds, and 3 by default, as ${id}`, () => {
@@ -53,14 +55,20 @@ describe("A mower championship", () => {
       ["Di", "Viking"],
     );
     assert.match(
-      sentenceOf(act({ kind: "enter", name: "ADA", brand: "X" }), englishOf("mower-scores")),
+      sentenceOf(act({ kind: "enter", name: "ADA", brand: "X" }), scoresWords),
       /already entered/,
     );
-    assert.match(sentenceOf(act({ kind: "enter", name: "Ed", brand: "toro" })), /only 2 mowers/);
+    assert.match(
+      sentenceOf(act({ kind: "enter", name: "Ed", brand: "toro" }), scoresWords),
+      /only 2 mowers/,
+    );
     assert.deepEqual(act({ kind: "enter", name: " Ed", brand: "X" }), [
       { kind: "entered", name: "Ed", brand: "X" },
     ]);
-    assert.match(sentenceOf(act({ kind: "enter", name: "Flo", brand: "Y" })), /room for 5/);
+    assert.match(
+      sentenceOf(act({ kind: "enter", name: "Flo", brand: "Y" }), scoresWords),
+      /room for 5/,
+    );
   });
 
   it("ranks the lowest total first, with the gap, and equal totals share a place", () => {
@@ -87,7 +95,7 @@ describe("A mower championship", () => {
     const time = (name: string, round: number, typed: string) =>
       act({ kind: "time", name, round, time: typed });
     for (const name of ["Ada", "Ben"]) accepted(time(name, 1, "60"));
-    assert.match(sentenceOf(act({ kind: "close" })), /^2 times are still missing/);
+    assert.match(sentenceOf(act({ kind: "close" }), scoresWords), /^2 times are still missing/);
     assert.equal(refusalOf(time("Ada", 3, "60")).code, "not-in-range");
     accepted(time("Ada", 2, "60"));
     assert.deepEqual(refusalOf(act({ kind: "close" })), { code: "times-missing", count: 1 });

@@ -65,8 +65,8 @@ describe("Quidditch: whatever the inputs", () => {
 
   it("the rules use no arithmetic that differs between engines", () => {
     const exact = /Math\.(sqrt|abs|sign|min|max|floor|ceil|round)\b/g;
-    for (const folder of ["games/quidditch", "live"]) {
-      const url = new URL(`../../../shared/${folder}/`, import.meta.url);
+    for (const folder of ["games/quidditch/rules", "shared/kit/live"]) {
+      const url = new URL(`../../../${folder}/`, import.meta.url);
       for (const file of readdirSync(url)) {
         const code = readFileSync(new URL(file, url), "utf8").replaceAll(/\/\*[^]*?\*\//g, "");
         assert.doesNotMatch(code.replaceAll(exact, ""), /\bMath\b|\*\*|\bDate\b/, file);

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import spaceRace from "../../../games/space-race/rules/index.ts";
 import { range, sum } from "../../../shared/lists.ts";
-import { randomFrom } from "../seeded.ts";
-import { afterRoll, type Rocket } from "./rule-book.ts";
+import { randomFrom } from "../../rules/seeded.ts";
+import { afterRoll, type Rocket } from "../../rules/space-race/rule-book.ts";
 
 const ROLLS = range(36).map((pair) => 2 + (pair % 6) + Math.floor(pair / 6));
 const MATCHES = 30_000;

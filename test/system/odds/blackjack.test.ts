@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import blackjack from "../../../games/blackjack/rules/index.ts";
-import { randomFrom } from "../seeded.ts";
+import { randomFrom } from "../../rules/seeded.ts";
 
 const ROUNDS = 200_000;
 /** Of one round's winnings under basic strategy, in bets. */
