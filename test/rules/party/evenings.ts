@@ -3,7 +3,13 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { boardGamesOf } from "../../../shared/party/board-games.ts";
 import { COMMAND_NAMES, runCommand, type CommandName } from "../../../shared/party/commands.ts";
-import { matchUnderWay, peopleOf, type Member, type Party } from "../../../shared/party/party.ts";
+import {
+  copyParty,
+  matchUnderWay,
+  peopleOf,
+  type Member,
+  type Party,
+} from "../../../shared/party/party.ts";
 import { claimSeat } from "../../../shared/party/seat-claims.ts";
 import { isRefused } from "../../../shared/refusal.ts";
 import {
@@ -31,7 +37,7 @@ const arrivals = fc
     browserHash: fc.constantFrom("one", "another"),
   })
   .map(({ name, ...rest }): Step => (before) => {
-    const party = structuredClone(before);
+    const party = copyParty(before);
     if (isRefused(knock(party, name, rest))) assert.deepEqual(party, before);
     return party;
   });
@@ -107,7 +113,7 @@ const commands = fc
   });
 
 const claims = fc.nat().map((choice): Step => (before) => {
-  const party = structuredClone(before);
+  const party = copyParty(before);
   const people = peopleOf(party);
   const person = people[choice % people.length];
   if (person) claimSeat(party, person, `hash of claim ${party.lastId}`);
@@ -123,7 +129,7 @@ const absences = fc.subarray(SIX).map(
 const results = fc.subarray([0]).map(
   (winners): Step =>
     (party) =>
-      matchUnderWay(party) ? finish(structuredClone(party), winners) : party,
+      matchUnderWay(party) ? finish(copyParty(party), winners) : party,
 );
 
 const evenings = fc.array(

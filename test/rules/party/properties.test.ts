@@ -4,6 +4,7 @@ import { settleBill } from "../../../shared/party/bill.ts";
 import { pickedGame } from "../../../shared/party/board-games.ts";
 import { COMMAND_NAMES } from "../../../shared/party/commands.ts";
 import {
+  copyParty,
   isMember,
   nextBout,
   peopleOf,
@@ -55,7 +56,7 @@ describe("Whatever happens in an evening", () => {
 
   it("no game starts with someone away while someone present waits, but by a bracket or the host's word", () => {
     throughAnyEvening(() => (evening) => {
-      const party = structuredClone(evening);
+      const party = copyParty(evening);
       if (nextBout(party) || startSitting(party, { newMatchId: "next", now: 0 })) return;
       const people = willingPeople(party).filter((it) => !it.sitsOut && !it.isSwappedIn);
       const isOffline = ({ id }: { id: number }) => party.awayIds.includes(id);

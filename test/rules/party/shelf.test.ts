@@ -35,6 +35,7 @@ describe("Bringing a table-top game", () => {
       maxPlayers: 4,
       rating: 75.5,
       hasTurnTimer: false,
+      hasBots: false,
     });
     assert.deepEqual([party.gameId, remark], ["space-race", undefined]);
   });

@@ -18,6 +18,7 @@ describe("What the lobby shows", () => {
       minPlayers: 2,
       maxPlayers: 6,
       hasTurnTimer: true,
+      hasBots: true,
     });
     assert.ok(rating >= 0 && rating <= 100);
   });
