@@ -14,7 +14,7 @@ export async function loadText(): Promise<void> {
   text = await LANGUAGES[language].load();
 }
 
-/** By a reload, since words are also painted into the boards. The seat is kept. */
+/** By a reload, since words are also painted into the boards. The membership is kept. */
 export function switchLanguage(next: Language): void {
   chosen.write(next);
   location.reload();

@@ -12,7 +12,7 @@ type TypingRefusal =
   | { code: "time-unreadable"; field: "time" }
   | { code: "code-unreadable"; field: "code" };
 
-/** Why a token has stopped working. `lapsed` is a request for a seat that nobody answered in time. */
+/** Why a token has stopped working. `lapsed` is a claim that nobody answered in time. */
 export type Farewell = "left" | "removed" | "moved" | "declined" | "lapsed" | "deleted";
 
 type PartyRefusal =

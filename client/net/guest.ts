@@ -10,16 +10,16 @@ import { makeRandomness, noteCommitment, noteContribution } from "./witness.ts";
 
 /** One person at this screen, and their connection to the party. */
 export class Guest {
-  readonly seat: Membership;
+  readonly membership: Membership;
   readonly link: Link<PartyView>;
   readonly you: Signal<PrivateView | undefined> = signal();
   readonly #resending = new Resending();
   readonly #stopWatching: () => void;
   #witnessedId: string | undefined;
 
-  constructor(seat: Membership) {
-    this.seat = seat;
-    this.link = new Link("connections", seat.token, {
+  constructor(membership: Membership) {
+    this.membership = membership;
+    this.link = new Link("connections", membership.token, {
       onRoom: (room) => room.onMessage("you", (view: PrivateView) => (this.you.value = view)),
     });
     this.#stopWatching = effect(() => void this.#witnessStart());

@@ -5,7 +5,7 @@ const LEAD_MS = 1000;
 
 const latest = makeNote("browser", "held-since", 0);
 
-/** The time, unless the clock has been put back: a seat goes to the tab that names the later one. */
+/** The time, unless the clock has been put back: a membership goes to the tab that names the later one. */
 export function nextHeldSince(): number {
   const [now, last] = [Date.now(), latest.read()];
   const next = now >= last ? now : last + LEAD_MS;

@@ -89,7 +89,7 @@ export class Link<View> {
     return this.status.value === "replaced" || this.status.value === "refused";
   }
 
-  /** Takes the seat for this tab, from any other that has it. */
+  /** Takes the membership for this tab, from any other that has it. */
   open(): void {
     this.#heldSince = nextHeldSince();
     this.status.value = "connecting";

@@ -22,7 +22,7 @@ export class Table {
   constructor(matchId: string, guests: readonly Guest[]) {
     const route = `matches/${encodeURIComponent(matchId)}/connections`;
     const connect = (guest?: Guest): Link<MatchView> =>
-      new Link<MatchView>(route, guest?.seat.token, {
+      new Link<MatchView>(route, guest?.membership.token, {
         read: unpackView,
         onRoom: (room) => {
           room.onMessage(

@@ -10,7 +10,7 @@ import { copyParty, peopleOf, type Party, type Person } from "./party.ts";
 import { choose } from "./picks.ts";
 import { hasReceipt, receiptKeyOf, updateReceipts } from "./receipts.ts";
 import type { PastSitting } from "./schema.ts";
-import { answerClaim } from "./seat-claims.ts";
+import { answerClaim } from "./claims.ts";
 import { endKnockOut, setPlaysNext, startKnockOut, swapIn, swapOut } from "./seats.ts";
 import { bringGame, changeGame, takeBackGame } from "./shelf.ts";
 import {

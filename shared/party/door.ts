@@ -3,8 +3,8 @@ import { isRefused, refuse, type Refused } from "../refusal.ts";
 import { farewellTo } from "./farewells.ts";
 import { admit, type Arrival } from "./members.ts";
 import { personHolding, type Party } from "./party.ts";
-import { addScreen, admits } from "./screens.ts";
-import { absentPersonNamed, claimSeat } from "./seat-claims.ts";
+import { addScreen, knowsToken } from "./screens.ts";
+import { absentPersonNamed, claimMembership } from "./claims.ts";
 
 export type Caller =
   | ({ kind: "newcomer" } & Arrival)
@@ -23,7 +23,7 @@ export interface Online {
 
 /** Why a token does not let its holder in, if it does not. */
 export function checkToken(party: Party, tokenHash: string): Refused | undefined {
-  if (admits(party, tokenHash)) return undefined;
+  if (knowsToken(party, tokenHash)) return undefined;
   const claim = party.seatClaims.find((each) => each.tokenHash === tokenHash);
   if (!claim) return refuse({ code: "not-a-member", why: farewellTo(party, tokenHash) });
   return refuse({
@@ -35,13 +35,13 @@ export function checkToken(party: Party, tokenHash: string): Refused | undefined
 export function answerDoor(party: Party, caller: Caller, online: Online): Entry {
   const { tokenHash } = caller;
   // A knock is repeated if its answer is lost.
-  if (admits(party, tokenHash)) return { name: personHolding(party, tokenHash)?.name };
+  if (knowsToken(party, tokenHash)) return { name: personHolding(party, tokenHash)?.name };
   if (caller.kind === "screen") return addScreen(party, tokenHash, online.onlineTokens) ?? {};
 
   const absentee = absentPersonNamed(party, caller.name, online.onlineIds);
   if (caller.kind === "claimant") {
     if (!absentee) return refuse({ code: "no-seat-to-claim" });
-    claimSeat(party, absentee, tokenHash);
+    claimMembership(party, absentee, tokenHash);
     return { name: absentee.name };
   }
   if (absentee) return refuse({ code: "already-playing", field: "name", canClaim: true });

@@ -16,7 +16,7 @@ import {
   type Person,
   type Sitting,
 } from "./party.ts";
-import { dropClaimTo } from "./seat-claims.ts";
+import { dropClaimTo } from "./claims.ts";
 import { addPlayer, badgesOf, fillSeats } from "./seats.ts";
 import { abandonSitting } from "./sittings.ts";
 

@@ -63,8 +63,8 @@ export interface TableTop extends Box {
   ownerId: number;
 }
 
-/** Someone asks to take over a member's seat with a new token. */
-interface SeatClaim {
+/** Someone asks to take over a membership with a new token. */
+interface Claim {
   readonly id: number;
   readonly memberId: number;
   readonly tokenHash: string;
@@ -145,7 +145,8 @@ export interface Party {
   leavers: Leaver[];
   /** Why each of these tokens stopped working. */
   farewells: { tokenHash: string; why: Farewell }[];
-  seatClaims: SeatClaim[];
+  /** Claims to memberships. Stored parties and the wire have this name for them. */
+  seatClaims: Claim[];
   isLocked: boolean;
   /** Its running matches are shown on the home page. */
   isListed: boolean;

@@ -1,6 +1,6 @@
 /** What follows from people connecting and dropping out. */
 import { peopleOf, sittingUnderWay, type Party, type Person } from "./party.ts";
-import { dropClaimTo } from "./seat-claims.ts";
+import { dropClaimTo } from "./claims.ts";
 
 export function noteWhoIsAway(party: Party, onlineIds: ReadonlySet<number>): void {
   party.awayIds = peopleOf(party).flatMap(({ id }) => (onlineIds.has(id) ? [] : id));

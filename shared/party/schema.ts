@@ -19,7 +19,7 @@ const MemberSchema = schema(
   "Member",
 );
 
-const SeatClaimSchema = schema({ id: t.number(), memberId: t.number() }, "SeatClaim");
+const ClaimSchema = schema({ id: t.number(), memberId: t.number() }, "SeatClaim");
 
 const BoardGameSchema = schema(
   {
@@ -141,7 +141,7 @@ export const PartySchema = schema(
     hasScreen: t.boolean(),
     isScreenAudible: t.boolean(),
     members: t.array(MemberSchema),
-    seatClaims: t.array(SeatClaimSchema),
+    seatClaims: t.array(ClaimSchema),
     games: t.array(BoardGameSchema),
     gameId: t.string(),
     /** Of the picked game. */

@@ -25,6 +25,6 @@ export function tokensOf(party: Party): string[] {
   return [...party.screens, ...peopleOf(party).map(({ tokenHash }) => tokenHash)];
 }
 
-export function admits(party: Party, tokenHash: string): boolean {
+export function knowsToken(party: Party, tokenHash: string): boolean {
   return tokensOf(party).includes(tokenHash);
 }

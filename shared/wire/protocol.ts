@@ -47,7 +47,7 @@ export interface Invitation {
 export interface ConnectionRequest extends Pick<Knock, "browser"> {
   /** Without one, the connection to a match only watches. */
   token?: string;
-  /** When this tab took the seat. Of two connections for one member, the later claim stays. */
+  /** When this tab took the membership. Of two connections for one member, the later one stays. */
   heldSince?: number;
 }
 
@@ -76,7 +76,7 @@ export interface Admission {
 }
 
 export const CLOSE_CODES = {
-  /** A newer tab has the seat. */
+  /** A newer tab has the membership. */
   replaced: 4100,
   /** The token is no longer a member's. */
   notAMember: 4101,

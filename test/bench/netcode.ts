@@ -1,6 +1,6 @@
 /** Quidditch over a poor connection, flown by the browser's own prediction code at 60 frames a second. */
 import { setTimeout as pause } from "node:timers/promises";
-import { Predictor } from "../../client/net/predictor.ts";
+import { Predictor } from "../../client/ui/match/predictor.ts";
 import { motion } from "../../games/quidditch/screen/motion.ts";
 import { resolveOptions } from "../../games/quidditch/rules/options.ts";
 import type { QuidditchView, SeekerView } from "../../games/quidditch/rules/schema.ts";

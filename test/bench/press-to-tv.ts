@@ -1,8 +1,8 @@
 /** From a press on a controller to the first frame on a TV that shows it, by the browser's own code. */
 import { setTimeout as pause } from "node:timers/promises";
 import { motion } from "../../games/quidditch/screen/motion.ts";
-import { newestOf } from "../../client/net/newest.ts";
-import { isRunning, Predictor } from "../../client/net/predictor.ts";
+import { newestOf } from "../../client/ui/match/newest.ts";
+import { isRunning, Predictor } from "../../client/ui/match/predictor.ts";
 import { resolveOptions } from "../../games/quidditch/rules/options.ts";
 import type { QuidditchView } from "../../games/quidditch/rules/schema.ts";
 import { itemAt } from "../../shared/lists.ts";

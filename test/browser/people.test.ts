@@ -11,7 +11,7 @@ describe("People, in Chromium", () => {
     return { ada, ben };
   }
 
-  it("gives a dead phone's seat to another browser, once the host approves", async () => {
+  it("gives a dead phone's membership to another browser, once the host approves", async () => {
     const { ada, ben } = await partyOfTwo();
     await ben.page.close();
     await ada.sees(/Ben\s+Offline/, "list", "Players");

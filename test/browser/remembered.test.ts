@@ -13,14 +13,14 @@ describe("What a browser remembers from an earlier evening", () => {
     return screen;
   }
 
-  it("offers its seat in a new tab, and puts a tab that held it straight back", async () => {
+  it("offers its membership in a new tab, and puts a tab that held it straight back", async () => {
     const { partyId, code, token } = (await createParty(browsers.server, "Ada")).membership;
-    const seats = [{ partyId, code, name: "Ada", token }];
+    const memberships = [{ partyId, code, name: "Ada", token }];
 
-    const fresh = await openWith("localStorage", "game-night:seats", seats);
+    const fresh = await openWith("localStorage", "game-night:seats", memberships);
     await fresh.page.goto(`p/${code}`);
     await fresh.enter("Continue as Ada");
-    const reloaded = await openWith("sessionStorage", "game-night:held", seats);
+    const reloaded = await openWith("sessionStorage", "game-night:held", memberships);
     await reloaded.page.goto(`p/${code}`);
     await reloaded.sees(/Ada Host You/, "list", "Players");
   });

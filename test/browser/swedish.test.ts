@@ -5,7 +5,7 @@ import { useBrowser } from "../support/browser.ts";
 describe("Two languages in one party, in Chromium", () => {
   const browsers = useBrowser();
 
-  it("gives each their own, in money and in the log, and keeps the seat at a switch", async () => {
+  it("gives each their own, in money and in the log, and keeps the membership at a switch", async () => {
     const ada = await (await browsers.open("small")).createParty("Ada");
     const bo = await browsers.open("small", `p/${ada.code}`, { locale: "sv-SE" });
     await bo.fill({ [sv.home.name]: "Bo", [sv.home.age]: "30" });

@@ -69,7 +69,7 @@ export class Guest {
     return openMatch(this.server, this.matchId, { token: this.membership.token });
   }
 
-  /** Someone on another device asks for a seat in this guest's party. They have no lobby yet. */
+  /** Someone on another device claims a membership of this guest's party. They have no lobby yet. */
   async claim(name: string): Promise<Guest> {
     const path = `api/parties/${this.membership.code}/claims`;
     const { body } = await this.server.post<Membership>(path, { name });

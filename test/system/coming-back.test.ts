@@ -67,7 +67,7 @@ describe("Coming back, in Chromium", () => {
     assert.match(ada.page.url(), /\/p$/);
   });
 
-  it("shows a lone host in a new browser the way to their seat", async () => {
+  it("shows a lone host in a new browser the way to their membership", async () => {
     await browsers.server.restart({ tempo: 60 });
     const old = await (await browsers.open("small")).createParty("Ada");
     const { code } = old;

@@ -54,7 +54,7 @@ describe("Everything fits at a party", () => {
     await phone.press("Join");
     await phone.tap(phone.page.locator("button[value=claim]"));
     await phone.find("button", "Cancel").waitFor();
-    await fitting.onPhone(phone, "waiting for the host's seat");
+    await fitting.onPhone(phone, "claiming the host's membership");
     fitting.assertAllFit();
   });
 
@@ -171,7 +171,7 @@ describe("Everything fits at a party", () => {
     await other.lobby.close();
     await other.claim(widestName(2));
     await phone.find("button", "Approve").waitFor();
-    await fitting.onPhone(phone, "a request for a seat", ".prompt");
+    await fitting.onPhone(phone, "a claim", ".prompt");
     fitting.assertAllFit();
   });
 });

@@ -79,7 +79,7 @@ describe("A tab that is used all evening, in Chromium", () => {
     await ada.page.locator("body:not([data-awake])").waitFor();
   });
 
-  it("reloads itself when it is older than the server, and keeps its seat", async () => {
+  it("reloads itself when it is older than the server, and keeps its membership", async () => {
     const ada = await (await browsers.open("small")).createParty("Ada");
     await ada.page.evaluate(() => (document.documentElement.dataset.build = "older"));
     await ada.page.context().setOffline(true);

@@ -71,7 +71,7 @@ describe("A phone that stays in the game, in Chromium", () => {
     network.stop();
   });
 
-  it("takes the seat in a second tab, and after its reload, with the clock put back", async () => {
+  it("takes the membership in a second tab, and after its reload, with the clock put back", async () => {
     const older = await (await browsers.open("small")).createParty("Ada");
     await older.page.context().clock.setSystemTime(Date.now() - HOUR_MS);
     const newer = await older.newTab(`p/${older.code}`);

@@ -19,7 +19,7 @@ describe("Phones and tabs, in Chromium", () => {
     await second.sees(/Bo\s+You/, "list", "Players");
   });
 
-  it("gives the seat to a duplicated tab, until the older one takes it back", async () => {
+  it("gives the membership to a duplicated tab, until the older one takes it back", async () => {
     const older = await (await browsers.open("small")).createParty("Ada");
     // A window that a page opens starts with a copy of its session, as a duplicate does.
     const opening = older.page.waitForEvent("popup");
@@ -75,7 +75,7 @@ describe("Phones and tabs, in Chromium", () => {
     assert.equal(frames.lastIndexOf("opened"), 0);
   });
 
-  it("forgets a seat that was given up", async () => {
+  it("forgets a membership that was given up", async () => {
     const ada = await (await browsers.open("small")).createParty("Ada");
     const { code } = ada;
     await ada.press("Leave party");

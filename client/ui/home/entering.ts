@@ -2,32 +2,37 @@ import { isRefused, type Refused } from "../../../shared/refusal.ts";
 import type { CreateRequest, JoinRequest, Membership } from "../../../shared/wire/protocol.ts";
 import { goTo, path } from "../../address.ts";
 import { knock } from "../../net/knock.ts";
-import { addressOf, heldSeats, holdSeat, type KeptSeat } from "../../net/seats.ts";
+import {
+  addressOf,
+  heldMemberships,
+  holdMembership,
+  type KeptMembership,
+} from "../../net/memberships.ts";
 
 export function createParty(request: CreateRequest): Promise<Refused | undefined> {
-  return askForSeat("parties", request);
+  return askForMembership("parties", request);
 }
 
 export function joinParty(code: string, request: JoinRequest): Promise<Refused | undefined> {
-  return askForSeat(`parties/${code}/members`, request);
+  return askForMembership(`parties/${code}/members`, request);
 }
 
-/** The seat is held at once, and its connection goes through when the host has approved. */
-export function claimSeat(code: string, name: string): Promise<Refused | undefined> {
-  return askForSeat(`parties/${code}/claims`, { name });
+/** The membership is held at once, and its connection goes through when the host has approved. */
+export function claimMembership(code: string, name: string): Promise<Refused | undefined> {
+  return askForMembership(`parties/${code}/claims`, { name });
 }
 
-export function takeSeat(seat: KeptSeat): void {
-  const isCodeHidden = [seat, ...heldSeats.peek()].some(
-    (it) => it.partyId === seat.partyId && it.isCodeHidden,
+export function enterAs(membership: KeptMembership): void {
+  const isCodeHidden = [membership, ...heldMemberships.peek()].some(
+    (it) => it.partyId === membership.partyId && it.isCodeHidden,
   );
-  holdSeat(seat);
-  goTo(addressOf({ ...seat, isCodeHidden }), { replace: path.peek()[0] === "p" });
+  holdMembership(membership);
+  goTo(addressOf({ ...membership, isCodeHidden }), { replace: path.peek()[0] === "p" });
 }
 
-async function askForSeat(route: string, request: object): Promise<Refused | undefined> {
-  const seat = await knock<Membership>(route, request);
-  if (isRefused(seat)) return seat;
-  takeSeat(seat);
+async function askForMembership(route: string, request: object): Promise<Refused | undefined> {
+  const membership = await knock<Membership>(route, request);
+  if (isRefused(membership)) return membership;
+  enterAs(membership);
   return undefined;
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { isRefused } from "../../../shared/refusal.ts";
 import { Form, type Typed } from "../../parts/form.tsx";
-import { claimSeat, joinParty } from "./entering.ts";
+import { claimMembership, joinParty } from "./entering.ts";
 import { CLAIM, PersonFields } from "./person-fields.tsx";
 
 interface Props {
@@ -16,7 +16,9 @@ interface Props {
 export function GuestForm({ code, entersAs = "join", onEntered, children }: Props): JSX.Element {
   async function enter(typed: Typed, door: string | undefined): Promise<unknown> {
     const guest = { name: typed("name"), age: typed("age"), watch: door === "watch" };
-    const outcome = await (door === CLAIM ? claimSeat(code, guest.name) : joinParty(code, guest));
+    const outcome = await (door === CLAIM
+      ? claimMembership(code, guest.name)
+      : joinParty(code, guest));
     if (!isRefused(outcome)) onEntered?.();
     return outcome;
   }

@@ -6,7 +6,7 @@ import { isRefused } from "../../../shared/refusal.ts";
 import { goTo } from "../../address.ts";
 import { catalog } from "../../catalog.ts";
 import { openPartyOnScreen } from "../../net/screen-pass.ts";
-import { rememberedSeats } from "../../net/seats.ts";
+import { rememberedMemberships } from "../../net/memberships.ts";
 import { text } from "../../text.ts";
 import { AskButton } from "../../parts/ask.tsx";
 import { Field, Form, type Typed } from "../../parts/form.tsx";
@@ -15,11 +15,11 @@ import { LanguageSwitch } from "../../parts/language-switch.tsx";
 import { Logo } from "../../parts/logo.tsx";
 import { GamePicture } from "../party/game-picture.tsx";
 import { TableTopPicture } from "../table-top/picture.tsx";
-import { claimSeat, createParty, joinParty, takeSeat } from "./entering.ts";
+import { claimMembership, createParty, joinParty, enterAs } from "./entering.ts";
 import { OnNow } from "./on-now.tsx";
 import { CLAIM, PersonFields } from "./person-fields.tsx";
 
-const SEATS_OFFERED = 3;
+const MEMBERSHIPS_OFFERED = 3;
 
 export function HomePage(): JSX.Element {
   useTitle();
@@ -32,7 +32,7 @@ export function HomePage(): JSX.Element {
         <p>{text.home.tagline}</p>
       </header>
       <div class="stack">
-        <OpenSeats />
+        <OpenMemberships />
         <Doors />
         <OnNow />
       </div>
@@ -61,7 +61,7 @@ function Doors(): JSX.Element {
     if (door === "create") return createParty({ ...person, theme: typed("theme") });
     const code = parseCode(typed("code"));
     if (isRefused(code)) return code;
-    return door === CLAIM ? claimSeat(code, person.name) : joinParty(code, person);
+    return door === CLAIM ? claimMembership(code, person.name) : joinParty(code, person);
   }
 
   return (
@@ -94,16 +94,16 @@ function Doors(): JSX.Element {
   );
 }
 
-function OpenSeats(): JSX.Element | null {
-  const seats = rememberedSeats().slice(0, SEATS_OFFERED);
-  if (seats.length === 0) return null;
+function OpenMemberships(): JSX.Element | null {
+  const memberships = rememberedMemberships().slice(0, MEMBERSHIPS_OFFERED);
+  if (memberships.length === 0) return null;
   return (
     <nav class="row" aria-label={text.home.yourParties}>
-      {seats.map((seat) => (
-        <button key={seat.token} type="button" onClick={() => takeSeat(seat)}>
-          {seat.isCodeHidden
-            ? text.home.continueAs(seat.name)
-            : text.home.seatAt(seat.name, seat.code)}
+      {memberships.map((membership) => (
+        <button key={membership.token} type="button" onClick={() => enterAs(membership)}>
+          {membership.isCodeHidden
+            ? text.home.continueAs(membership.name)
+            : text.home.backTo(membership.name, membership.code)}
         </button>
       ))}
     </nav>

@@ -3,30 +3,30 @@ import { useEffect } from "preact/hooks";
 import { isRefused, type Refusal } from "../../../shared/refusal.ts";
 import type { Invitation } from "../../../shared/wire/protocol.ts";
 import { callApi } from "../../net/api.ts";
-import { rememberedSeats, seatOnceAt } from "../../net/seats.ts";
+import { rememberedMemberships, membershipOnceAt } from "../../net/memberships.ts";
 import { text } from "../../text.ts";
 import { Alert } from "../../parts/ask.tsx";
 import { useLoaded, useTitle } from "../../parts/hooks.ts";
 import { LanguageSwitch } from "../../parts/language-switch.tsx";
 import { Logo } from "../../parts/logo.tsx";
 import { Notice, RefusalNotice } from "../../parts/notice.tsx";
-import { takeSeat } from "./entering.ts";
+import { enterAs } from "./entering.ts";
 import { GuestForm } from "./guest-form.tsx";
 
 interface Props {
   code: string;
-  /** Why this tab has just lost its seat here. */
+  /** Why this tab has just lost its membership here. */
   turnedAway?: Refusal;
 }
 
 export function InvitationPage({ code, turnedAway }: Props): JSX.Element {
   const invitation = useLoaded(() => callApi<Invitation>(`parties/${code}`), [code]);
-  // The host may have changed the code, but not the seats.
+  // The host may have changed the code, but not the memberships.
   const isUnknown = isRefused(invitation) && invitation.refusal.code === "no-such-party";
-  const seat = isUnknown && !turnedAway ? seatOnceAt(code) : undefined;
-  useEffect(() => seat && takeSeat(seat), [seat?.token]);
+  const membership = isUnknown && !turnedAway ? membershipOnceAt(code) : undefined;
+  useEffect(() => membership && enterAs(membership), [membership?.token]);
 
-  if (!invitation || seat) return <Notice isWaiting title={text.connection.connecting} />;
+  if (!invitation || membership) return <Notice isWaiting title={text.connection.connecting} />;
   if (isRefused(invitation)) return <RefusalNotice refusal={turnedAway ?? invitation.refusal} />;
   return <Welcome invitation={invitation} turnedAway={turnedAway} />;
 }
@@ -34,7 +34,9 @@ export function InvitationPage({ code, turnedAway }: Props): JSX.Element {
 function Welcome(props: { invitation: Invitation; turnedAway?: Refusal }): JSX.Element {
   const { home } = text;
   const { partyId, code, theme } = props.invitation;
-  const seats = rememberedSeats().filter((seat) => seat.partyId === partyId);
+  const memberships = rememberedMemberships().filter(
+    (membership) => membership.partyId === partyId,
+  );
   useTitle(theme);
 
   return (
@@ -45,20 +47,20 @@ function Welcome(props: { invitation: Invitation; turnedAway?: Refusal }): JSX.E
         <h1 dir="auto">{theme}</h1>
       </header>
       <Alert refusal={props.turnedAway} />
-      {seats.map((seat) => (
+      {memberships.map((membership) => (
         <button
-          key={seat.token}
+          key={membership.token}
           type="button"
           class="main"
-          onClick={() => takeSeat({ ...seat, code })}
+          onClick={() => enterAs({ ...membership, code })}
         >
-          {home.continueAs(seat.name)}
+          {home.continueAs(membership.name)}
         </button>
       ))}
       <div class="card">
-        {seats.length > 0 && <h2>{home.someoneElse}</h2>}
+        {memberships.length > 0 && <h2>{home.someoneElse}</h2>}
         <GuestForm code={code}>
-          <button class={seats.length > 0 ? undefined : "main"} value="join">
+          <button class={memberships.length > 0 ? undefined : "main"} value="join">
             {home.join}
           </button>
           <button value="watch">{home.watch}</button>

@@ -3,7 +3,7 @@ import { hasCode } from "../../../shared/refusal.ts";
 import { text } from "../../text.ts";
 import { Field, useFormRefusal } from "../../parts/form.tsx";
 
-/** The value of the button that asks for an absent member's seat. */
+/** The value of the button that claims the membership of someone absent. */
 export const CLAIM = "claim";
 
 export function PersonFields({ entersAs }: { entersAs: () => string }): JSX.Element {
@@ -22,7 +22,7 @@ export function PersonFields({ entersAs }: { entersAs: () => string }): JSX.Elem
       {hasCode(refusal, "already-playing") && refusal.canClaim ? (
         <>
           <small class="hint">{home.isThatYou}</small>
-          <button value={CLAIM}>{home.askForSeat}</button>
+          <button value={CLAIM}>{home.claim}</button>
         </>
       ) : (
         <small class="hint">{home.ageHint}</small>

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { rememberedSeats } from "../../net/seats.ts";
+import { rememberedMemberships } from "../../net/memberships.ts";
 import { text } from "../../text.ts";
-import { takeSeat } from "../home/entering.ts";
+import { enterAs } from "../home/entering.ts";
 import { GuestForm } from "../home/guest-form.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { useVisit } from "../party/visit.ts";
@@ -24,8 +24,8 @@ function LocalPlayerDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const isOffline = (name: string): boolean =>
     party.members.some((member) => member.name === name && !member.isOnline);
   // Those who shared this browser before, in a tab that has since been closed.
-  const returning = rememberedSeats().filter(
-    ({ partyId, name }) => partyId === me.seat.partyId && isOffline(name),
+  const returning = rememberedMemberships().filter(
+    ({ partyId, name }) => partyId === me.membership.partyId && isOffline(name),
   );
   return (
     <Dialog title={text.lobby.addLocal} onClose={onClose}>
@@ -35,13 +35,13 @@ function LocalPlayerDialog({ onClose }: { onClose: () => void }): JSX.Element {
           {text.lobby.add}
         </button>
       </GuestForm>
-      {returning.map((seat) => (
+      {returning.map((membership) => (
         <button
-          key={seat.token}
+          key={membership.token}
           type="button"
-          onClick={() => takeSeat({ ...seat, code: party.code })}
+          onClick={() => enterAs({ ...membership, code: party.code })}
         >
-          {text.home.continueAs(seat.name)}
+          {text.home.continueAs(membership.name)}
         </button>
       ))}
     </Dialog>

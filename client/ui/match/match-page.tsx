@@ -29,7 +29,7 @@ interface MatchPageProps {
 
 /** Connects to a match and fetches its game, and shows it once both are there. */
 export function MatchPage({ matchId, guests, company, onReset }: MatchPageProps): JSX.Element {
-  const tokens = guests.map(({ seat }) => seat.token).join();
+  const tokens = guests.map(({ membership }) => membership.token).join();
   const table = useOpened(() => new Table(matchId, guests), [matchId, tokens]);
   const { link } = table;
   const { game: gameId, next } = link.state.value ?? {};

@@ -1,27 +1,27 @@
 import type { JSX } from "preact";
 import type { Membership } from "../../../shared/wire/protocol.ts";
-import { forgetSeat } from "../../net/seats.ts";
+import { forgetMembership } from "../../net/memberships.ts";
 import { text } from "../../text.ts";
 import { GuestForm } from "../home/guest-form.tsx";
 import { Notice } from "../../parts/notice.tsx";
 
-/** The wait for a seat that has been asked for. The host's own may have nobody to give it. */
-export function Claiming(props: { seat: Membership; isHostSeat: boolean }): JSX.Element {
-  const { seat, isHostSeat } = props;
+/** The wait for a membership that has been asked for. The host's own may have nobody to give it. */
+export function Claiming(props: { membership: Membership; isOnHost: boolean }): JSX.Element {
+  const { membership, isOnHost } = props;
   const { door, home, refusals } = text;
-  const title = isHostSeat ? door.hostSeat : refusals["claim-pending"]({ code: "claim-pending" });
+  const title = isOnHost ? door.claimOnHost : refusals["claim-pending"]({ code: "claim-pending" });
   return (
-    <Notice isWaiting={!isHostSeat} title={title}>
-      {isHostSeat && (
+    <Notice isWaiting={!isOnHost} title={title}>
+      {isOnHost && (
         <div class="card">
           <p>{door.guestApproves}</p>
           <p>{door.wayOut}</p>
-          <GuestForm code={seat.code} entersAs="watch">
+          <GuestForm code={membership.code} entersAs="watch">
             <button value="watch">{door.joinAsGuest}</button>
           </GuestForm>
         </div>
       )}
-      <button type="button" onClick={() => forgetSeat(seat)}>
+      <button type="button" onClick={() => forgetMembership(membership)}>
         {home.cancel}
       </button>
     </Notice>

@@ -2,26 +2,26 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { parseCode } from "../../../shared/party/code.ts";
 import { isRefused, type Refusal } from "../../../shared/refusal.ts";
-import { heldSeats } from "../../net/seats.ts";
+import { heldMemberships } from "../../net/memberships.ts";
 import { HomePage } from "../home/home-page.tsx";
 import { InvitationPage } from "../home/invitation-page.tsx";
 import { RefusalNotice } from "../../parts/notice.tsx";
 import { PartyPage } from "./page.tsx";
 
-/** An invitation link leads into the party if this tab has a seat there, and else to its door. */
+/** An invitation link leads into the party if this tab has a membership there, and else to its door. */
 export function PartyDoor({ typedCode }: { typedCode: string | undefined }): JSX.Element {
   const turnedAway = useSignal<Refusal>();
   const code = typedCode === undefined ? undefined : parseCode(typedCode);
   if (isRefused(code)) return <RefusalNotice refusal={code.refusal} />;
 
-  const partyId = heldSeats.value.findLast((held) =>
+  const partyId = heldMemberships.value.findLast((held) =>
     code === undefined ? held.isCodeHidden : held.code === code,
   )?.partyId;
   if (partyId) {
     return (
       <PartyPage
         key={partyId}
-        seats={heldSeats.value.filter((held) => held.partyId === partyId)}
+        memberships={heldMemberships.value.filter((held) => held.partyId === partyId)}
         onTurnedAway={(why) => (turnedAway.value = why)}
       />
     );

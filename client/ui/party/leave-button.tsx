@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { MemberView, PartyView } from "../../../shared/party/schema.ts";
 import { isRefused } from "../../../shared/refusal.ts";
 import { goTo } from "../../address.ts";
-import { forgetSeat } from "../../net/seats.ts";
+import { forgetMembership } from "../../net/memberships.ts";
 import { text } from "../../text.ts";
 import { ConfirmButton, type Question } from "../../parts/confirm.tsx";
 import { isAnybodyLeft, stakesOf } from "./stakes.ts";
@@ -43,6 +43,6 @@ export function useGoingHome(): (requests: Promise<unknown>[]) => Promise<unknow
     const refused = (await Promise.all(requests)).find(isRefused);
     if (refused) return refused;
     goTo("");
-    return guests.forEach(({ seat }) => forgetSeat(seat));
+    return guests.forEach(({ membership }) => forgetMembership(membership));
   };
 }

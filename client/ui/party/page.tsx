@@ -6,7 +6,12 @@ import { hasCode, type Refusal } from "../../../shared/refusal.ts";
 import type { Membership } from "../../../shared/wire/protocol.ts";
 import { goTo, path } from "../../address.ts";
 import { Guest } from "../../net/guest.ts";
-import { addressOf, forgetSeat, noteCode, type KeptSeat } from "../../net/seats.ts";
+import {
+  addressOf,
+  forgetMembership,
+  noteCode,
+  type KeptMembership,
+} from "../../net/memberships.ts";
 import { LinkBanner, LinkNotice } from "../../parts/link-status.tsx";
 import { Claiming } from "./claiming.tsx";
 import { Evening } from "./evening.tsx";
@@ -14,13 +19,13 @@ import { makeVisit, VisitContext } from "./visit.ts";
 
 interface Props {
   /** One for each person at this screen. */
-  seats: readonly KeptSeat[];
+  memberships: readonly KeptMembership[];
   onTurnedAway: (why: Refusal) => void;
 }
 
 /** Keeps this tab connected to its party, and shows the evening once it is. */
-export function PartyPage({ seats, onTurnedAway }: Props): JSX.Element {
-  const guests = useGuests(seats);
+export function PartyPage({ memberships, onTurnedAway }: Props): JSX.Element {
+  const guests = useGuests(memberships);
   const present = guests.filter((guest) => guest.isPresent);
   const party = present[0]?.link.state.value;
   const first = itemAt(guests, 0);
@@ -30,25 +35,25 @@ export function PartyPage({ seats, onTurnedAway }: Props): JSX.Element {
     const why = removed?.link.refusal.peek();
     if (!removed || !why) return;
     if (guests.length === 1) onTurnedAway(why);
-    forgetSeat(removed.seat);
+    forgetMembership(removed.membership);
   }, [removed]);
 
   const { code, isCodeHidden = false } = party ?? {};
   useEffect(() => {
     if (code === undefined) return;
     const address = addressOf({ code, isCodeHidden });
-    const isNoted = seats.every((it) => it.code === code && addressOf(it) === address);
+    const isNoted = memberships.every((it) => it.code === code && addressOf(it) === address);
     if (isNoted && path.peek().join("/") === address) return;
     batch(() => {
-      noteCode(first.seat.partyId, code, isCodeHidden);
+      noteCode(first.membership.partyId, code, isCodeHidden);
       goTo(address, { replace: true });
     });
-  }, [code, isCodeHidden, seats]);
+  }, [code, isCodeHidden, memberships]);
 
   if (!party) {
     const refusal = first.link.refusal.value;
     if (hasCode(refusal, "claim-pending")) {
-      return <Claiming seat={first.seat} isHostSeat={refusal.isHostSeat ?? false} />;
+      return <Claiming membership={first.membership} isOnHost={refusal.isHostSeat ?? false} />;
     }
     return (
       <LinkNotice link={first.link} onTakeBack={() => guests.forEach((it) => it.link.open())} />
@@ -63,11 +68,13 @@ export function PartyPage({ seats, onTurnedAway }: Props): JSX.Element {
   );
 }
 
-/** A connection for each seat. One that is added or dropped leaves the others as they are. */
-function useGuests(seats: readonly Membership[]): Guest[] {
+/** A connection for each membership. One that is added or dropped leaves the others as they are. */
+function useGuests(memberships: readonly Membership[]): Guest[] {
   const open = useRef<Guest[]>([]);
-  const guests = seats.map(
-    (seat) => open.current.find((guest) => guest.seat.token === seat.token) ?? new Guest(seat),
+  const guests = memberships.map(
+    (membership) =>
+      open.current.find((guest) => guest.membership.token === membership.token) ??
+      new Guest(membership),
   );
   for (const guest of open.current) if (!guests.includes(guest)) guest.close();
   open.current = guests;

@@ -15,12 +15,12 @@ export const home = {
   watch: "Watch",
   gamesHeading: "On the shelf",
   yourParties: "Your parties",
-  seatAt: (name: string, code: string) => `Back to ${isolate(code)} as ${isolate(name)}`,
+  backTo: (name: string, code: string) => `Back to ${isolate(code)} as ${isolate(name)}`,
   invited: "You are invited to",
   continueAs: (name: string) => `Continue as ${isolate(name)}`,
   someoneElse: "Or join as someone else",
   isThatYou: "They are offline. If that is you on another device, the host can give you the seat.",
-  askForSeat: "Ask for that seat",
+  claim: "Ask for that seat",
   cancel: "Cancel",
   goHome: "Go to the home page",
   lost: "There is nothing at this address.",
@@ -28,7 +28,7 @@ export const home = {
 
 /** People who come, go and come back. */
 export const door = {
-  hostSeat: "That is the host's own seat",
+  claimOnHost: "That is the host's own seat",
   guestApproves:
     "Once the host has been away for a minute, the guest who has been there longest can give it to you.",
   wayOut:

@@ -16,19 +16,19 @@ export const home: typeof en.home = {
   watch: "Titta",
   gamesHeading: "På hyllan",
   yourParties: "Dina fester",
-  seatAt: (name, code) => `Tillbaka till ${isolate(code)} som ${isolate(name)}`,
+  backTo: (name, code) => `Tillbaka till ${isolate(code)} som ${isolate(name)}`,
   invited: "Du är bjuden till",
   continueAs: (name) => `Fortsätt som ${isolate(name)}`,
   someoneElse: "Eller gå med som någon annan",
   isThatYou: "Spelaren är offline. Är det du på en annan enhet kan värden ge dig platsen.",
-  askForSeat: "Be om platsen",
+  claim: "Be om platsen",
   cancel: "Avbryt",
   goHome: "Till startsidan",
   lost: "Det finns inget på den här adressen.",
 };
 
 export const door: typeof en.door = {
-  hostSeat: "Det är värdens egen plats",
+  claimOnHost: "Det är värdens egen plats",
   guestApproves: "När värden har varit borta en minut kan gästen som kom först ge dig den.",
   wayOut:
     "Är ingen annan där? Öppna festen i webbläsaren som du använde förut. Eller gå med här under ett annat namn, och godkänn själv om en minut.",

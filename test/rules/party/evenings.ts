@@ -10,7 +10,7 @@ import {
   type Member,
   type Party,
 } from "../../../shared/party/party.ts";
-import { claimSeat } from "../../../shared/party/seat-claims.ts";
+import { claimMembership } from "../../../shared/party/claims.ts";
 import { isRefused } from "../../../shared/refusal.ts";
 import {
   about,
@@ -116,7 +116,7 @@ const claims = fc.nat().map((choice): Step => (before) => {
   const party = copyParty(before);
   const people = peopleOf(party);
   const person = people[choice % people.length];
-  if (person) claimSeat(party, person, `hash of claim ${party.lastId}`);
+  if (person) claimMembership(party, person, `hash of claim ${party.lastId}`);
   return party;
 });
 

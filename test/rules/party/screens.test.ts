@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { addScreen, admits } from "../../../shared/party/screens.ts";
+import { addScreen, knowsToken } from "../../../shared/party/screens.ts";
 import { accepted, refusalOf } from "../../support/outcomes.ts";
 import { attempt, partyOf, run } from "../../support/party.ts";
 
@@ -14,8 +14,8 @@ function onScreens(...screens: string[]) {
 describe("A party's screens", () => {
   it("are admitted beside its people, and nobody else is", () => {
     const party = onScreens("tv");
-    assert.ok(admits(party, "tv") && admits(party, "hash of Ben"));
-    assert.ok(!admits(party, "hash of Cy"));
+    assert.ok(knowsToken(party, "tv") && knowsToken(party, "hash of Ben"));
+    assert.ok(!knowsToken(party, "hash of Cy"));
   });
 
   it("number eight at most, and the oldest that is switched off makes way", () => {
@@ -31,8 +31,8 @@ describe("A party's screens", () => {
 
   it("are all disconnected at once, and the people stay", () => {
     const party = run(onScreens("tv", "laptop"), "Ada", "disconnect-screens");
-    assert.ok(!admits(party, "tv") && !admits(party, "laptop"));
-    assert.ok(admits(party, "hash of Ben"));
+    assert.ok(!knowsToken(party, "tv") && !knowsToken(party, "laptop"));
+    assert.ok(knowsToken(party, "hash of Ben"));
   });
 
   it("are the host's to decide on, as the public list is", () => {

@@ -1,13 +1,13 @@
-import type { LiveView, Seat } from "../../shared/kit/contract.ts";
-import { TICKS_PER_SECOND, type Input } from "../../shared/kit/live/input.ts";
-import type { Motion } from "../../shared/kit/live/motion.ts";
-import type { MatchView } from "../../shared/match/schema.ts";
-import type { Frame } from "../kit/stage/live-scene.ts";
-import { LONGEST_FRAME_SECONDS } from "../kit/stage/motion.ts";
-import type { AnyRoom, Link } from "./link.ts";
+import type { LiveView, Seat } from "../../../shared/kit/contract.ts";
+import { TICKS_PER_SECOND, type Input } from "../../../shared/kit/live/input.ts";
+import type { Motion } from "../../../shared/kit/live/motion.ts";
+import type { MatchView } from "../../../shared/match/schema.ts";
+import type { Frame } from "../../kit/stage/live-scene.ts";
+import { LONGEST_FRAME_SECONDS } from "../../kit/stage/motion.ts";
+import type { AnyRoom, Link } from "../../net/link.ts";
 import { newestOf } from "./newest.ts";
 import { isRunning, Predictor } from "./predictor.ts";
-import type { Table } from "./table.ts";
+import type { Table } from "../../net/table.ts";
 
 const MOST_LEAD = 30;
 /** The share of its error that the screen's clock makes up in a frame, and when it jumps instead. */

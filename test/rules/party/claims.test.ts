@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
 import { itemAt } from "../../../shared/lists.ts";
 import { copyParty, personHolding, type Party } from "../../../shared/party/party.ts";
-import { absentPersonNamed, claimSeat } from "../../../shared/party/seat-claims.ts";
+import { absentPersonNamed, claimMembership } from "../../../shared/party/claims.ts";
 import { refusalOf } from "../../support/outcomes.ts";
 import { attempt, lobbyOf, memberNamed, partyOf, run } from "../../support/party.ts";
 
 function claimBen(party: Party, tokenHash: string) {
-  claimSeat(party, absentPersonNamed(party, "Ben", new Set()) ?? assert.fail(), tokenHash);
+  claimMembership(party, absentPersonNamed(party, "Ben", new Set()) ?? assert.fail(), tokenHash);
   return { claimId: itemAt(party.seatClaims, 0).id };
 }
 
-describe("A claim to a seat", () => {
+describe("A claim to a membership", () => {
   it("is only for a person who is offline, however the name is written", () => {
     const party = run(partyOf("Ada", "Ben"), "Ada", "add-bot");
     const online = new Set([memberNamed(party, "Ada").id]);

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from "../../shared/kit/live/input.ts";
+import { TICKS_PER_SECOND } from "../../../shared/kit/live/input.ts";
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** Browsers round a frame's time, some of them to a whole millisecond. */

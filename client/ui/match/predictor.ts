@@ -1,12 +1,12 @@
 import type { Schema } from "@colyseus/schema";
 import type { InputHandle, Room } from "@colyseus/sdk";
 import { Predict, type Reconciler } from "@colyseus/sdk/predict";
-import type { LiveView, Seat } from "../../shared/kit/contract.ts";
-import { itemAt } from "../../shared/lists.ts";
-import { distance, type Body } from "../../shared/kit/live/geometry.ts";
-import { TICKS_PER_SECOND, type Input } from "../../shared/kit/live/input.ts";
-import type { Motion } from "../../shared/kit/live/motion.ts";
-import type { MatchView } from "../../shared/match/schema.ts";
+import type { LiveView, Seat } from "../../../shared/kit/contract.ts";
+import { itemAt } from "../../../shared/lists.ts";
+import { distance, type Body } from "../../../shared/kit/live/geometry.ts";
+import { TICKS_PER_SECOND, type Input } from "../../../shared/kit/live/input.ts";
+import type { Motion } from "../../../shared/kit/live/motion.ts";
+import type { MatchView } from "../../../shared/match/schema.ts";
 import { FrameClock } from "./frame-clock.ts";
 
 const PATCH_MS = 2000 / TICKS_PER_SECOND;

@@ -1,6 +1,6 @@
-import type { LiveView } from "../../shared/kit/contract.ts";
-import { TICKS_PER_SECOND } from "../../shared/kit/live/input.ts";
-import type { MatchView } from "../../shared/match/schema.ts";
+import type { LiveView } from "../../../shared/kit/contract.ts";
+import { TICKS_PER_SECOND } from "../../../shared/kit/live/input.ts";
+import type { MatchView } from "../../../shared/match/schema.ts";
 import { isRunning } from "./predictor.ts";
 
 /** A little over the time between two patches. Beyond that a craft could be carried into a wall. */

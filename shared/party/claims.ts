@@ -1,4 +1,4 @@
-/** Getting a seat back from another browser, when the phone that held it has died. */
+/** Getting a membership back from another browser, when the phone that held it has died. */
 import { refuse, type Refused } from "../refusal.ts";
 import { isSameName } from "../typed/text.ts";
 import { noteFarewell } from "./farewells.ts";
@@ -13,8 +13,8 @@ export function absentPersonNamed(
   return peopleOf(party).find((it) => isSameName(it.name, name) && !onlineIds.has(it.id));
 }
 
-/** Replaces any earlier claim to the seat. The new id keeps an approval from going to the wrong one. */
-export function claimSeat(party: Party, { id: memberId }: Person, tokenHash: string): void {
+/** Replaces any earlier claim to the membership. The new id keeps an approval from going to the wrong one. */
+export function claimMembership(party: Party, { id: memberId }: Person, tokenHash: string): void {
   if (party.seatClaims.some((claim) => claim.tokenHash === tokenHash)) return;
   dropClaimTo(party, memberId);
   party.seatClaims.push({ id: takeId(party), memberId, tokenHash });
