@@ -8,6 +8,7 @@ import expandNot from "postcss-selector-not";
 import { defineConfig, type Plugin } from "vite";
 import { gamesForCommand, gamesForPage } from "./scripts/games-plugin.ts";
 import { FLOOR_TARGETS, gate } from "./scripts/gate-plugin.ts";
+import { trimColyseus } from "./scripts/trim-plugin.ts";
 
 const root = import.meta.dirname;
 const games = join(root, "games");
@@ -41,7 +42,7 @@ export default defineConfig(({ command }) => ({
   // Relative, so that one build works under any sub-path.
   base: command === "build" ? "./" : "/",
   cacheDir: join(root, "node_modules/.vite"),
-  plugins: [gamesForPage(games), gamesForCommand(games), gate(), precompress()],
+  plugins: [gamesForPage(games), gamesForCommand(games), gate(), trimColyseus(), precompress()],
   // Left to itself, Vite turns nested rules into `:is()`, which Chromium 87 lacks.
   css: {
     postcss: { plugins: [unnest(), expandNot(), expandIs({ onComplexSelector: "warning" })] },

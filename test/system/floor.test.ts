@@ -33,7 +33,6 @@ const OPTIONAL = [
 
 /** So do the libraries with these, or they name them in parts that we never call. */
 const OPTIONAL_IN_LIBRARIES = Object.values({
-  colyseus: ["WebTransport"],
   noble: ["Uint8Array.fromHex", ".toHex"],
   pixi: ["Navigator.gpu", "OffscreenCanvas", "TouchEvent", "VideoFrame"],
   pixiVideo: [".requestVideoFrameCallback", ".cancelVideoFrameCallback"],
@@ -58,7 +57,9 @@ describe("The built client, on the oldest browsers of the browserslist", functio
 
   it("uses no built-in that they lack and get no polyfill for", () => {
     const known = new Set([...POLYFILLED, ...POLYFILLED_TOO, ...OPTIONAL]);
-    const used = builtInsInSources(join(ROOT, "client/tsconfig.json"));
+    const used = ["client", "games"].flatMap((folder) =>
+      builtInsInSources(join(ROOT, folder, "tsconfig.json")),
+    );
     assert.ok(used.includes("Array.toSorted"), "The sources were not read");
     assert.deepEqual(
       used.filter((path) => !known.has(path)),
