@@ -37,6 +37,11 @@ function precompress(): Plugin {
   };
 }
 
+/** Every game has a `screen/index.tsx`, so its files go by the name of its folder. */
+function nameFor(source: string | null | undefined): string {
+  return /\/games\/([^/]+)\//.exec(source ?? "")?.[1] ?? "[name]";
+}
+
 export default defineConfig(({ command }) => ({
   root: join(root, "client"),
   // Relative, so that one build works under any sub-path.
@@ -58,11 +63,9 @@ export default defineConfig(({ command }) => ({
         modulePreload: { polyfill: false },
         rolldownOptions: {
           output: {
-            // Every game has a `screen/index.tsx`, so its files go by the name of its folder.
-            chunkFileNames: ({ facadeModuleId }) => {
-              const [, game = "[name]"] = /\/games\/([^/]+)\//.exec(facadeModuleId ?? "") ?? [];
-              return `assets/${game}-[hash].js`;
-            },
+            chunkFileNames: ({ facadeModuleId }) => `assets/${nameFor(facadeModuleId)}-[hash].js`,
+            assetFileNames: ({ originalFileNames: [source] }) =>
+              `assets/${nameFor(source)}-[hash][extname]`,
             // What always loads together compresses better as one file.
             codeSplitting: {
               groups: [
