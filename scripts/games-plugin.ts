@@ -2,7 +2,7 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { normalizePath, type Plugin } from "vite";
-import { findGames, MANIFEST_FILE, textIn } from "../server/games/manifests.ts";
+import { findGames, MANIFEST_FILE, requireFile, textIn } from "../server/games/manifests.ts";
 import type { GameFolder, Manifest } from "../server/games/manifests.ts";
 import { LANGUAGES } from "../shared/text/languages.ts";
 
@@ -48,8 +48,8 @@ function sentencesModule(games: readonly GameFolder[], language: string): string
     export default [${games.map((_, at) => `words${at}`).join()}];`;
 }
 
-function pathOf({ path }: GameFolder, file: string): string {
-  return JSON.stringify(normalizePath(join(path, file)));
+function pathOf(game: GameFolder, file: string): string {
+  return JSON.stringify(normalizePath(requireFile(game, file)));
 }
 
 /** Bundles each game's parts for Node beside the command, and writes manifests that lead to them. */
@@ -60,10 +60,11 @@ export function gamesForCommand(folder: string): Plugin {
     apply: "build",
     applyToEnvironment: ({ name }) => name === "ssr",
     buildStart() {
-      for (const { id, path, manifest } of findGames(folder)) {
-        withPartsForNode(manifest, (file) => {
-          const chunk = { id: join(path, file), name: id, preserveSignature: "strict" } as const;
-          chunks.set(chunk.id, this.emitFile({ type: "chunk", ...chunk }));
+      for (const game of findGames(folder)) {
+        withPartsForNode(game.manifest, (file) => {
+          const id = requireFile(game, file);
+          const chunk = { type: "chunk", id, name: game.id, preserveSignature: "strict" } as const;
+          chunks.set(id, this.emitFile(chunk));
           return file;
         });
       }

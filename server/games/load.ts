@@ -1,11 +1,10 @@
 /** Imports the parts of a game that run in Node. Its screen and its picture never do. */
-import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { AnyGame, Catalog } from "../../shared/kit/contract.ts";
 import type { GameSentences } from "../../shared/kit/sentences.ts";
 import type { TerminalGame } from "../../shared/kit/terminal.ts";
 import { faultIn } from "../../shared/match/definition-faults.ts";
-import { FaultyGame, findGames, textIn, type GameFolder } from "./manifests.ts";
+import { FaultyGame, findGames, requireFile, textIn, type GameFolder } from "./manifests.ts";
 
 export async function loadCatalog(folder: string): Promise<Catalog> {
   const games = findGames(folder).map(async (game) => [game.id, await loadRules(game)] as const);
@@ -26,18 +25,18 @@ export async function loadTerminal(game: GameFolder): Promise<TerminalGame | und
 }
 
 async function loadPart<Part>(
-  { id, path }: GameFolder,
+  game: GameFolder,
   file: string,
   findFault = (part: unknown) => (part ? undefined : `its ${file} has no default export`),
 ): Promise<Part> {
+  const url = pathToFileURL(requireFile(game, file)).href;
   let fault: string | undefined;
   try {
-    const url = pathToFileURL(join(path, file)).href;
     const { default: part } = (await import(/* @vite-ignore */ url)) as { default: Part };
     fault = findFault(part);
     if (!fault) return part;
   } catch (error) {
     fault = `its ${file} threw ${String(error).split("\n", 1)[0]}`;
   }
-  throw new FaultyGame(id, fault);
+  throw new FaultyGame(game.id, fault);
 }

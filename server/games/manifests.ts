@@ -69,3 +69,8 @@ function readManifest(id: string, path: string): Manifest {
       : `needs a proper ${issue?.path.join(".") || "object"}`;
   throw new FaultyGame(id, `its ${MANIFEST_FILE} ${fault}`);
 }
+
+export function requireFile({ id, path }: GameFolder, file: string): string {
+  if (existsSync(join(path, file))) return join(path, file);
+  throw new FaultyGame(id, `its ${MANIFEST_FILE} names ${file}, which is not there`);
+}
