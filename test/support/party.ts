@@ -158,3 +158,8 @@ export function withAway(before: Party, ...names: string[]): Party {
   reseatPeople(party);
   return party;
 }
+
+/** An exact copy, where the room's own would drop what is `undefined`. */
+export function snapshotOf({ catalog: games, ...party }: Party): Party {
+  return { ...structuredClone(party), catalog: games };
+}

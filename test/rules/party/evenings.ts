@@ -3,13 +3,7 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { boardGamesOf } from "../../../shared/party/board-games.ts";
 import { COMMAND_NAMES, runCommand, type CommandName } from "../../../shared/party/commands.ts";
-import {
-  copyParty,
-  matchUnderWay,
-  peopleOf,
-  type Member,
-  type Party,
-} from "../../../shared/party/party.ts";
+import { matchUnderWay, peopleOf, type Member, type Party } from "../../../shared/party/party.ts";
 import { claimMembership } from "../../../shared/party/claims.ts";
 import { isRefused } from "../../../shared/refusal.ts";
 import {
@@ -18,12 +12,13 @@ import {
   finish,
   join,
   knock,
+  partyOf,
   playTableTop,
   run,
-  withTableTop,
-  partyOf,
   SIX,
+  snapshotOf,
   withAway,
+  withTableTop,
 } from "../../support/party.ts";
 import { SEEDED } from "../seeded.ts";
 
@@ -37,7 +32,7 @@ const arrivals = fc
     browserHash: fc.constantFrom("one", "another"),
   })
   .map(({ name, ...rest }): Step => (before) => {
-    const party = copyParty(before);
+    const party = snapshotOf(before);
     if (isRefused(knock(party, name, rest))) assert.deepEqual(party, before);
     return party;
   });
@@ -113,7 +108,7 @@ const commands = fc
   });
 
 const claims = fc.nat().map((choice): Step => (before) => {
-  const party = copyParty(before);
+  const party = snapshotOf(before);
   const people = peopleOf(party);
   const person = people[choice % people.length];
   if (person) claimMembership(party, person, `hash of claim ${party.lastId}`);
@@ -129,7 +124,7 @@ const absences = fc.subarray(SIX).map(
 const results = fc.subarray([0]).map(
   (winners): Step =>
     (party) =>
-      matchUnderWay(party) ? finish(copyParty(party), winners) : party,
+      matchUnderWay(party) ? finish(snapshotOf(party), winners) : party,
 );
 
 const evenings = fc.array(

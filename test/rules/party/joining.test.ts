@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { range } from "../../../shared/lists.ts";
-import { copyParty, personHolding } from "../../../shared/party/party.ts";
+import { personHolding } from "../../../shared/party/party.ts";
 import { addPlayer } from "../../../shared/party/seats.ts";
 import { refusalOf, sentenceOf } from "../../support/outcomes.ts";
 import {
@@ -13,6 +13,7 @@ import {
   playerNames,
   run,
   SIX,
+  snapshotOf,
   whyWatching,
 } from "../../support/party.ts";
 
@@ -71,7 +72,7 @@ describe("Joining a party", () => {
   it("refuses the name of a player, a watcher or a bot, whoever asks for it", () => {
     const party = run(partyOf("Ada"), "Ada", "add-bot");
     join(party, "Wes", { playsNext: false });
-    const before = copyParty(party);
+    const before = snapshotOf(party);
     assert.equal(before.members.length, 3);
     for (const { name } of before.members) {
       for (const arrival of [{}, { age: "4" }, { playsNext: false }]) {

@@ -4,7 +4,6 @@ import { settleBill } from "../../../shared/party/bill.ts";
 import { pickedGame } from "../../../shared/party/board-games.ts";
 import { COMMAND_NAMES } from "../../../shared/party/commands.ts";
 import {
-  copyParty,
   isMember,
   nextBout,
   peopleOf,
@@ -14,7 +13,7 @@ import {
 } from "../../../shared/party/party.ts";
 import { PartySchema } from "../../../shared/party/schema.ts";
 import { startSitting } from "../../../shared/party/sittings.ts";
-import { finish, lobbyOf, withAway } from "../../support/party.ts";
+import { finish, lobbyOf, snapshotOf, withAway } from "../../support/party.ts";
 import { Wire } from "../wire/wire.ts";
 import { acceptedCommands, throughAnyEvening } from "./evenings.ts";
 
@@ -56,7 +55,7 @@ describe("Whatever happens in an evening", () => {
 
   it("no game starts with someone away while someone present waits, but by a bracket or the host's word", () => {
     throughAnyEvening(() => (evening) => {
-      const party = copyParty(evening);
+      const party = snapshotOf(evening);
       if (nextBout(party) || startSitting(party, { newMatchId: "next", now: 0 })) return;
       const people = willingPeople(party).filter((it) => !it.sitsOut && !it.isSwappedIn);
       const isOffline = ({ id }: { id: number }) => party.awayIds.includes(id);

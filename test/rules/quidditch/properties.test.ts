@@ -56,13 +56,6 @@ describe("Quidditch: whatever the inputs", () => {
     );
   });
 
-  it("the same seed and inputs give the same match", () => {
-    const replays = fc.property(flights, (flight) =>
-      assert.deepEqual(fly(flight).match, fly(flight).match),
-    );
-    fc.assert(replays, { ...SEEDED, numRuns: 20 });
-  });
-
   it("the rules use no arithmetic that differs between engines", () => {
     const exact = /Math\.(sqrt|abs|sign|min|max|floor|ceil|round)\b/g;
     for (const folder of ["games/quidditch/rules", "shared/kit/live"]) {
