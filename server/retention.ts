@@ -15,12 +15,12 @@ export async function sweepOldParties(
     if (days === 0) return;
     try {
       // A party can be open for days with nothing written, as on a TV.
-      for (const claim of directory.localParties) {
-        await store.parties.noteVisit(claim).catch(unlessStale);
+      for (const lease of directory.localParties) {
+        await store.parties.noteVisit(lease).catch(unlessStale);
       }
       const cutOff = new Date(Date.now() - days * 24 * HOUR_MS);
-      for (const claim of await store.parties.unvisitedSince(cutOff))
-        await store.parties.delete(claim).catch(unlessStoreDamage);
+      for (const lease of await store.parties.unvisitedSince(cutOff))
+        await store.parties.delete(lease).catch(unlessStoreDamage);
     } catch (error) {
       logger.warn({ err: error }, "Old parties could not be deleted");
     }

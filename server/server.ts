@@ -11,24 +11,18 @@ import { makeLogger } from "./logger.ts";
 import { Metrics } from "./metrics.ts";
 import { sweepOldParties } from "./retention.ts";
 import { serveRooms } from "./rooms/colyseus.ts";
-import { Directory, type RoomName } from "./rooms/directory.ts";
+import { defineRooms } from "./rooms/colyseus-room.ts";
+import { Directory } from "./rooms/directory.ts";
 import { Heartbeat } from "./rooms/heartbeat.ts";
-import { LiveRoom } from "./rooms/live-room.ts";
-import { PartyRoom } from "./rooms/party-room.ts";
+import { openLiveRoom } from "./rooms/live-room.ts";
+import { openPartyRoom } from "./rooms/party-room.ts";
 import { makeEndings } from "./rooms/replays.ts";
 import { Ticker } from "./rooms/ticker.ts";
-import type { StoredRoom } from "./rooms/stored-room.ts";
-import { TurnRoom } from "./rooms/turn-room.ts";
+import { openTurnRoom } from "./rooms/turn-room.ts";
 import type { Services } from "./services.ts";
 import { StartError, type Settings } from "./settings.ts";
 import { DamagedStore, UnusableStore } from "./store/faults.ts";
 import { Store } from "./store/store.ts";
-
-const ROOMS: Record<RoomName, new () => StoredRoom> = {
-  party: PartyRoom,
-  turn: TurnRoom,
-  live: LiveRoom,
-};
 
 export interface ServerParts {
   catalog: Catalog;
@@ -78,8 +72,12 @@ export async function startServer(
     endings: makeEndings(),
   };
   const ownHost = new URL(findLanUrl() ?? localUrl(address)).host;
-  const roomsServed = serveRooms(http, ROOMS, {
-    options: { services: () => services },
+  const rooms = defineRooms(services, {
+    party: openPartyRoom,
+    turn: openTurnRoom,
+    live: openLiveRoom,
+  });
+  const roomsServed = serveRooms(http, rooms, {
     logger,
     nodes,
     nodeAddress: settings.redisUrl && (settings.nodeAddress ?? ownHost),

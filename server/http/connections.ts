@@ -17,7 +17,7 @@ const Connect = z.object({
   browser: z.optional(z.string()),
 });
 
-/** The only way into a room: show a token or a match's id, and get a seat reservation. */
+/** The only way into a room: show a token or a match's id, and get a reservation. */
 export function connectionRoutes(
   { catalog, store, directory, tempo }: Services,
   greet: (request: Request) => Omit<Admission, "reservation">,
@@ -67,7 +67,7 @@ export function connectionRoutes(
   /** A match that cannot be taken up is ended, so that its party can go on to another. */
   async function endIfDamaged(id: string, error: unknown): Promise<never> {
     const partyId = isDamage(error) ? await store.matches.abandon(id) : undefined;
-    if (partyId) directory.nudge(partyId);
+    if (partyId) directory.announceNews(partyId);
     throw error;
   }
 

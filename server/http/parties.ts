@@ -35,7 +35,7 @@ const Claim = z.extend(AnyKnock, { name: z.string() });
 const Join = z.extend(Claim, { age: Age, watch: z.optional(z.boolean()) });
 const Create = z.extend(Join, { theme: z.optional(z.string()) });
 
-/** Creating a party, looking one up by its code, and joining it or asking for a seat in it. */
+/** Creating a party, looking one up by its code, and joining it or claiming one's old place in it. */
 export function partyRoutes(
   { catalog, store, directory, nodes }: Services,
   settings: Settings,

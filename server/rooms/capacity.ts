@@ -2,7 +2,7 @@ import type { IRoomCache, Room } from "@colyseus/core";
 import { MAX_WATCHERS } from "../../shared/limits.ts";
 import { refuse, type Refused } from "../../shared/refusal.ts";
 import type { Settings } from "../settings.ts";
-import { cancelReservation, reserveSeat, TurnedAway, type Reservation } from "./colyseus.ts";
+import { cancelReservation, makeReservation, TurnedAway, type Reservation } from "./colyseus.ts";
 import { visitorOf, type Connection, type Visitor } from "./visitor.ts";
 
 type Caps = Pick<Settings, "maxRooms" | "maxConnections">;
@@ -44,7 +44,7 @@ export class Capacity {
   async reserve(room: Room, visitor: Visitor): Promise<Reservation | Refused> {
     const refused = this.check(this.headsIn(room), visitor);
     if (refused) return refused;
-    const reservation = await reserveSeat(room, visitor);
+    const reservation = await makeReservation(room, visitor);
     const { sessionId } = reservation;
     const lapse = setTimeout(() => this.forget(sessionId), room.seatReservationTimeout * 1000);
     this.reservations.set(sessionId, { room, lapse: lapse.unref() });

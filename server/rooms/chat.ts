@@ -4,7 +4,7 @@ import { receiptKeyOf } from "../../shared/party/receipts.ts";
 import { isRefused, refuse, type Answer } from "../../shared/refusal.ts";
 import { parseText } from "../../shared/typed/text.ts";
 import type { Ring } from "../../shared/wire/ring.ts";
-import type { Claim } from "../store/ownership.ts";
+import type { Lease } from "../store/ownership.ts";
 import type { PartyStore, StoredLine } from "../store/parties.ts";
 import { Allowance } from "./allowance.ts";
 
@@ -17,19 +17,19 @@ const Message = z.object({ text: z.string() });
 export class Chat {
   readonly lines: Ring<StoredLine>;
   private readonly parties: PartyStore;
-  private readonly claim: Claim;
+  private readonly lease: Lease;
   private readonly tempo: number;
   private readonly allowances = new Map<number, Allowance>();
 
-  private constructor(parties: PartyStore, claim: Claim, tempo: number, lines: Ring<StoredLine>) {
+  private constructor(parties: PartyStore, lease: Lease, tempo: number, lines: Ring<StoredLine>) {
     this.parties = parties;
-    this.claim = claim;
+    this.lease = lease;
     this.tempo = tempo;
     this.lines = lines;
   }
 
-  static async load(parties: PartyStore, claim: Claim, tempo: number): Promise<Chat> {
-    return new Chat(parties, claim, tempo, await parties.loadChat(claim.id));
+  static async load(parties: PartyStore, lease: Lease, tempo: number): Promise<Chat> {
+    return new Chat(parties, lease, tempo, await parties.loadChat(lease.id));
   }
 
   async say({ id, name, badge, isMuted }: Person, sent: unknown): Promise<Answer> {
@@ -47,7 +47,7 @@ export class Chat {
     if (!allowance.take()) return refuse({ code: "too-fast" });
 
     const line = { number: this.lines.count, name, badge, text, receipt };
-    await this.parties.addChatLine(this.claim, line);
+    await this.parties.addChatLine(this.lease, line);
     this.lines.push(Object.freeze(line));
     return undefined;
   }

@@ -22,8 +22,6 @@ export const NEVER_MS = 2 ** 31 - 1;
 const LEAVING_MS = 5000;
 
 interface RoomHosting {
-  /** For each room's `onCreate`. */
-  options: object;
   logger: Logger;
   nodes: Nodes;
   nodeAddress: string | undefined;
@@ -40,7 +38,7 @@ interface RoomHosting {
 export async function serveRooms(
   server: HttpServer,
   rooms: Record<string, new () => Room>,
-  { options, logger, nodes, nodeAddress, onReturn }: RoomHosting,
+  { logger, nodes, nodeAddress, onReturn }: RoomHosting,
 ): Promise<() => Promise<void>> {
   setLogger(blamingSenders(logger));
   // Each room has two such buffers, which grow when they must.
@@ -61,9 +59,7 @@ export async function serveRooms(
   await nodes.join(onReturn);
   for (const [name, room] of Object.entries(rooms)) {
     // Left to itself a node tells its count once a second, and gets every new room until then.
-    matchMaker
-      .defineRoomType(name, room, options)
-      .on("create", () => void matchMaker.stats.persist(true));
+    matchMaker.defineRoomType(name, room).on("create", () => void matchMaker.stats.persist(true));
   }
   await matchMaker.accept();
   transport.attachToServer(server);
@@ -117,19 +113,19 @@ export async function holdOpen(room: Room, opening: Promise<void>): Promise<void
 }
 
 /** In a room of this process. Rejects if the room is closing. */
-export async function reserveSeat(room: Room, auth: object): Promise<Reservation> {
+export async function makeReservation(room: Room, auth: object): Promise<Reservation> {
   const listing = (room as unknown as Reservations)["_listing"];
   return { ...(await matchMaker.reserveSeatFor(listing, {}, auth)), processId: listing.processId };
 }
 
-/** Takes back a seat that has not been taken. The listing's `clients`, which nothing reads, keeps it. */
+/** Takes back a reservation that has not been used. The listing's `clients`, which nothing reads, keeps it. */
 export function cancelReservation(room: Room, sessionId: string): void {
   const inner = room as unknown as Reservations;
   if (!room.hasReservedSeat(sessionId)) return;
   clearTimeout(inner["_reservedSeatTimeouts"][sessionId]);
   Reflect.deleteProperty(inner["_reservedSeatTimeouts"], sessionId);
   Reflect.deleteProperty(inner["_reservedSeats"], sessionId);
-  // The seat's own timer would have closed the room, had that been left empty.
+  // The reservation's own timer would have closed the room, had that been left empty.
   inner.resetAutoDisposeTimeout(1);
 }
 
@@ -140,7 +136,7 @@ export class TurnedAway extends ServerError {
   }
 }
 
-/** A room that is closing would wait 15 seconds for anybody who has a seat but has not come. */
+/** A room that is closing would wait 15 seconds for anybody who has a reservation but has not come. */
 export function cancelReservations(room: Room): void {
   const inner = room as unknown as Reservations;
   for (const [sessionId, timer] of Object.entries(inner["_reservedSeatTimeouts"])) {
@@ -152,7 +148,7 @@ export function cancelReservations(room: Room): void {
 }
 
 /**
- * Colyseus gives out seats in a room that is closing, which lists it again and keeps it from
+ * Colyseus makes reservations in a room that is closing, which lists it again and keeps it from
  * closing. Each waits for Redis, so the room can also begin to close in the middle of one.
  */
 export function guardReservations(room: Room): void {

@@ -1,21 +1,29 @@
-import { matchMaker, type IRoomCache } from "@colyseus/core";
+import { matchMaker, type IRoomCache, type Room } from "@colyseus/core";
 import type { AnyGame, Catalog } from "../../shared/kit/contract.ts";
 import type { Caller, Entry } from "../../shared/party/door.ts";
 import type { Refused } from "../../shared/refusal.ts";
 import { checkInTouch, type Nodes } from "../cluster/nodes.ts";
 import type { Settings } from "../settings.ts";
-import { Deleted, isStale, StaleClaim, StoreFailure } from "../store/faults.ts";
-import type { Claim, Ownership } from "../store/ownership.ts";
+import { Deleted, isStale, StaleLease, StoreFailure } from "../store/faults.ts";
+import type { Lease, Ownership } from "../store/ownership.ts";
 import type { Store } from "../store/store.ts";
 import { Capacity, isAttended } from "./capacity.ts";
 import { isNodeLeaving, type Reservation } from "./colyseus.ts";
-import type { PartyRoom } from "./party-room.ts";
-import type { StoredRoom } from "./stored-room.ts";
 import type { Visitor } from "./visitor.ts";
 
 export type RoomKind = "party" | "match";
-/** The class of room that runs it. */
+/** What Colyseus and the clients know a room by. */
 export type RoomName = "party" | AnyGame["kind"];
+
+/** What the directory asks of a room. The first two may come from another node. */
+export interface ListedRoom extends Room {
+  reserve(visitor: Visitor): Promise<Reservation | Refused>;
+  knock(caller: Caller): Promise<Entry>;
+  /** Takes in what others have written to the store. */
+  refresh(): Promise<void>;
+  /** Does the jobs that are waiting, stores everything, and takes no more. */
+  retire(): Promise<void>;
+}
 
 const MOST_TRIES = 3;
 
@@ -27,7 +35,7 @@ export class Directory {
   private readonly store: Store;
   private readonly nodes: Nodes;
   private readonly searches = new Map<string, Promise<IRoomCache>>();
-  private readonly localRooms = new Map<StoredRoom, { kind: RoomKind; claim: Claim }>();
+  private readonly localRooms = new Map<ListedRoom, { kind: RoomKind; lease: Lease }>();
 
   constructor(catalog: Catalog, store: Store, nodes: Nodes, settings: Settings) {
     this.capacity = new Capacity(settings);
@@ -39,67 +47,70 @@ export class Directory {
 
   reserve(kind: RoomKind, id: string, visitor: Visitor): Promise<Reservation | Refused> {
     return this.call(kind, id, ({ roomId }) =>
-      matchMaker.remoteRoomCall<StoredRoom, "reserve">(roomId, "reserve", [visitor]),
+      matchMaker.remoteRoomCall<ListedRoom, "reserve">(roomId, "reserve", [visitor]),
     );
   }
 
   /** Speaks to a party's room for someone who has no connection to it. */
   knock(partyId: string, caller: Caller): Promise<Entry> {
     return this.call("party", partyId, ({ roomId }) =>
-      matchMaker.remoteRoomCall<PartyRoom, "knock">(roomId, "knock", [caller]),
+      matchMaker.remoteRoomCall<ListedRoom, "knock">(roomId, "knock", [caller]),
     );
   }
 
   /** Whether anybody is connected to its room. */
   async isAttended(kind: RoomKind, id: string): Promise<boolean> {
-    const claim = await this.ownerships[kind].current(id);
-    const room = claim && (await this.findRunning(claim));
+    const lease = await this.ownerships[kind].current(id);
+    const room = lease && (await this.findRunning(lease));
     return room !== undefined && isAttended(room);
   }
 
-  /** Tells a party's or a match's room that the store has news. One that is not running reads it on revival. */
-  nudge(id: string): void {
-    void matchMaker.presence.publish(newsOf(id), true);
+  /**
+   * Tells the rooms that follow a topic, as each does its own id, that the store has news. One that
+   * is not running reads it on revival.
+   */
+  announceNews(topic: string): void {
+    void matchMaker.presence.publish(newsOf(topic), true);
   }
 
   /**
    * Makes a new room the one writer, unless another has become that since `seen` was read. From
-   * here on it is nudged, so it misses nothing that is stored while it loads.
+   * here on it follows the news, so it misses nothing that is stored while it loads.
    */
-  async install(room: StoredRoom, kind: RoomKind, seen: Claim): Promise<Claim> {
+  async install(room: ListedRoom, kind: RoomKind, seen: Lease): Promise<Lease> {
     this.capacity.addRoom(room);
-    const claim = await this.ownerships[kind].takeOver(seen);
-    if (!claim) throw new StaleClaim(seen);
-    room.roomId = roomIdOf(claim);
+    const lease = await this.ownerships[kind].takeOver(seen);
+    if (!lease) throw new StaleLease(seen);
+    room.roomId = roomIdOf(lease);
     // The room before, if it is still running somewhere, steps down at this.
-    this.nudge(claim.id);
-    await this.listen(room, claim.id);
-    this.localRooms.set(room, { kind, claim });
-    return claim;
+    this.announceNews(lease.id);
+    await this.followNews(room, lease.id);
+    this.localRooms.set(room, { kind, lease });
+    return lease;
   }
 
-  /** Has a room refresh itself at each `nudge(topic)`, for as long as it runs. */
-  async listen(room: StoredRoom, topic: string): Promise<void> {
+  /** Has a room refresh itself at each `announceNews(topic)`, for as long as it runs. */
+  async followNews(room: ListedRoom, topic: string): Promise<void> {
     await room.presence.subscribe(newsOf(topic), () => void room.refresh());
   }
 
-  forget(room: StoredRoom): void {
+  forget(room: ListedRoom): void {
     this.capacity.removeRoom(room);
     this.localRooms.delete(room);
   }
 
-  async checkClaim(kind: RoomKind, claim: Claim): Promise<void> {
-    if ((await this.claimOf(kind, claim.id)).owner !== claim.owner) throw new StaleClaim(claim);
+  async checkLease(kind: RoomKind, lease: Lease): Promise<void> {
+    if ((await this.leaseOf(kind, lease.id)).owner !== lease.owner) throw new StaleLease(lease);
   }
 
   /** Those that are open on this node. */
-  get localParties(): Claim[] {
-    return [...this.localRooms.values()].flatMap(({ kind, claim }) =>
-      kind === "party" ? claim : [],
+  get localParties(): Lease[] {
+    return [...this.localRooms.values()].flatMap(({ kind, lease }) =>
+      kind === "party" ? lease : [],
     );
   }
 
-  /** For when this node may have missed nudges. */
+  /** For when this node may have missed news. */
   refreshLocalRooms(): void {
     for (const room of this.localRooms.keys()) void room.refresh();
   }
@@ -135,13 +146,13 @@ export class Directory {
   }
 
   private async findOrRevive(kind: RoomKind, id: string): Promise<IRoomCache> {
-    const running = await this.findRunning(await this.claimOf(kind, id));
+    const running = await this.findRunning(await this.leaseOf(kind, id));
     // Another node may have taken it over a moment ago, and not listed its room yet.
     return running ?? this.nodes.takeTurn(id, () => this.revive(kind, id));
   }
 
   private async revive(kind: RoomKind, id: string, tries = 1): Promise<IRoomCache> {
-    const seen = await this.claimOf(kind, id);
+    const seen = await this.leaseOf(kind, id);
     const running = await this.findRunning(seen);
     if (running) return running;
     try {
@@ -162,24 +173,24 @@ export class Directory {
     return game.kind;
   }
 
-  private async claimOf(kind: RoomKind, id: string): Promise<Claim> {
-    const claim = await this.ownerships[kind].current(id);
-    if (!claim) throw new Deleted(`The store has no ${kind} ${id}`);
-    return claim;
+  private async leaseOf(kind: RoomKind, id: string): Promise<Lease> {
+    const lease = await this.ownerships[kind].current(id);
+    if (!lease) throw new Deleted(`The store has no ${kind} ${id}`);
+    return lease;
   }
 
-  private async findRunning(claim: Claim): Promise<IRoomCache | undefined> {
+  private async findRunning(lease: Lease): Promise<IRoomCache | undefined> {
     checkInTouch(this.nodes);
-    const roomId = roomIdOf(claim);
+    const roomId = roomIdOf(lease);
     return (await matchMaker.driver.findByIds([roomId])).get(roomId);
   }
 }
 
 /** Each revival is a new Colyseus room, so it cannot be confused with one that is closing. */
-function roomIdOf({ id, owner }: Claim): string {
+function roomIdOf({ id, owner }: Lease): string {
   return `${id}-${owner}`;
 }
 
-function newsOf(id: string): string {
-  return `news:${id}`;
+function newsOf(topic: string): string {
+  return `news:${topic}`;
 }

@@ -1,169 +1,131 @@
 import * as z from "zod/mini";
-import type { LiveView, Pilot, Seat } from "../../shared/kit/contract.ts";
-import { itemAt } from "../../shared/lists.ts";
-import {
-  InputSchema,
-  NO_INPUT,
-  TICKS_PER_SECOND,
-  type Input,
-} from "../../shared/kit/live/input.ts";
+import type { Seat } from "../../shared/kit/contract.ts";
+import { TICKS_PER_SECOND } from "../../shared/kit/live/input.ts";
 import type { LiveMatch } from "../../shared/match/live-match.ts";
-import type { MatchView, SeatView } from "../../shared/match/schema.ts";
-import { tickByHand } from "./colyseus.ts";
-import { InputValve, type InputQueue } from "./input-valve.ts";
-import { Lookout } from "./lookout.ts";
-import { MatchRoom } from "./match-room.ts";
+import { Absences } from "./absences.ts";
+import { Controls } from "./controls.ts";
+import { LiveClock } from "./live-clock.ts";
+import { makeMatchParts, type MatchParts } from "./match-parts.ts";
+import { viewMatch, type SeatDetails } from "./match-view.ts";
+import { RecordedMatch } from "./recorded-match.ts";
+import type { RoomParts, StoredRoom } from "./stored-room.ts";
 import type { Connection } from "./visitor.ts";
 
-/** Inputs count as messages, and a connection that has stalled sends its backlog all at once. */
-const MAX_MESSAGES_PER_SECOND = 400;
 /** A little under a second, so that with the write itself a crash loses a second at most. */
 const TICKS_BETWEEN_FLUSHES = 50;
 const RESUME_TICKS = 3 * TICKS_PER_SECOND;
-const BEATS_PER_PATCH = { playing: 2, paused: 12 };
-/** How many beats a room makes up for, after it has had to wait for the store. */
-const MOST_BEATS_OWED = 6;
 
 const Ping = z.int().check(z.minimum(0), z.maximum(0xffff));
 
-interface Cockpit {
-  valve: InputValve;
-  readonly lookout: Lookout;
-  bot?: Pilot<LiveView>;
-  ping: number;
+interface LiveParts extends MatchParts<LiveMatch> {
+  readonly clock: LiveClock;
+  readonly absences: Absences;
+  readonly controls: Controls;
+}
+
+export async function openLiveRoom(parts: RoomParts): Promise<StoredRoom> {
+  const { services, jobs, requests, goLive, onClose } = parts;
+  const recorded = await RecordedMatch.load<LiveMatch>(parts);
+  const link = goLive();
+  const absences = new Absences(recorded, link, services.tempo);
+  const matchParts = makeMatchParts(parts, recorded, absences);
+  const controls = new Controls(recorded, matchParts.attendance, link);
+  const clock = new LiveClock(services.ticker, services.tempo, jobs, link);
+  onClose(() => clock.stop());
+
+  const room = new LiveRoom({ ...matchParts, clock, absences, controls });
+  requests.listen("ping", (sender, sent) => room.notePing(sender, sent));
+  clock.start((steps) => room.advance(steps));
+  return room;
 }
 
 /** Runs a match of any live game: 60 steps and 30 patches a second. */
-export class LiveRoom extends MatchRoom {
-  protected match!: LiveMatch;
-  override readonly inputs = this.defineInput(InputSchema);
-  private cockpits: Cockpit[] = [];
-  private stopListening: (() => void) | undefined;
-  private beatsOwed = 0;
-  private beatsSincePatch = 0;
-  private flushedTick = 0;
+class LiveRoom implements StoredRoom {
+  private readonly parts: LiveParts;
+  private readonly pings = new Map<Seat, number>();
+  private flushedTick: number;
   private resumeTicks = 0;
 
-  override async onDispose(): Promise<void> {
-    this.stopListening?.();
-    await super.onDispose();
+  constructor(parts: LiveParts) {
+    this.parts = parts;
+    this.flushedTick = parts.recorded.match.tick;
   }
 
-  protected resume(match: LiveMatch): void {
-    this.match = match;
-    this.flushedTick = this.match.tick;
-    this.cockpits.forEach((cockpit) => (cockpit.valve = new InputValve()));
+  isMember(tokenHash: string): boolean {
+    return this.parts.recorded.roster.isMember(tokenHash);
   }
 
-  protected open(): void {
-    const { tempo, ticker } = this.services;
-    this.cockpits = this.record.seats.map(() => {
-      return { valve: new InputValve(), lookout: new Lookout(tempo), ping: 0 };
-    });
-    this.maxMessagesPerSecond = MAX_MESSAGES_PER_SECOND;
-    this.onMessage("ping", (client: Connection, sent: unknown) => {
-      const cockpit = this.cockpits[this.seated.indexOf(client)];
-      if (cockpit) cockpit.ping = Ping.safeParse(sent).data ?? 0;
-    });
-    tickByHand(this, TICKS_PER_SECOND);
-    this.stopListening = ticker.listen((ticks) => this.beat(ticks));
+  catchUp(): Promise<void> {
+    return this.parts.recorded.catchUp();
   }
 
-  protected override afterJob(): void {
-    super.afterJob();
-    this.takeAttendance();
-    this.clock.tick();
-    this.beatsSincePatch = 0;
-    if (this.record.status !== "playing") this.stopListening?.();
+  notePing(sender: Connection, sent: unknown): void {
+    const seat = this.parts.attendance.seatOf(sender);
+    if (seat !== undefined) this.pings.set(seat, Ping.safeParse(sent).data ?? 0);
   }
 
-  protected override view(): MatchView<object | string> {
-    const view = super.view();
-    view.resumeIn = view.isPaused ? 0 : Math.ceil(this.resumeTicks / TICKS_PER_SECOND);
-    return view;
+  advance(steps: number): void {
+    const { attendance, pause, clock, jobs } = this.parts;
+    attendance.checkSeats();
+    const isPaused = pause.isOn;
+    let mustFlush = false;
+    for (let step = 0; step < steps && !mustFlush; step++) {
+      mustFlush = isPaused || this.resumeTicks > 0 ? this.wait(isPaused) : this.step();
+    }
+    if (mustFlush) void jobs.run(() => this.flush());
+    else if (clock.isPatchDue(isPaused)) this.publish();
   }
 
-  protected detailsOf(seat: Seat): Pick<SeatView, "secondsLeft" | "ping"> {
-    const { lookout, ping } = itemAt(this.cockpits, seat);
-    const presence = this.attendance[seat];
+  async flush(): Promise<void> {
+    const { recorded, controls } = this.parts;
+    if (!recorded.isPlaying || recorded.match.tick === this.flushedTick) return;
+    try {
+      await recorded.append(recorded.match.takeEntry());
+    } catch (error) {
+      controls.resetValves();
+      throw error;
+    } finally {
+      // Either way, the match now stands where its stored log ends.
+      this.flushedTick = recorded.match.tick;
+    }
+  }
+
+  settle(): void {
+    const { recorded, attendance, clock } = this.parts;
+    attendance.take();
+    if (!recorded.isPlaying) clock.stop();
+  }
+
+  publish(): void {
+    const { clock, publisher } = this.parts;
+    const resumeIn = Math.ceil(this.resumeTicks / TICKS_PER_SECOND);
+    clock.notePatch();
+    publisher.showAll(viewMatch(this.parts, (seat) => this.detailsOf(seat), resumeIn));
+  }
+
+  private detailsOf(seat: Seat): SeatDetails {
+    const { attendance, absences } = this.parts;
+    const presence = attendance.presences[seat];
     return {
-      secondsLeft: presence === "offline" ? lookout.secondsLeft(performance.now()) : 0,
-      ping: presence === "here" ? ping : 0,
+      secondsLeft: presence === "offline" ? absences.secondsLeft(seat) : 0,
+      ping: presence === "here" ? this.pings.get(seat) : 0,
     };
-  }
-
-  protected override get isPaused(): boolean {
-    return this.attendance.includes("offline") || super.isPaused;
-  }
-
-  /** No step is taken during a job, so the patch that ends one never shows what is not yet stored. */
-  private beat(ticks: number): void {
-    this.beatsOwed = Math.min(MOST_BEATS_OWED, this.beatsOwed + ticks);
-    this.runBetweenJobs(() => {
-      this.takeAttendance();
-      const { isPaused } = this;
-      const steps = this.beatsOwed * this.services.tempo;
-      this.beatsSincePatch += this.beatsOwed;
-      this.beatsOwed = 0;
-
-      let mustFlush = false;
-      for (let step = 0; step < steps && !mustFlush; step++) {
-        mustFlush = isPaused || this.resumeTicks > 0 ? this.wait(isPaused) : this.step();
-      }
-      if (mustFlush) {
-        void this.runJob(() => this.flush());
-      } else if (this.beatsSincePatch >= BEATS_PER_PATCH[isPaused ? "paused" : "playing"]) {
-        this.beatsSincePatch = 0;
-        this.clock.tick();
-        this.sendPatch();
-      }
-    });
   }
 
   /** Both this and `step` return whether the log must be flushed before anything more is shown. */
   private wait(isPaused: boolean): boolean {
-    // Inputs are still acknowledged, or they would all be played when the pause ends.
-    for (const seat of this.cockpits.keys()) this.queueOf(seat).take(Infinity);
+    const { recorded, controls } = this.parts;
+    const { tick } = recorded.match;
+    controls.discard();
     // A match that has not begun has its own countdown.
-    if (this.match.tick > 0) this.resumeTicks = isPaused ? RESUME_TICKS : this.resumeTicks - 1;
-    return this.match.tick > this.flushedTick;
+    if (tick > 0) this.resumeTicks = isPaused ? RESUME_TICKS : this.resumeTicks - 1;
+    return tick > this.flushedTick;
   }
 
   private step(): boolean {
-    const { match, record, botRandom } = this;
-    let view: LiveView | undefined;
-    const inputs = this.cockpits.map((cockpit, seat): Input[] => {
-      if (!this.isBotSeat(seat)) {
-        cockpit.bot = undefined;
-        return cockpit.valve.draw(this.queueOf(seat));
-      }
-      cockpit.bot ??= match.game.makeBot?.(record.options, seat, botRandom) ?? (() => NO_INPUT);
-      return [cockpit.bot((view ??= match.view))];
-    });
-    const isMilestone = match.step(inputs).some((event) => match.game.isMilestone(event));
+    const { recorded, controls } = this.parts;
+    const { match } = recorded;
+    const isMilestone = match.step(controls.draw()).some((event) => match.game.isMilestone(event));
     return isMilestone || match.tick - this.flushedTick >= TICKS_BETWEEN_FLUSHES || !!match.result;
-  }
-
-  protected override async flush(): Promise<void> {
-    const { match } = this;
-    if (this.record.status !== "playing" || match.tick === this.flushedTick) return;
-    this.flushedTick = match.tick;
-    await this.append(match.takeEntry(), match.result);
-  }
-
-  private takeAttendance(): void {
-    const now = performance.now();
-    const isPlaying = this.record.status === "playing";
-    this.attendance = this.cockpits.map(({ lookout }, seat) => {
-      const isConnected = this.seated[seat] !== undefined;
-      if (this.roster.isPausedByHost) lookout.excuse(now);
-      return isPlaying && this.roster.hasPerson(seat)
-        ? lookout.look(now, isConnected, this.queueOf(seat).size > 0)
-        : this.roster.presenceOf(seat, isConnected);
-    });
-  }
-
-  private queueOf(seat: Seat): InputQueue {
-    return this.inputs.get(this.seated[seat]?.sessionId ?? "");
   }
 }

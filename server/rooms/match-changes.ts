@@ -49,7 +49,7 @@ export function membersTopic(partyId: string): string {
   return `members-${partyId}`;
 }
 
-/** Whom to nudge about a change. */
+/** Where a change must be announced. */
 export function topicsToTell(before: Party, after: Party): string[] {
   if (rightsIn(before) !== rightsIn(after)) return [membersTopic(before.id)];
   const running = matchUnderWay(before);

@@ -1,28 +1,32 @@
-import type { Seat } from "../../shared/kit/contract.ts";
+import type { Jobs } from "./jobs.ts";
 
-/** A decision that the room will make itself if it is left for `patienceMs`. */
+/** Something that the room does itself, unless it is overtaken within `patienceMs`. */
 export interface Wait {
-  seat: Seat;
-  decision: number;
+  /** What is waited for, such as a seat. Each has one wait at a time. */
+  subject: number | string;
+  /** Tells a subject's waits apart, as the number of a seat's decision does. */
+  serial: number;
   patienceMs: number;
+  /** Run as a job. */
+  onTimeUp: () => Promise<void>;
 }
 
 interface RunningWait extends Wait {
   endsAt: number;
 }
 
-/** Times bots' pauses and people's turns, all on one timer. */
+/** Times all that a turn game waits for, such as bots' pauses and people's turns, on one timer. */
 export class TurnClock {
   private readonly tempo: number;
-  private readonly onTimeUp: (wait: Wait) => void;
+  private readonly jobs: Jobs;
   private waits: RunningWait[] = [];
   private animationEnd = 0;
   private alarmAt = Infinity;
   private timer: NodeJS.Timeout | undefined;
 
-  constructor(tempo: number, onTimeUp: (wait: Wait) => void) {
+  constructor(tempo: number, jobs: Jobs) {
     this.tempo = tempo;
-    this.onTimeUp = onTimeUp;
+    this.jobs = jobs;
   }
 
   /** Waits that begin now do not run until the screens have shown what has just happened. */
@@ -43,13 +47,12 @@ export class TurnClock {
     if (end < Infinity) this.timer = setTimeout(() => this.ring(), (end - now) / this.tempo);
   }
 
-  /** Whether the wait still stands as it was. A job may have ended it since its timer fired. */
-  isRunning(wait: Wait): boolean {
-    return this.find(wait) !== undefined;
+  stop(): void {
+    this.set([]);
   }
 
-  secondsLeft(seat: Seat): number {
-    const wait = this.waits.find((each) => each.seat === seat);
+  secondsLeft(subject: Wait["subject"]): number {
+    const wait = this.waits.find((each) => each.subject === subject);
     return wait ? Math.max(1, Math.round((wait.endsAt - this.now) / 1000)) : 0;
   }
 
@@ -57,13 +60,15 @@ export class TurnClock {
     const { now } = this;
     this.alarmAt = Infinity;
     const [first] = this.waits.toSorted((one, other) => one.endsAt - other.endsAt);
-    if (first && first.endsAt <= now) this.onTimeUp(first);
-    else this.set(this.waits);
+    if (!first || first.endsAt > now) return this.set(this.waits);
+    // A job ahead of this one may end the wait.
+    void this.jobs.run(() => this.find(first)?.onTimeUp());
   }
 
-  private find({ seat, decision, patienceMs }: Wait): RunningWait | undefined {
+  private find({ subject, serial, patienceMs }: Wait): RunningWait | undefined {
     return this.waits.find(
-      (wait) => wait.seat === seat && wait.decision === decision && wait.patienceMs === patienceMs,
+      (wait) =>
+        wait.subject === subject && wait.serial === serial && wait.patienceMs === patienceMs,
     );
   }
 
@@ -72,7 +77,7 @@ export class TurnClock {
   }
 }
 
-/** @param since when the decision comes up on people's screens */
-function begin({ seat, decision, patienceMs }: Wait, since: number): RunningWait {
-  return { seat, decision, patienceMs, endsAt: since + patienceMs };
+/** @param since when what is waited for comes up on people's screens */
+function begin({ subject, serial, patienceMs, onTimeUp }: Wait, since: number): RunningWait {
+  return { subject, serial, patienceMs, onTimeUp, endsAt: since + patienceMs };
 }

@@ -7,6 +7,7 @@ const OPENINGS = {
   storeDamage: "The database is damaged",
   matchDamage: "A match's record is damaged",
   partyDamage: "A party's record is damaged",
+  // Nodes pass this to one another, also while they run different releases, so its words stay.
   stale: "A claim is stale",
 };
 
@@ -25,7 +26,7 @@ export class DamagedStore extends Error {
 }
 
 /** A write was turned down because the writer's picture of things is out of date. */
-export class StaleClaim extends Error {
+export class StaleLease extends Error {
   constructor({ id, owner }: { id: string; owner: number }) {
     super(`${OPENINGS.stale}: owner ${owner} may no longer write ${id}`);
   }

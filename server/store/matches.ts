@@ -10,8 +10,8 @@ import {
 } from "../../shared/match/record.ts";
 import { giveWay } from "../giving-way.ts";
 import type { Engine } from "./engine.ts";
-import { StaleClaim, unlessDamaged } from "./faults.ts";
-import { Ownership, type Claim } from "./ownership.ts";
+import { StaleLease, unlessDamaged } from "./faults.ts";
+import { Ownership, type Lease } from "./ownership.ts";
 import type { Tables } from "./tables.ts";
 
 /** Of a live game, as many entries take a few milliseconds to read. */
@@ -142,17 +142,17 @@ export class MatchStore {
   }
 
   /** Appends to the log. The entry that ends the match is stored together with its result. */
-  async append(claim: Claim, number: number, entry: LogEntry, result?: Result): Promise<void> {
-    const row = [number, JSON.stringify(entry), claim.id, claim.owner];
+  async append(lease: Lease, number: number, entry: LogEntry, result?: Result): Promise<void> {
+    const row = [number, JSON.stringify(entry), lease.id, lease.owner];
     const insert = async (db: Kysely<Tables>): Promise<void> => {
       // The number is taken if an earlier write went through although it seemed to fail.
       const { numAffectedRows } = await db.executeQuery(CompiledQuery.raw(this.appendSql, row));
-      if (numAffectedRows !== 1n) throw new StaleClaim(claim);
+      if (numAffectedRows !== 1n) throw new StaleLease(lease);
     };
     if (!result) return insert(this.db);
     return this.db.transaction().execute(async (db) => {
       await insert(db);
-      await closeMatch(db, claim.id, { status: "finished", result: JSON.stringify(result) });
+      await closeMatch(db, lease.id, { status: "finished", result: JSON.stringify(result) });
     });
   }
 }

@@ -2,7 +2,7 @@ import type { Kysely } from "kysely";
 import type { Tables } from "./tables.ts";
 
 /** Proof of being the one room that may write a party or a match. */
-export interface Claim {
+export interface Lease {
   readonly id: string;
   readonly owner: number;
 }
@@ -16,13 +16,13 @@ export class Ownership {
     this.table = table;
   }
 
-  async current(id: string): Promise<Claim | undefined> {
+  async current(id: string): Promise<Lease | undefined> {
     const query = this.db.selectFrom(this.table).select(["id", "owner"]).where("id", "=", id);
     return query.executeTakeFirst();
   }
 
-  /** Makes every earlier claim stale. Of two callers that saw the same claim, one gets nothing. */
-  async takeOver({ id, owner }: Claim): Promise<Claim | undefined> {
+  /** Makes every earlier lease stale. Of two callers that saw the same lease, one gets nothing. */
+  async takeOver({ id, owner }: Lease): Promise<Lease | undefined> {
     const { numUpdatedRows } = await this.db
       .updateTable(this.table)
       .set({ owner: owner + 1 })

@@ -5,9 +5,9 @@ import type { ChatLine } from "../../shared/party/schema.ts";
 import type { ListedMatch } from "../../shared/wire/protocol.ts";
 import { Ring, RING_SIZE } from "../../shared/wire/ring.ts";
 import { readIfWhole, readParty, readSitting } from "./documents.ts";
-import { StaleClaim, unlessPartyDamaged } from "./faults.ts";
+import { StaleLease, unlessPartyDamaged } from "./faults.ts";
 import { abandonMatch, insertMatch, type NewMatch } from "./matches.ts";
-import { Ownership, type Claim } from "./ownership.ts";
+import { Ownership, type Lease } from "./ownership.ts";
 import type { Tables } from "./tables.ts";
 
 /** What a change to a party does to its matches. A reset has both. */
@@ -69,12 +69,12 @@ export class PartyStore {
 
   /** Writes a party, its earlier sittings and the changes to its matches together, or not at all. */
   async save(
-    claim: Claim,
+    lease: Lease,
     party: Party,
     { abandonedId, opened }: MatchChanges,
     earlier: readonly Sitting[] = [],
   ): Promise<void> {
-    await this.asOwner(claim, async (db) => {
+    await this.asOwner(lease, async (db) => {
       await db.updateTable("parties").set(columnsOf(party)).where("id", "=", party.id).execute();
       for (const [at, sitting] of earlier.entries()) {
         const number = party.earlierSittings - earlier.length + at;
@@ -88,7 +88,7 @@ export class PartyStore {
       }
       if (opened) await insertMatch(db, party.id, opened);
       if (abandonedId !== undefined && !(await abandonMatch(db, abandonedId, opened?.id))) {
-        throw new StaleClaim(claim);
+        throw new StaleLease(lease);
       }
     });
   }
@@ -109,17 +109,17 @@ export class PartyStore {
     });
   }
 
-  async noteVisit(claim: Claim): Promise<void> {
-    await this.asOwner(claim, () => Promise.resolve());
+  async noteVisit(lease: Lease): Promise<void> {
+    await this.asOwner(lease, () => Promise.resolve());
   }
 
-  async unvisitedSince(moment: Date): Promise<Claim[]> {
+  async unvisitedSince(moment: Date): Promise<Lease[]> {
     const query = this.db.selectFrom("parties").select(["id", "owner"]);
     return query.where("visited_at", "<", moment.toISOString()).execute();
   }
 
-  /** With its chat, its sittings, its matches and their logs. False if the claim is stale. */
-  async delete({ id, owner }: Claim): Promise<boolean> {
+  /** With its chat, its sittings, its matches and their logs. False if the lease is stale. */
+  async delete({ id, owner }: Lease): Promise<boolean> {
     const query = this.db.deleteFrom("parties").where("id", "=", id).where("owner", "=", owner);
     return (await query.executeTakeFirstOrThrow()).numDeletedRows > 0;
   }
@@ -136,31 +136,31 @@ export class PartyStore {
   }
 
   /** Keeps only the lines that anybody can still see. */
-  async addChatLine(claim: Claim, line: StoredLine): Promise<void> {
-    await this.asOwner(claim, async (db) => {
+  async addChatLine(lease: Lease, line: StoredLine): Promise<void> {
+    await this.asOwner(lease, async (db) => {
       const { numInsertedOrUpdatedRows } = await db
         .insertInto("chat")
-        .values({ party_id: claim.id, ...line })
+        .values({ party_id: lease.id, ...line })
         .onConflict((conflict) => conflict.doNothing())
         .executeTakeFirstOrThrow();
-      if (numInsertedOrUpdatedRows !== 1n) throw new StaleClaim(claim);
+      if (numInsertedOrUpdatedRows !== 1n) throw new StaleLease(lease);
       await db
         .deleteFrom("chat")
-        .where("party_id", "=", claim.id)
+        .where("party_id", "=", lease.id)
         .where("number", "<=", line.number - RING_SIZE)
         .execute();
     });
   }
 
-  private async asOwner(claim: Claim, write: (db: Kysely<Tables>) => Promise<void>): Promise<void> {
+  private async asOwner(lease: Lease, write: (db: Kysely<Tables>) => Promise<void>): Promise<void> {
     await this.db.transaction().execute(async (db) => {
       const { numUpdatedRows } = await db
         .updateTable("parties")
         .set({ visited_at: new Date().toISOString() })
-        .where("id", "=", claim.id)
-        .where("owner", "=", claim.owner)
+        .where("id", "=", lease.id)
+        .where("owner", "=", lease.owner)
         .executeTakeFirstOrThrow();
-      if (numUpdatedRows === 0n) throw new StaleClaim(claim);
+      if (numUpdatedRows === 0n) throw new StaleLease(lease);
       await write(db);
     });
   }

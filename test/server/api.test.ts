@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { EventEmitter } from "node:events";
-import type { StoredRoom } from "../../server/rooms/stored-room.ts";
+import type { ColyseusRoom } from "../../server/rooms/colyseus-room.ts";
 import type { Connection } from "../../server/rooms/visitor.ts";
 import { range } from "../../shared/lists.ts";
 import type { Admission, Membership } from "../../shared/wire/protocol.ts";
@@ -119,7 +119,7 @@ describe("The HTTP API", () => {
 
     it("admits 2,000 watchers and no more, but still lets a player back in", async () => {
       const { bo, tabs, matchId } = await startRace(server);
-      const room = tabs[0].serverRoom as StoredRoom;
+      const room = tabs[0].serverRoom as ColyseusRoom;
       // All but the last are at the door only, since so many real sockets would take minutes.
       for (const _ of range(1999)) room.onAuth({ ref: new EventEmitter() } as Connection);
       await watch(server, matchId);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { StoredRoom } from "../../server/rooms/stored-room.ts";
+import type { ColyseusRoom } from "../../server/rooms/colyseus-room.ts";
 import type { Refusal } from "../../shared/refusal.ts";
 import { createParty, playOut, ROLL, startRace, watch } from "../support/guests.ts";
 import { useServer } from "../support/server.ts";
@@ -14,7 +14,7 @@ describe("A refusal changes nothing", () => {
     const before = { stored: server.stored(), state: tab.state };
     assert.deepEqual(await tab.ask(type, sent), refusal, type);
     // A job that is granted publishes, so a change hidden in the room's memory would show now.
-    await (tab.serverRoom as StoredRoom).refresh();
+    await (tab.serverRoom as ColyseusRoom).refresh();
     await tab.catchUp();
     assert.deepEqual({ stored: server.stored(), state: tab.state }, before);
   }

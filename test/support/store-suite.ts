@@ -1,6 +1,6 @@
 /** What the store must do on any database. */
 import assert from "node:assert/strict";
-import type { Claim, Ownership } from "../../server/store/ownership.ts";
+import type { Lease, Ownership } from "../../server/store/ownership.ts";
 import { isDamage, isStale } from "../../server/store/faults.ts";
 import type { NewMatch } from "../../server/store/matches.ts";
 import { Store } from "../../server/store/store.ts";
@@ -44,7 +44,7 @@ function newMatch(id: string): NewMatch {
   return { id, setup, awaitedSeats: [0, 1] };
 }
 
-export async function claim(ownership: Ownership, id: string): Promise<Claim> {
+export async function takeLease(ownership: Ownership, id: string): Promise<Lease> {
   return (await ownership.takeOver((await ownership.current(id))!))!;
 }
 
@@ -52,7 +52,7 @@ export async function claim(ownership: Ownership, id: string): Promise<Claim> {
 export async function storeRace({ parties }: Store) {
   const lobby = partyOf("Ada", "Bo");
   await parties.insert(lobby);
-  const owner = await claim(parties.ownership, lobby.id);
+  const owner = await takeLease(parties.ownership, lobby.id);
   const party = run(lobby, "Ada", "start");
   await parties.save(owner, party, { opened: newMatch("match-1") });
   return { party, owner };
@@ -63,7 +63,7 @@ export function describeStore(database: Database): void {
   beforeEach(async () => (store = await Store.open(database.place(), catalog)));
   afterEach(() => store.close());
 
-  const claimMatch = () => claim(store.matches.ownership, "match-1");
+  const claimMatch = () => takeLease(store.matches.ownership, "match-1");
   const recordOf = async (id: string) => (await store.matches.find(id))?.record;
 
   async function reopen(meanwhile: string[] = []): Promise<void> {
@@ -154,7 +154,7 @@ export function describeStore(database: Database): void {
   it("turns down every write of an owner who has been taken over", async () => {
     const { party, owner } = await storeRace(store);
     const matchOwner = await claimMatch();
-    await claim(store.parties.ownership, "party");
+    await takeLease(store.parties.ownership, "party");
     await claimMatch();
     const rows = () =>
       Promise.all(
@@ -175,8 +175,8 @@ export function describeStore(database: Database): void {
     await storeRace(store);
     const { ownership } = store.matches;
     const seen = (await ownership.current("match-1"))!;
-    const claims = await Promise.all(range(8).map(() => ownership.takeOver(seen)));
-    assert.deepEqual(claims.filter(Boolean), [{ id: "match-1", owner: 1 }]);
+    const leases = await Promise.all(range(8).map(() => ownership.takeOver(seen)));
+    assert.deepEqual(leases.filter(Boolean), [{ id: "match-1", owner: 1 }]);
   });
 
   it("shows a new owner every entry that the old one was told is stored", async () => {

@@ -4,7 +4,7 @@ import { Store } from "../../server/store/store.ts";
 import { catalog } from "../support/catalog.ts";
 import { temporaryFolder } from "../support/folders.ts";
 import { usePostgres } from "../support/postgres.ts";
-import { claim, describeStore, rollBy, storeRace } from "../support/store-suite.ts";
+import { takeLease, describeStore, rollBy, storeRace } from "../support/store-suite.ts";
 import { until } from "../support/until.ts";
 
 describe("The store, on PostgreSQL", () => {
@@ -34,7 +34,7 @@ describe("The store, on PostgreSQL", () => {
 
     it("makes a take-over wait for the entry, so that the new owner reads it", async () => {
       await storeRace(store);
-      const owner = await claim(store.matches.ownership, "match-1");
+      const owner = await takeLease(store.matches.ownership, "match-1");
       const { failure } = await stall("log", () => store.matches.append(owner, 0, rollBy(0)));
       await store.matches.ownership.takeOver(owner);
       const log = await store.matches.loadLog("match-1");

@@ -1,28 +1,34 @@
 import type { Online } from "../../shared/party/door.ts";
 import { peopleOf, type Party } from "../../shared/party/party.ts";
+import { noteWhoIsAway } from "../../shared/party/presence.ts";
 import type { Moment } from "../../shared/party/view.ts";
-import { ActingHost } from "./acting-host.ts";
-import type { Visitor } from "./visitor.ts";
+import type { ActingHost } from "./acting-host.ts";
+import type { Connections } from "./connections.ts";
+import { visitorOf, type Visitor } from "./visitor.ts";
 
 /** Who and what is connected to a party. None of it is stored. */
-export class Turnout implements Online {
+export class WhoIsOnline implements Online {
   onlineIds: ReadonlySet<number> = new Set();
   onlineTokens: ReadonlySet<string | undefined> = new Set();
   readonly actingHost: ActingHost;
+  private readonly connections: Connections;
   private screens: Visitor[] = [];
   private readonly audible = new WeakSet<Visitor>();
 
-  /** @param onChange called when something changes with nobody coming or going */
-  constructor(tempo: number, onChange: () => void) {
-    this.actingHost = new ActingHost(tempo, onChange);
+  constructor(connections: Connections, actingHost: ActingHost) {
+    this.connections = connections;
+    this.actingHost = actingHost;
   }
 
-  count(party: Party, visitors: readonly Visitor[]): void {
+  /** Also marks in the party those who are away. */
+  count(party: Party): void {
+    const visitors = this.connections.open.map(visitorOf);
     this.onlineTokens = new Set(visitors.map(({ tokenHash }) => tokenHash));
     const people = peopleOf(party).filter(({ tokenHash }) => this.onlineTokens.has(tokenHash));
     this.onlineIds = new Set(people.map(({ id }) => id));
     this.screens = visitors.filter(({ tokenHash = "" }) => party.screens.includes(tokenHash));
     this.actingHost.update(party, this.onlineIds);
+    noteWhoIsAway(party, this.onlineIds);
   }
 
   noteSound(screen: Visitor, isOn: boolean): void {

@@ -5,7 +5,7 @@ const SILENCE_MS = 2000;
 const PATIENCE_MS = 15_000;
 
 /** Tells from one person's inputs whether they are at a live game, and how long to wait for them. */
-export class Lookout {
+export class AbsenceTimer {
   private readonly tempo: number;
   private heardAt = -Infinity;
   private awaySince: number | undefined = performance.now();
@@ -14,7 +14,7 @@ export class Lookout {
     this.tempo = tempo;
   }
 
-  look(now: number, isConnected: boolean, isSending: boolean): Presence {
+  check(now: number, isConnected: boolean, isSending: boolean): Presence {
     if (isSending) this.heardAt = now;
     if (!isConnected) this.heardAt = -Infinity;
     this.awaySince = now - this.heardAt < SILENCE_MS ? undefined : (this.awaySince ?? now);

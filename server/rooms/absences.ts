@@ -1,0 +1,37 @@
+import type { Seat } from "../../shared/kit/contract.ts";
+import { itemAt } from "../../shared/lists.ts";
+import type { Presence } from "../../shared/match/schema.ts";
+import { AbsenceTimer } from "./absence-timer.ts";
+import type { PresenceRule } from "./attendance.ts";
+import type { RecordedMatch } from "./recorded-match.ts";
+import type { LiveLink } from "./stored-room.ts";
+import type { Connection } from "./visitor.ts";
+
+/** In a live game, whoever sends inputs is there. The others are waited for, and then stood in for. */
+export class Absences implements PresenceRule {
+  readonly waitsForOffline = true;
+  private readonly recorded: RecordedMatch;
+  private readonly link: LiveLink;
+  private readonly timers: AbsenceTimer[];
+
+  constructor(recorded: RecordedMatch, link: LiveLink, tempo: number) {
+    this.recorded = recorded;
+    this.link = link;
+    this.timers = recorded.record.seats.map(() => new AbsenceTimer(tempo));
+  }
+
+  presenceOf(seat: Seat, connection: Connection | undefined): Presence {
+    const { roster, isPlaying } = this.recorded;
+    const isConnected = connection !== undefined;
+    const timer = itemAt(this.timers, seat);
+    const now = performance.now();
+    if (roster.isPausedByHost) timer.excuse(now);
+    if (!isPlaying || !roster.hasPerson(seat)) return roster.presenceOf(seat, isConnected);
+    return timer.check(now, isConnected, this.link.inputsOf(connection).size > 0);
+  }
+
+  /** Until a bot takes the seat. */
+  secondsLeft(seat: Seat): number {
+    return itemAt(this.timers, seat).secondsLeft(performance.now());
+  }
+}

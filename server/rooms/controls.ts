@@ -1,0 +1,53 @@
+import type { LiveView, Pilot, Seat } from "../../shared/kit/contract.ts";
+import { NO_INPUT, type Input } from "../../shared/kit/live/input.ts";
+import { makeSeed, Random } from "../../shared/kit/random.ts";
+import type { LiveMatch } from "../../shared/match/live-match.ts";
+import type { Attendance } from "./attendance.ts";
+import { InputValve, type InputQueue } from "./input-valve.ts";
+import type { RecordedMatch } from "./recorded-match.ts";
+import type { LiveLink } from "./stored-room.ts";
+
+/** Where each seat's inputs come from in a live game: a person's connection, or a bot. */
+export class Controls {
+  private readonly recorded: RecordedMatch<LiveMatch>;
+  private readonly attendance: Attendance;
+  private readonly link: LiveLink;
+  private readonly botRandom = new Random(makeSeed());
+  private readonly seats: { valve: InputValve; bot?: Pilot<LiveView> }[];
+
+  constructor(recorded: RecordedMatch<LiveMatch>, attendance: Attendance, link: LiveLink) {
+    this.recorded = recorded;
+    this.attendance = attendance;
+    this.link = link;
+    this.seats = recorded.record.seats.map(() => ({ valve: new InputValve() }));
+  }
+
+  /** The inputs for one step, by seat. */
+  draw(): Input[][] {
+    const { match, record } = this.recorded;
+    let view: LiveView | undefined;
+    return this.seats.map((control, seat) => {
+      if (!this.attendance.isPlayedByBot(seat)) {
+        control.bot = undefined;
+        return control.valve.draw(this.queueOf(seat));
+      }
+      control.bot ??=
+        match.game.makeBot?.(record.options, seat, this.botRandom) ?? (() => NO_INPUT);
+      return [control.bot((view ??= match.view))];
+    });
+  }
+
+  /** In a pause inputs are still acknowledged, or they would all be played when it ends. */
+  discard(): void {
+    for (const seat of this.seats.keys()) this.queueOf(seat).take(Infinity);
+  }
+
+  /** For a match that has gone back, since credit earned in steps that were undone is void. */
+  resetValves(): void {
+    for (const control of this.seats) control.valve = new InputValve();
+  }
+
+  private queueOf(seat: Seat): InputQueue {
+    return this.link.inputsOf(this.attendance.connectionAt(seat));
+  }
+}

@@ -1,0 +1,37 @@
+import type { Seat } from "../../shared/kit/contract.ts";
+import { itemAt } from "../../shared/lists.ts";
+import { packView, type MatchView, type SeatView } from "../../shared/match/schema.ts";
+import type { MatchParts } from "./match-parts.ts";
+
+/** What a kind of game has to say about a seat. */
+export type SeatDetails = Partial<Pick<SeatView, "isDue" | "decision" | "secondsLeft" | "ping">>;
+
+/** What anybody may see of a match. */
+export function viewMatch(
+  { recorded, attendance, pause }: MatchParts,
+  detailsOf: (seat: Seat) => SeatDetails,
+  resumeIn = 0,
+): MatchView<object | string> {
+  const { record, roster, match } = recorded;
+  const isPaused = pause.isOn;
+  const result = record.result?.entrants ? undefined : record.result;
+  return {
+    game: record.game,
+    status: record.status,
+    next: record.next ?? "",
+    isPaused,
+    pausedBy: pause.by,
+    resumeIn: isPaused ? 0 : resumeIn,
+    watchers: attendance.watchers,
+    seats: attendance.presences.map((presence, seat) => {
+      const { memberId, name, badge } = itemAt(roster.players, seat);
+      const { isDue = false, decision = 0, secondsLeft = 0, ping = 0 } = detailsOf(seat);
+      const place = result?.places[seat] ?? 0;
+      const hasWon = result?.winners.includes(seat) ?? false;
+      return { memberId, name, badge, presence, isDue, decision, secondsLeft, ping, place, hasWon };
+    }),
+    events: match.events.slots,
+    eventCount: match.events.count,
+    view: packView(match.game, match.view),
+  };
+}

@@ -1,0 +1,50 @@
+import type { MessageContext, Room } from "@colyseus/core";
+import { isRefused, type Answer } from "../../shared/refusal.ts";
+import type { Metrics } from "../metrics.ts";
+import type { Jobs } from "./jobs.ts";
+import { visitorOf, type Connection, type Visitor } from "./visitor.ts";
+
+type Reply<Sender> = (sender: Sender, sent: unknown) => Answer | Promise<Answer>;
+
+/** What clients may send to a room, and how each kind is answered. */
+export class Requests {
+  private readonly room: Pick<Room, "onMessage">;
+  private readonly jobs: Jobs;
+  private readonly metrics: Metrics;
+
+  constructor(room: Pick<Room, "onMessage">, jobs: Jobs, metrics: Metrics) {
+    this.room = room;
+    this.jobs = jobs;
+    this.metrics = metrics;
+    // Without this Colyseus drops a client for an unknown message, and an old tab never learns why.
+    this.listen("*", (client) => client.send("refusal", { code: "bad-request" }));
+  }
+
+  /** Answers a request, or a plain message, in a job. */
+  answer(type: string, job: Reply<Visitor>): void {
+    this.answerAtOnce(type, (client, sent) =>
+      this.jobs.runRequest(() => job(visitorOf(client), sent)),
+    );
+  }
+
+  /** For what changes nothing that is stored or in the state. */
+  answerAtOnce(type: string, reply: Reply<Connection>): void {
+    const { room, metrics } = this;
+    // oxlint-disable-next-line typescript/no-misused-promises -- a request awaits its handler
+    room.onMessage(type, async (client: Connection, sent: unknown, context: MessageContext) => {
+      const outcome = await reply(client, sent);
+      if (!isRefused(outcome)) {
+        metrics.actions.inc({ type });
+        return outcome;
+      }
+      metrics.refusals.inc({ code: outcome.refusal.code });
+      if (context.id === undefined) client.send("refusal", outcome.refusal);
+      return context.reject(outcome.refusal);
+    });
+  }
+
+  /** For what is neither answered nor counted. */
+  listen(type: string, hear: (client: Connection, sent: unknown) => void): void {
+    this.room.onMessage(type, hear);
+  }
+}
