@@ -1,60 +1,109 @@
-// The linter's rule for who may import whom. It finds the games by their folders, and names none.
-import { readdirSync } from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
+// The linter's rule for who may import whom. It knows a game by its folder, and names none.
+import { posix, relative } from "node:path";
 import { ROOT } from "./prepare.js";
 
-/** @type {Record<string, string[] | undefined>} */
-const MAY_IMPORT = {
-  shared: ["shared"],
-  server: ["server", "shared"],
-  cli: ["cli", "server", "shared", "package.json"],
-  client: ["client", "shared"],
+/**
+ * The arrows of docs/architecture.md. A module may import all that they lead to, however far.
+ * `server/*` is the files that lie loose in `server`, but for those that are named here.
+ * @type {Record<string, string[] | undefined>}
+ */
+export const ARROWS = {
+  cli: ["server/server.ts", "server/games"],
+  "server/dev.ts": ["server/server.ts", "server/games"],
+  "server/server.ts": ["server/http"],
+  "server/games": ["shared/party"],
+  "server/http": ["server/rooms"],
+  "server/rooms": ["server/cluster"],
+  "server/cluster": ["server/store"],
+  "server/store": ["server/*"],
+  "server/*": ["shared/text"],
+
+  "client/main.tsx": ["virtual:games", "client/ui", "client/styles"],
+  "client/ui": ["client/kit"],
+  "client/kit": ["client/parts"],
+  "client/parts": ["client/net"],
+  "client/net": ["client/*"],
+  "client/*": ["shared/text"],
+
+  "shared/text": ["shared/party"],
+  "shared/party": ["shared/match"],
+  "shared/match": ["shared/kit", "shared/wire"],
+  "shared/kit": ["shared/typed"],
+  "shared/typed": ["shared/*"],
+  "shared/wire": ["shared/*"],
+
+  // These stop at a kit's entry file: what lies behind it is not a game's to import.
+  "games/ID/screen": ["games/ID/rules", "client/kit"],
+  "games/ID/rules": ["shared/kit"],
 };
 
-const GAMES = readdirSync(join(ROOT, "games"), { withFileTypes: true })
-  .filter((entry) => entry.isDirectory())
-  .map(({ name }) => name);
+/** @type {Record<string, string | undefined>} */
+const KITS = { "#kit/rules": "shared/kit/index.ts", "#kit/screen": "client/kit/index.ts" };
 
-const CATALOG = /^(shared|client)\/games\/catalog\.ts$/;
-const GAME_FOLDER = /^(?:shared|client)\/games\/([^/]+)\//;
-const GAME_SENTENCES = /^shared\/text\/[^/]+\/([^/]+)\.ts$/;
-const KNOWS_GAMES = /^(cli\/play|shared\/text)\//;
+const HOST = /^(cli|server|client|shared)\//;
+const BROWSER_LIBRARIES = /^(preact|@preact\/signals|pixi\.js|@tweenjs\/tween\.js)(\/|$)/;
+/** All else in a game runs in Node too. games/tsconfig.rules.json draws the same line. */
+const SCREEN_FILE = /^games\/[^/]+\/(.*\/)?screen\/|\.(tsx|css)$/;
 
 /**
- * Why one file may not import another, if it may not. Both paths are from the root.
+ * Why a file may not import something, if it may not.
+ * @param {string} file from the root
+ * @param {string | undefined} written as in the import, or nothing if it is worked out as it runs
+ */
+export function objectionTo(file, written) {
+  if (file.startsWith("games/")) return objectionInGame(file, written);
+  if (!HOST.test(file) || written === undefined) return undefined;
+  const target = written.startsWith("virtual:games") ? "virtual:games" : pathOf(file, written);
+  if (target === undefined || target === "package.json") return undefined;
+  if (target.startsWith("games/")) return "The host names no game: use the catalog.";
+
+  const [from, to] = [moduleOf(file), moduleOf(target)];
+  return leadsTo(from, to)
+    ? undefined
+    : `No arrow in docs/architecture.md leads from ${from} to ${to}.`;
+}
+
+/**
  * @param {string} file
- * @param {string} target
+ * @param {string | undefined} written
  */
-export function objectionTo(file, target) {
-  const allowed = MAY_IMPORT[topOf(file)];
-  if (!allowed) return undefined;
-  if (!allowed.includes(topOf(target))) return "Imports run cli → server → shared ← client.";
-
-  const [own, other] = [gameIn(file, GAME_FOLDER), gameIn(target, GAME_FOLDER, GAME_SENTENCES)];
-  if (own) {
-    const isForeign = other ? other !== own : CATALOG.test(target);
-    return isForeign ? "No game imports another game." : undefined;
+function objectionInGame(file, written) {
+  if (written === undefined) return "A game writes out what it imports.";
+  const target = pathOf(file, written);
+  const isOwn = target?.startsWith(`${file.split("/", 2).join("/")}/`) ?? false;
+  const isForScreens = isOwn
+    ? SCREEN_FILE.test(target ?? "")
+    : written === "#kit/screen" || BROWSER_LIBRARIES.test(written);
+  if (isForScreens) {
+    return SCREEN_FILE.test(file) ? undefined : "Only a game's screen and picture may import this.";
   }
-  const isIndirect = !other || CATALOG.test(file) || KNOWS_GAMES.test(file);
-  return isIndirect ? undefined : "Reach a game through the catalog.";
-}
-
-/** @param {string} path */
-function topOf(path) {
-  return path.split("/")[0] ?? "";
+  if (isOwn || written === "#kit/rules") return undefined;
+  return "A game imports only its own files, the kits, and a screen's libraries.";
 }
 
 /**
- * @param {string} path
- * @param {RegExp[]} places
+ * From the root. Nothing, for a library.
+ * @param {string} file
+ * @param {string} written
  */
-function gameIn(path, ...places) {
-  return GAMES.find((game) => places.some((place) => place.exec(path)?.[1] === game));
+function pathOf(file, written) {
+  return written.startsWith(".") ? posix.join(posix.dirname(file), written) : KITS[written];
 }
 
 /** @param {string} path */
-function fromRoot(path) {
-  return relative(ROOT, path).replaceAll("\\", "/");
+function moduleOf(path) {
+  const [top = "", second, third] = path.split("/");
+  if (top in ARROWS || second === undefined) return top;
+  return third !== undefined || path in ARROWS ? `${top}/${second}` : `${top}/*`;
+}
+
+/**
+ * @param {string} from
+ * @param {string} to
+ * @returns {boolean}
+ */
+export function leadsTo(from, to) {
+  return from === to || (ARROWS[from] ?? []).some((next) => leadsTo(next, to));
 }
 
 /** @typedef {{ source?: { value?: unknown } | null }} Import */
@@ -62,17 +111,18 @@ function fromRoot(path) {
 const directions = {
   /** @param {{ filename: string, report(problem: { node: Import, message: string }): void }} context */
   create(context) {
+    const file = relative(ROOT, context.filename).replaceAll("\\", "/");
     /** @param {Import} node */
     const check = (node) => {
-      const path = node.source?.value;
-      if (typeof path !== "string" || !path.startsWith(".")) return;
-      const target = resolve(dirname(context.filename), path);
-      const message = objectionTo(fromRoot(context.filename), fromRoot(target));
+      if (!node.source) return;
+      const { value } = node.source;
+      const message = objectionTo(file, typeof value === "string" ? value : undefined);
       if (message) context.report({ node, message });
     };
     return {
       ImportDeclaration: check,
       ImportExpression: check,
+      TSImportType: check,
       ExportAllDeclaration: check,
       ExportNamedDeclaration: check,
     };
