@@ -31,7 +31,7 @@ export function defineGame<
   return {
     ...usualParts<Options, Event>(defaults, box),
     kind: "turn",
-    view: (state) => JSON.parse(JSON.stringify(state)) as View,
+    view: (state) => copyOf(state) as View,
     pace: () => 0,
     safeAction: given.botAction,
     ...given,
@@ -53,6 +53,13 @@ export function defineLiveGame<
     isMilestone: () => false,
     ...given,
   };
+}
+
+/** Not by way of JSON, which would quietly turn a Map into `{}` and so hide it from the checks. */
+function copyOf(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(copyOf);
+  if (typeof value !== "object" || value?.constructor !== Object) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, copyOf(item)]));
 }
 
 function usualParts<Options extends AnyOptions, Event extends GameEvent>(

@@ -26,7 +26,17 @@ export function faultIn(exported: unknown): string | undefined {
   }
   const missing = NEEDED[game.kind].find((part) => !Reflect.get(game, part));
   if (missing) return `its rules have no ${missing}`;
-  return faultInNumbers(game) ?? faultInOptions(game) ?? faultInView(game);
+  return faultInParts(game) ?? faultInNumbers(game) ?? faultInOptions(game) ?? faultInView(game);
+}
+
+function faultInParts(game: AnyGame): string | undefined {
+  if (game.kind === "turn" && typeof game.actionShape.safeParse !== "function") {
+    return "its actionShape must be made with z";
+  }
+  const odd = NEEDED[game.kind].find(
+    (part) => part !== "actionShape" && typeof Reflect.get(game, part) !== "function",
+  );
+  return odd && `its ${odd} must be a function`;
 }
 
 function faultInNumbers({ box, rulesVersion }: AnyGame): string | undefined {
@@ -57,7 +67,8 @@ function faultInView(game: AnyGame): string | undefined {
   }
   const random = new Random(seedFromText("trial"));
   const state = game.setUp(game.box.minPlayers, game.resolveOptions({}), random);
-  return faultInJson(game.view(state), "view");
+  const view: unknown = game.view(state);
+  return view instanceof Object ? faultInJson(view, "view") : "its view must be an object";
 }
 
 /** The mirror copies primitives, schemas, and arrays of either. */

@@ -4,21 +4,28 @@ import { join } from "node:path";
 import { ROOT } from "../../scripts/prepare.js";
 import { loadCatalog, loadSentences } from "../../server/games/load.ts";
 import { findGames } from "../../server/games/manifests.ts";
+import type { SentencesByLanguage } from "./conformance/index.ts";
 
 const GAMES_FOLDER = join(ROOT, "games");
 export const catalog = await loadCatalog(GAMES_FOLDER);
 export const GAME_IDS = [...catalog.keys()];
 
-const english = new Map(
-  await Promise.all(
-    findGames(GAMES_FOLDER).map(async (it) => [it.id, await loadSentences(it, "en")] as const),
-  ),
-);
+const sentences = new Map<string, SentencesByLanguage>();
+for (const game of findGames(GAMES_FOLDER)) {
+  const loading = Object.keys(game.manifest.text).map(
+    async (language) => [language, await loadSentences(game, language)] as const,
+  );
+  sentences.set(game.id, Object.fromEntries(await Promise.all(loading)) as SentencesByLanguage);
+}
 
 export function gameById(id: string) {
   return catalog.get(id) ?? assert.fail(`No game ${id}`);
 }
 
+export function sentencesOf(id: string) {
+  return sentences.get(id) ?? assert.fail(`No game ${id}`);
+}
+
 export function englishOf(id: string) {
-  return english.get(id) ?? assert.fail(`No game ${id}`);
+  return sentencesOf(id).en;
 }

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
 import { runInThisContext } from "node:vm";
 import fc from "fast-check";
 import * as z from "zod/mini";
@@ -74,7 +75,9 @@ const LOGS = {
   live: z.array(z.object({ tick: z.int(), inputs: z.array(z.tuple([z.int(), z.int()], z.int())) })),
 };
 
-for (const id of GAME_IDS) {
+const RECORDS = readdirSync(new URL("../../fixtures/records", import.meta.url));
+
+for (const id of GAME_IDS.filter((it) => RECORDS.includes(`${it}.json`))) {
   describe(`A mangled record of ${id}`, () => {
     const { kind } = gameById(id);
     const whole = storedRecord(id);

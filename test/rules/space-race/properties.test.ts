@@ -5,7 +5,6 @@ import spaceRace from "../../../games/space-race/rules/index.ts";
 import { itemAt, range, sum } from "../../../shared/lists.ts";
 import { accepted } from "../../support/outcomes.ts";
 import { randomFrom, SEEDED } from "../seeded.ts";
-import { Wire } from "../wire/wire.ts";
 import { afterRoll, type Rocket } from "./rule-book.ts";
 
 interface Setup {
@@ -81,22 +80,6 @@ describe("Any Space Race", () => {
       assert.deepEqual(
         play({ ...setup, singleStep: true }).events,
         play({ ...setup, singleStep: false }).events,
-      );
-    });
-  });
-
-  it("reaches a client whole, views and events alike", () => {
-    forAnyRace((setup) => {
-      const { views, events } = play(setup);
-      const wire = new Wire(spaceRace.ViewSchema);
-      for (const view of views) {
-        wire.send(view);
-        assert.deepEqual(wire.received, view);
-      }
-      const codec = spaceRace.events;
-      assert.deepEqual(
-        events.map((event) => codec.unpack(codec.pack(event))),
-        events,
       );
     });
   });

@@ -4,16 +4,7 @@ import blackjackSv from "../../../games/blackjack/text/sv.ts";
 import { en } from "../../../shared/text/en/index.ts";
 import { languageFor } from "../../../shared/text/languages.ts";
 import { sv } from "../../../shared/text/sv/index.ts";
-
-/** Every leaf's path and type. An array is indexed, except for the paragraphs of `howToPlay`. */
-function leaves(value: unknown, path = ""): string[] {
-  if (typeof value !== "object" || value === null || path.endsWith(".howToPlay")) {
-    return [`${path}: ${typeof value}`];
-  }
-  return Object.entries(value)
-    .flatMap(([key, inner]) => leaves(inner, `${path}.${key}`))
-    .toSorted();
-}
+import { leavesOf } from "../../support/conformance/sentences.ts";
 
 describe("languageFor", () => {
   it("reads browser tags and POSIX locales, in any case", () => {
@@ -59,7 +50,7 @@ describe("languages", () => {
   });
 
   it("have the same keys all the way down, and indexed arrays of the same length", () => {
-    assert.deepEqual(leaves(sv), leaves(en));
+    assert.deepEqual(leavesOf(sv), leavesOf(en));
   });
 
   for (const [name, words] of Object.entries({ en: blackjackEn, sv: blackjackSv })) {

@@ -7,6 +7,7 @@ import { hashOf, momentsOf, readKept, type Moment, type Played } from "../../fix
 import { notableValues, tableSizes } from "../../fixtures/logs/playing.ts";
 import { GAME_IDS, gameById } from "../../support/catalog.ts";
 import { sameEverywhere } from "../../support/same-everywhere.ts";
+import { randomFrom } from "../seeded.ts";
 
 const words = (list: string) => list.split(/, */);
 const each = (key: string, values: unknown[]) => values.map((it) => `${key} ${String(it)}`);
@@ -65,7 +66,9 @@ function wantedOf(game: AnyGame): string[] {
       each(`option ${key}`, notableValues(option)),
     ),
     ...(game.kind === "live" ? each("inputs", [0, 1, 2]) : []),
-    ...(game.kind === "turn" && game.safeAction ? ["a seat left to the timer"] : []),
+    ...(game.kind === "turn" && game.safeAction !== game.botAction
+      ? ["a seat left to the timer"]
+      : []),
   ];
 }
 
@@ -88,9 +91,10 @@ function* marksOf(game: AnyGame, { seats, options, log }: Played, moments: Momen
     }
     return;
   }
+  const random = randomFrom("timer");
   const present = (log as TurnEntry[]).filter(
     ({ seat, action }, at) =>
-      !isDeepStrictEqual(action, game.safeAction?.(moments[at]!.view, seat)),
+      !isDeepStrictEqual(action, game.safeAction?.(moments[at]!.view, seat, random)),
   );
   if (new Set(present.map(({ seat }) => seat)).size < seats.length)
     yield "a seat left to the timer";
