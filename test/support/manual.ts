@@ -6,10 +6,10 @@ export function readManual(page: string): string {
 }
 
 /** Each block of code that follows a line of file names, once for each name. */
-export function listingsIn(page: string): { path: string; isDiff: boolean; code: string }[] {
-  const blocks = readManual(page).matchAll(/^(`.+`):\n\n```(\w+)\n([^]*?)^```$/gm);
-  return [...blocks].flatMap(([, names = "", language, code = ""]) =>
-    quotedIn(names).map((path) => ({ path, isDiff: language === "diff", code })),
+export function listingsIn(page: string): { path: string; code: string }[] {
+  const blocks = readManual(page).matchAll(/^(`.+`):\n\n```\w+\n([^]*?)^```$/gm);
+  return [...blocks].flatMap(([, names = "", code = ""]) =>
+    quotedIn(names).map((path) => ({ path, code })),
   );
 }
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { ROOT } from "../../scripts/prepare.js";
 import { sum } from "../../shared/lists.ts";
@@ -9,32 +9,43 @@ import { serveCommand } from "../support/command.ts";
 import { matchIdOn } from "../support/flying.ts";
 import { listingsIn } from "../support/manual.ts";
 
-const ITS_OWN = /^(shared|client)\/games\/last-biscuit\/|^shared\/text\/\w+\/last-biscuit\.ts$/;
-const CATALOGS = /^(shared|client)\/games\/catalog\.ts$|^shared\/text\/\w+\/index\.ts$/;
+const listings = listingsIn("adding-a-game.md");
+
+async function copyWithTheGame(): Promise<string> {
+  const copy = await copyCheckout();
+  symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"));
+  for (const { path, code } of listings) {
+    mkdirSync(dirname(join(copy, path)), { recursive: true });
+    writeFileSync(join(copy, path), code);
+  }
+  return copy;
+}
 
 describe("The manual's page on adding a game", () => {
   const browsers = useBrowser();
-  const listings = listingsIn("adding-a-game.md");
 
-  it("adds under 300 lines, to the game's own files and the catalogs alone", () => {
-    const strays = listings.filter(({ path, isDiff }) => !(isDiff ? CATALOGS : ITS_OWN).test(path));
-    assert.deepEqual(strays, []);
-    const lines = listings.map(({ code, isDiff }) => code.match(isDiff ? /^\+/gm : /\n/g)!.length);
-    assert.ok(sum(lines) < 300, `${sum(lines)} lines`);
+  it("adds one folder, of at most 120 lines", () => {
+    assert.deepEqual(
+      [...new Set(listings.map(({ path }) => dirname(path)))],
+      ["games/last-biscuit"],
+    );
+    const lines = sum(listings.map(({ code }) => code.match(/\n/g)!.length));
+    assert.ok(lines <= 120, `${lines} lines`);
   });
 
-  it("gives a game that passes the checks, is played against a bot, and verifies", async () => {
-    const copy = await copyCheckout();
-    symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"));
-    for (const { path, isDiff, code } of listings) {
-      const file = join(copy, path);
-      mkdirSync(dirname(file), { recursive: true });
-      writeFileSync(file, isDiff ? patched(readFileSync(file, "utf8"), code) : code);
-    }
+  it("gives a game that passes the checks, and whose logs can be kept", async () => {
+    const copy = await copyWithTheGame();
     await run(copy, "npm", "run", "check");
     const added = await run(copy, "npx", "tsx", "test/fixtures/logs/add.ts");
     assert.equal(added, "Kept 50 logs of last-biscuit, version 1.\n");
-    await run(copy, "npx", "mocha", "test/rules/versions/kept-logs.test.ts", "-g", "last-biscuit");
+    const files = ["games/conformance", "versions/kept-logs", "match/fuzz"];
+    const tests = files.map((it) => `test/rules/${it}.test.ts`);
+    assert.match(await run(copy, "npx", "mocha", ...tests, "-g", "last-biscuit"), /7 passing/);
+  });
+
+  it("gives a game that plays and verifies, in a build that has lost another's folder", async () => {
+    const copy = await copyWithTheGame();
+    rmSync(join(copy, "games/space-race"), { recursive: true });
     await run(copy, "npm", "run", "build");
     const program = join(copy, "dist/cli/main.js");
     await run(copy, "chmod", "+x", program);
@@ -42,24 +53,19 @@ describe("The manual's page on adding a game", () => {
 
     const ada = await (await browsers.open("small", server.url)).createParty("Ada");
     await ada.find("radio", "Last Biscuit").check();
+    assert.equal(await ada.find("radio", "Space Race").count(), 0);
     await ada.press("Add bot");
     await ada.press("Start game");
-    await ada.page.locator("canvas").waitFor();
+    await ada.page.getByRole("img", { name: /^\d+ left$/ }).waitFor();
     await ada.playOn("Take 1");
     await ada.sees(/Ada\W* takes 1\./, "log", "Game log");
     await ada.sees("The winner is", "region", "Result");
     const link = `${server.url}watch/${await matchIdOn(ada)}`;
     assert.match(await run(copy, program, "verify", link), /passed/);
+
+    const swede = await browsers.open("small", link, { locale: "sv-SE" });
+    await swede.sees(/Ada\W* takes 1\./);
+    assert.equal(await swede.page.locator("html").getAttribute("lang"), "sv");
     await server.stop();
   });
 });
-
-/** Each hunk is a line to find, and lines to put after it. */
-function patched(source: string, diff: string): string {
-  return diff.split("@@\n").reduce((text, hunk) => {
-    const after = hunk.replace(/^[ +]/gm, "");
-    const anchor = after.slice(0, after.indexOf("\n") + 1);
-    assert.equal(text.split(anchor).length, 2, anchor);
-    return text.replace(anchor, after);
-  }, source);
-}
