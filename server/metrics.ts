@@ -1,7 +1,6 @@
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { Counter, Gauge, Histogram, Registry } from "prom-client";
 import { TICK } from "../shared/kit/live/input.ts";
-import { countLoad } from "./rooms/colyseus.ts";
 
 /** Sampling more often would keep an idle server busy. */
 const LOOP_SAMPLE_MS = 100;
@@ -27,7 +26,7 @@ export class Metrics {
   });
   private readonly loop = monitorEventLoopDelay({ resolution: LOOP_SAMPLE_MS });
 
-  constructor() {
+  constructor(countLoad: () => { rooms: number; connections: number }) {
     this.loop.enable();
     this.gauge("rooms", "Parties and matches that are open", () => countLoad().rooms);
     this.gauge("connections", "Connections to rooms", () => countLoad().connections);

@@ -9,8 +9,8 @@ import { makeApp } from "./http/app.ts";
 import type { ClientPages } from "./http/pages.ts";
 import { makeLogger } from "./logger.ts";
 import { Metrics } from "./metrics.ts";
-import { sweepOldParties } from "./retention.ts";
-import { serveRooms } from "./rooms/colyseus.ts";
+import { sweepOldParties } from "./rooms/retention.ts";
+import { countLoad, serveRooms } from "./rooms/colyseus.ts";
 import { defineRooms } from "./rooms/colyseus-room.ts";
 import { Directory } from "./rooms/directory.ts";
 import { Heartbeat } from "./rooms/heartbeat.ts";
@@ -19,7 +19,7 @@ import { openPartyRoom } from "./rooms/party-room.ts";
 import { makeEndings } from "./rooms/replays.ts";
 import { Ticker } from "./rooms/ticker.ts";
 import { openTurnRoom } from "./rooms/turn-room.ts";
-import type { Services } from "./services.ts";
+import type { Services } from "./rooms/services.ts";
 import { StartError, type Settings } from "./settings.ts";
 import { DamagedStore, UnusableStore } from "./store/faults.ts";
 import { Store } from "./store/store.ts";
@@ -43,7 +43,7 @@ export async function startServer(
   settings: Settings,
   { catalog, client, logger = makeLogger(), tempo = 1 }: ServerParts,
 ): Promise<RunningServer> {
-  const metrics = new Metrics();
+  const metrics = new Metrics(countLoad);
   const store = await openStore(settings, catalog, metrics, logger);
   const nodes = await findNodes(settings, logger).catch(async (error: unknown) => {
     await store.close();

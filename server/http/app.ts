@@ -4,7 +4,7 @@ import { refuse } from "../../shared/refusal.ts";
 import type { PublicAddress } from "../../shared/wire/protocol.ts";
 import { publicAddress } from "../addresses.ts";
 import { giveWay } from "../giving-way.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "../rooms/services.ts";
 import type { Settings } from "../settings.ts";
 import { connectionRoutes } from "./connections.ts";
 import { matchRoutes } from "./matches.ts";

@@ -6,7 +6,7 @@ import { isRefused, refuse, type Refused } from "../../shared/refusal.ts";
 import type { Admission, ConnectionRequest } from "../../shared/wire/protocol.ts";
 import { awaitContributions } from "../rooms/contributions.ts";
 import type { RoomKind } from "../rooms/directory.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "../rooms/services.ts";
 import { isDamage } from "../store/faults.ts";
 import { hashBrowser, hashToken, isToken, partyIdOf } from "../tokens.ts";
 import { replyTo } from "./replies.ts";

@@ -1,7 +1,7 @@
 import { Router, type Request, type Response } from "express";
 import { refuse } from "../../shared/refusal.ts";
 import type { ListedMatch } from "../../shared/wire/protocol.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "../rooms/services.ts";
 import { Records } from "./records.ts";
 import { reply, sendReply } from "./replies.ts";
 

@@ -16,7 +16,7 @@ import type {
   Membership,
   ScreenPass,
 } from "../../shared/wire/protocol.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "../rooms/services.ts";
 import type { Settings } from "../settings.ts";
 import { hashBrowser, hashToken, makeId, makeToken, partyIdOf } from "../tokens.ts";
 import { RateLimit } from "./rate-limits.ts";

@@ -4,7 +4,7 @@ import { InputSchema, TICKS_PER_SECOND, type Input } from "../../shared/kit/live
 import type { Caller, Entry } from "../../shared/party/door.ts";
 import { refuse, type Refused } from "../../shared/refusal.ts";
 import { CLOSE_CODES } from "../../shared/wire/protocol.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "./services.ts";
 import type { Lease } from "../store/ownership.ts";
 import { cancelReservations, guardReservations, holdOpen, tickByHand } from "./colyseus.ts";
 import { NEVER_MS, type Reservation } from "./colyseus.ts";

@@ -1,5 +1,5 @@
 import { isRefused, refuse, type Refused } from "../../shared/refusal.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "./services.ts";
 import { Deleted, isStale, isStoreDamage, isStoreFailure } from "../store/faults.ts";
 import { JobQueue } from "./job-queue.ts";
 

@@ -2,7 +2,7 @@ import type { AnyGame } from "../../shared/kit/contract.ts";
 import type { LogEntry } from "../../shared/match/record.ts";
 import { rulesFor } from "../../shared/match/rules-for.ts";
 import { isRefused } from "../../shared/refusal.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "./services.ts";
 import { Deleted, StaleLease } from "../store/faults.ts";
 import type { StoredMatch } from "../store/matches.ts";
 import type { Lease } from "../store/ownership.ts";

@@ -2,7 +2,7 @@ import { makeSeed, Random } from "../../shared/kit/random.ts";
 import { makeCode } from "../../shared/party/code.ts";
 import { makeParty, type Party } from "../../shared/party/party.ts";
 import { tokensOf } from "../../shared/party/screens.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "./services.ts";
 import { Deleted, StaleLease } from "../store/faults.ts";
 import type { Lease } from "../store/ownership.ts";
 import type { MatchChanges } from "../store/parties.ts";

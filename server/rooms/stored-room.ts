@@ -1,7 +1,7 @@
 /** The contract between a party's or a match's room and what runs it. */
 import type { Schema } from "@colyseus/schema";
 import type { Caller, Entry } from "../../shared/party/door.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "./services.ts";
 import type { Lease } from "../store/ownership.ts";
 import type { Connections } from "./connections.ts";
 import type { InputQueue } from "./input-valve.ts";

@@ -7,9 +7,10 @@ import { pino } from "pino";
 import { startServer, type RunningServer } from "../../server/server.ts";
 import { parseSettings, type TypedSettings } from "../../server/settings.ts";
 import { DATABASE_FILE } from "../../server/store/sqlite.ts";
+import type { Catalog } from "../../shared/kit/contract.ts";
 import type { MatchRecord } from "../../shared/match/record.ts";
 import type { Refusal } from "../../shared/refusal.ts";
-import { catalog } from "./catalog.ts";
+import { catalog as everyGame } from "./catalog.ts";
 import { temporaryFolder } from "./folders.ts";
 import { until } from "./until.ts";
 
@@ -18,6 +19,8 @@ export interface ServerOptions extends TypedSettings {
   tempo?: number;
   /** Serves the pages. There are none by default. */
   client?: RequestHandler;
+  /** Every game in the project, by default. */
+  catalog?: Catalog;
 }
 
 export interface Reply<Body> {
@@ -54,7 +57,7 @@ export class TestServer {
 
   async start(options: ServerOptions): Promise<void> {
     this.options = options;
-    const { tempo, client = noPages, ...typed } = options;
+    const { tempo, client = noPages, catalog = everyGame, ...typed } = options;
     const settings = parseSettings({ ...typed, host: "127.0.0.1", port: "0" });
     const logger = pino({ level: "trace" }, { write: (line) => this.note(line) });
     this.running = await startServer(settings, { catalog, client, logger, tempo });

@@ -44,7 +44,7 @@ function assertAlike(arrived: unknown, sent: unknown, type: unknown, path: strin
     const { array: itemType } = type as { array: unknown };
     sent.forEach((item, at) => assertAlike(arrived[at], item, itemType, `${path}.${at}`));
   } else if (typeof type === "function" && sent && arrived) {
-    const fields = Metadata.getFields(type as SchemaClass) as Record<string, unknown>;
+    const fields = Metadata.getFields(type) as Record<string, unknown>;
     for (const [key, inner] of Object.entries(fields)) {
       assertAlike(Reflect.get(arrived, key), Reflect.get(sent, key), inner, `${path}.${key}`);
     }

@@ -1,12 +1,12 @@
 import type { Logger } from "pino";
-import type { Catalog } from "../shared/kit/contract.ts";
-import type { Nodes } from "./cluster/nodes.ts";
-import type { Metrics } from "./metrics.ts";
-import type { Directory } from "./rooms/directory.ts";
-import type { Heartbeat } from "./rooms/heartbeat.ts";
-import type { makeEndings } from "./rooms/replays.ts";
-import type { Ticker } from "./rooms/ticker.ts";
-import type { Store } from "./store/store.ts";
+import type { Catalog } from "../../shared/kit/contract.ts";
+import type { Nodes } from "../cluster/nodes.ts";
+import type { Metrics } from "../metrics.ts";
+import type { Directory } from "./directory.ts";
+import type { Heartbeat } from "./heartbeat.ts";
+import type { makeEndings } from "./replays.ts";
+import type { Ticker } from "./ticker.ts";
+import type { Store } from "../store/store.ts";
 
 /** What a server has one of, for all its rooms and routes. */
 export interface Services {

@@ -1,5 +1,5 @@
 import type { Services } from "./services.ts";
-import { isStale, isStoreDamage } from "./store/faults.ts";
+import { isStale, isStoreDamage } from "../store/faults.ts";
 
 const HOUR_MS = 60 * 60 * 1000;
 
