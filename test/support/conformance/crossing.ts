@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { inspect } from "node:util";
 import { Metadata, schema, t } from "@colyseus/schema";
-import type { AnyGame, SchemaClass } from "../../../shared/kit/contract.ts";
+import type { AnyGame } from "../../../shared/kit/contract.ts";
 import { packView } from "../../../shared/match/schema.ts";
 import { Wire } from "../../rules/wire/wire.ts";
 
