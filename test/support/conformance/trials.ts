@@ -20,7 +20,7 @@ const MOST_TICKS = { bots: 30 * 60 * TICKS_PER_SECOND, guessers: 20 * TICKS_PER_
 const TICKS_PER_MOMENT = 30;
 
 /** How things stood after so many actions or ticks. */
-export interface Moment {
+interface Moment {
   position: number;
   view: object;
   /** Those of that action or tick. */
