@@ -20,14 +20,15 @@ describe("A live game's log, in Chromium", () => {
 
     it(`replays ${id} to the very state that it reached in Node`, async () => {
       const { page } = await browsers.open("small");
-      await page.evaluate(await bundleReplay());
+      await page.evaluate(await bundle("../support/replay.ts", "Host"));
+      await page.evaluate(await bundle(`../../games/${id}/rules/index.ts`, "Rules"));
 
       for (const seed of SEEDS.map(seedFromText)) {
         const random = new Random(seed);
         const seats = range(game.box.maxPlayers).map(() => ({ name: "", isBot: true, badge: 0 }));
         const setup = { game: id, seats, options: game.resolveOptions({ bots: "hard" }), seed };
         const match = new LiveMatch(game, setup);
-        const bots = seats.map((_, seat) => game.makeBot(setup.options, seat, random));
+        const bots = seats.map((_, seat) => game.makeBot!(setup.options, seat, random));
         const wild = () => inputFor(random.below(3) - 1, random.below(3) - 1, true);
         while (!match.result) {
           const { view } = match;
@@ -38,16 +39,16 @@ describe("A live game's log, in Chromium", () => {
 
         const record = JSON.stringify({ ...setup, log: [match.takeEntry()] });
         const played = JSON.stringify([match.view, match.result]);
-        assert.equal(replay(record), played);
-        assert.equal(await page.evaluate(`Rules.replay(${JSON.stringify(record)})`), played);
+        assert.equal(replay(game, record), played);
+        assert.equal(await page.evaluate(`Host.replay(Rules, ${JSON.stringify(record)})`), played);
       }
     });
   }
 });
 
-async function bundleReplay(): Promise<string> {
-  const entry = fileURLToPath(new URL("../support/replay.ts", import.meta.url));
-  const lib = { entry, name: "Rules", formats: ["iife" as const] };
+async function bundle(path: string, name: string): Promise<string> {
+  const entry = fileURLToPath(new URL(path, import.meta.url));
+  const lib = { entry, name, formats: ["iife" as const] };
   const built = await build({ configFile: false, logLevel: "error", build: { write: false, lib } });
-  return `${(built as Rolldown.RolldownOutput[])[0]!.output[0].code}; globalThis.Rules = Rules; 0`;
+  return `${(built as Rolldown.RolldownOutput[])[0]!.output[0].code}; globalThis.${name} = ${name}; 0`;
 }

@@ -94,7 +94,7 @@ describe("A game with no bot", () => {
     const { ada, bo } = await start(server, "counting");
     const tab = await ada.openMatch();
     await add(tab, 0, 1);
-    await bo.lobby.do("leave");
+    await bo.leave();
     await until(() => tab.state.status === "abandoned");
     await ada.invite("Cy");
     await ada.lobby.do("start");
@@ -104,7 +104,7 @@ describe("A game with no bot", () => {
     it(`has its safe action played for someone who ${how}`, async () => {
       const { ada, bo, matchId } = await start(server, "timed-counting", how === "leaves" ? 0 : 30);
       const tab = await ada.openMatch();
-      await (how === "leaves" ? bo.lobby.do("leave") : bo.openMatch());
+      await (how === "leaves" ? bo.leave() : bo.openMatch());
       await until(async () => {
         if (tab.state.seats[0]?.isDue) await add(tab, 0, 1);
         return tab.state.status === "finished";
@@ -119,7 +119,7 @@ describe("A game with no bot", () => {
       const adas = (await openLive<Track>(server, matchId, ada)).sit();
       const bos = (await openLive<Track>(server, matchId, bo)).sit();
       await until(() => adas.view.tick > 0);
-      await (how === "leaves" ? bo.lobby.do("leave") : bos.close());
+      await (how === "leaves" ? bo.leave() : bos.close());
       await until(() => ["bot", "stand-in"].includes(adas.state.seats[1]!.presence));
       adas.input = inputFor(1, 0, false);
       await until(() => adas.state.status === "finished");

@@ -63,6 +63,12 @@ export class Guest {
     });
   }
 
+  /** The room grants it by closing the connection. */
+  async leave(): Promise<void> {
+    this.lobby.room.send("leave");
+    await this.lobby.closed();
+  }
+
   /** Opens the party's latest match. */
   async openMatch(): Promise<MatchTab> {
     await this.lobby.catchUp();
