@@ -3,11 +3,12 @@ import { hasBots } from "../shared/kit/contract.ts";
 import { parseOptions } from "../shared/kit/options.ts";
 import type { Row, SimulationReport } from "../shared/kit/simulation.ts";
 import { sum } from "../shared/lists.ts";
+import { usualSimulation } from "../shared/match/usual-simulation.ts";
 import { makeSeed, Random, seedFromText } from "../shared/kit/random.ts";
 import { en } from "../shared/text/en/index.ts";
 import type { GameSentences } from "../shared/kit/sentences.ts";
 import { parseCount, type Range } from "../shared/typed/numbers.ts";
-import { readGame } from "./games.ts";
+import { readGame, readMode } from "./games.ts";
 import { bar, columns, showProgress } from "./terminal.ts";
 import { accepted, UsageError } from "./usage.ts";
 
@@ -22,14 +23,25 @@ export interface SimulateFlags {
 
 const COUNTS: Range = { min: 1, max: 1_000_000_000 };
 
+const USUAL_WORDS: Pick<GameSentences, "figures" | "histogram"> = {
+  figures: {
+    matches: (count) => ["Matches", en.format.number(count)],
+    medianMinutes: (minutes) => ["Median minutes", en.format.number(minutes, 1)],
+    decisionsPerMinute: (rate) => ["Decisions a minute, at least", en.format.number(rate, 1)],
+    longestWaitSeconds: (seconds) => ["Longest wait, in seconds", en.format.number(seconds, 1)],
+    seat: (seat) => ["Seat", String(seat)],
+    seatWinRates: (rate) => ["Wins", en.format.percent(rate, 1)],
+  },
+  histogram: "Minutes in a match",
+};
+
 export async function simulate(gameId: string, flags: SimulateFlags): Promise<void> {
-  const folder = readGame(gameId);
+  const { folder, pairs } = readMode(readGame(gameId), flags.option);
   const [game, words] = await Promise.all([loadRules(folder), loadSentences(folder, "en")]);
-  const { box, simulation } = game;
-  if (!simulation)
-    throw new UsageError(
-      `${gameId} has no ${hasBots(game) ? "simulation" : "bots"}, so it cannot be simulated.`,
-    );
+  if (!game.simulation && !hasBots(game)) {
+    throw new UsageError(`${gameId} has no bots, so it cannot be simulated.`);
+  }
+  const { box, simulation = usualSimulation(game) } = game;
   const { unit } = simulation;
   const otherUnit = unit === "matches" ? "rounds" : "matches";
   if (flags[otherUnit] !== undefined) {
@@ -40,7 +52,7 @@ export async function simulate(gameId: string, flags: SimulateFlags): Promise<vo
   const count = countFlag(unit, flags[unit], COUNTS) ?? simulation.defaultCount;
   const options = game.resolveOptions({
     ...simulation.defaults,
-    ...accepted(parseOptions(game.optionRanges, flags.option ?? [])),
+    ...accepted(parseOptions(game.optionRanges, pairs)),
   });
   const seed = flags.seed ?? makeSeed();
 
@@ -54,7 +66,8 @@ export async function simulate(gameId: string, flags: SimulateFlags): Promise<vo
     onProgress: progress.update,
   });
   progress.clear();
-  console.log(flags.json ? JSON.stringify(report.figures) : describe(report, words));
+  const said = game.simulation ? words : { ...words, ...USUAL_WORDS };
+  console.log(flags.json ? JSON.stringify(report.figures) : describe(report, said));
 }
 
 function countFlag(name: string, typed: string | undefined, range: Range): number | undefined {
@@ -65,7 +78,11 @@ function describe({ figures, histogram }: SimulationReport, words: GameSentences
   const table = Object.entries(figures).flatMap(([name, value]) =>
     typeof value === "number" ? [inWords(name, value, words)] : [],
   );
-  const lists = Object.values(figures).filter((value) => typeof value !== "number");
+  const lists = Object.entries(figures).flatMap(([name, value]) =>
+    typeof value === "number"
+      ? []
+      : [value.map((row, seat) => (typeof row === "number" ? { seat, [name]: row } : row))],
+  );
   const counts = histogram.map(({ count }) => count);
   const bars = histogram.map(({ outcome, count }) => [
     String(outcome),

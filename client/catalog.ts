@@ -3,6 +3,8 @@ import type { JSX } from "preact";
 import type { AnyGame } from "../shared/kit/contract.ts";
 import type { GameSentences } from "../shared/kit/sentences.ts";
 import { itemAt } from "../shared/lists.ts";
+import { idInMode } from "../shared/match/modes.ts";
+import type { PartyView } from "../shared/party/schema.ts";
 import type { Language } from "../shared/text/languages.ts";
 
 type Load<Part> = () => Promise<{ default: Part }>;
@@ -26,7 +28,7 @@ export interface PageGame extends BundledGame {
   words: GameSentences;
 }
 
-/** Filled once `loadCatalog` is done. It has no table-top games. */
+/** Filled once `loadCatalog` is done. It has each mode by its `idInMode`, and no table-top games. */
 export let catalog: ReadonlyMap<string, PageGame> = new Map();
 
 export async function loadCatalog(
@@ -35,6 +37,15 @@ export async function loadCatalog(
 ): Promise<void> {
   const { default: all } = await sentences[language]();
   catalog = new Map(games.map((game, at) => [game.id, { ...game, words: itemAt(all, at) }]));
+}
+
+export function gamesWithoutModes(): PageGame[] {
+  return [...catalog.values()].filter(({ id }) => !id.includes("/"));
+}
+
+/** Of the party's picked game, in its chosen mode. */
+export function pickedId({ games, gameId }: PartyView): string {
+  return idInMode(gameId, games.find(({ id }) => id === gameId)?.mode);
 }
 
 /** A table-top game has the title that its owner typed. A game that this page lacks has only its id. */

@@ -1,8 +1,14 @@
 /** Bundles whatever games there are in a folder, by their manifests. It names none of them. */
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { normalizePath, type Plugin } from "vite";
-import { findGames, MANIFEST_FILE, requireFile, textIn } from "../server/games/manifests.ts";
+import {
+  findGames,
+  MANIFEST_FILE,
+  requireFile,
+  textIn,
+  withModes,
+} from "../server/games/manifests.ts";
 import type { GameFolder, Manifest } from "../server/games/manifests.ts";
 import { LANGUAGES } from "../shared/text/languages.ts";
 
@@ -17,9 +23,8 @@ export function gamesForPage(folder: string): Plugin {
     load(id) {
       if (!id.startsWith(`\0${GAMES}`)) return undefined;
       const [, language] = id.split("/");
-      return language
-        ? sentencesModule(findGames(folder), language)
-        : gamesModule(findGames(folder));
+      const games = withModes(findGames(folder));
+      return language ? sentencesModule(games, language) : gamesModule(games);
     },
   };
 }
@@ -60,10 +65,11 @@ export function gamesForCommand(folder: string): Plugin {
     apply: "build",
     applyToEnvironment: ({ name }) => name === "ssr",
     buildStart() {
-      for (const game of findGames(folder)) {
+      for (const game of withModes(findGames(folder))) {
         withPartsForNode(game.manifest, (file) => {
           const id = requireFile(game, file);
-          const chunk = { type: "chunk", id, name: game.id, preserveSignature: "strict" } as const;
+          const name = basename(game.path);
+          const chunk = { type: "chunk", id, name, preserveSignature: "strict" } as const;
           chunks.set(id, this.emitFile(chunk));
           return file;
         });
@@ -72,10 +78,11 @@ export function gamesForCommand(folder: string): Plugin {
     writeBundle({ dir = "" }) {
       const built = join(dir, "../games");
       rmSync(built, { recursive: true, force: true });
-      for (const { id, path, manifest } of findGames(folder)) {
+      for (const { id, path, manifest } of withModes(findGames(folder))) {
+        const up = "../".repeat(id.split("/").length + 1);
         const bundled = withPartsForNode(
           manifest,
-          (file) => `../../cli/${this.getFileName(chunks.get(join(path, file)) ?? "")}`,
+          (file) => `${up}cli/${this.getFileName(chunks.get(join(path, file)) ?? "")}`,
         );
         mkdirSync(join(built, id), { recursive: true });
         writeFileSync(join(built, id, MANIFEST_FILE), JSON.stringify(bundled, undefined, 2));

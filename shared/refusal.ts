@@ -65,6 +65,8 @@ type MatchRefusal =
   | { code: "watchers-only" }
   | { code: "too-many-watchers"; limit: number }
   | { code: "only-watching" }
+  | { code: "members-only" }
+  | { code: "vote-closed" }
   | { code: "not-your-turn" }
   | { code: "already-answered" }
   | { code: "illegal-action" };

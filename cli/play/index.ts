@@ -4,7 +4,7 @@ import { makeSeed, Random, seedFromText } from "../../shared/kit/random.ts";
 import { LANGUAGES, type Language } from "../../shared/text/languages.ts";
 import { en } from "../../shared/text/terminal/en.ts";
 import { sv } from "../../shared/text/terminal/sv.ts";
-import { findGame, readGame } from "../games.ts";
+import { findGame, readGame, readMode } from "../games.ts";
 import { accepted, readLanguage } from "../usage.ts";
 import { Console, EndOfInput } from "./console.ts";
 
@@ -17,7 +17,7 @@ export interface PlayFlags {
 const TERMINAL_WORDS = { en, sv } satisfies Record<Language, typeof en>;
 
 export async function play(gameId: string, flags: PlayFlags): Promise<void> {
-  const named = readGame(gameId);
+  const { folder: named, pairs } = readMode(readGame(gameId), flags.option);
   const folder = findGame(named.manifest.inTerminal) ?? named;
   const language = readLanguage(flags.lang);
   const [game, rules, words, host] = await Promise.all([
@@ -29,7 +29,7 @@ export async function play(gameId: string, flags: PlayFlags): Promise<void> {
   const { needsBrowser, allowed } = TERMINAL_WORDS[language];
   if (!game) return console.log(needsBrowser(words.title));
 
-  const chosen = accepted(parseOptions(rules.optionRanges, flags.option ?? []));
+  const chosen = accepted(parseOptions(rules.optionRanges, pairs));
   const io = new Console({ ...host, allowed }, words, game.prompts[language] ?? game.prompts.en);
   try {
     await game.play(io, chosen, new Random(seedFromText(flags.seed ?? makeSeed())));

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { LiveView, Seat } from "../../shared/kit/contract.ts";
 import type { EventCodec, GameEvent } from "../../shared/kit/events.ts";
 import type { SeatView } from "../../shared/match/schema.ts";
@@ -16,9 +16,12 @@ export interface PanelProps<View, Options = unknown> {
   mine: readonly Seat[];
 }
 
-export interface ControlsProps<View, Action> {
+export interface ControlsProps<View, Action, Secret = unknown> {
   view: View;
+  seats: readonly SeatView[];
   seat: Seat;
+  /** What only this seat may see. It is missing for a moment after connecting. */
+  secret: Secret | undefined;
   /** False while the seat has nothing to decide, or its decision is on its way. */
   isDue: boolean;
   act: (action: Action) => void;
@@ -54,7 +57,18 @@ interface Screen<View, Event extends GameEvent, Options> {
   Summary?(this: void, props: PanelProps<View, Options>): JSX.Element;
 }
 
-export interface TurnScreen<View = object, Action = unknown, Event extends GameEvent = GameEvent>
+/** How the crowd is asked. The host makes a button of each choice. */
+export interface BallotPaper {
+  question: string;
+  choices: ComponentChildren[];
+}
+
+export interface TurnScreen<
+  View = object,
+  Action = unknown,
+  Event extends GameEvent = GameEvent,
+  Secret = unknown,
+>
   extends Screen<View, Event, unknown>, Choreography<View, Event> {
   readonly kind: "turn";
   /** A board that is painted. */
@@ -63,7 +77,10 @@ export interface TurnScreen<View = object, Action = unknown, Event extends GameE
   Board?(this: void, props: PanelProps<View>): JSX.Element;
   /** As the rules have it, for a game in which anybody may move for all. */
   isOneForAll?(view: View): boolean;
-  Controls(this: void, props: ControlsProps<View, Action>): JSX.Element;
+  Controls(this: void, props: ControlsProps<View, Action, Secret>): JSX.Element;
+  /** For a game with a ballot, and `mayVote` as its rules have it. */
+  ballotPaper?(view: View, seats: readonly SeatView[]): BallotPaper;
+  mayVote?(view: View, seat: Seat, choice: number): boolean;
 }
 
 export interface LiveScreen<

@@ -8,9 +8,9 @@ type Usual = "events" | "Panel" | "progress" | "tell";
 type Definition<Screen, Spare extends keyof Screen> = Omit<Screen, Spare | "kind"> &
   Partial<Pick<Screen, Spare>>;
 
-export function defineScreen<View, Action, Event extends GameEvent = GameEvent>(
-  definition: Definition<TurnScreen<View, Action, Event>, Usual | "pace" | "follow">,
-): TurnScreen<View, Action, Event> {
+export function defineScreen<View, Action, Event extends GameEvent = GameEvent, Secret = unknown>(
+  definition: Definition<TurnScreen<View, Action, Event, Secret>, Usual | "pace" | "follow">,
+): TurnScreen<View, Action, Event, Secret> {
   return { ...usualParts(), kind: "turn", pace: () => 0, follow: (view) => view, ...definition };
 }
 

@@ -8,7 +8,8 @@
  */
 
 // The screen of a game of turns. It needs only `Controls`. Give it a `Board` of plain elements, or
-// `makeScene` for one that is painted and animated. `TurnScreen` explains each part.
+// `makeScene` for one that is painted and animated. `TurnScreen` explains each part. Only the
+// controls are handed a seat's secret, and where people share a screen the host covers them.
 export { defineScreen } from "./define.tsx";
 export type { ControlsProps, PanelProps } from "./contract.ts";
 export type { SeatView } from "../../shared/match/schema.ts";
@@ -21,7 +22,8 @@ export type { Motion } from "../../shared/kit/live/motion.ts";
 export { defineSheetScreen } from "./define.tsx";
 export type { SheetProps } from "./contract.ts";
 
-// Words in the reader's language: `wordsOf<typeof en>("my-game")`, and those that any game needs.
+// Words in the reader's language: `wordsOf<typeof en>("my-game")`, or `"my-game/my-mode"`, and
+// those that any game needs.
 export { common, wordsOf } from "./words.ts";
 
 // Parts for controls and panels. An `ActionButton` has a key, and keeps the focus while it is off.

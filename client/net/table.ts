@@ -1,10 +1,12 @@
 import type { Seat } from "../../shared/kit/contract.ts";
+import { itemAt } from "../../shared/lists.ts";
 import type { Reaction } from "../../shared/match/reactions.ts";
-import type { MatchView } from "../../shared/match/schema.ts";
+import type { MatchView, SecretMessage } from "../../shared/match/schema.ts";
 import { unpackView } from "../../shared/match/unpack-view.ts";
 import { isRefused, refuse, type Answer } from "../../shared/refusal.ts";
 import type { Guest } from "./guest.ts";
 import { Link } from "./link.ts";
+import { Secrets } from "./secrets.ts";
 
 const RESEND_MS = 250;
 
@@ -16,23 +18,24 @@ export class Table {
   onReaction: ((reaction: Reaction) => void) | undefined;
   readonly #guests: readonly Guest[];
   readonly #links: Link<MatchView>[];
+  /** By guest. */
+  readonly #secrets: Secrets[];
   #lastAction: Promise<Answer> = Promise.resolve(undefined);
   #isClosed = false;
 
   constructor(matchId: string, guests: readonly Guest[]) {
     const route = `matches/${encodeURIComponent(matchId)}/connections`;
-    const connect = (guest?: Guest): Link<MatchView> =>
+    const connect = (guest: Guest | undefined, at: number): Link<MatchView> =>
       new Link<MatchView>(route, guest?.membership.token, {
         read: unpackView,
         onRoom: (room) => {
-          room.onMessage(
-            "reaction",
-            (sent: Reaction) => guest === guests[0] && this.onReaction?.(sent),
-          );
+          room.onMessage("reaction", (sent: Reaction) => at === 0 && this.onReaction?.(sent));
+          room.onMessage("secret", (sent: SecretMessage) => this.#secrets[at]?.take(sent));
         },
       });
-    this.link = connect(guests[0]);
-    this.#links = [this.link, ...guests.slice(1).map(connect)];
+    this.#secrets = guests.map(() => new Secrets());
+    this.link = connect(guests[0], 0);
+    this.#links = [this.link, ...guests.slice(1).map((guest, at) => connect(guest, at + 1))];
     this.#guests = guests;
     this.matchId = matchId;
   }
@@ -43,9 +46,27 @@ export class Table {
     return seats.flatMap((_, seat) => (this.linkOf(seat) ? [seat] : []));
   }
 
+  /** The party's members at this screen, seated or not. */
+  get people(): { guest: Guest; link: Link<MatchView>; seat: Seat | undefined }[] {
+    return this.#guests.flatMap((guest, at) => {
+      const link = itemAt(this.#links, at);
+      const seat = this.seats.find((it) => this.linkOf(it) === link);
+      return guest.memberId ? [{ guest, link, seat }] : [];
+    });
+  }
+
   linkOf(seat: Seat): Link<MatchView> | undefined {
+    return this.#links[this.#guestAt(seat)];
+  }
+
+  /** As it was at that step of the match. */
+  secretOf(seat: Seat, step: number): unknown {
+    return this.#secrets[this.#guestAt(seat)]?.at(step);
+  }
+
+  #guestAt(seat: Seat): number {
     const memberId = this.link.state.value?.seats[seat]?.memberId;
-    return this.#links[this.#guests.findIndex((guest) => guest.memberId === memberId)];
+    return this.#guests.findIndex((guest) => guest.memberId === memberId);
   }
 
   async act(seat: Seat, decision: number, action: unknown): Promise<Answer> {

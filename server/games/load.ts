@@ -1,4 +1,5 @@
 /** Imports the parts of a game that run in Node. Its screen and its picture never do. */
+import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { AnyGame, Catalog } from "../../shared/kit/contract.ts";
 import type { GameSentences } from "../../shared/kit/sentences.ts";
@@ -11,8 +12,10 @@ export async function loadCatalog(folder: string): Promise<Catalog> {
   return new Map(await Promise.all(games));
 }
 
-export function loadRules(game: GameFolder): Promise<AnyGame> {
-  return loadPart(game, game.manifest.rules, faultIn);
+export async function loadRules(game: GameFolder): Promise<AnyGame> {
+  const rules = await loadPart<AnyGame>(game, game.manifest.rules, faultIn);
+  const modes = game.modes.map(async (it) => [basename(it.path), await loadRules(it)] as const);
+  return modes.length > 0 ? { ...rules, modes: new Map(await Promise.all(modes)) } : rules;
 }
 
 export function loadSentences(game: GameFolder, language: string): Promise<GameSentences> {

@@ -1,7 +1,8 @@
-/** A folder with a `game.json` is a game, and the folder's name is its id. */
+/** A folder with a `game.json` is a game, and the folder's name is its id. One inside it is a mode. */
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import * as z from "zod/mini";
+import { CLASSIC } from "../../shared/match/modes.ts";
 import { isTableTop } from "../../shared/party/table-top-ids.ts";
 
 export const MANIFEST_FILE = "game.json";
@@ -23,9 +24,11 @@ const ManifestShape = z.strictObject({
 export type Manifest = z.infer<typeof ManifestShape>;
 
 export interface GameFolder {
+  /** A mode's is its game's and its own, such as `chess/blitz`. */
   id: string;
   path: string;
   manifest: Manifest;
+  modes: GameFolder[];
 }
 
 export class FaultyGame extends Error {
@@ -36,12 +39,20 @@ export class FaultyGame extends Error {
 
 /** In the lobby's order. */
 export function findGames(folder: string): GameFolder[] {
+  return findIn(folder, "").map((game) => ({ ...game, modes: findIn(game.path, `${game.id}/`) }));
+}
+
+export function withModes(games: readonly GameFolder[]): GameFolder[] {
+  return games.flatMap((game) => [game, ...game.modes]);
+}
+
+function findIn(folder: string, prefix: string): GameFolder[] {
   const place = ({ manifest }: GameFolder): number => manifest.order ?? Number.MAX_SAFE_INTEGER;
   return readdirSync(folder)
     .toSorted()
-    .map((id) => ({ id, path: join(folder, id) }))
+    .map((name) => ({ id: prefix + name, path: join(folder, name) }))
     .filter(({ path }) => existsSync(join(path, MANIFEST_FILE)))
-    .map(({ id, path }) => ({ id, path, manifest: readManifest(id, path) }))
+    .map(({ id, path }) => ({ id, path, manifest: readManifest(id, path), modes: [] }))
     .toSorted((one, other) => place(one) - place(other));
 }
 
@@ -51,9 +62,10 @@ export function textIn({ text }: Pick<Manifest, "text">, language: string): stri
 }
 
 function readManifest(id: string, path: string): Manifest {
-  if (!/^[a-z][a-z\d-]{0,63}$/.test(id) || isTableTop(id)) {
+  if (!/^[a-z][a-z\d-]{0,63}$/.test(basename(path)) || isTableTop(id)) {
     throw new FaultyGame(id, "its folder needs a name like last-biscuit, and not like table-1");
   }
+  if (id.endsWith(`/${CLASSIC}`)) throw new FaultyGame(id, `${CLASSIC} is the game itself`);
   let written: unknown;
   try {
     written = JSON.parse(readFileSync(join(path, MANIFEST_FILE), "utf8"));

@@ -1,5 +1,7 @@
 import { matchMaker, type IRoomCache, type Room } from "@colyseus/core";
 import type { AnyGame, Catalog } from "../../shared/kit/contract.ts";
+import { inMode } from "../../shared/match/modes.ts";
+import { modeOf } from "../../shared/match/record.ts";
 import type { Caller, Entry } from "../../shared/party/door.ts";
 import type { Refused } from "../../shared/refusal.ts";
 import { checkInTouch, type Nodes } from "../cluster/nodes.ts";
@@ -168,7 +170,7 @@ export class Directory {
     if (kind === "party") return kind;
     const match = await this.store.matches.find(id);
     if (!match) throw new Deleted(`The store has no match ${id}`);
-    const game = this.catalog.get(match.record.game);
+    const game = inMode(this.catalog.get(match.record.game), modeOf(match.record));
     if (!game) throw new Error(`This node lacks the rules of match ${id}`);
     return game.kind;
   }

@@ -1,4 +1,6 @@
 import { drawLot } from "../../shared/match/fairness.ts";
+import { CLASSIC } from "../../shared/match/modes.ts";
+import { formatFor } from "../../shared/match/record.ts";
 import { optionsOf, pickedRules } from "../../shared/party/board-games.ts";
 import { mutedHashes } from "../../shared/party/leavers.ts";
 import { matchUnderWay, type Party } from "../../shared/party/party.ts";
@@ -21,6 +23,7 @@ export function matchChanges(
     opened: running &&
       game && {
         id: running.id,
+        format: formatFor(game, running.mode ?? CLASSIC),
         awaitedSeats: running.players.flatMap(({ memberId }, seat) =>
           onlineIds.has(memberId) ? [seat] : [],
         ),

@@ -1,5 +1,7 @@
 import type { Seat } from "../../shared/kit/contract.ts";
 import { itemAt } from "../../shared/lists.ts";
+import { CLASSIC } from "../../shared/match/modes.ts";
+import { modeOf } from "../../shared/match/record.ts";
 import { packView, type MatchView, type SeatView } from "../../shared/match/schema.ts";
 import type { MatchParts } from "./match-parts.ts";
 
@@ -14,6 +16,7 @@ export function viewMatch(
 ): MatchView<object | string> {
   const { record, roster, match } = recorded;
   const isPaused = pause.isOn;
+  const mode = modeOf(record);
   const result = record.result?.entrants ? undefined : record.result;
   return {
     game: record.game,
@@ -33,5 +36,7 @@ export function viewMatch(
     events: match.events.slots,
     eventCount: match.events.count,
     view: packView(match.game, match.view),
+    mode: mode === CLASSIC ? "" : mode,
+    step: 0,
   };
 }

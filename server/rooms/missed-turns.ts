@@ -25,6 +25,12 @@ export class MissedTurns implements PresenceRule {
     this.inARow.set(seat, (this.inARow.get(seat) ?? 0) + 1);
   }
 
+  /** A whole room has waited out a phase. It does not do so again for somebody who is offline. */
+  addPhase(seat: Seat, presence: Presence | undefined): void {
+    if (presence === "offline") this.inARow.set(seat, MISSED_FOR_STAND_IN);
+    else if (presence === "here") this.add(seat);
+  }
+
   forgive(seat: Seat): void {
     this.inARow.delete(seat);
   }

@@ -10,11 +10,14 @@ import type { Visitor } from "./visitor.ts";
 export class Roster {
   readonly players: readonly Player[];
   readonly turnSeconds: number;
+  readonly timeFactor: number;
   readonly isPausedByHost: boolean;
   /** The hashes of tokens and of browsers. */
   private readonly muted: ReadonlySet<string | undefined>;
   private readonly standInIds: readonly number[];
   private readonly memberTokens: ReadonlySet<string>;
+  /** Those of the members, less the shared screens. */
+  private readonly peopleTokens: ReadonlySet<string | undefined>;
   /** By seat. A bot has none, and nor has someone who has left. */
   private readonly seatTokens: readonly (string | undefined)[];
 
@@ -25,9 +28,11 @@ export class Roster {
       ? host.map(({ id, name, badge }) => ({ memberId: id, name, badge, isBot: false }))
       : (sitting?.players ?? []);
     this.turnSeconds = party.turnSeconds;
+    this.timeFactor = party.timeFactor ?? 1;
     this.isPausedByHost = sitting?.pausedAt !== undefined;
     this.standInIds = sitting?.standInIds ?? [];
     this.memberTokens = new Set(tokensOf(party));
+    this.peopleTokens = new Set(people.map(({ tokenHash }) => tokenHash));
     this.muted = new Set(mutedHashes(party));
     this.seatTokens = this.players.map(
       ({ memberId }) => people.find(({ id }) => id === memberId)?.tokenHash,
@@ -36,6 +41,10 @@ export class Roster {
 
   isMember(tokenHash: string): boolean {
     return this.memberTokens.has(tokenHash);
+  }
+
+  isPerson(tokenHash: string | undefined): tokenHash is string {
+    return this.peopleTokens.has(tokenHash);
   }
 
   /** Someone who comes by the watch link has no token, and is known by their browser. */

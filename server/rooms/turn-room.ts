@@ -1,13 +1,17 @@
 import * as z from "zod/mini";
-import type { Seat } from "../../shared/kit/contract.ts";
+import type { Phase, Seat } from "../../shared/kit/contract.ts";
+import type { GameEvent } from "../../shared/kit/events.ts";
 import { makeSeed, Random } from "../../shared/kit/random.ts";
 import { itemAt, sum } from "../../shared/lists.ts";
+import type { MatchView } from "../../shared/match/schema.ts";
 import type { TurnMatch } from "../../shared/match/turn-match.ts";
 import { isRefused, refuse, type Refused } from "../../shared/refusal.ts";
+import { BallotBox } from "./ballot-box.ts";
 import { makeMatchParts, type MatchParts } from "./match-parts.ts";
 import { viewMatch, type SeatDetails } from "./match-view.ts";
 import { MissedTurns } from "./missed-turns.ts";
 import { RecordedMatch } from "./recorded-match.ts";
+import { Secrets } from "./secrets.ts";
 import type { RoomParts, StoredRoom } from "./stored-room.ts";
 import { TurnClock, type Wait } from "./turn-clock.ts";
 import type { Visitor } from "./visitor.ts";
@@ -15,27 +19,31 @@ import type { Visitor } from "./visitor.ts";
 const BOT_PAUSE_MS = 700;
 /** Time to load the board and read "Play!" before anything moves. */
 const OPENING_MS = 2000;
+/** For second thoughts, once the last vote is in. */
+const LAST_VOTE_MS = 1500;
 
 const Act = z.object({ decision: z.int(), action: z.unknown() });
 
 interface TurnParts extends MatchParts<TurnMatch> {
   readonly clock: TurnClock;
   readonly missedTurns: MissedTurns;
+  readonly secrets: Secrets;
+  readonly ballotBox: BallotBox;
 }
 
 export async function openTurnRoom(parts: RoomParts): Promise<StoredRoom> {
-  const { services, jobs, requests, onClose } = parts;
+  const { services, jobs, requests, connections, onClose } = parts;
   const recorded = await RecordedMatch.load<TurnMatch>(parts);
   const missedTurns = new MissedTurns(recorded);
   const clock = new TurnClock(services.tempo, jobs);
   clock.allowForAnimation(OPENING_MS);
   onClose(() => clock.stop());
 
-  const room = new TurnRoom({
-    ...makeMatchParts(parts, recorded, missedTurns),
-    clock,
-    missedTurns,
-  });
+  const matchParts = makeMatchParts(parts, recorded, missedTurns);
+  const secrets = new Secrets(recorded, matchParts.publisher);
+  const ballotBox = new BallotBox(recorded, connections);
+  const room = new TurnRoom({ ...matchParts, clock, missedTurns, secrets, ballotBox });
+  requests.answer("vote", (visitor, sent) => ballotBox.take(visitor, sent));
   requests.answer("act", (visitor, sent) => room.act(visitor, sent));
   requests.answer("come-back", (visitor) => room.welcome(visitor));
   return room;
@@ -47,6 +55,7 @@ class TurnRoom implements StoredRoom {
   private readonly botRandom = new Random(makeSeed());
   /** As of the latest job. */
   private due: Seat[] = [];
+  private phase: Phase | undefined;
 
   constructor(parts: TurnParts) {
     this.parts = parts;
@@ -81,11 +90,28 @@ class TurnRoom implements StoredRoom {
     const { recorded, attendance, pause, clock } = this.parts;
     attendance.take();
     this.due = recorded.isPlaying ? recorded.match.due : [];
-    clock.set(pause.isOn || !recorded.match.game.safeAction ? [] : this.waits());
+    this.phase = recorded.isPlaying ? recorded.match.phase : undefined;
+    clock.set(pause.isOn ? [] : [...this.seatWaits(), ...this.phaseWaits()]);
   }
 
   publish(): void {
-    this.parts.publisher.showAll(viewMatch(this.parts, (seat) => this.detailsOf(seat)));
+    const { publisher, secrets, ballotBox } = this.parts;
+    const match = viewMatch(this.parts, (seat) => this.detailsOf(seat));
+    match.step = secrets.tell();
+    match.clock = this.viewClock();
+    match.ballot = this.phase && ballotBox.view;
+    publisher.showAll(match);
+  }
+
+  private viewClock(): MatchView["clock"] {
+    const { phase } = this;
+    if (!phase || phase.isShow) return undefined;
+    const secondsLeft = this.parts.clock.secondsLeft("phase");
+    return { phase: phase.key, seconds: this.secondsOf(phase), secondsLeft };
+  }
+
+  private secondsOf({ seconds, isShow }: Phase): number {
+    return isShow ? seconds : Math.round(seconds * this.parts.recorded.roster.timeFactor);
   }
 
   private detailsOf(seat: Seat): SeatDetails {
@@ -97,8 +123,18 @@ class TurnRoom implements StoredRoom {
     };
   }
 
-  private waits(): Wait[] {
+  private phaseWaits(): Wait[] {
+    const { phase, due } = this;
+    if (!phase) return [];
+    const wait = { serial: phase.key, onTimeUp: () => this.endPhase() };
+    const waits = [{ ...wait, subject: "phase", patienceMs: this.secondsOf(phase) * 1000 }];
+    const isAllIn = due.length === 0 && this.parts.ballotBox.isAllIn;
+    return isAllIn ? [...waits, { ...wait, subject: "votes", patienceMs: LAST_VOTE_MS }] : waits;
+  }
+
+  private seatWaits(): Wait[] {
     const { recorded, attendance } = this.parts;
+    if (!recorded.match.game.safeAction) return [];
     const people = this.due.filter((seat) => !attendance.isPlayedByBot(seat));
     // A decision that anybody can make for all is left to the people.
     const deciders = recorded.match.isOneForAll && people.length > 0 ? people : this.due;
@@ -108,37 +144,51 @@ class TurnRoom implements StoredRoom {
   private waitFor(seat: Seat): Wait {
     const { recorded, attendance } = this.parts;
     const decision = recorded.match.decisionOf(seat);
+    const turnMs = this.phase ? 0 : recorded.roster.turnSeconds * 1000;
     return {
       subject: seat,
       serial: decision,
-      patienceMs: attendance.isPlayedByBot(seat)
-        ? BOT_PAUSE_MS
-        : recorded.roster.turnSeconds * 1000,
+      patienceMs: attendance.isPlayedByBot(seat) ? BOT_PAUSE_MS : turnMs,
       onTimeUp: () => this.stepIn(seat, decision),
     };
   }
 
   private async stepIn(seat: Seat, decision: number): Promise<void> {
     const { recorded, attendance, missedTurns } = this.parts;
-    const { game, view, isOneForAll } = recorded.match;
+    const { match } = recorded;
+    const { game, isOneForAll } = match;
     const missing = (isOneForAll ? this.due : [seat]).filter(
       (one) => !attendance.isPlayedByBot(one),
     );
     const choice = attendance.isPlayedByBot(seat) && game.botAction ? "botAction" : "safeAction";
-    const refused = await this.play(seat, decision, game[choice]?.(view, seat, this.botRandom));
+    const refused = await this.play(seat, decision, match.advise(choice, seat, this.botRandom));
     if (refused) throw new Error(`The room's own move was refused: ${refused.refusal.code}`);
     for (const one of missing) missedTurns.add(one);
   }
 
+  private async endPhase(): Promise<void> {
+    const { recorded, attendance, missedTurns, ballotBox } = this.parts;
+    const events = recorded.match.timeUp(ballotBox.counts);
+    if (isRefused(events)) throw new Error("The end of a phase was refused");
+    await this.store(events);
+    if (!recorded.match.game.safeAction) return;
+    for (const seat of this.due) missedTurns.addPhase(seat, attendance.presences[seat]);
+  }
+
   private async play(seat: Seat, decision: number, action: unknown): Promise<Refused | undefined> {
-    const { recorded, clock } = this.parts;
-    const { match, record } = recorded;
+    const { match, record } = this.parts.recorded;
     if (record.status === "abandoned") return refuse({ code: "match-over" });
     const events = match.answer(seat, decision, action);
     if (isRefused(events)) return events;
+    await this.store(events);
+    return undefined;
+  }
 
+  /** Stores the latest entry of the log, which brought these events. */
+  private async store(events: readonly GameEvent[]): Promise<void> {
+    const { recorded, clock } = this.parts;
+    const { match } = recorded;
     await recorded.append(itemAt(match.log, match.log.length - 1));
     clock.allowForAnimation(sum(events.map((event) => match.game.pace(event))));
-    return undefined;
   }
 }

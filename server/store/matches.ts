@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import type { Result, Seat } from "../../shared/kit/contract.ts";
 import { drawLot } from "../../shared/match/fairness.ts";
 import {
-  RECORD_FORMAT,
+  RECORD_FORMATS,
   type LogEntry,
   type MatchRecord,
   type MatchSetup,
@@ -72,7 +72,7 @@ export class MatchStore {
         id,
         status: row.status,
         // Another format may have another shape, which is no damage.
-        ...(row.format === RECORD_FORMAT
+        ...(RECORD_FORMATS.includes(row.format)
           ? readSetup(row.setup)
           : (JSON.parse(row.setup) as MatchSetup)),
         startedAt: row.started_at,
@@ -159,6 +159,7 @@ export class MatchStore {
 
 export interface NewMatch {
   id: string;
+  format: number;
   setup: MatchSetup;
   awaitedSeats: Seat[];
 }
@@ -166,7 +167,7 @@ export interface NewMatch {
 export async function insertMatch(
   db: Kysely<Tables>,
   partyId: string,
-  { id, setup, awaitedSeats }: NewMatch,
+  { id, format, setup, awaitedSeats }: NewMatch,
 ): Promise<void> {
   await db
     .insertInto("matches")
@@ -174,7 +175,7 @@ export async function insertMatch(
       id,
       party_id: partyId,
       status: "playing",
-      format: RECORD_FORMAT,
+      format,
       setup: JSON.stringify(setup),
       awaited_seats: JSON.stringify(awaitedSeats),
       started_at: new Date().toISOString(),

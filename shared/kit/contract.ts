@@ -40,6 +40,27 @@ export interface SeatPick {
   refuse(taken: readonly string[], choice: string): Refused | undefined;
 }
 
+/** A stretch of a turn game that everybody plays at once, against one clock. */
+export interface Phase {
+  /** Differs from that of every phase before it. */
+  key: number;
+  seconds: number;
+  /** It is only watched, so its clock is not shown, and the host's extra time leaves it alone. */
+  isShow?: boolean;
+}
+
+/** A question to the crowd. It is counted as its phase's time runs out. */
+export interface Ballot {
+  key: number;
+  choices: number;
+}
+
+/** What a seat knows besides the view. */
+export interface Known<Options, Secret> {
+  options: Options;
+  secret: Secret | undefined;
+}
+
 /** Rules are deterministic functions over plain data. They know no clock, network, screen or `Intl`. */
 interface Game<Options extends AnyOptions, State, View, Event extends GameEvent> {
   /** Raised when a change to the logic would replay an old record differently. */
@@ -53,6 +74,10 @@ interface Game<Options extends AnyOptions, State, View, Event extends GameEvent>
   readonly pick?: SeatPick;
   /** Its one seat is whoever is host, with no timer, bot or age check. */
   readonly isKeptByHost?: true;
+  /** Even seats play odd ones. */
+  readonly hasTeams?: true;
+  /** Its other modes, by name. They are gathered from the folders inside the game's. */
+  readonly modes?: ReadonlyMap<string, AnyGame>;
 
   /** Fills in all that the host did not choose. The match's record keeps the outcome. */
   resolveOptions(chosen: Partial<Options>): Options;
@@ -71,6 +96,7 @@ export interface TurnGame<
   View extends object = object,
   Action = unknown,
   Event extends GameEvent = GameEvent,
+  Secret = unknown,
 > extends Game<Options, State, View, Event> {
   readonly kind: "turn";
   readonly actionShape: ZodMiniType<Action>;
@@ -87,10 +113,34 @@ export interface TurnGame<
   /** Called only for a due seat. Changes the state in place, unless it refuses. */
   apply(state: State, seat: Seat, action: Action, random: Random): Event[] | Refused;
 
+  /**
+   * What this seat alone may see, as plain JSON. Views, events and `due` are public, so where being
+   * waited for would give something away, have everybody act.
+   */
+  secret?(state: State, seat: Seat): Secret | undefined;
+
+  /** While there is one, its clock takes the place of the turn timer. It runs if nobody is due too. */
+  phase?(state: State): Phase | undefined;
+  /** Ends the phase, and decides for those who are still due. */
+  timeUp?(state: State, random: Random): Event[];
+
+  /** Only during a phase. Members without a seat can vote, and change their vote until it is counted. */
+  ballot?(state: State): Ballot | undefined;
+  /** Without one, those who have a seat have no vote. */
+  mayVote?(this: void, view: View, seat: Seat, choice: number): boolean;
+  /** Is handed the votes for each choice, just before `timeUp`. */
+  tally?(state: State, counts: readonly number[], random: Random): Event[];
+
   /** A game without one is offered no bots. */
-  botAction?(this: void, view: View, seat: Seat, random: Random): Action;
+  botAction?(
+    this: void,
+    view: View,
+    seat: Seat,
+    random: Random,
+    known: Known<Options, Secret>,
+  ): Action;
   /** What is played for someone who is away. A game without one always waits for its people. */
-  safeAction?(view: View, seat: Seat, random: Random): Action;
+  safeAction?(view: View, seat: Seat, random: Random, known: Known<Options, Secret>): Action;
   /** How long a screen takes to show an event, in ms. Bots and the turn timer wait for it. */
   pace(event: Event): number;
 }

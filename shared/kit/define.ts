@@ -7,7 +7,10 @@ const USUAL_BOX: Box = { minAge: 1, minutes: 5, minPlayers: 2, maxPlayers: 8, ra
 
 type Usual = "rulesVersion" | "optionRanges" | "resolveOptions" | "events";
 
-type Definition<Game, Options, Spare extends keyof Game> = Omit<Game, Spare | "kind" | "box"> &
+type Definition<Game, Options, Spare extends keyof Game> = Omit<
+  Game,
+  Spare | "kind" | "box" | "modes"
+> &
   Partial<Pick<Game, Spare>> & {
     box?: Partial<Box>;
     /** A shorter way to give `resolveOptions`. */
@@ -20,13 +23,14 @@ export function defineGame<
   View extends object = State,
   Action = unknown,
   Event extends GameEvent = GameEvent,
+  Secret = unknown,
 >(
   definition: Definition<
-    TurnGame<Options, State, View, Action, Event>,
+    TurnGame<Options, State, View, Action, Event, Secret>,
     Options,
     Usual | "view" | "pace"
   >,
-): TurnGame<Options, State, View, Action, Event> {
+): TurnGame<Options, State, View, Action, Event, Secret> {
   const { defaults, box, ...given } = definition;
   return {
     ...usualParts<Options, Event>(defaults, box),

@@ -19,8 +19,16 @@
 // All else has a default. Without a `view` everybody sees the whole state, without a `botAction`
 // there are no bots, and views and events travel as JSON. `TurnGame` explains each part.
 export { defineGame } from "./define.ts";
-export type { Result, Seat, TurnGame } from "./contract.ts";
+export type { Known, Result, Seat, TurnGame } from "./contract.ts";
 export * as z from "zod/mini";
+
+// A game for a whole room, of up to 30. Spread `inPhases({ bet: {…}, reveal: {…} })` into its
+// definition, and everybody plays each phase at once against one clock. A phase can put a question
+// to the crowd. What one seat alone may see goes in `secret`, which its controls and bot are handed.
+export { inPhases, type Phased, type PhaseRules } from "./phases.ts";
+
+// Two teams, in a game of either kind that says `hasTeams`: even seats play odd ones.
+export { seatsOf, teamOf, teamResult, TEAMS, type Team } from "./teams.ts";
 
 // A refusal is data, `refuse({ code: "too-greedy", most: 3 })`. The game's sentences say it, under
 // `refusals`. `illegal-action` is there for any move that its own screen would never send.
@@ -66,7 +74,8 @@ export { bump, slide } from "./live/collisions.ts";
 export { pull, steer } from "./live/steering.ts";
 export { Paths } from "./live/paths.ts";
 
-// `game-night simulate`: bots play with no server, and the game counts what is worth counting.
+// `game-night simulate`: bots play with no server. It reports each seat's wins and how long a match
+// lasts, unless the game has a `simulation` that counts something else.
 export { median, playOut, Tally } from "./simulation.ts";
 export type { Row, Simulation, SimulationPlan } from "./simulation.ts";
 

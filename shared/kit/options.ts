@@ -1,3 +1,4 @@
+import { MAX_SEATS } from "../limits.ts";
 import { isRefused, refuse, type Refused } from "../refusal.ts";
 import { parseCount } from "../typed/numbers.ts";
 
@@ -18,8 +19,6 @@ export type OptionRange =
     };
 
 export type OptionRanges = Readonly<Record<string, OptionRange>>;
-
-const MOST_SEATS = 8;
 
 const SWITCH_WORDS = new Map([
   ...["true", "on", "yes"].map((word) => [word, true] as const),
@@ -43,8 +42,8 @@ export function parseOption(
     );
   }
   const { choices, bySeat } = range;
-  const words = bySeat ? word.split(/\s*,\s*/, MOST_SEATS + 1) : [word];
-  const isKnown = words.length <= MOST_SEATS && words.every((it) => choices.includes(it));
+  const words = bySeat ? word.split(/\s*,\s*/, MAX_SEATS + 1) : [word];
+  const isKnown = words.length <= MAX_SEATS && words.every((it) => choices.includes(it));
   return isKnown ? words.join() : refuse({ code: "not-a-choice", field: key, choices });
 }
 

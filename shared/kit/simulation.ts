@@ -1,7 +1,7 @@
 import type { Random } from "./random.ts";
 import { isRefused } from "../refusal.ts";
 import type { Range } from "../typed/numbers.ts";
-import type { TurnGame } from "./contract.ts";
+import type { Seat, TurnGame } from "./contract.ts";
 import type { Options as AnyOptions } from "./options.ts";
 
 export interface SimulationPlan<Options> {
@@ -19,7 +19,7 @@ export type Row = Record<string, number | string>;
 
 export interface SimulationReport {
   /** Exactly what `simulate --json` prints. */
-  figures: Record<string, number | Row[]>;
+  figures: Record<string, number | number[] | Row[]>;
   /** How often each outcome came up, in the order to draw them. */
   histogram: { outcome: number; count: number }[];
 }
@@ -37,9 +37,9 @@ export interface Simulation<Options> {
 
 /** Lets bots play every seat until the match is over. */
 export function playOut<State, View extends object, Action>(
-  game: Required<
-    Pick<TurnGame<AnyOptions, State, View, Action>, "due" | "apply" | "view" | "botAction">
-  >,
+  game: Pick<TurnGame<AnyOptions, State, View, Action>, "due" | "apply" | "view"> & {
+    botAction(view: View, seat: Seat, random: Random): Action;
+  },
   state: State,
   { random, botRandom }: Pick<SimulationPlan<unknown>, "random" | "botRandom">,
 ): void {

@@ -10,6 +10,13 @@ const NEEDED = {
   live: ["setUp", "step", "view", "result", "ViewSchema"],
 };
 
+/** The first of each pair is no use without the second. */
+const COMPANIONS = [
+  ["phase", "timeUp"],
+  ["ballot", "tally"],
+  ["ballot", "phase"],
+] as const;
+
 const COLLECTIONS = ["array", "map", "set", "collection", "stream"];
 
 const BOX_RANGES = {
@@ -33,6 +40,8 @@ function faultInParts(game: AnyGame): string | undefined {
   if (game.kind === "turn" && typeof game.actionShape.safeParse !== "function") {
     return "its actionShape must be made with z";
   }
+  const alone = COMPANIONS.find(([part, other]) => part in game && !(other in game));
+  if (alone) return `its rules have a ${alone[0]} but no ${alone[1]}`;
   const odd = NEEDED[game.kind].find(
     (part) => part !== "actionShape" && typeof Reflect.get(game, part) !== "function",
   );
@@ -54,6 +63,7 @@ function faultInNumbers({ box, rulesVersion }: AnyGame): string | undefined {
 
 function faultInOptions(game: AnyGame): string | undefined {
   const [ranges, defaults] = [game.optionRanges, game.resolveOptions({})];
+  if ("mode" in ranges) return "its option mode is the host's: make each mode a folder";
   const key = Object.keys(ranges).find((it) => !couldBeChosen(ranges, it, defaults[it]));
   return key && `its option ${key} needs a default that is within its range`;
 }

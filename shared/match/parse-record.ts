@@ -6,8 +6,9 @@ import { isRefused } from "../refusal.ts";
 import type { LiveEntry, MatchRecord } from "./record.ts";
 import { rulesFor } from "./rules-for.ts";
 
-/** A live match may last this many times the minutes on its game's box. */
+/** A live match may last this many times the minutes on its game's box, and always an hour. */
 const LONGEST_OVERRUN = 6;
+const HOUR = 60;
 
 /** Why a text cannot be checked. None of it is free text from the record, so it is safe to print. */
 export type Flaw =
@@ -59,7 +60,7 @@ export function parseRecord(json: string, catalog: Catalog): ParsedRecord {
   }
   const stamp = Stamp.safeParse(record);
   if (!stamp.success) return { flaw: wrongField(stamp.error) };
-  const game = rulesFor(stamp.data, catalog.get(stamp.data.game));
+  const game = rulesFor(record, catalog.get(record.game));
   if (isRefused(game)) return { flaw: { code: "unavailable", ...stamp.data } };
   if (record.status === "playing") return { flaw: { code: "still-playing" } };
 
@@ -83,7 +84,7 @@ function beyondGame(game: AnyGame, { seats, options, log }: MatchRecord): Flaw |
   );
   if (key !== undefined) return { code: "wrong-option", key };
 
-  const minutes = box.minutes * LONGEST_OVERRUN;
+  const minutes = Math.max(HOUR, box.minutes * LONGEST_OVERRUN);
   const end = game.kind === "live" ? (log.at(-1) as LiveEntry | undefined)?.tick : 0;
   const isTooLong = typeof end === "number" && end > minutes * 60 * TICKS_PER_SECOND;
   return isTooLong ? { code: "too-long", minutes } : undefined;

@@ -1,8 +1,18 @@
-import type { Result, Seat } from "../kit/contract.ts";
+import type { AnyGame, Result, Seat } from "../kit/contract.ts";
 import type { Options } from "../kit/options.ts";
 import type { Lot } from "./fairness.ts";
+import { CLASSIC } from "./modes.ts";
 
-export const RECORD_FORMAT = 1;
+/** Format 2 adds modes and phases. A record that has neither keeps to 1, for its old readers. */
+export const RECORD_FORMATS: readonly number[] = [1, 2];
+
+export function formatFor(game: AnyGame, mode: string): number {
+  return mode !== CLASSIC || (game.kind === "turn" && game.phase) ? 2 : 1;
+}
+
+export function modeOf({ format, options }: { format: number; options?: Options }): string {
+  return format === 2 && typeof options?.mode === "string" ? options.mode : CLASSIC;
+}
 
 export type MatchStatus = "playing" | "finished" | "abandoned";
 
@@ -12,10 +22,18 @@ export interface SeatRecord {
   badge: number;
 }
 
-export interface TurnEntry {
+export interface ActionEntry {
   seat: Seat;
   action: unknown;
 }
+
+/** The end of the phase with this key, and the crowd's votes if it had a ballot. */
+export interface TimeUpEntry {
+  timeUp: number;
+  counts?: number[];
+}
+
+export type TurnEntry = ActionEntry | TimeUpEntry;
 
 /** From this tick on, the seat plays these inputs on every tick. Each is packed into a number. */
 export type InputChange = [tick: number, seat: Seat, ...inputs: number[]];

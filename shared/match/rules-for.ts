@@ -1,11 +1,14 @@
 import type { AnyGame } from "../kit/contract.ts";
+import type { Options } from "../kit/options.ts";
 import { refuse, type Refused } from "../refusal.ts";
-import { RECORD_FORMAT } from "./record.ts";
+import { inMode } from "./modes.ts";
+import { formatFor, modeOf } from "./record.ts";
 
 interface Stamp {
   format: number;
   game: string;
   rulesVersion: number;
+  options?: Options;
 }
 
 /**
@@ -13,13 +16,17 @@ interface Stamp {
  * latest, and its `setUp` is handed the record's. `installed` is the game with the record's id.
  */
 export function rulesFor(record: Stamp, installed: AnyGame | undefined): AnyGame | Refused {
+  return ifPlayedBy(record, inMode(installed, modeOf(record)));
+}
+
+/** Likewise, for a caller that has already found the record's mode. */
+export function ifPlayedBy(record: Stamp, rules: AnyGame | undefined): AnyGame | Refused {
   const { format, game, rulesVersion } = record;
   const isKept =
-    format === RECORD_FORMAT &&
+    rules !== undefined &&
+    format === formatFor(rules, modeOf(record)) &&
     Number.isInteger(rulesVersion) &&
     rulesVersion >= 1 &&
-    rulesVersion <= (installed?.rulesVersion ?? 0);
-  return installed && isKept
-    ? installed
-    : refuse({ code: "match-unavailable", game, rulesVersion });
+    rulesVersion <= rules.rulesVersion;
+  return isKept ? rules : refuse({ code: "match-unavailable", game, rulesVersion });
 }

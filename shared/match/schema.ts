@@ -42,12 +42,47 @@ const MATCH_FIELDS = {
   eventCount: t.number(),
 };
 
-const MatchSchema = schema(MATCH_FIELDS, "Match");
-const PlainMatchSchema = schema({ ...MATCH_FIELDS, view: t.string() }, "PlainMatch");
+const ClockSchema = schema(
+  {
+    /** The phase's key. */
+    phase: t.number(),
+    seconds: t.number(),
+    /** As of this patch, with any reveal that comes first. 0 during a pause. */
+    secondsLeft: t.number(),
+  },
+  "Clock",
+);
+
+const BallotSchema = schema({ key: t.number(), choices: t.number(), votes: t.number() }, "Ballot");
+
+/** These follow the `view`, so that no field's number depends on them. */
+const LATER_FIELDS = {
+  /** Empty for the classic game. */
+  mode: t.string(),
+  /** In a game with secrets, the length of the log. A secret names the step that it goes with. */
+  step: t.number(),
+  /** Of a phase that is played, and not only watched. */
+  clock: t.ref(ClockSchema).optional(),
+  ballot: t.ref(BallotSchema).optional(),
+};
+
+const PlainMatchSchema = schema(
+  { ...MATCH_FIELDS, view: t.string(), ...LATER_FIELDS },
+  "PlainMatch",
+);
 const schemasByView = new Map<SchemaClass, SchemaClass>();
 
 export type SeatView = ToJSON<InstanceType<typeof SeatSchema>>;
-export type MatchView<View = object> = ToJSON<InstanceType<typeof MatchSchema>> & { view: View };
+export type MatchView<View = object> = Omit<
+  ToJSON<InstanceType<typeof PlainMatchSchema>>,
+  "view"
+> & { view: View };
+
+/** The body of a `secret` message. It holds from this step of the match until the next message's. */
+export interface SecretMessage {
+  step: number;
+  secret?: unknown;
+}
 
 /** The state of a match room: what all games have, around one game's own `view`. */
 export function matchSchemaFor({ ViewSchema }: Pick<AnyGame, "ViewSchema">): SchemaClass {
@@ -55,7 +90,10 @@ export function matchSchemaFor({ ViewSchema }: Pick<AnyGame, "ViewSchema">): Sch
   // The library remembers every class for good, and a subclass is sent in its siblings' handshakes.
   const Match =
     schemasByView.get(ViewSchema) ??
-    schema({ ...MATCH_FIELDS, view: t.ref(ViewSchema) }, `${ViewSchema.name}Match`);
+    schema(
+      { ...MATCH_FIELDS, view: t.ref(ViewSchema), ...LATER_FIELDS },
+      `${ViewSchema.name}Match`,
+    );
   schemasByView.set(ViewSchema, Match);
   return Match;
 }

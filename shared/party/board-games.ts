@@ -1,7 +1,8 @@
 import { hasBots, type AnyGame, type Box } from "../kit/contract.ts";
 import { parseOption, type Options } from "../kit/options.ts";
+import { CLASSIC, idInMode, inMode, modesOf } from "../match/modes.ts";
 import { isRefused, type Refused } from "../refusal.ts";
-import { keeperOf, nextBout, type Party } from "./party.ts";
+import { keeperOf, nextBout, type Party, type Sitting } from "./party.ts";
 
 /** A built-in game or a table-top one. The party's rules treat them alike. */
 export interface BoardGame extends Box {
@@ -13,14 +14,35 @@ export interface BoardGame extends Box {
 
 export function boardGamesOf(party: Party): BoardGame[] {
   return [
-    ...Array.from(party.catalog, ([id, { box }]) => ({
+    ...Array.from(party.catalog, ([id, game]) => ({
       id,
       ownerId: party.hostId,
-      ...box,
+      ...game.box,
       ...party.boxChanges[id],
+      ...modeBox(party, id, chosenMode(party, id)),
     })),
     ...party.tableTops.map((game) => ({ ...game, ownerId: keeperOf(party, game.ownerId) })),
   ];
+}
+
+/** A mode that this server lacks gives way to the classic game. */
+export function chosenMode({ catalog, modes }: Party, gameId: string): string {
+  return modesOf(catalog.get(gameId)).find((mode) => mode === modes?.[gameId]) ?? CLASSIC;
+}
+
+/** A mode has its own players and minutes. The age and the rating are its game's. */
+export function modeBox(
+  { catalog, boxChanges }: Party,
+  gameId: string,
+  mode: string,
+): Omit<Box, "minAge" | "rating"> {
+  const box = inMode(catalog.get(gameId), mode)?.box;
+  const { minPlayers = 0, maxPlayers = 0, minutes = 0 } = box ?? {};
+  return {
+    minPlayers,
+    maxPlayers,
+    minutes: boxChanges[idInMode(gameId, mode)]?.minutes ?? minutes,
+  };
 }
 
 export function findGame(party: Party, id: string): BoardGame | undefined {
@@ -38,13 +60,21 @@ function missingGame({ gameId, hostId, sittings }: Party): BoardGame {
   return { id: gameId, ownerId: hostId, ...box };
 }
 
-/** None for a table-top game, or for one that this server lacks. */
-export function pickedRules({ catalog, gameId }: Party): AnyGame | undefined {
-  return catalog.get(gameId);
+/** In the chosen mode. None for a table-top game, or for one that this server lacks. */
+export function rulesOf(party: Party, gameId: string): AnyGame | undefined {
+  return inMode(party.catalog.get(gameId), chosenMode(party, gameId));
 }
 
-export function offersBots({ catalog }: Party, gameId: string): boolean {
-  const game = catalog.get(gameId);
+export function pickedRules(party: Party): AnyGame | undefined {
+  return rulesOf(party, party.gameId);
+}
+
+export function rulesAt({ catalog }: Party, { gameId, mode }: Sitting): AnyGame | undefined {
+  return inMode(catalog.get(gameId), mode);
+}
+
+export function offersBots(party: Party, gameId: string): boolean {
+  const game = rulesOf(party, gameId);
   return game !== undefined && hasBots(game);
 }
 
@@ -57,12 +87,14 @@ export function optionsOf(party: Party, bySeat: readonly string[] = []): Options
   const game = pickedRules(party);
   if (!game) return {};
   const picked = game.pick && bySeat.length > 0 && { [game.pick.option]: bySeat.join() };
-  const chosen = { ...party.options[party.gameId], ...picked };
-  return game.resolveOptions((nextBout(party) && game.forKnockOut?.(chosen)) || chosen);
+  const mode = chosenMode(party, party.gameId);
+  const chosen = { ...party.options[idInMode(party.gameId, mode)], ...picked };
+  const options = game.resolveOptions((nextBout(party) && game.forKnockOut?.(chosen)) || chosen);
+  return mode === CLASSIC ? options : { ...options, mode };
 }
 
 export function setOption(party: Party, key: string, typed: string): Refused | undefined {
-  const { gameId } = party;
+  const gameId = idInMode(party.gameId, chosenMode(party, party.gameId));
   const { optionRanges = {} } = pickedRules(party) ?? {};
   const value = parseOption(optionRanges, key, typed);
   if (isRefused(value)) return value;

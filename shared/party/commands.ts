@@ -20,12 +20,13 @@ import {
   nameWinners,
   pauseSitting,
   pickGame,
+  pickMode,
   resetSitting,
   startSitting,
 } from "./sittings.ts";
 import type { Opening } from "./sittings.ts";
 import { addSnack, restoreSnack, takeBackSnack } from "./snacks.ts";
-import { TURN_TIMERS } from "./turn-timers.ts";
+import { TIME_FACTORS, TURN_TIMERS } from "./turn-timers.ts";
 
 /** What the room knows, and the party does not. */
 export interface Circumstances extends Opening {
@@ -126,10 +127,13 @@ const COMMANDS = {
     pickGame(it.party, gameId),
   ),
   "set-option": command("acting-host", { key: text, value: text }, (it, { key, value }) =>
-    setOption(it.party, key, value),
+    key === "mode" ? pickMode(it.party, value) : setOption(it.party, key, value),
   ),
   "set-turn-timer": command("acting-host", { seconds: z.literal(TURN_TIMERS) }, (it, sent) =>
     set(it.party, { turnSeconds: sent.seconds }),
+  ),
+  "set-time-factor": command("acting-host", { factor: z.literal(TIME_FACTORS) }, (it, sent) =>
+    set(it.party, { timeFactor: sent.factor }),
   ),
   "start-knock-out": command("acting-host", {}, (it) => startKnockOut(it.party)),
   "end-knock-out": command("acting-host", {}, (it) => endKnockOut(it.party)),

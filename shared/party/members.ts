@@ -19,6 +19,7 @@ import {
 import { dropClaimTo } from "./claims.ts";
 import { addPlayer, badgesOf, fillSeats } from "./seats.ts";
 import { abandonSitting } from "./sittings.ts";
+import { rulesAt } from "./board-games.ts";
 
 const BOT_NAMES = ["Bleep", "Sprocket", "Gizmo", "Widget", "Tinker", "Cog", "Dynamo"];
 
@@ -118,10 +119,10 @@ export function leave(party: Party, member: Member, why: Farewell = "left"): und
 }
 
 /** Whether the match would wait for this member for ever, having nobody to play for them. */
-function isNeededAt(party: Party, { gameId, players }: Sitting, id: number): boolean {
-  const game = party.catalog.get(gameId);
+function isNeededAt(party: Party, sitting: Sitting, id: number): boolean {
+  const game = rulesAt(party, sitting);
   if (!game || game.isKeptByHost || canDoWithout(game)) return false;
-  return players.some(({ memberId }) => memberId === id);
+  return sitting.players.some(({ memberId }) => memberId === id);
 }
 
 function newcomer(party: Party, name: string): Omit<Member, "isBot"> {

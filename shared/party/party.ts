@@ -86,6 +86,8 @@ export interface Score extends Omit<Player, "isBot"> {
 export interface Sitting {
   readonly id: string;
   readonly gameId: string;
+  /** Missing for the classic game. */
+  readonly mode?: string;
   /** Of a table-top game, which its owner may take home. */
   readonly title?: string;
   /** The hash of the match's secret. Empty for a table-top game. */
@@ -156,14 +158,18 @@ export interface Party {
   isCodeHidden: boolean;
   gameId: string;
   tableTops: TableTop[];
-  /** What the host has changed on the boxes of the built-in games. */
+  /** By game, where the host has chosen one. */
+  modes?: Partial<Record<string, string>>;
+  /** What the host has changed on the boxes of the built-in games, and on the minutes of a mode. */
   readonly boxChanges: Partial<Record<string, Partial<Box>>>;
-  /** Only what the host has chosen, by game. */
+  /** Only what the host has chosen, by game and mode. */
   readonly options: Partial<Record<string, Record<string, OptionValue>>>;
   /** The rounds that have been drawn so far, for the picked game. */
   knockOut?: Bout[][];
   /** 0 turns the turn timer off. */
   turnSeconds: number;
+  /** How many times as long as its rules say a phase lasts, if the host has given more time. */
+  timeFactor?: number;
   snacks: Snack[];
   /** The latest that were taken back, each with the most snacks that there had been by then. */
   snacksTakenBack: { snack: Snack; room: number }[];

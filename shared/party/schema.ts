@@ -21,6 +21,11 @@ const MemberSchema = schema(
 
 const ClaimSchema = schema({ id: t.number(), memberId: t.number() }, "SeatClaim");
 
+const ModeSchema = schema(
+  { id: t.string(), minutes: t.uint16(), minPlayers: t.uint8(), maxPlayers: t.uint8() },
+  "Mode",
+);
+
 const BoardGameSchema = schema(
   {
     id: t.string(),
@@ -34,6 +39,11 @@ const BoardGameSchema = schema(
     rating: t.float64(),
     hasTurnTimer: t.boolean(),
     hasBots: t.boolean(),
+    /** `classic` first, or none. The game's other fields are as they are in the chosen `mode`. */
+    modes: t.array(ModeSchema),
+    mode: t.string(),
+    hasPhases: t.boolean(),
+    hasTeams: t.boolean(),
   },
   "BoardGame",
 );
@@ -84,6 +94,8 @@ const SittingSchema = schema(
     /** Who ended it early, and who started it by a reset. Otherwise empty. */
     endedBy: t.string(),
     resetBy: t.string(),
+    /** Empty for the classic game. */
+    mode: t.string(),
   },
   "Sitting",
 );
@@ -171,6 +183,8 @@ export const PartySchema = schema(
     formerHostId: t.number(),
     /** Newcomers with the name of someone who left. The host says whether they are the same. */
     namesakeIds: t.array("number"),
+    /** How many times as long as usual a phase lasts. */
+    timeFactor: t.float32(),
   },
   "Party",
 );

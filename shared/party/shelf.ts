@@ -1,10 +1,11 @@
 /** Bringing table-top games, and what an owner can do with a game. */
 import type { Box } from "../kit/contract.ts";
 import { AGES, MAX_TABLE_TOPS, MINUTES, TABLE_TOP_PLAYERS } from "../limits.ts";
+import { idInMode } from "../match/modes.ts";
 import { isRefused, refuse, type Answer, type Refused } from "../refusal.ts";
 import { parseCount, parsePercentage } from "../typed/numbers.ts";
 import { isSameName, parseText } from "../typed/text.ts";
-import { findGame, type BoardGame } from "./board-games.ts";
+import { chosenMode, findGame, type BoardGame } from "./board-games.ts";
 import {
   firstGameIn,
   nextBout,
@@ -61,8 +62,7 @@ export function changeGame(
   const { minPlayers, maxPlayers } = { ...game, ...changes };
   if (minPlayers > maxPlayers) return refuse({ code: "min-above-max", field: "minPlayers" });
 
-  if (party.catalog.has(gameId))
-    party.boxChanges[gameId] = { ...party.boxChanges[gameId], ...changes };
+  if (party.catalog.has(gameId)) changeBox(party, gameId, changes);
   for (const tableTop of party.tableTops.filter(({ id }) => id === gameId)) {
     const others = party.tableTops.filter((other) => other !== tableTop);
     const newTitle = readTitle(title ?? tableTop.title, others);
@@ -73,6 +73,13 @@ export function changeGame(
   if (nextBout(party) && (minPlayers > 2 || maxPlayers < 2))
     return refuse({ code: "knock-out-on" });
   return (changes.minAge ?? changes.maxPlayers) === undefined ? undefined : dealSeats(party);
+}
+
+function changeBox(party: Party, gameId: string, { minutes, ...changes }: Partial<Box>): void {
+  const { boxChanges } = party;
+  const modeId = idInMode(gameId, chosenMode(party, gameId));
+  boxChanges[gameId] = { ...boxChanges[gameId], ...changes };
+  if (minutes !== undefined) boxChanges[modeId] = { ...boxChanges[modeId], minutes };
 }
 
 export function takeBackGame(party: Party, person: Person, gameId: string): Refused | undefined {

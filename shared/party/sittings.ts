@@ -1,8 +1,10 @@
 import { canDoWithout, type Result } from "../kit/contract.ts";
+import { parseOption } from "../kit/options.ts";
 import { itemAt } from "../lists.ts";
+import { CLASSIC, modeOption } from "../match/modes.ts";
 import { isRefused, refuse, type Refused } from "../refusal.ts";
 import { isSameName } from "../typed/text.ts";
-import { findGame, isKeptByHost, pickedGame } from "./board-games.ts";
+import { chosenMode, findGame, isKeptByHost, pickedGame, rulesAt } from "./board-games.ts";
 import { decideBout, reopenBout } from "./knock-out.ts";
 import {
   firstGameIn,
@@ -33,6 +35,18 @@ export function pickGame(party: Party, gameId: string): Refused | undefined {
   if (sittingUnderWay(party)) return refuse({ code: "game-under-way" });
   if (game.id !== party.gameId) Object.assign(party, { winners: undefined, knockOut: undefined });
   party.gameId = game.id;
+  return dealSeats(party);
+}
+
+/** Of the picked game. It is as much another game as any: the seats are dealt again. */
+export function pickMode(party: Party, typed: string): Refused | undefined {
+  const { gameId } = party;
+  const mode = parseOption(modeOption(party.catalog.get(gameId)), "mode", typed);
+  if (isRefused(mode)) return mode;
+  if (mode === chosenMode(party, gameId)) return undefined;
+  if (sittingUnderWay(party)) return refuse({ code: "game-under-way" });
+  party.modes = { ...party.modes, [gameId]: String(mode) };
+  Object.assign(party, { winners: undefined, knockOut: undefined });
   return dealSeats(party);
 }
 
@@ -77,7 +91,7 @@ function playersAfterReset(party: Party, { players }: Sitting): Member[] {
 export function letBotSitIn(party: Party, id: string, memberId: number): Refused | undefined {
   const sitting = sittingUnderWay(party);
   if (sitting?.id !== id) return refuse({ code: "match-over" });
-  const game = party.catalog.get(sitting.gameId);
+  const game = rulesAt(party, sitting);
   if (!game || !canDoWithout(game)) return refuse({ code: "no-bots" });
   const isSeated = sitting.players.some((player) => player.memberId === memberId);
   if (!isSeated || !party.awayIds.includes(memberId)) return refuse({ code: "not-away" });
@@ -193,9 +207,11 @@ function open(
   });
   if (bout) bout.sittingId = id;
   const commitment = (party.catalog.has(gameId) && opening.commitment) || "";
+  const mode = chosenMode(party, gameId);
   party.sittings.push({
     id,
     gameId,
+    ...(mode !== CLASSIC && { mode }),
     title,
     commitment,
     players,

@@ -1,13 +1,23 @@
 import { canDoWithout } from "../kit/contract.ts";
+import type { Options } from "../kit/options.ts";
 import { itemAt } from "../lists.ts";
+import { modeOption, modesOf } from "../match/modes.ts";
 import type { Refusal } from "../refusal.ts";
 import { RING_SIZE, type Ring } from "../wire/ring.ts";
 import { settleBill } from "./bill.ts";
-import { boardGamesOf, offersBots, optionsOf, pickedRules } from "./board-games.ts";
+import { boardGamesOf, chosenMode, modeBox, offersBots, optionsOf } from "./board-games.ts";
+import { pickedRules, rulesOf, type BoardGame } from "./board-games.ts";
 import { offersKnockOut } from "./knock-out.ts";
 import { keeperOf, peopleOf, playersOf, type Party, type Sitting } from "./party.ts";
 import { picksOf } from "./picks.ts";
-import type { ChatLine, OptionView, PartyView, PastSitting, SittingView } from "./schema.ts";
+import type {
+  BoardGameView,
+  ChatLine,
+  OptionView,
+  PartyView,
+  PastSitting,
+  SittingView,
+} from "./schema.ts";
 import { scoreboardOf } from "./scoreboard.ts";
 import { waitingPeople, whyNoSeat } from "./seats.ts";
 import { winnersOf } from "./sittings.ts";
@@ -63,11 +73,7 @@ export function viewParty(
       return { id, name, badge, isBot, isPlaying, isOnline, isMuted, sharesSnacks, pick };
     }),
     seatClaims: party.seatClaims.map(({ id, memberId }) => ({ id, memberId })),
-    games: boardGamesOf(party).map(({ title = "", ownerId = 0, ...box }) => {
-      const game = party.catalog.get(box.id);
-      const hasTurnTimer = game?.kind === "turn" && canDoWithout(game);
-      return { ...box, title, ownerId, hasTurnTimer, hasBots: offersBots(party, box.id) };
-    }),
+    games: boardGamesOf(party).map((game) => viewGame(party, game)),
     gameId: party.gameId,
     options: viewOptions(party),
     turnSeconds: party.turnSeconds,
@@ -95,6 +101,7 @@ export function viewParty(
     chatCount: chat.count,
     formerHostId: party.formerHostId ?? 0,
     namesakeIds: peopleOf(party).flatMap(({ id, namesakeId }) => (namesakeId ? id : [])),
+    timeFactor: party.timeFactor ?? 1,
   };
 }
 
@@ -139,12 +146,33 @@ function viewSitting(sitting: Sitting, now: number): SittingView {
     standInIds: sitting.standInIds ?? [],
     endedBy: sitting.endedBy ?? "",
     resetBy: sitting.resetBy ?? "",
+    mode: sitting.mode ?? "",
+  };
+}
+
+function viewGame(party: Party, { title = "", ownerId = 0, ...box }: BoardGame): BoardGameView {
+  const { id } = box;
+  const game = rulesOf(party, id);
+  const hasPhases = game?.kind === "turn" && game.phase !== undefined;
+  const modes = modesOf(party.catalog.get(id));
+  return {
+    ...box,
+    title,
+    ownerId,
+    hasTurnTimer: game?.kind === "turn" && canDoWithout(game) && !hasPhases,
+    hasBots: offersBots(party, id),
+    modes: modes.map((mode) => ({ id: mode, ...modeBox(party, id, mode) })),
+    mode: chosenMode(party, id),
+    hasPhases,
+    hasTeams: game?.hasTeams ?? false,
   };
 }
 
 function viewOptions(party: Party): OptionView[] {
-  const values = optionsOf(party);
-  return Object.entries(pickedRules(party)?.optionRanges ?? {}).map(([key, range]) => ({
+  const { catalog, gameId } = party;
+  const values: Options = { ...optionsOf(party), mode: chosenMode(party, gameId) };
+  const ranges = { ...pickedRules(party)?.optionRanges, ...modeOption(catalog.get(gameId)) };
+  return Object.entries(ranges).map(([key, range]) => ({
     key,
     kind: range.kind,
     value: String(values[key]),

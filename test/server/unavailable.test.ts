@@ -14,7 +14,7 @@ const game = (id: string) => [
 const LOSSES = {
   "a later version of the rules": [[setUp("rulesVersion", "9")], [setUp("rulesVersion", "1")]],
   "a later format": [
-    [`UPDATE matches SET format = 2, setup = replace(setup, '"seats"', '"chairs"')`],
+    [`UPDATE matches SET format = 3, setup = replace(setup, '"seats"', '"chairs"')`],
     [`UPDATE matches SET format = 1, setup = replace(setup, '"chairs"', '"seats"')`],
   ],
   "a game that the server lacks": [game("chess"), game("space-race")],

@@ -3,15 +3,19 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { ROOT } from "../../scripts/prepare.js";
 import { loadCatalog, loadSentences } from "../../server/games/load.ts";
-import { findGames } from "../../server/games/manifests.ts";
+import { findGames, withModes } from "../../server/games/manifests.ts";
+import { inMode } from "../../shared/match/modes.ts";
 import type { SentencesByLanguage } from "./conformance/index.ts";
 
 const GAMES_FOLDER = join(ROOT, "games");
 export const catalog = await loadCatalog(GAMES_FOLDER);
 export const GAME_IDS = [...catalog.keys()];
+const folders = withModes(findGames(GAMES_FOLDER));
+/** Each game and each of its modes, such as `space-race/mutiny`. */
+export const RULES_IDS = folders.map(({ id }) => id);
 
 const sentences = new Map<string, SentencesByLanguage>();
-for (const game of findGames(GAMES_FOLDER)) {
+for (const game of folders) {
   const loading = Object.keys(game.manifest.text).map(
     async (language) => [language, await loadSentences(game, language)] as const,
   );
@@ -19,7 +23,8 @@ for (const game of findGames(GAMES_FOLDER)) {
 }
 
 export function gameById(id: string) {
-  return catalog.get(id) ?? assert.fail(`No game ${id}`);
+  const [gameId = "", mode] = id.split("/");
+  return inMode(catalog.get(gameId), mode) ?? assert.fail(`No game ${id}`);
 }
 
 export function sentencesOf(id: string) {

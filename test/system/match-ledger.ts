@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { AnyGame, LiveView } from "../../shared/kit/contract.ts";
-import type { MatchRecord, TurnEntry } from "../../shared/match/record.ts";
+import type { MatchRecord, ActionEntry } from "../../shared/match/record.ts";
 import { Replay } from "../../shared/match/replay.ts";
 import type { MatchView } from "../../shared/match/schema.ts";
 import { verifyRecord, type Witness } from "../../shared/match/verify.ts";
@@ -66,7 +66,7 @@ export class MatchLedger {
   private checkActions({ log, seats }: MatchRecord): void {
     const counts = seats.map(() => 0);
     const stored = new Map<string, string>();
-    for (const { seat, action } of log as TurnEntry[]) {
+    for (const { seat, action } of log as ActionEntry[]) {
       const [key, played] = [`${seat}/${counts[seat]!++}`, JSON.stringify(action)];
       stored.set(key, played);
       assert.ok(seats[seat]?.isBot || this.sent.get(key)?.includes(played), `Nobody sent ${key}`);

@@ -4,7 +4,7 @@ import { useRef } from "preact/hooks";
 import { parseCode } from "../../../shared/party/code.ts";
 import { isRefused } from "../../../shared/refusal.ts";
 import { goTo } from "../../address.ts";
-import { catalog } from "../../catalog.ts";
+import { gamesWithoutModes } from "../../catalog.ts";
 import { openPartyOnScreen } from "../../net/screen-pass.ts";
 import { rememberedMemberships } from "../../net/memberships.ts";
 import { text } from "../../text.ts";
@@ -115,7 +115,7 @@ function Shelf(): JSX.Element {
     <section class="shelf">
       <h2>{text.home.gamesHeading}</h2>
       <ul>
-        {[...catalog.values()].map(({ id, words }) => (
+        {gamesWithoutModes().map(({ id, words }) => (
           <Box key={id} {...words} picture={<GamePicture gameId={id} />} />
         ))}
         <Box

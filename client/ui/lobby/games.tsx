@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { BoardGameView } from "../../../shared/party/schema.ts";
 import { tellDetails } from "../../../shared/text/details.ts";
-import { catalog, titleOf } from "../../catalog.ts";
+import { catalog, pickedId, titleOf } from "../../catalog.ts";
 import { text } from "../../text.ts";
 import { Alert } from "../../parts/ask.tsx";
 import { Confirm } from "../../parts/confirm.tsx";
@@ -18,13 +18,13 @@ import { Picks } from "./picks.tsx";
 
 export function Games(): JSX.Element {
   const { party, host } = useVisit();
-  const [pickedId, pick, { refusal }] = useSetting<string>({
+  const [wantedId, pick, { refusal }] = useSetting<string>({
     value: party.gameId,
     onChange: host && ((gameId) => host.ask("pick-game", { gameId })),
   });
   const [wanted, setWanted] = useState<BoardGameView>();
   const typedTitle = party.games.find(({ id }) => id === party.gameId)?.title;
-  const words = catalog.get(party.gameId)?.words;
+  const words = catalog.get(pickedId(party))?.words;
   const { switchGame, stakes } = text.questions;
   return (
     <section class="card">
@@ -40,7 +40,7 @@ export function Games(): JSX.Element {
           <GameCard
             key={game.id}
             game={game}
-            isPicked={game.id === pickedId}
+            isPicked={game.id === wantedId}
             onPick={host && (() => (isKnockOutOn(party) ? setWanted(game) : pick(game.id)))}
           />
         ))}

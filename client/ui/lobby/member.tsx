@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MemberView } from "../../../shared/party/schema.ts";
-import { catalog } from "../../catalog.ts";
+import { catalog, pickedId } from "../../catalog.ts";
 import { text } from "../../text.ts";
 import { Alert, AskButton } from "../../parts/ask.tsx";
 import { Badge } from "../../parts/badge.tsx";
@@ -17,7 +17,7 @@ export function Member({ member }: { member: MemberView }): JSX.Element {
   const guest = guestWith(id);
   const you = guest?.you.value;
 
-  const words = catalog.get(party.gameId)?.words;
+  const words = catalog.get(pickedId(party))?.words;
   const tags = [
     id === party.actingHostId && lobby.actingHost,
     // A shared screen would show an age to the others round it.

@@ -1,6 +1,6 @@
 import type { MatchRecord } from "../../../shared/match/record.ts";
 import { Replay } from "../../../shared/match/replay.ts";
-import { rulesFor } from "../../../shared/match/rules-for.ts";
+import { ifPlayedBy } from "../../../shared/match/rules-for.ts";
 import { verifyRecord, type Checks } from "../../../shared/match/verify.ts";
 import { isRefused, type Refused } from "../../../shared/refusal.ts";
 import { catalog } from "../../catalog.ts";
@@ -21,7 +21,7 @@ export async function loadEnding(gameId: string, matchId: string): Promise<Endin
     callApi<MatchRecord>(`matches/${matchId}`),
   ]);
   if (isRefused(record)) return record;
-  const game = rulesFor(record, installed?.default);
+  const game = ifPlayedBy(record, installed?.default);
   if (isRefused(game)) return game;
   const checks = verifyRecord(game, record, witnessOf(matchId));
   return { record, checks, replay: checks.log ? new Replay(game, record) : undefined };

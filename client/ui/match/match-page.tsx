@@ -2,6 +2,7 @@ import "./match.css";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { GameSentences } from "../../../shared/kit/sentences.ts";
+import { idInMode } from "../../../shared/match/modes.ts";
 import type { PublicRecord } from "../../../shared/match/record.ts";
 import { isRefused, refuse, type Refused } from "../../../shared/refusal.ts";
 import { catalog } from "../../catalog.ts";
@@ -32,7 +33,8 @@ export function MatchPage({ matchId, guests, company, onReset }: MatchPageProps)
   const tokens = guests.map(({ membership }) => membership.token).join();
   const table = useOpened(() => new Table(matchId, guests), [matchId, tokens]);
   const { link } = table;
-  const { game: gameId, next } = link.state.value ?? {};
+  const { game: classicId, mode, next } = link.state.value ?? {};
+  const gameId = classicId && idInMode(classicId, mode);
   const game = useLoaded(() => (gameId ? loadGame(gameId, matchId) : undefined), [gameId]);
   // Someone who comes to a match long after its reset has come for its replay.
   const wasPlaying = useRef(false);

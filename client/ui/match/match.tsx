@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { GameSentences } from "../../../shared/kit/sentences.ts";
+import { idInMode } from "../../../shared/match/modes.ts";
 import type { MatchView } from "../../../shared/match/schema.ts";
 import { isRefused } from "../../../shared/refusal.ts";
 import { ROOT } from "../../address.ts";
@@ -68,7 +69,7 @@ export function Match(props: Props): JSX.Element {
     offerFocus(find(".yours .controls .main") ?? find("h1"));
   }, [isHelpOpen]);
 
-  const ending = useEnding(match.game, matchId, isOver);
+  const ending = useEnding(idInMode(match.game, match.mode), matchId, isOver);
   const replay = role === "replay" && !isRefused(ending) ? ending?.replay : undefined;
 
   const help = { isOpen: isHelpOpen, close: () => setHelpOpen(false) };

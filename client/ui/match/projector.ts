@@ -7,7 +7,7 @@ import { LONGEST_FRAME_SECONDS } from "../../kit/stage/motion.ts";
 import type { Playback } from "../../kit/stage/playback.ts";
 import type { Draw } from "./play.ts";
 
-/** Between the end of one action on screen and the next. */
+/** Between the end of one action on screen and the next. A whole room's answers come closer. */
 const ACTION_GAP_SECONDS = 0.45;
 
 /** Runs a replay into a playback, as a room's patches would. It starts at the end. */
@@ -87,10 +87,19 @@ export class Projector {
 
   #advance(seconds: number): void {
     this.#rested = this.#playback.playing.peek() ? 0 : this.#rested + seconds;
-    const isDue = seconds > 0 && this.#rested >= ACTION_GAP_SECONDS;
+    const isDue = seconds > 0 && this.#rested >= this.#gapSeconds;
     if (isDue) this.#rested = 0;
     const by = this.isLive ? seconds * TICKS_PER_SECOND : Number(isDue);
     this.position.value = Math.min(this.#replay.length, this.position.peek() + by);
+  }
+
+  get #gapSeconds(): number {
+    const { match } = this.#replay;
+    const phase = "phase" in match ? match.phase : undefined;
+    if (!phase) return ACTION_GAP_SECONDS;
+    return phase.isShow
+      ? phase.seconds
+      : ACTION_GAP_SECONDS / Math.max(1, this.#ended.seats.length / 2);
   }
 
   #view(): MatchView {

@@ -17,10 +17,15 @@ import { Badge } from "../../parts/badge.tsx";
 import { offerFocus } from "../../parts/focus.ts";
 import { useSecondsSince } from "../../parts/hooks.ts";
 import { Absences, MissedMoves } from "./absences.tsx";
+import { Ballots } from "./ballot.tsx";
+import { Cover } from "./cover.tsx";
+import { PhaseClock, Timer } from "./phase-clock.tsx";
 import type { Role } from "./play.ts";
 import { Spectating } from "./reactions.tsx";
 
 const BUZZ_MS = 150;
+/** In a phase, more people than this are counted and not named. */
+const MOST_NAMED = 3;
 
 interface Props {
   table: Table;
@@ -71,6 +76,17 @@ export function Turn({ table, playback, screen, role, onAct }: Props): JSX.Eleme
     });
   }
 
+  const secret = seat === undefined ? undefined : table.secretOf(seat, match.step);
+  const controlsOf = (player: number): JSX.Element => (
+    <screen.Controls
+      view={match.view}
+      seats={match.seats}
+      seat={player}
+      secret={secret}
+      isDue={!!turn && !isBusy}
+      act={act}
+    />
+  );
   const due = match.seats.filter(({ isDue }) => isDue);
   const [lead] = turn ? [turn] : due;
   return (
@@ -88,6 +104,7 @@ export function Turn({ table, playback, screen, role, onAct }: Props): JSX.Eleme
         {(turn || !isShowing) && lead && lead.secondsLeft > 0 && (
           <TurnTimer key={`${lead.memberId} ${lead.decision}`} table={table} seat={lead} />
         )}
+        {match.clock && <PhaseClock table={table} shown={match} />}
       </p>
       <Alert refusal={refusal} />
       {absent.map((away) => (
@@ -95,12 +112,19 @@ export function Turn({ table, playback, screen, role, onAct }: Props): JSX.Eleme
           {text.match.comeBack(itemAt(match.seats, away).name)}
         </AskButton>
       ))}
+      <Ballots table={table} match={match} screen={screen} />
       {table.seats.length === 0 && <Spectating table={table} />}
       {absent.length > 0 && <p class="hint">{text.match.missedTurns}</p>}
       {seat !== undefined && (
         // Each player gets their own, with nothing left in them of the last one's.
         <div key={seat} class="controls" ref={controls}>
-          <screen.Controls view={match.view} seat={seat} isDue={!!turn && !isBusy} act={act} />
+          {secret !== undefined && table.people.length > 1 ? (
+            <Cover key={match.clock?.phase} player={itemAt(match.seats, seat)} isDue={!!turn}>
+              {controlsOf(seat)}
+            </Cover>
+          ) : (
+            controlsOf(seat)
+          )}
         </div>
       )}
     </footer>
@@ -113,6 +137,7 @@ function callOut({ name }: SeatView, seatsHere: number): string {
 
 function describe(match: MatchView, due: readonly SeatView[], playing?: GameEvent): string {
   if (match.isPaused) return text.match.paused[match.pausedBy || "absence"];
+  if (!playing && match.clock && due.length > MOST_NAMED) return text.match.thinking(due.length);
   if (!playing && due.length > 0) return text.match.waitingFor(due.map(({ name }) => name));
   const mover = playing && "seat" in playing ? match.seats[Number(playing.seat)] : undefined;
   return mover?.isDue && due.length === 1 ? text.match.moving(mover.name) : text.match.underWay;
@@ -121,10 +146,5 @@ function describe(match: MatchView, due: readonly SeatView[], playing?: GameEven
 function TurnTimer({ table, seat }: { table: Table; seat: SeatView }): JSX.Element {
   // `secondsLeft` was true when its patch arrived, which may be a whole animation ago.
   const heardAt = useMemo(() => table.link.heardAt, [seat]);
-  const seconds = Math.max(0, seat.secondsLeft - useSecondsSince(heardAt));
-  return (
-    <span class={seconds <= 5 ? "tag warm" : "tag"} role="timer">
-      {text.match.secondsLeft(seconds)}
-    </span>
-  );
+  return <Timer seconds={Math.max(0, seat.secondsLeft - useSecondsSince(heardAt))} />;
 }

@@ -10,6 +10,7 @@ import { Splash } from "./splash.tsx";
 import { HostPrompts } from "./host-prompts.tsx";
 import { Sitting } from "./sitting.tsx";
 import { useVisit } from "./visit.ts";
+import { pickedId } from "../../catalog.ts";
 
 /** The match that this tab last went to, and whether it is still there. It survives a reload. */
 const whereabouts = makeNote("tab", "match", { matchId: "", isThere: false });
@@ -25,7 +26,7 @@ export function Evening(): JSX.Element {
     isSoundElsewhere.value = party.isScreenAudible;
     return () => (isSoundElsewhere.value = false);
   }, [party.isScreenAudible]);
-  useEffect(() => prefetchGame(party.gameId), [party.gameId]);
+  useEffect(() => prefetchGame(pickedId(party)), [pickedId(party)]);
 
   const isNew = sitting?.status === "playing" && sitting.id !== place.value.matchId;
   const isThere = isNew || (sitting?.id === place.value.matchId && place.value.isThere);

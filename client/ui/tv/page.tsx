@@ -22,6 +22,7 @@ import { Bracket } from "../party/bracket.tsx";
 import { ResetBy } from "../party/host-deeds.tsx";
 import { TvLobby } from "./lobby.tsx";
 import { keepPanelsFitted } from "./scale.ts";
+import { pickedId } from "../../catalog.ts";
 
 /** How long a match stays up once it is over: its last moves, and then its podium. */
 const LINGER_MS = 20_000;
@@ -77,7 +78,8 @@ function Connected({ pass }: { pass: ScreenPass }): JSX.Element {
 
 /** Follows the party into each match, and out again. */
 function LobbyOrMatch({ party, link }: { party: PartyView; link: Link<PartyView> }): JSX.Element {
-  const { sitting, gameId } = party;
+  const { sitting } = party;
+  const gameId = pickedId(party);
   const runningId = sitting?.status === "playing" && !isTableTop(sitting.gameId) ? sitting.id : "";
   const [lastId, setLastId] = useState("");
   useEffect(() => prefetchGame(gameId), [gameId]);

@@ -46,6 +46,11 @@ export const match = {
   turnOf: (name: string) => `Your turn, ${isolate(name)}!`,
   underWay: "Here we go…",
   waitingFor: (names: readonly string[]) => `Waiting for ${format.names(names)}`,
+  thinking: (count: number) => `${count} are still thinking`,
+  lookAway: (name: string) => `Only for ${isolate(name)}. Everybody else, look away!`,
+  liftCover: (name: string) => `I am ${isolate(name)}`,
+  covered: "Your secrets are covered.",
+  askOf: (name: string, question: string) => `${isolate(name)}: ${question}`,
   moving: (name: string) => `${isolate(name)} is on the move`,
   paused: {
     absence: "Paused until a player is back",

@@ -108,6 +108,8 @@ export const refusals: RefusalSentences<HostRefusal> = {
   "match-over": () => "That match is over.",
   "too-many-watchers": ({ limit }) =>
     `This match already has ${format.number(limit)} watchers. Try again in a while.`,
+  "members-only": () => "That is only for the party's members.",
+  "vote-closed": () => "That vote has closed.",
   "only-watching": () => "You are watching this match, so you cannot play in it.",
   "not-your-turn": () => "It is not your turn.",
   "already-answered": () => "That move has already been made.",

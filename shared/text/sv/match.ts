@@ -52,6 +52,11 @@ export const match: typeof en.match = {
   turnOf: (name) => `Din tur, ${isolate(name)}!`,
   underWay: "Nu kör vi…",
   waitingFor: (names) => `Väntar på ${format.names(names)}`,
+  thinking: (count) => `${count} funderar fortfarande`,
+  lookAway: (name) => `Bara för ${isolate(name)}. Alla andra tittar bort!`,
+  liftCover: (name) => `Jag är ${isolate(name)}`,
+  covered: "Era hemligheter är dolda.",
+  askOf: (name, question) => `${isolate(name)}: ${question}`,
   moving: (name) => `${isolate(name)} är i farten`,
   paused: {
     absence: "Paus tills en spelare är tillbaka",

@@ -119,6 +119,8 @@ export const refusals: typeof en.refusals = {
   "match-over": () => "Matchen är slut.",
   "too-many-watchers": ({ limit }) =>
     `Matchen har redan ${format.number(limit)} tittare. Försök igen om en stund.`,
+  "members-only": () => "Det är bara för dem som är med på festen.",
+  "vote-closed": () => "Omröstningen är avslutad.",
   "only-watching": () => "Du tittar på den här matchen och kan inte spela i den.",
   "not-your-turn": () => "Det är inte din tur.",
   "already-answered": () => "Det draget är redan gjort.",

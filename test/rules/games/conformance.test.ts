@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { makeEventCodec, NO_INPUT, refuse, schema, t } from "#kit/rules";
 import type { AnyGame } from "../../../shared/kit/contract.ts";
-import { GAME_IDS, gameById, sentencesOf } from "../../support/catalog.ts";
+import { RULES_IDS, gameById, sentencesOf } from "../../support/catalog.ts";
 import { conformanceOf, type SentencesByLanguage } from "../../support/conformance/index.ts";
 import { counting, COUNTING_WORDS as en, sprint, type Count } from "../../support/small-games.ts";
+import { whispers } from "../../support/whispers.ts";
 
-for (const id of GAME_IDS) {
+for (const id of RULES_IDS) {
   describe(`Like every game, ${id}`, () => {
     for (const [name, check] of Object.entries(conformanceOf(gameById(id), sentencesOf(id)))) {
       it(name, check);
@@ -115,7 +116,8 @@ function complaintsOf(game: AnyGame, words: SentencesByLanguage = { en }): strin
 
 describe("The conformance checks", () => {
   it("pass a small game, of turns or live, with a bot or without", () => {
-    for (const game of [sound, counting(), sprint]) assert.deepEqual(complaintsOf(game), []);
+    for (const game of [sound, counting(), sprint, whispers])
+      assert.deepEqual(complaintsOf(game), []);
   });
 
   for (const [fault, [game, complaint, words]] of Object.entries(BROKEN)) {

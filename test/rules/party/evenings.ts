@@ -89,6 +89,7 @@ const commands = fc
       key: "fuel",
       value: "20",
       seconds: 60,
+      factor: 2,
       choice: on ? "daisy" : "zoomer",
       currency: "SEK",
       // Keeping score deals no seats, so none of the properties is about it.

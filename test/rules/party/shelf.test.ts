@@ -36,6 +36,10 @@ describe("Bringing a table-top game", () => {
       rating: 75.5,
       hasTurnTimer: false,
       hasBots: false,
+      modes: [],
+      mode: "classic",
+      hasPhases: false,
+      hasTeams: false,
     });
     assert.deepEqual([party.gameId, remark], ["space-race", undefined]);
   });

@@ -8,17 +8,20 @@ import { join, lobbyOf, memberNamed, partyOf, run, toldTo } from "../../support/
 describe("What the lobby shows", () => {
   it("describes Space Race, owned by the host", () => {
     const party = partyOf("Ada", "Ben");
-    const { rating, ...box } = itemAt(lobbyOf(party).games, 0);
+    const { rating, modes: _modes, ...box } = itemAt(lobbyOf(party).games, 0);
     assert.deepEqual(box, {
       id: "space-race",
       title: "",
       ownerId: memberNamed(party, "Ada").id,
       minAge: 5,
-      minutes: 10,
+      minutes: 2,
       minPlayers: 2,
       maxPlayers: 6,
       hasTurnTimer: true,
       hasBots: true,
+      mode: "classic",
+      hasPhases: false,
+      hasTeams: false,
     });
     assert.ok(rating >= 0 && rating <= 100);
   });

@@ -2,37 +2,17 @@ import assert from "node:assert/strict";
 import { isDeepStrictEqual } from "node:util";
 import type { AnyGame } from "../../../shared/kit/contract.ts";
 import { range } from "../../../shared/lists.ts";
-import type { LiveEntry, TurnEntry } from "../../../shared/match/record.ts";
+import type { ActionEntry, LiveEntry } from "../../../shared/match/record.ts";
+import { HABITS } from "../../fixtures/logs/habits.ts";
 import { hashOf, momentsOf, readKept, type Moment, type Played } from "../../fixtures/logs/kept.ts";
 import { notableValues, tableSizes } from "../../fixtures/logs/playing.ts";
-import { GAME_IDS, gameById } from "../../support/catalog.ts";
+import { RULES_IDS, gameById } from "../../support/catalog.ts";
 import { sameEverywhere } from "../../support/same-everywhere.ts";
 import { randomFrom } from "../seeded.ts";
 
-const words = (list: string) => list.split(/, */);
 const each = (key: string, values: unknown[]) => values.map((it) => `${key} ${String(it)}`);
 
-/** What must happen somewhere in a version's logs, besides every option and table size. */
-const CORNERS: Partial<Record<string, string[]>> = {
-  "space-race": words("flight, round, tie, no winner, several winners, fuel 0"),
-  blackjack: [
-    ...words("bet, shuffle, card, insure, peek, reveal, settle-insurance, void, round, hand 3"),
-    ...words("tie, no winner, paid 0"),
-    ...each("move", words("hit, stand, double, split, surrender")),
-    ...each("outcome", words("natural, win, push, lose, bust, surrender")),
-  ],
-  quidditch: [
-    ...words("go, hit, bump, tired, catch, time-up, tie, no winner"),
-    ...each("level", [1, 2, 3, 4, 5, 6, 7]),
-  ],
-  mower: words("go, bump, last-lap, finish, timed-out, tie, several winners, round 4"),
-  "mower-scores": [
-    ...words("entered, withdrawn, timed, closed, reinstated, corrected, ms 0, tie"),
-    ...each("ranked", [2, 3, 4, 5]),
-  ],
-};
-
-for (const id of GAME_IDS) {
+for (const id of RULES_IDS) {
   const game = gameById(id);
   for (const version of range(game.rulesVersion + 1).slice(1)) {
     describe(`The logs kept for version ${version} of ${id}`, () => {
@@ -52,7 +32,9 @@ for (const id of GAME_IDS) {
           assert.equal(hashOf(moments, fields), match.hash, changed);
           for (const mark of marksOf(game, match, moments)) seen.add(mark);
         }
-        const missing = [...wantedOf(game), ...(CORNERS[id] ?? [])].filter((it) => !seen.has(it));
+        const missing = [...wantedOf(game), ...(HABITS[id]?.corners ?? [])].filter(
+          (it) => !seen.has(it),
+        );
         assert.deepEqual(missing, []);
       });
     });
@@ -66,7 +48,8 @@ function wantedOf(game: AnyGame): string[] {
       each(`option ${key}`, notableValues(option)),
     ),
     ...(game.kind === "live" ? each("inputs", [0, 1, 2]) : []),
-    ...(game.kind === "turn" && game.safeAction !== game.botAction
+    ...(game.kind === "turn" && game.phase ? ["a phase that ran out"] : []),
+    ...(game.kind === "turn" && !game.phase && game.safeAction !== game.botAction
       ? ["a seat left to the timer"]
       : []),
   ];
@@ -91,10 +74,13 @@ function* marksOf(game: AnyGame, { seats, options, log }: Played, moments: Momen
     }
     return;
   }
+  if (log.some((entry) => "timeUp" in entry)) yield "a phase that ran out";
+  if (game.phase) return;
   const random = randomFrom("timer");
-  const present = (log as TurnEntry[]).filter(
+  const known = { options, secret: undefined };
+  const present = (log as ActionEntry[]).filter(
     ({ seat, action }, at) =>
-      !isDeepStrictEqual(action, game.safeAction?.(moments[at]!.view, seat, random)),
+      !isDeepStrictEqual(action, game.safeAction?.(moments[at]!.view, seat, random, known)),
   );
   if (new Set(present.map(({ seat }) => seat)).size < seats.length)
     yield "a seat left to the timer";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import mowerScores from "../../../games/mower-scores/rules/index.ts";
 import type { ScoresAction } from "../../../games/mower-scores/rules/rules.ts";
-import type { TurnEntry } from "../../../shared/match/record.ts";
+import type { ActionEntry } from "../../../shared/match/record.ts";
 import { TurnMatch } from "../../../shared/match/turn-match.ts";
 import { parseText, tidy } from "../../../shared/typed/text.ts";
 import { hashOf, momentsOf, readKept } from "../../fixtures/logs/kept.ts";
@@ -26,7 +26,7 @@ describe("Text that is typed into a match", () => {
     accepted(match.play(0, { kind: "time", name: "ZOË", round: 1, time: "٦١٫٥" }));
     accepted(match.play(0, { kind: "time", name: "zoë", round: 1, time: "\u200B" }));
     assert.deepEqual(
-      match.log.map(({ action }) => action),
+      (match.log as ActionEntry[]).map(({ action }) => action),
       [
         enter("Zoë", "Daisy 2"),
         { kind: "time", name: "Zoë", round: 1, time: "61.5" },
@@ -38,7 +38,7 @@ describe("Text that is typed into a match", () => {
   it("has the effect that it had when it was logged raw", () => {
     for (const kept of matches) {
       const match = new TurnMatch(mowerScores, kept);
-      for (const { seat, action } of kept.log as TurnEntry[]) accepted(match.play(seat, action));
+      for (const { seat, action } of kept.log as ActionEntry[]) accepted(match.play(seat, action));
       const moments = [...momentsOf(mowerScores, { ...kept, log: match.log })];
       assert.equal(hashOf(moments, fields), kept.hash);
     }

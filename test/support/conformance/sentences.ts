@@ -53,7 +53,11 @@ export function lackedInFigures(game: AnyGame, words: GameSentences): string[] {
     botRandom: new Random(seedFromText("bots")),
     onProgress: () => undefined,
   });
-  const rows = Object.values(figures).flatMap((value) => (typeof value === "number" ? [] : value));
+  const rows = Object.entries(figures).flatMap(([name, value]) =>
+    typeof value === "number"
+      ? []
+      : value.map((it) => (typeof it === "number" ? { [name]: it } : it)),
+  );
   const cells = [figures, ...rows].flatMap((row) => Object.entries(row));
   const names = cells.filter(([, value]) => typeof value === "number").map(([name]) => name);
   const lacked = names.filter((name) => !words.figures?.[name]).map((name) => `figures.${name}`);

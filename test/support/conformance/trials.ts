@@ -76,11 +76,17 @@ function playTurns(game: TurnGame, deal: Deal, players: Players, random: Random)
   const refusals: Trial["refusals"] = [];
 
   for (let tries = 0; tries < MOST_ACTIONS[players] && !match.result; tries++) {
+    const { phase, ballot } = match;
+    if (phase && (match.due.length === 0 || (players === "guessers" && random.below(60) === 0))) {
+      const events = match.timeUp(ballot && range(ballot.choices).map(() => random.below(3)));
+      moments.push(momentOf(match, match.log.length, events as GameEvent[]));
+      continue;
+    }
     if (match.due.length === 0) break;
     const seat = random.pick(match.due);
     // Now and then the bot or the timer moves for a guesser, so that they get somewhere.
     const choice = players === "bots" ? "botAction" : STAND_INS[random.below(5)];
-    const advised = choice && game[choice]?.(match.view, seat, random);
+    const advised = choice && match.advise(choice, seat, random);
     const action = advised ?? guess();
     const before = snapshot();
     const outcome = match.play(seat, action);

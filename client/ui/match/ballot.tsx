@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { MatchView } from "../../../shared/match/schema.ts";
+import type { BallotPaper, TurnScreen } from "../../kit/contract.ts";
+import type { Table } from "../../net/table.ts";
+import { Alert, useAsking } from "../../parts/ask.tsx";
+import { text } from "../../text.ts";
+
+interface Props {
+  table: Table;
+  match: MatchView;
+  screen: TurnScreen;
+}
+
+/** The question to the crowd, for each person at this screen who has a vote. */
+export function Ballots({ table, match, screen }: Props): JSX.Element | null {
+  const { ballot, view, seats } = match;
+  const paper = ballot && screen.ballotPaper?.(view, seats);
+  if (!ballot || !paper) return null;
+  const { people } = table;
+  return (
+    <>
+      {people.map((voter) => {
+        const { guest, seat } = voter;
+        const allowed = paper.choices.map(
+          (_, choice) => seat === undefined || (screen.mayVote?.(view, seat, choice) ?? false),
+        );
+        const { name } = guest.membership;
+        const question =
+          people.length > 1 ? text.match.askOf(name, paper.question) : paper.question;
+        return (
+          allowed.includes(true) && (
+            <Ballot
+              key={`${ballot.key} ${name}`}
+              ballotKey={ballot.key}
+              paper={{ ...paper, question }}
+              allowed={allowed}
+              link={voter.link}
+            />
+          )
+        );
+      })}
+    </>
+  );
+}
+
+interface BallotProps {
+  ballotKey: number;
+  paper: BallotPaper;
+  allowed: readonly boolean[];
+  link: Table["link"];
+}
+
+function Ballot({ ballotKey: key, paper, allowed, link }: BallotProps): JSX.Element {
+  const [choice, setChoice] = useState<number>();
+  const { refusal, run } = useAsking();
+  const isLive = link.status.value === "live";
+  // Again after a cut, since a room that was revived has forgotten the votes.
+  useEffect(() => {
+    if (isLive && choice !== undefined) void run(() => link.request("vote", { key, choice }));
+  }, [choice, isLive]);
+  return (
+    <fieldset class="ballot">
+      <legend>{paper.question}</legend>
+      {paper.choices.map(
+        (label, at) =>
+          allowed[at] && (
+            <button
+              key={at}
+              type="button"
+              aria-pressed={at === choice}
+              onClick={() => setChoice(at)}
+            >
+              {label}
+            </button>
+          ),
+      )}
+      <Alert refusal={refusal} />
+    </fieldset>
+  );
+}
