@@ -9,7 +9,7 @@ import { simulation } from "./simulation.ts";
 import { view, type Match } from "./state.ts";
 
 export default defineLiveGame<MowerOptions, Match, MowerView, MowerEvent>({
-  box: { minAge: 7, minutes: 10, minPlayers: 2, maxPlayers: 5, rating: 85 },
+  box: { minAge: 7, minutes: 5, minPlayers: 2, maxPlayers: 5, rating: 85 },
   optionRanges,
   resolveOptions,
   pick: { option: "brands", choices: BRAND_IDS, refuse: refuseBrand },

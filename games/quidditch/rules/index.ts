@@ -9,7 +9,7 @@ import type { Match } from "./state.ts";
 import { view } from "./view.ts";
 
 export default defineLiveGame<QuidditchOptions, Match, QuidditchView, QuidditchEvent>({
-  box: { minAge: 7, minutes: 10, minPlayers: 2, maxPlayers: 2, rating: 90 },
+  box: { minAge: 7, minutes: 3, minPlayers: 2, maxPlayers: 2, rating: 90 },
   optionRanges,
   resolveOptions,
   forKnockOut,

@@ -7,7 +7,7 @@ import { SpaceRaceSchema, type SpaceRaceView } from "./schema.ts";
 import { simulation } from "./simulation.ts";
 
 export default defineGame<SpaceRaceOptions, Race, SpaceRaceView, SpaceRaceAction, SpaceRaceEvent>({
-  box: { minAge: 5, minutes: 10, minPlayers: 2, maxPlayers: 6, rating: 75.5 },
+  box: { minAge: 5, minutes: 2, minPlayers: 2, maxPlayers: 6, rating: 75.5 },
   optionRanges: { fuel: { kind: "count", min: 5, max: 200 }, singleStep: { kind: "switch" } },
   defaults: { fuel: 60, singleStep: true },
   ViewSchema: SpaceRaceSchema,

@@ -8,9 +8,9 @@ import { round, StackedTable } from "./stacked.ts";
 const bet = (amount: number) => ({ kind: "bet", amount }) as const;
 
 describe("A match of Blackjack", () => {
-  it("is for 1 to 7 players from age 18, and takes 20 minutes", () => {
+  it("is for 1 to 7 players from age 18, and takes 8 minutes", () => {
     const { minPlayers, maxPlayers, minAge, minutes } = blackjack.box;
-    assert.deepEqual([minPlayers, maxPlayers, minAge, minutes], [1, 7, 18, 20]);
+    assert.deepEqual([minPlayers, maxPlayers, minAge, minutes], [1, 7, 18, 8]);
   });
 
   it("starts everybody with 1,000 chips", () => {
