@@ -2,10 +2,12 @@
 import type { JSX } from "preact";
 import type { AnyGame } from "../shared/kit/contract.ts";
 import type { GameSentences } from "../shared/kit/sentences.ts";
+import type { Team } from "../shared/kit/teams.ts";
 import { itemAt } from "../shared/lists.ts";
-import { idInMode } from "../shared/match/modes.ts";
-import type { PartyView } from "../shared/party/schema.ts";
+import { CLASSIC, idInMode } from "../shared/match/modes.ts";
+import type { BoardGameView, PartyView } from "../shared/party/schema.ts";
 import type { Language } from "../shared/text/languages.ts";
+import { text } from "./text.ts";
 
 type Load<Part> = () => Promise<{ default: Part }>;
 
@@ -43,12 +45,35 @@ export function gamesWithoutModes(): PageGame[] {
   return [...catalog.values()].filter(({ id }) => !id.includes("/"));
 }
 
+export function modesIn(gameId: string): PageGame[] {
+  return [...catalog.values()].filter(({ id }) => id.startsWith(`${gameId}/`));
+}
+
+export function pickedView({ games, gameId }: PartyView): BoardGameView | undefined {
+  return games.find(({ id }) => id === gameId);
+}
+
 /** Of the party's picked game, in its chosen mode. */
-export function pickedId({ games, gameId }: PartyView): string {
-  return idInMode(gameId, games.find(({ id }) => id === gameId)?.mode);
+export function pickedId(party: PartyView): string {
+  return idInMode(party.gameId, pickedView(party)?.mode);
+}
+
+export function pickedTitle(party: PartyView): string {
+  const { title, mode } = pickedView(party) ?? {};
+  return titleOf(party.gameId, title, mode);
 }
 
 /** A table-top game has the title that its owner typed. A game that this page lacks has only its id. */
-export function titleOf(id: string, typedTitle = ""): string {
-  return typedTitle || (catalog.get(id)?.words.title ?? id);
+export function titleOf(id: string, typedTitle = "", mode = CLASSIC): string {
+  const title = typedTitle || (catalog.get(id)?.words.title ?? id);
+  return idInMode(id, mode) === id ? title : text.modes.title(title, modeName(id, mode));
+}
+
+export function modeName(gameId: string, mode: string): string {
+  if (mode === CLASSIC) return text.modes.classic;
+  return catalog.get(idInMode(gameId, mode))?.words.title ?? mode;
+}
+
+export function teamName(party: PartyView, team: Team): string {
+  return catalog.get(pickedId(party))?.words.teams?.[team] ?? text.modes.team(team + 1);
 }

@@ -42,7 +42,14 @@ type PartyRefusal =
   | { code: "knock-out-on" }
   | { code: "no-seat-to-claim" }
   | { code: "claim-pending"; isHostSeat?: true }
-  | { code: "not-away" };
+  | { code: "not-away" }
+  | { code: "no-teams" };
+
+type PredictionRefusal =
+  | { code: "nothing-to-predict" }
+  | { code: "not-in-the-match" }
+  | { code: "already-predicted" }
+  | { code: "predictions-closed" };
 
 type ShelfRefusal =
   | { code: "enough-games"; limit: number }
@@ -87,6 +94,7 @@ type ServerRefusal =
 export type HostRefusal =
   | TypingRefusal
   | PartyRefusal
+  | PredictionRefusal
   | ShelfRefusal
   | MatchRefusal
   | ServerRefusal;

@@ -3,6 +3,13 @@ import { ROOT } from "../address.ts";
 
 const PATIENCE_MS = 10_000;
 
+let serverLeadMs = 0;
+
+/** In ms since 1970, to within a second, however this device's own clock is set. */
+export function serverNow(): number {
+  return Date.now() + serverLeadMs;
+}
+
 /** A GET, or with a body a POST. Whatever goes wrong on the way comes back as a refusal. */
 export async function callApi<Reply>(route: string, body?: object): Promise<Reply | Refused> {
   try {
@@ -14,6 +21,9 @@ export async function callApi<Reply>(route: string, body?: object): Promise<Repl
         body: JSON.stringify(body),
       },
     );
+    // The reply to a GET may be an old one, from the cache.
+    const sentAt = body && Date.parse(response?.headers.get("Date") ?? "");
+    if (sentAt) serverLeadMs = sentAt - Date.now();
     const reply = (await response?.json().catch(() => undefined)) as Reply | Refused | undefined;
     const isOurs = reply !== undefined && (response?.ok || isRefused(reply));
     return isOurs ? reply : refuse({ code: "unreachable" });

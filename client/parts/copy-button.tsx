@@ -1,10 +1,17 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { text } from "../text.ts";
 
 const CONFIRMED_MS = 2000;
 
-export function CopyButton({ label, content }: { label: string; content: string }): JSX.Element {
+interface Props {
+  label: ComponentChildren;
+  content: string;
+  /** The content is a link, for the device's share sheet where it has one. */
+  isShared?: boolean;
+}
+
+export function CopyButton({ label, content, isShared }: Props): JSX.Element {
   const [outcome, setOutcome] = useState<"copied" | "failed">();
   useEffect(() => {
     const timer = outcome === "copied" && setTimeout(() => setOutcome(undefined), CONFIRMED_MS);
@@ -12,10 +19,11 @@ export function CopyButton({ label, content }: { label: string; content: string 
   }, [outcome]);
 
   async function press(button: HTMLElement): Promise<void> {
+    if (isShared && "share" in navigator && (await share(content))) return;
     setOutcome((await copy(content, button)) ? "copied" : "failed");
   }
   return (
-    <div class="copy">
+    <div class={isShared ? "copy share" : "copy"}>
       <button type="button" onClick={(event) => void press(event.currentTarget)}>
         {label}
       </button>
@@ -27,6 +35,16 @@ export function CopyButton({ label, content }: { label: string; content: string 
       )}
     </div>
   );
+}
+
+/** Whether the sheet came up. To close it again is no failure. */
+async function share(url: string): Promise<boolean> {
+  try {
+    await navigator.share({ url });
+    return true;
+  } catch (error) {
+    return error instanceof DOMException && error.name === "AbortError";
+  }
 }
 
 async function copy(content: string, button: HTMLElement): Promise<boolean> {

@@ -19,6 +19,7 @@ const ICONS = {
   pencil: "M4 20l1-4.5L16 4.5l3.5 3.5L8.5 19zM13.5 7l3.5 3.5",
   muted: `${SPEAKER}M17 9.5l5 5M22 9.5l-5 5`,
   send: "M4 12h15M13 6l6 6-6 6",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   sound: `${SPEAKER}M17 9a4 4 0 0 1 0 6M19.5 6a8 8 0 0 1 0 12`,
 };
 

@@ -3,7 +3,7 @@ import { CLASSIC } from "../../shared/match/modes.ts";
 import { formatFor } from "../../shared/match/record.ts";
 import { optionsOf, pickedRules } from "../../shared/party/board-games.ts";
 import { mutedHashes } from "../../shared/party/leavers.ts";
-import { matchUnderWay, type Party } from "../../shared/party/party.ts";
+import { matchToFollow, matchUnderWay, type Party } from "../../shared/party/party.ts";
 import { picksOf } from "../../shared/party/picks.ts";
 import { tokensOf } from "../../shared/party/screens.ts";
 import type { MatchChanges } from "../store/parties.ts";
@@ -47,7 +47,7 @@ export function matchChanges(
   };
 }
 
-/** What the open rooms of all a party's matches listen to. One that is over still checks tokens. */
+/** What the open rooms of all a party's matches listen to. One that is over still checks tokens, and leads on. */
 export function membersTopic(partyId: string): string {
   return `members-${partyId}`;
 }
@@ -60,5 +60,5 @@ export function topicsToTell(before: Party, after: Party): string[] {
 }
 
 function rightsIn(party: Party): string {
-  return JSON.stringify([tokensOf(party), mutedHashes(party)]);
+  return JSON.stringify([tokensOf(party), mutedHashes(party), matchToFollow(party)?.id]);
 }

@@ -18,10 +18,11 @@ export function viewMatch(
   const isPaused = pause.isOn;
   const mode = modeOf(record);
   const result = record.result?.entrants ? undefined : record.result;
+  const isLeftBehind = !recorded.isPlaying && roster.matchToFollow !== record.id;
   return {
     game: record.game,
     status: record.status,
-    next: record.next ?? "",
+    next: record.next ?? (isLeftBehind ? roster.matchToFollow : undefined) ?? "",
     isPaused,
     pausedBy: pause.by,
     resumeIn: isPaused ? 0 : resumeIn,

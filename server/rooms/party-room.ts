@@ -148,6 +148,8 @@ class PartyRoom implements StoredRoom {
   private async obey(person: Person, name: CommandName, sent: unknown): Promise<Answer> {
     const { saved, online } = this.parts;
     const { actingHost, onlineIds } = online;
+    // A match shows its result a moment before the party hears of it.
+    if (name === "predict") await this.catchUp();
     const secret = makeSeed();
     const circumstances = {
       memberId: person.id,

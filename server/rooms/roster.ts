@@ -2,7 +2,13 @@ import type { Seat } from "../../shared/kit/contract.ts";
 import { itemAt } from "../../shared/lists.ts";
 import type { Presence } from "../../shared/match/schema.ts";
 import { mutedHashes } from "../../shared/party/leavers.ts";
-import { peopleOf, type Party, type Player, type Sitting } from "../../shared/party/party.ts";
+import {
+  matchToFollow,
+  peopleOf,
+  type Party,
+  type Player,
+  type Sitting,
+} from "../../shared/party/party.ts";
 import { tokensOf } from "../../shared/party/screens.ts";
 import type { Visitor } from "./visitor.ts";
 
@@ -12,6 +18,8 @@ export class Roster {
   readonly turnSeconds: number;
   readonly timeFactor: number;
   readonly isPausedByHost: boolean;
+  /** The party's match under way, if its watch links may lead there. */
+  readonly matchToFollow: string | undefined;
   /** The hashes of tokens and of browsers. */
   private readonly muted: ReadonlySet<string | undefined>;
   private readonly standInIds: readonly number[];
@@ -30,6 +38,7 @@ export class Roster {
     this.turnSeconds = party.turnSeconds;
     this.timeFactor = party.timeFactor ?? 1;
     this.isPausedByHost = sitting?.pausedAt !== undefined;
+    this.matchToFollow = matchToFollow(party)?.id;
     this.standInIds = sitting?.standInIds ?? [];
     this.memberTokens = new Set(tokensOf(party));
     this.peopleTokens = new Set(people.map(({ tokenHash }) => tokenHash));

@@ -10,8 +10,12 @@ const SittingShape = z
     gameId: z.string(),
     players: z.array(Named),
     result: z.optional(z.object({ winners: z.array(z.int()) })),
+    predictions: z.optional(z.array(z.object({ seat: z.int() }))),
   })
-  .check(z.refine(({ players, result }) => !result?.winners.some((seat) => !players[seat])));
+  .check(z.refine(({ players, result }) => !result?.winners.some((seat) => !players[seat])))
+  .check(
+    z.refine(({ players, predictions = [] }) => predictions.every(({ seat }) => players[seat])),
+  );
 
 /** Only its outline, since it is read at every connection. */
 const Things = z.array(z.object({}));
@@ -31,6 +35,8 @@ const PartyShape = z.object({
   snacksTakenBack: Things,
   receipts: Things,
   scores: z.array(Named),
+  prophets: z.optional(z.array(Named)),
+  lineUp: z.optional(z.array(z.int())),
   boxChanges: z.object({}),
   options: z.object({}),
 });

@@ -105,7 +105,9 @@ export class PartyStore {
     return rows.flatMap(({ document }) => {
       const party = readIfWhole(() => readParty(document, this.catalog));
       const match = party && matchUnderWay(party);
-      return match ? { id: match.id, game: match.gameId, players: match.players.length } : [];
+      if (!match) return [];
+      const { id, gameId: game, players, mode } = match;
+      return { id, game, players: players.length, ...(mode && { mode }) };
     });
   }
 

@@ -8,6 +8,7 @@ import { answerNamesake, mute } from "./leavers.ts";
 import { addBot, handOver, leave, removeBot, takeBackHost } from "./members.ts";
 import { copyParty, peopleOf, type Party, type Person } from "./party.ts";
 import { choose } from "./picks.ts";
+import { predict } from "./predictions.ts";
 import { hasReceipt, receiptKeyOf, updateReceipts } from "./receipts.ts";
 import type { PastSitting } from "./schema.ts";
 import { answerClaim } from "./claims.ts";
@@ -26,6 +27,7 @@ import {
 } from "./sittings.ts";
 import type { Opening } from "./sittings.ts";
 import { addSnack, restoreSnack, takeBackSnack } from "./snacks.ts";
+import { shuffleTeams } from "./teams.ts";
 import { TIME_FACTORS, TURN_TIMERS } from "./turn-timers.ts";
 
 /** What the room knows, and the party does not. */
@@ -110,6 +112,9 @@ const COMMANDS = {
   "take-back-game": command("anyone", { gameId: text }, (it, { gameId }) =>
     takeBackGame(it.party, it.person, gameId),
   ),
+  predict: command("anyone", { matchId: text, memberId }, (it, sent) =>
+    predict(it.party, it.person, sent, it.now),
+  ),
   leave: command("anyone", {}, (it) => leave(it.party, it.person)),
   "take-back-host": command("anyone", {}, (it) => takeBackHost(it.party, it.person)),
 
@@ -123,9 +128,10 @@ const COMMANDS = {
   "swap-out": command("acting-host", { memberId }, ({ party }, sent) =>
     withPerson(party, sent.memberId, (person) => swapOut(party, person)),
   ),
-  "pick-game": command("acting-host", { gameId: text }, (it, { gameId }) =>
-    pickGame(it.party, gameId),
+  "pick-game": command("acting-host", { gameId: text, mode: maybeText }, (it, { gameId, mode }) =>
+    pickGame(it.party, gameId, mode),
   ),
+  "shuffle-teams": command("acting-host", {}, (it) => shuffleTeams(it.party, it.random)),
   "set-option": command("acting-host", { key: text, value: text }, (it, { key, value }) =>
     key === "mode" ? pickMode(it.party, value) : setOption(it.party, key, value),
   ),
@@ -179,6 +185,9 @@ const COMMANDS = {
   ),
   lock: command("host", { on }, (it, sent) => set(it.party, { isLocked: sent.on })),
   list: command("host", { on }, (it, sent) => set(it.party, { isListed: sent.on })),
+  "allow-following": command("host", { on }, (it, sent) =>
+    set(it.party, { isFollowable: sent.on }),
+  ),
   "hide-code": command("host", { on }, (it, sent) => set(it.party, { isCodeHidden: sent.on })),
   "disconnect-screens": command("host", {}, (it) => set(it.party, { screens: [] })),
   "change-code": command("host", {}, (it) => set(it.party, { code: makeCode(it.random) })),

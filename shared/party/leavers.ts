@@ -2,6 +2,7 @@
 import { refuse, type Refused } from "../refusal.ts";
 import { isSameName } from "../typed/text.ts";
 import { peopleOf, sittingUnderWay, type Leaver, type Party, type Person } from "./party.ts";
+import { mergeProphets } from "./predictions.ts";
 import { addScores } from "./scoreboard.ts";
 
 const LEAVERS_KEPT = 100;
@@ -22,10 +23,11 @@ export function takeLeaver(party: Party, name: string, browserHash?: string): Le
   return leaver;
 }
 
-/** Someone of that name who left points, a snack or a game behind. */
+/** Someone of that name who left points, a true prediction, a snack or a game behind. */
 export function namesakeOf(party: Party, name: string): Leaver | undefined {
   const hasBelongings = (id: number): boolean =>
     party.scores.some(({ memberId, points }) => memberId === id && points > 0) ||
+    (party.prophets ?? []).some(({ memberId, right }) => memberId === id && right > 0) ||
     party.snacks.some(({ provider }) => provider.id === id) ||
     party.tableTops.some(({ ownerId }) => ownerId === id);
   return party.leavers.findLast((it) => isSameName(it.name, name) && hasBelongings(it.id));
@@ -76,6 +78,7 @@ function inherit(party: Party, person: Person, leaver: Leaver): void {
   ].flatMap((list) => list ?? []);
   for (const it of mentions) if (it.memberId === leaver.id) it.memberId = id;
   addScores(party, party.scores.splice(0));
+  mergeProphets(party, leaver.id, id);
   retakeSeat(party, person);
 }
 

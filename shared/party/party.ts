@@ -1,4 +1,4 @@
-import type { Box, Catalog, Result } from "../kit/contract.ts";
+import type { Box, Catalog, Result, Seat } from "../kit/contract.ts";
 import type { OptionValue } from "../kit/options.ts";
 import { itemAt } from "../lists.ts";
 import type { MatchStatus, SeatRecord } from "../match/record.ts";
@@ -82,6 +82,17 @@ export interface Score extends Omit<Player, "isBot"> {
   points: number;
 }
 
+/** Who said that this seat would win. */
+interface Prediction extends Omit<Player, "isBot"> {
+  readonly seat: Seat;
+}
+
+/** How many of somebody's predictions have been settled, and how many of those came true. */
+export interface Prophet extends Omit<Player, "isBot"> {
+  made: number;
+  right: number;
+}
+
 /** One playing of one game. For a built-in game, its id is the id of the match. */
 export interface Sitting {
   readonly id: string;
@@ -109,6 +120,8 @@ export interface Sitting {
   /** Who ended it early, and who started it by a reset. */
   endedBy?: string;
   resetBy?: string;
+  /** In the order that they were made. */
+  predictions?: Prediction[];
 }
 
 export interface Entrant extends Omit<Player, "isBot"> {
@@ -152,6 +165,8 @@ export interface Party {
   isLocked: boolean;
   /** Its running matches are shown on the home page. */
   isListed: boolean;
+  /** Its watch links lead on to its next match, even if it is not listed. */
+  isFollowable?: boolean;
   /** The hashes of the tokens of its shared screens, oldest first. */
   screens: string[];
   /** From those screens. */
@@ -166,6 +181,8 @@ export interface Party {
   readonly options: Partial<Record<string, Record<string, OptionValue>>>;
   /** The rounds that have been drawn so far, for the picked game. */
   knockOut?: Bout[][];
+  /** The ids of the players by seat, as the host last shuffled the teams. */
+  lineUp?: number[];
   /** 0 turns the turn timer off. */
   turnSeconds: number;
   /** How many times as long as its rules say a phase lasts, if the host has given more time. */
@@ -178,6 +195,8 @@ export interface Party {
   receipts: { key: string; id: number | string }[];
   /** Running totals, in the order that people first played. */
   scores: Score[];
+  /** Running totals too. */
+  prophets?: Prophet[];
   /** Oldest first. Only the latest is stored here: the room moves the others to rows as it saves. */
   readonly sittings: Sitting[];
   /** How many have been moved. */
@@ -263,6 +282,11 @@ export function sittingUnderWay(party: Party): Sitting | undefined {
 export function matchUnderWay(party: Party): Sitting | undefined {
   const sitting = sittingUnderWay(party);
   return sitting && !isTableTop(sitting.gameId) ? sitting : undefined;
+}
+
+/** The match to which the party's earlier watch links lead. */
+export function matchToFollow(party: Party): Sitting | undefined {
+  return party.isListed || party.isFollowable ? matchUnderWay(party) : undefined;
 }
 
 /** The bout that is being played, or else is next. There is none once the final is over. */

@@ -77,6 +77,11 @@ const PaymentSchema = schema(
 
 const PlayerSchema = schema({ memberId: t.number(), name: t.string(), badge: t.uint8() }, "Player");
 
+const PredictionSchema = schema(
+  { memberId: t.number(), name: t.string(), winnerId: t.number() },
+  "Prediction",
+);
+
 const SittingSchema = schema(
   {
     id: t.string(),
@@ -96,6 +101,9 @@ const SittingSchema = schema(
     resetBy: t.string(),
     /** Empty for the classic game. */
     mode: t.string(),
+    /** In ms since 1970, or 0 if none can be made. While the sitting is paused, it does not run out. */
+    predictUntil: t.float64(),
+    predictions: t.array(PredictionSchema),
   },
   "Sitting",
 );
@@ -119,6 +127,8 @@ const PastSittingSchema = schema(
     title: t.string(),
     status: t.string<MatchStatus>(),
     winners: t.array("string"),
+    /** Missing for the classic game. */
+    mode: t.string().optional(),
   },
   "PastSitting",
 );
@@ -133,6 +143,21 @@ const ScoreSchema = schema(
   },
   "Score",
 );
+
+const ProphetSchema = schema(
+  {
+    memberId: t.number(),
+    name: t.string(),
+    badge: t.uint8(),
+    right: t.number(),
+    made: t.number(),
+    place: t.number(),
+    hasLeft: t.boolean(),
+  },
+  "Prophet",
+);
+
+const OfferSchema = schema({ mode: t.string(), seatsEverybody: t.boolean() }, "Offer");
 
 const ChatLineSchema = schema(
   { number: t.number(), name: t.string(), badge: t.uint8(), text: t.string() },
@@ -185,6 +210,13 @@ export const PartySchema = schema(
     namesakeIds: t.array("number"),
     /** How many times as long as usual a phase lasts. */
     timeFactor: t.float32(),
+    /** The best first. */
+    prophets: t.array(ProphetSchema),
+    isFollowable: t.boolean(),
+    /** A mode of the picked game that would seat more of those who want to play. */
+    offer: t.ref(OfferSchema).optional(),
+    /** In a game with teams, the ids of the players by seat. Otherwise empty. */
+    lineUp: t.array("number"),
   },
   "Party",
 );

@@ -16,10 +16,12 @@ import {
   sittingUnderWay,
 } from "./party.ts";
 import type { Member, Party, Player, Sitting } from "./party.ts";
+import { countPredictions } from "./predictions.ts";
 import type { PastSitting } from "./schema.ts";
 import { addScores, scoresFor, takeBackScores } from "./scoreboard.ts";
 import { dealSeats, sendToBack, waitingPeople } from "./seats.ts";
 import { isTableTop } from "./table-top-ids.ts";
+import { lineUpOf } from "./teams.ts";
 
 /** What the server supplies for a new sitting, since the rules have no clock and make no ids. */
 export interface Opening {
@@ -29,25 +31,31 @@ export interface Opening {
   now: number;
 }
 
-export function pickGame(party: Party, gameId: string): Refused | undefined {
-  const game = findGame(party, gameId);
-  if (!game) return refuse({ code: "no-such-game" });
+/** Without a mode, in the one that it had last. Another mode is as much another game as any. */
+export function pickGame(party: Party, gameId: string, typedMode?: string): Refused | undefined {
+  if (!findGame(party, gameId)) return refuse({ code: "no-such-game" });
+  const lastMode = chosenMode(party, gameId);
+  const mode = typedMode === undefined ? lastMode : parseMode(party, gameId, typedMode);
+  if (isRefused(mode)) return mode;
   if (sittingUnderWay(party)) return refuse({ code: "game-under-way" });
-  if (game.id !== party.gameId) Object.assign(party, { winners: undefined, knockOut: undefined });
-  party.gameId = game.id;
+  if (gameId !== party.gameId || mode !== lastMode) {
+    Object.assign(party, { winners: undefined, knockOut: undefined });
+  }
+  if (mode !== lastMode) party.modes = { ...party.modes, [gameId]: mode };
+  party.gameId = gameId;
   return dealSeats(party);
 }
 
-/** Of the picked game. It is as much another game as any: the seats are dealt again. */
+/** Of the picked game. */
 export function pickMode(party: Party, typed: string): Refused | undefined {
   const { gameId } = party;
-  const mode = parseOption(modeOption(party.catalog.get(gameId)), "mode", typed);
-  if (isRefused(mode)) return mode;
-  if (mode === chosenMode(party, gameId)) return undefined;
-  if (sittingUnderWay(party)) return refuse({ code: "game-under-way" });
-  party.modes = { ...party.modes, [gameId]: String(mode) };
-  Object.assign(party, { winners: undefined, knockOut: undefined });
-  return dealSeats(party);
+  const isChosen = parseMode(party, gameId, typed) === chosenMode(party, gameId);
+  return isChosen ? undefined : pickGame(party, gameId, typed);
+}
+
+function parseMode({ catalog }: Party, gameId: string, typed: string): string | Refused {
+  const mode = parseOption(modeOption(catalog.get(gameId)), "mode", typed);
+  return isRefused(mode) ? mode : String(mode);
 }
 
 /** For a party that was stored by a server with other games. */
@@ -58,7 +66,7 @@ export function dropMissingGame(party: Party): void {
 export function startSitting(party: Party, opening: Opening): Refused | undefined {
   if (sittingUnderWay(party)) return refuse({ code: "game-under-way" });
   dealSeats(party);
-  return open(party, opening, playersOf(party));
+  return open(party, opening, lineUpOf(party));
 }
 
 /** Starts over. Those who had the table keep it, unless they have gone. */
@@ -157,6 +165,7 @@ export function correctWinners(
   const result = resultNaming(sitting, memberIds);
   if (isRefused(result)) return result;
   takeBackScores(party, sitting.scores);
+  countPredictions(party, sitting, -1);
   reopenBout(party, sitting);
   const winners = enterResult(party, sitting, result);
   party.winners &&= winners;
@@ -176,6 +185,7 @@ function enterResult(party: Party, sitting: Sitting, result: Result): string[] {
   sitting.result = result;
   sitting.scores = scoresFor(sitting.players, sitting.isBout ? { ...result, winners: [] } : result);
   addScores(party, sitting.scores);
+  countPredictions(party, sitting);
   decideBout(party, sitting);
   return winnersOf(sitting);
 }

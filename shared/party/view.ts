@@ -8,8 +8,10 @@ import { settleBill } from "./bill.ts";
 import { boardGamesOf, chosenMode, modeBox, offersBots, optionsOf } from "./board-games.ts";
 import { pickedRules, rulesOf, type BoardGame } from "./board-games.ts";
 import { offersKnockOut } from "./knock-out.ts";
-import { keeperOf, peopleOf, playersOf, type Party, type Sitting } from "./party.ts";
+import { offerMode } from "./mode-offer.ts";
+import { keeperOf, peopleOf, sittingUnderWay, type Party, type Sitting } from "./party.ts";
 import { picksOf } from "./picks.ts";
+import { predictUntil, prophetsOf } from "./predictions.ts";
 import type {
   BoardGameView,
   ChatLine,
@@ -23,6 +25,7 @@ import { waitingPeople, whyNoSeat } from "./seats.ts";
 import { winnersOf } from "./sittings.ts";
 import { isTableTop } from "./table-top-ids.ts";
 import { costOfSnacks, recommendedSnacks, roomForSnacks } from "./snacks.ts";
+import { lineUpOf } from "./teams.ts";
 
 /** What only one person is told. */
 export interface PrivateView {
@@ -53,7 +56,8 @@ export function viewParty(
 ): PartyView {
   const latest = party.sittings.at(-1);
   const over = party.sittings.filter(({ status }) => status !== "playing");
-  const playerIds = playersOf(party).map(({ id }) => id);
+  const playerIds = lineUpOf(party).map(({ id }) => id);
+  const seatedIds = sittingUnderWay(party)?.players.map(({ memberId }) => memberId) ?? playerIds;
   const picks = picksOf(party, playerIds);
   return {
     code: party.code,
@@ -92,7 +96,7 @@ export function viewParty(
     roomForSnacks: roomForSnacks(party),
     currency: party.currency,
     payments: settleBill(party),
-    sitting: latest && viewSitting(latest, moment.now),
+    sitting: latest && viewSitting(party, latest, moment.now),
     history: [...earlier, ...over.map(viewPastSitting)].slice(-RING_SIZE),
     scoreboard: scoreboardOf(party),
     isDecided: party.winners !== undefined,
@@ -102,6 +106,10 @@ export function viewParty(
     formerHostId: party.formerHostId ?? 0,
     namesakeIds: peopleOf(party).flatMap(({ id, namesakeId }) => (namesakeId ? id : [])),
     timeFactor: party.timeFactor ?? 1,
+    prophets: prophetsOf(party),
+    isFollowable: party.isFollowable ?? false,
+    offer: offerMode(party),
+    lineUp: pickedRules(party)?.hasTeams ? seatedIds : [],
   };
 }
 
@@ -126,11 +134,11 @@ export function viewPrivately(party: Party): Map<string, PrivateView> {
 }
 
 export function viewPastSitting(sitting: Sitting): PastSitting {
-  const { id, gameId, title = "", status } = sitting;
-  return { id, gameId, title, status, winners: winnersOf(sitting) };
+  const { id, gameId, title = "", status, mode } = sitting;
+  return { id, gameId, title, status, winners: winnersOf(sitting), ...(mode && { mode }) };
 }
 
-function viewSitting(sitting: Sitting, now: number): SittingView {
+function viewSitting(party: Party, sitting: Sitting, now: number): SittingView {
   const { id, gameId, title = "", status, commitment, players, startedAt, pausedAt } = sitting;
   const hasClock = status === "playing" && isTableTop(gameId);
   return {
@@ -147,6 +155,10 @@ function viewSitting(sitting: Sitting, now: number): SittingView {
     endedBy: sitting.endedBy ?? "",
     resetBy: sitting.resetBy ?? "",
     mode: sitting.mode ?? "",
+    predictUntil: predictUntil(party, sitting),
+    predictions: (sitting.predictions ?? []).map(({ memberId, name, seat }) => {
+      return { memberId, name, winnerId: itemAt(players, seat).memberId };
+    }),
   };
 }
 

@@ -35,6 +35,8 @@ export interface ListedMatch {
   id: string;
   game: string;
   players: number;
+  /** Missing for the classic game. */
+  mode?: string;
 }
 
 /** What an invitation link tells someone who has not joined. */

@@ -1,5 +1,6 @@
 /** Builds parties by the rules alone, with no server. */
 import assert from "node:assert/strict";
+import type { AnyGame } from "../../shared/kit/contract.ts";
 import { Random, seedFromText } from "../../shared/kit/random.ts";
 import { runCommand } from "../../shared/party/commands.ts";
 import type { Circumstances, CommandFields, CommandName } from "../../shared/party/commands.ts";
@@ -20,6 +21,7 @@ import type { Refused } from "../../shared/refusal.ts";
 import { Ring } from "../../shared/wire/ring.ts";
 import { catalog } from "./catalog.ts";
 import { accepted, sentenceOf } from "./outcomes.ts";
+import { counting } from "./small-games.ts";
 
 /** Enough to fill a table of Space Race. */
 export const SIX = ["Ada", "Ben", "Cy", "Di", "Ed", "Flo"];
@@ -37,6 +39,18 @@ export const PICTIONARY = {
 /** A party that these adults have joined in order, so that the first is its host. */
 export function partyOf(...names: string[]): Party {
   const party = makeParty(catalog, "party", "BCDFG", "Game Night");
+  for (const name of names) join(party, name);
+  return party;
+}
+
+/** The same at a server whose first game is Counting, for two, with modes for four and for two teams. */
+export function partyWithModes(...names: string[]): Party {
+  const modes = new Map<string, AnyGame>([
+    ["foursome", counting({ box: { minPlayers: 2, maxPlayers: 4 } })],
+    ["relay", { ...counting({ box: { minPlayers: 2, maxPlayers: 6 } }), hasTeams: true }],
+  ]);
+  const game = { ...counting({ box: { minPlayers: 2, maxPlayers: 2 } }), modes };
+  const party = makeParty(new Map([["counting", game], ...catalog]), "party", "BCDFG", "Modes");
   for (const name of names) join(party, name);
   return party;
 }

@@ -4,7 +4,7 @@ import { useRef } from "preact/hooks";
 import { parseCode } from "../../../shared/party/code.ts";
 import { isRefused } from "../../../shared/refusal.ts";
 import { goTo } from "../../address.ts";
-import { gamesWithoutModes } from "../../catalog.ts";
+import { gamesWithoutModes, modesIn } from "../../catalog.ts";
 import { openPartyOnScreen } from "../../net/screen-pass.ts";
 import { rememberedMemberships } from "../../net/memberships.ts";
 import { text } from "../../text.ts";
@@ -116,7 +116,13 @@ function Shelf(): JSX.Element {
       <h2>{text.home.gamesHeading}</h2>
       <ul>
         {gamesWithoutModes().map(({ id, words }) => (
-          <Box key={id} {...words} picture={<GamePicture gameId={id} />} />
+          <Box
+            key={id}
+            title={words.title}
+            blurb={words.blurb}
+            modes={modesIn(id).map((mode) => mode.words.title)}
+            picture={<GamePicture gameId={id} />}
+          />
         ))}
         <Box
           title={text.tableTop.bring}
@@ -128,12 +134,20 @@ function Shelf(): JSX.Element {
   );
 }
 
-function Box(props: { title: string; blurb: string; picture: JSX.Element }): JSX.Element {
+interface BoxProps {
+  title: string;
+  blurb: string;
+  picture: JSX.Element;
+  modes?: readonly string[];
+}
+
+function Box({ modes = [], ...props }: BoxProps): JSX.Element {
   return (
     <li class="card">
       {props.picture}
       <h3>{props.title}</h3>
       <p class="hint">{props.blurb}</p>
+      {modes.length > 0 && <p class="party-modes">{text.modes.forTheRoom(modes)}</p>}
     </li>
   );
 }

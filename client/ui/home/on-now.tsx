@@ -26,9 +26,9 @@ export function OnNow(): JSX.Element | null {
   return (
     <nav class="card" aria-label={text.audience.onNow}>
       <h2>{text.audience.onNow}</h2>
-      {matches.map(({ id, game, players }) => (
+      {matches.map(({ id, game, mode, players }) => (
         <a key={id} class="button" href={`${ROOT}watch/${id}`}>
-          {text.audience.watch(titleOf(game), players)}
+          {text.audience.watch(titleOf(game, "", mode), players)}
         </a>
       ))}
     </nav>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { BoardGameView } from "../../../shared/party/schema.ts";
 import { tellDetails } from "../../../shared/text/details.ts";
-import { catalog, pickedId, titleOf } from "../../catalog.ts";
+import { catalog, pickedId, pickedTitle, pickedView, titleOf } from "../../catalog.ts";
 import { text } from "../../text.ts";
 import { Alert } from "../../parts/ask.tsx";
 import { Confirm } from "../../parts/confirm.tsx";
@@ -13,17 +13,30 @@ import { isKnockOutOn } from "../party/bracket.tsx";
 import { GamePicture } from "../party/game-picture.tsx";
 import { nameOf, useVisit } from "../party/visit.ts";
 import { BringGame, EditGame } from "./game-forms.tsx";
+import { Modes } from "./modes.tsx";
 import { Options } from "./options.tsx";
 import { Picks } from "./picks.tsx";
 
+/** Without a mode, the game keeps the one that it has. */
+interface Wish {
+  game?: BoardGameView;
+  mode?: string;
+}
+
 export function Games(): JSX.Element {
   const { party, host } = useVisit();
-  const [wantedId, pick, { refusal }] = useSetting<string>({
-    value: party.gameId,
-    onChange: host && ((gameId) => host.ask("pick-game", { gameId })),
+  const ask = async ({ game, mode }: Wish): Promise<unknown> =>
+    game && host?.ask("pick-game", { gameId: game.id, mode });
+  const [shown, pick, { refusal }] = useSetting<Wish>({
+    value: { game: pickedView(party) },
+    onChange: ask,
   });
-  const [wanted, setWanted] = useState<BoardGameView>();
-  const typedTitle = party.games.find(({ id }) => id === party.gameId)?.title;
+  const shownMode = shown.mode ?? shown.game?.mode;
+  const [wanted, setWanted] = useState<Wish>();
+  function choose(game: BoardGameView, mode?: string): void {
+    if (game.id === shown.game?.id && mode === shownMode) return;
+    (isKnockOutOn(party) ? setWanted : pick)({ game, mode });
+  }
   const words = catalog.get(pickedId(party))?.words;
   const { switchGame, stakes } = text.questions;
   return (
@@ -32,7 +45,7 @@ export function Games(): JSX.Element {
         <h2>{text.lobby.game}</h2>
         <CopyButton
           label={text.lobby.copyDetails}
-          content={tellDetails(text, party, titleOf(party.gameId, typedTitle))}
+          content={tellDetails(text, party, pickedTitle(party))}
         />
       </header>
       <div class="games" role="radiogroup" aria-label={text.lobby.game}>
@@ -40,20 +53,20 @@ export function Games(): JSX.Element {
           <GameCard
             key={game.id}
             game={game}
-            isPicked={game.id === wantedId}
-            onPick={host && (() => (isKnockOutOn(party) ? setWanted(game) : pick(game.id)))}
+            pickedMode={game.id === shown.game?.id ? shownMode : undefined}
+            onPick={host && ((mode) => choose(game, mode))}
           />
         ))}
       </div>
       <Alert refusal={refusal} />
-      {host && wanted && (
+      {host && wanted?.game && (
         <Confirm
           question={{
-            title: switchGame.title(titleOf(wanted.id, wanted.title)),
+            title: switchGame.title(titleOf(wanted.game.id, wanted.game.title, wanted.mode)),
             warning: stakes.bracket,
             yes: switchGame.yes,
           }}
-          ask={() => host.ask("pick-game", { gameId: wanted.id })}
+          ask={() => ask(wanted)}
           onClose={() => setWanted(undefined)}
         />
       )}
@@ -66,34 +79,37 @@ export function Games(): JSX.Element {
 
 interface CardProps {
   game: BoardGameView;
-  isPicked: boolean;
-  onPick: (() => void) | undefined;
+  /** Missing unless this is the picked game. */
+  pickedMode: string | undefined;
+  onPick: ((mode?: string) => void) | undefined;
 }
 
-function GameCard({ game, isPicked, onPick }: CardProps): JSX.Element {
+function GameCard({ game, pickedMode, onPick }: CardProps): JSX.Element {
   const { party, guestWith } = useVisit();
   const id = useId();
   const [isEditing, setEditing] = useState(false);
   const { lobby } = text;
   const title = titleOf(game.id, game.title);
   const owner = guestWith(game.ownerId);
+  // Each mode has its own players and minutes.
+  const hasModes = game.modes.length > 0;
   const facts = [
-    lobby.playerRange(game.minPlayers, game.maxPlayers),
+    !hasModes && lobby.playerRange(game.minPlayers, game.maxPlayers),
     lobby.minAge(game.minAge),
-    lobby.minutes(game.minutes),
-    ...(game.rating > 0 ? [lobby.rating(game.rating)] : []),
+    !hasModes && lobby.minutes(game.minutes),
+    game.rating > 0 && lobby.rating(game.rating),
     lobby.owner(nameOf(party, game.ownerId)),
-  ];
+  ].filter((fact) => fact !== false);
   return (
     <div class="game" data-narrows>
       <input
         id={id}
         type="radio"
         name="game"
-        checked={isPicked}
+        checked={pickedMode !== undefined}
         disabled={!onPick}
-        aria-describedby={`${id}-facts`}
-        onChange={onPick}
+        aria-describedby={hasModes ? `${id}-facts ${id}-modes` : `${id}-facts`}
+        onChange={() => onPick?.()}
       />
       <GamePicture gameId={game.id} />
       <label for={id}>
@@ -104,6 +120,7 @@ function GameCard({ game, isPicked, onPick }: CardProps): JSX.Element {
           <span key={fact}>{fact} </span>
         ))}
       </p>
+      {hasModes && <Modes id={`${id}-modes`} game={game} picked={pickedMode} onPick={onPick} />}
       {owner && (
         <button
           type="button"

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MemberView } from "../../../shared/party/schema.ts";
-import { catalog, pickedId } from "../../catalog.ts";
+import { catalog, pickedId, teamName } from "../../catalog.ts";
 import { text } from "../../text.ts";
 import { Alert, AskButton } from "../../parts/ask.tsx";
 import { Badge } from "../../parts/badge.tsx";
 import { Icon } from "../../parts/icon.tsx";
-import { useVisit } from "../party/visit.ts";
+import { teamIn, useVisit } from "../party/visit.ts";
 import { MemberDialog } from "./member-dialog.tsx";
 
 export function Member({ member }: { member: MemberView }): JSX.Element {
@@ -18,7 +18,9 @@ export function Member({ member }: { member: MemberView }): JSX.Element {
   const you = guest?.you.value;
 
   const words = catalog.get(pickedId(party))?.words;
+  const team = teamIn(party, member);
   const tags = [
+    team !== undefined && teamName(party, team),
     id === party.actingHostId && lobby.actingHost,
     // A shared screen would show an age to the others round it.
     you && (guests.length === 1 ? lobby.yourAge(you.age) : lobby.you),
@@ -31,7 +33,7 @@ export function Member({ member }: { member: MemberView }): JSX.Element {
   const hasMore = !isBot && (host !== undefined || (guest !== undefined && guest !== me));
 
   return (
-    <li class={isOnline ? undefined : "away"}>
+    <li class={isOnline ? undefined : "away"} data-team={team}>
       <Badge badge={badge} />
       <span class="grow">
         <bdi>{name}</bdi> {id === party.hostId && <span class="tag warm">{lobby.host}</span>}

@@ -2,23 +2,29 @@ import type { JSX } from "preact";
 import type { OptionView } from "../../../shared/party/schema.ts";
 import { TURN_TIMERS } from "../../../shared/party/turn-timers.ts";
 import type { GameSentences } from "../../../shared/kit/sentences.ts";
+import { pickedView } from "../../catalog.ts";
 import { text } from "../../text.ts";
 import { Choice, NumberSetting, Switch } from "../../parts/settings.tsx";
 import { useVisit } from "../party/visit.ts";
+import { ExtraTime } from "./extra-time.tsx";
 
 export function Options({ words }: { words: GameSentences }): JSX.Element {
   const { party, host } = useVisit();
   const { gameId } = party;
+  const game = pickedView(party);
+  // The game's card has that one.
+  const options = party.options.filter(({ key }) => key !== "mode");
   const { lobby } = text;
   const setTimer = (value: string): Promise<unknown> | undefined =>
     host?.ask("set-turn-timer", { seconds: Number(value) as (typeof TURN_TIMERS)[number] });
   return (
     <details>
       <summary>{lobby.options}</summary>
-      {party.options.map((option) => (
+      {options.map((option) => (
         <Option key={`${gameId} ${option.key}`} words={words} option={option} />
       ))}
-      {party.games.some(({ id, hasTurnTimer }) => id === gameId && hasTurnTimer) && (
+      {game?.hasPhases && <ExtraTime />}
+      {game?.hasTurnTimer && (
         <Choice
           label={lobby.turnTimer}
           value={String(party.turnSeconds)}

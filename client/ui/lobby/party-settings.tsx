@@ -28,6 +28,12 @@ export function PartySettings(): JSX.Element | null {
         onChange={(on) => host.ask("list", { on })}
       />
       <Switch
+        label={text.audience.follow}
+        hint={text.audience.followHint}
+        value={party.isFollowable}
+        onChange={(on) => host.ask("allow-following", { on })}
+      />
+      <Switch
         label={text.tv.hideCode}
         hint={text.tv.hideCodeHint}
         value={party.isCodeHidden}

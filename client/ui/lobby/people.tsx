@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import type { MemberView } from "../../../shared/party/schema.ts";
+import { pickedView } from "../../catalog.ts";
 import { text } from "../../text.ts";
 import { AskButton } from "../../parts/ask.tsx";
-import { useVisit } from "../party/visit.ts";
+import { teamIn, useVisit } from "../party/visit.ts";
 import { AddLocalPlayer } from "./add-local-player.tsx";
 import { Member } from "./member.tsx";
 import { PlayNextSwitch } from "./own-switches.tsx";
@@ -10,9 +11,11 @@ import { PlayNextSwitch } from "./own-switches.tsx";
 export function People(): JSX.Element {
   const { party, me, host, guestWith } = useVisit();
   const { lobby } = text;
-  const players = party.members.filter(({ isPlaying }) => isPlaying);
+  const players = party.members
+    .filter(({ isPlaying }) => isPlaying)
+    .toSorted((one, other) => (teamIn(party, one) ?? 0) - (teamIn(party, other) ?? 0));
   const audience = party.members.filter(({ isPlaying }) => !isPlaying);
-  const game = party.games.find(({ id }) => id === party.gameId);
+  const game = pickedView(party);
   const formerHost = guestWith(party.formerHostId);
   return (
     <section class="card">
@@ -26,6 +29,9 @@ export function People(): JSX.Element {
         )}
       </header>
       <Members label={lobby.players} members={players} blank={lobby.noPlayers} />
+      {host && party.lineUp.length > 1 && (
+        <AskButton ask={() => host.ask("shuffle-teams", {})}>{text.modes.shuffle}</AskButton>
+      )}
       <h2>{lobby.audience}</h2>
       <Members label={lobby.audience} members={audience} blank={lobby.noAudience} />
       {formerHost && (

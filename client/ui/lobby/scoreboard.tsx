@@ -2,26 +2,28 @@ import type { JSX } from "preact";
 import { ROOT } from "../../address.ts";
 import { titleOf } from "../../catalog.ts";
 import { text } from "../../text.ts";
+import { Prophets } from "../party/prophets.tsx";
 import { Scores } from "../party/scores.tsx";
 import { useVisit } from "../party/visit.ts";
 import { CorrectResult } from "../table-top/winners.tsx";
 
 /** It appears with the first game that is over. */
 export function Scoreboard(): JSX.Element | null {
-  const { scoreboard, history } = useVisit().party;
+  const { scoreboard, prophets, history } = useVisit().party;
   const { scores } = text;
   if (history.length === 0) return null;
   return (
     <section class="card scoreboard">
       <h2>{scores.heading}</h2>
       <Scores scoreboard={scoreboard} />
+      <Prophets prophets={prophets} />
       <CorrectResult />
       <details>
         <summary>{scores.played}</summary>
         <ol aria-label={scores.played}>
-          {history.toReversed().map(({ id, gameId, title, status, winners }) => (
+          {history.toReversed().map(({ id, gameId, title, mode, status, winners }) => (
             <li key={id}>
-              <bdi>{titleOf(gameId, title)}</bdi>{" "}
+              <bdi>{titleOf(gameId, title, mode)}</bdi>{" "}
               <span class="hint">
                 {status === "finished" ? text.lobby.winners(winners) : scores.endedEarly}
               </span>{" "}

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { titleOf } from "../../catalog.ts";
+import { pickedId, pickedTitle, titleOf } from "../../catalog.ts";
 import { text } from "../../text.ts";
 import { AskButton } from "../../parts/ask.tsx";
 import { EndedBy } from "../party/host-deeds.tsx";
 import { hostName, useVisit } from "../party/visit.ts";
+import { ModeOffer } from "./modes.tsx";
 
 /** What happens next. It stays in reach of a thumb, wherever the lobby is scrolled to. */
 export function StartBar({ onGoToMatch }: { onGoToMatch: () => void }): JSX.Element {
@@ -14,7 +15,7 @@ export function StartBar({ onGoToMatch }: { onGoToMatch: () => void }): JSX.Elem
   if (sitting?.status === "playing") {
     return (
       <footer class="start-bar">
-        <p>{lobby.underWay(titleOf(sitting.gameId, sitting.title))}</p>
+        <p>{lobby.underWay(titleOf(sitting.gameId, sitting.title, sitting.mode))}</p>
         <button type="button" class="main" onClick={onGoToMatch}>
           {lobby.goToMatch}
         </button>
@@ -25,6 +26,8 @@ export function StartBar({ onGoToMatch }: { onGoToMatch: () => void }): JSX.Elem
     <footer class="start-bar">
       {party.isDecided && <p class="winner">{lobby.winners(party.winners)}</p>}
       {!host && <EndedBy sitting={sitting} />}
+      {pickedId(party) !== party.gameId && <p class="in-mode">{pickedTitle(party)}</p>}
+      <ModeOffer />
       {host ? (
         <AskButton
           key={`${party.gameId} ${party.members.length}`}

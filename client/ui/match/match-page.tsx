@@ -25,23 +25,24 @@ interface MatchPageProps {
   /** The people at this screen. Someone who came by a watch link is none of them. */
   guests: readonly Guest[];
   company: Company;
-  onReset?: (nextId: string) => void;
+  /** After a reset, or when the party starts a match to which its watch links may lead. */
+  onNext?: (nextId: string) => void;
 }
 
 /** Connects to a match and fetches its game, and shows it once both are there. */
-export function MatchPage({ matchId, guests, company, onReset }: MatchPageProps): JSX.Element {
+export function MatchPage({ matchId, guests, company, onNext }: MatchPageProps): JSX.Element {
   const tokens = guests.map(({ membership }) => membership.token).join();
   const table = useOpened(() => new Table(matchId, guests), [matchId, tokens]);
   const { link } = table;
   const { game: classicId, mode, next } = link.state.value ?? {};
   const gameId = classicId && idInMode(classicId, mode);
   const game = useLoaded(() => (gameId ? loadGame(gameId, matchId) : undefined), [gameId]);
-  // Someone who comes to a match long after its reset has come for its replay.
+  // Someone who comes to a match that is already over has come for its replay.
   const wasPlaying = useRef(false);
   wasPlaying.current ||= link.state.value?.status === "playing";
   const isMovingOn = wasPlaying.current && !!next;
   useEffect(() => {
-    if (isMovingOn && next) onReset?.(next);
+    if (isMovingOn && next) onNext?.(next);
   }, [isMovingOn]);
   useEffect(insistOnSound, []);
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { MatchView } from "../../../shared/match/schema.ts";
-import type { Refused } from "../../../shared/refusal.ts";
+import { isRefused, type Refused } from "../../../shared/refusal.ts";
 import { ROOT } from "../../address.ts";
 import type { GameScreen, PanelProps } from "../../kit/contract.ts";
 import { loadCode } from "../../net/scripts.ts";
@@ -17,41 +17,54 @@ interface Props {
   screen: GameScreen;
   panel: PanelProps<never>;
   ending: Ending | Refused | undefined;
+  footnote: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** The podium of a built-in game, with its own summary and the fairness check. */
-export function MatchResult({ match, screen, panel, ending, children }: Props): JSX.Element {
+export function MatchResult(props: Props): JSX.Element {
+  const { match, screen, panel, ending, footnote, children } = props;
   const finishers =
     screen.finishers?.(panel.view) ??
     match.seats.map((player, seat) => ({
       ...player,
       standing: screen.standing?.(panel.view, seat) ?? "",
     }));
+  // The classic games have their own sentence for it.
+  const isDraw =
+    match.mode !== "" && finishers.every(({ place, hasWon }) => place === 1 && !hasWon);
   return (
     <Result
       status={match.status}
       finishers={finishers}
+      isDraw={isDraw}
       summary={screen.Summary && <screen.Summary {...panel} />}
-      footnote={<Fairness ending={ending} />}
+      footnote={
+        <>
+          {footnote}
+          <Fairness ending={ending} />
+        </>
+      }
     >
       {children}
     </Result>
   );
 }
 
-/** To this match's replay, or from a replay on to the match that followed its reset. */
+/** To this match's replay, or from a replay on to the match that followed its reset, or is on now. */
 export function ReplayLink(props: {
   matchId: string;
   next: MatchView["next"];
+  ending: Props["ending"];
   role: Role | undefined;
 }): JSX.Element | null {
-  const { matchId, next, role } = props;
+  const { matchId, next, ending, role } = props;
   if (role === "tv") return null;
   if (role === "replay") {
+    const isOnNow = ending && !isRefused(ending) && ending.record.next === undefined;
     return next ? (
       <a class="button" href={`${ROOT}watch/${next}`}>
-        {text.replay.next}
+        {isOnNow ? text.audience.watchLive : text.replay.next}
       </a>
     ) : null;
   }

@@ -11,6 +11,7 @@ import { Playback, withoutPauses } from "../../kit/stage/playback.ts";
 import { offerFocus } from "../../parts/focus.ts";
 import { useRootClass } from "../../parts/root-class.ts";
 import { useWakeLock } from "../../parts/wake-lock.ts";
+import { Predictions } from "../party/predict.tsx";
 import { GameLog } from "./game-log.tsx";
 import { HowToPlay, useHowToPlay } from "./how-to-play.tsx";
 import { layoutOf } from "./layout.ts";
@@ -27,6 +28,8 @@ import { TurnPlay } from "./turn-play.tsx";
 export interface Company {
   /** Buttons for while it runs. */
   menu?: ComponentChildren;
+  /** A line for under its podium. */
+  footnote?: ComponentChildren;
   /** Buttons for under its result. */
   afterwards: ComponentChildren;
   /** Buttons for when it runs but cannot be opened. */
@@ -79,6 +82,13 @@ export function Match(props: Props): JSX.Element {
   const panel = { view, options, seats: match.seats, mine: table.seats };
   const seats = table.seats.length;
   const layout = layoutOf({ kind: screen.kind, role, seats, isOver, isExplaining: isHelpOpen });
+  // Beside somebody else's controls there is no room to predict.
+  const menu = (
+    <>
+      {seats > 0 && <Predictions />}
+      {company.menu}
+    </>
+  );
   return (
     <main class={layout} ref={page}>
       <TopBar
@@ -86,7 +96,7 @@ export function Match(props: Props): JSX.Element {
         progress={screen.progress(view, options)}
         watchers={match.watchers}
         watchUrl={`${table.link.address.value?.url ?? ROOT}watch/${matchId}`}
-        menu={isOver ? undefined : company.menu}
+        menu={isOver ? undefined : menu}
         chatCount={company.chatCount}
         isChatOpen={isChatOpen}
         onChat={() => setChatOpen(!isChatOpen)}
@@ -100,9 +110,15 @@ export function Match(props: Props): JSX.Element {
       <FloatingReactions table={table} />
       {isHelpOpen && !isOver && <HowToPlay lines={lesson} onClose={help.close} />}
       {isOver && (
-        <MatchResult match={match} screen={screen} panel={panel} ending={ending}>
+        <MatchResult
+          match={match}
+          screen={screen}
+          panel={panel}
+          ending={ending}
+          footnote={company.footnote}
+        >
           {company.afterwards}
-          <ReplayLink matchId={matchId} next={match.next} role={role} />
+          <ReplayLink matchId={matchId} next={match.next} ending={ending} role={role} />
         </MatchResult>
       )}
       <div class="side">

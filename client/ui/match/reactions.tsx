@@ -5,6 +5,7 @@ import { REACTIONS, type Reaction } from "../../../shared/match/reactions.ts";
 import type { Table } from "../../net/table.ts";
 import { hidesReactions } from "../../preferences.ts";
 import { text } from "../../text.ts";
+import { Predictions } from "../party/predict.tsx";
 
 const FLOAT_MS = 2500;
 
@@ -41,6 +42,7 @@ export function Spectating({ table }: { table: Table }): JSX.Element {
   return (
     <div class="spectating">
       <p class="hint">{text.match.spectating}</p>
+      <Predictions />
       <div class="row" role="group" aria-label={audience.react}>
         {REACTIONS.map((reaction) => (
           <button

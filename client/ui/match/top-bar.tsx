@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { hidesReactions } from "../../preferences.ts";
 import { isMuted, setMuted } from "../../kit/stage/sound.ts";
 import { text } from "../../text.ts";
+import { CopyButton } from "../../parts/copy-button.tsx";
 import { useTitle } from "../../parts/hooks.ts";
 import { Icon } from "../../parts/icon.tsx";
 import { LanguageSwitch } from "../../parts/language-switch.tsx";
@@ -47,10 +48,23 @@ export function TopBar(props: Props): JSX.Element {
     addEventListener("pointerdown", closeIfOutside);
     return () => removeEventListener("pointerdown", closeIfOutside);
   }, [isMenuOpen]);
-  // A switch shows its new state in the menu. Any other button has done its work elsewhere.
+  // A switch shows its new state in the menu, and so does sharing. Any other button works elsewhere.
   const closeOnceChosen = ({ target }: Event): void => {
-    if ((target as Element).closest("button:not([aria-pressed])")) setMenuOpen(false);
+    const button = (target as Element).closest("button:not([aria-pressed])");
+    if (button && !button.closest(".share")) setMenuOpen(false);
   };
+  // The style sheet shows it in the bar where there is room, and otherwise in the menu.
+  const share = (
+    <CopyButton
+      isShared
+      content={props.watchUrl}
+      label={
+        <>
+          <Icon name="share" /> {text.audience.share}
+        </>
+      }
+    />
+  );
   return (
     <header class="top-bar" ref={bar}>
       <div class="grow">
@@ -60,6 +74,7 @@ export function TopBar(props: Props): JSX.Element {
       <a class="button round" href={props.watchUrl} target="_blank" rel="noreferrer">
         <Icon name="eye" /> <span class="when-wide">{match.watchLink}</span>
       </a>
+      {share}
       {props.chatCount !== undefined && <ChatButton {...props} chatCount={props.chatCount} />}
       <button
         type="button"
@@ -86,6 +101,7 @@ export function TopBar(props: Props): JSX.Element {
           <Icon name={hidesReactions.value ? "blank" : "smile"} />{" "}
           <span class="when-folded">{text.audience.hideReactions}</span>
         </button>
+        {share}
         {props.menu}
         <LanguageSwitch />
       </div>

@@ -3,7 +3,7 @@ import { goTo, ROOT } from "../../address.ts";
 import { text } from "../../text.ts";
 import { LazyMatch } from "../game-pages.ts";
 
-/** A match for anybody who has its link. It follows a reset, and ends as a replay. */
+/** A match for anybody who has its link. It leads on where the server says, or ends as a replay. */
 export function WatchPage({ matchId }: { matchId: string }): JSX.Element {
   const afterwards = (
     <a class="button" href={ROOT}>
@@ -16,7 +16,7 @@ export function WatchPage({ matchId }: { matchId: string }): JSX.Element {
       matchId={matchId}
       guests={[]}
       company={{ afterwards, role: "replay" }}
-      onReset={(next) => goTo(`watch/${next}`, { replace: true })}
+      onNext={(next) => goTo(`watch/${next}`, { replace: true })}
     />
   );
 }

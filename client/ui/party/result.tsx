@@ -12,26 +12,31 @@ import { useArrival } from "../../parts/focus.ts";
 import { watchLayout } from "../../parts/relayout.ts";
 
 const STEPS = 3;
+const ONE_COLUMN = 5;
 const CONFETTI = 70;
 const STICKY_SHARE = 0.4;
 
 interface Props {
   status: MatchStatus;
   finishers: readonly Finisher[];
+  /** Nobody won because nobody was ahead. */
+  isDraw?: boolean;
   summary?: ComponentChildren;
   footnote?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Result({ status, finishers, summary, footnote, children }: Props): JSX.Element {
+export function Result(props: Props): JSX.Element {
+  const { status, finishers, isDraw, summary, footnote, children } = props;
   const heading = useArrival();
   const isFinished = status === "finished";
   const winners = finishers.filter(({ hasWon }) => hasWon).map(({ name }) => name);
+  const ranked = finishers.toSorted((one, other) => one.place - other.place);
   // With no winner there is no podium, and nobody is first.
-  const steps = winners.length > 0 ? STEPS : 0;
-  const lines = finishers
-    .toSorted((one, other) => one.place - other.place)
-    .map((finisher) => lineOf(finisher, steps > 0));
+  const steps = winners.length > 0 ? countOnPodium(ranked) : 0;
+  const isCrowded = steps > STEPS;
+  const lines = ranked.map((finisher) => lineOf(finisher, steps > 0));
+  const verdict = isDraw ? text.modes.draw : text.lobby.winners(winners);
   useEffect(() => {
     if (winners.length > 0) playSound(CUES.win);
   }, []);
@@ -39,25 +44,35 @@ export function Result({ status, finishers, summary, footnote, children }: Props
   return (
     <section class={summary ? "result detailed" : "result"} aria-label={text.match.result}>
       {winners.length > 0 && <Confetti />}
-      <h2 tabIndex={-1} ref={heading}>
-        {isFinished ? text.lobby.winners(winners) : text.match.abandoned}
+      <h2 class={isCrowded ? "long" : undefined} tabIndex={-1} ref={heading}>
+        {isFinished ? verdict : text.match.abandoned}
       </h2>
       {!isFinished && <p>{text.match.noWinner}</p>}
       {isFinished && steps > 0 && (
-        <ol class="podium" data-narrows>
+        <ol class={isCrowded ? "top-step" : "podium"} data-narrows>
           {lines.slice(0, steps)}
         </ol>
       )}
       {isFinished && (
         <div class="summary">
           {summary}
-          {lines.length > steps && <ol class="also-ran">{lines.slice(steps)}</ol>}
+          {lines.length > steps && (
+            <ol class={lines.length - steps > ONE_COLUMN ? "also-ran many" : "also-ran"}>
+              {lines.slice(steps)}
+            </ol>
+          )}
         </div>
       )}
       {footnote}
       <Afterwards>{children}</Afterwards>
     </section>
   );
+}
+
+/** Equals stand there together or not at all, and those who came first always do. */
+function countOnPodium(ranked: readonly Finisher[]): number {
+  const placeWithout = ranked[STEPS]?.place ?? Infinity;
+  return ranked.filter(({ place }) => place < placeWithout || place === ranked[0]?.place).length;
 }
 
 /** It stays in sight while the rest scrolls, unless it would then hide too much of that. */

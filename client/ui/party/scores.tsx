@@ -1,5 +1,5 @@
 import "./scores.css";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { PartyView } from "../../../shared/party/schema.ts";
 import { text } from "../../text.ts";
 import { Badge } from "../../parts/badge.tsx";
@@ -13,16 +13,27 @@ export function Scores({ scoreboard }: Pick<PartyView, "scoreboard">): JSX.Eleme
         <p class="winner">{scores.champions(champions.map(({ name }) => name))}</p>
       )}
       <ol aria-label={scores.heading}>
-        {scoreboard.map(({ name, badge, points, place, hasLeft }, row) => (
-          <li key={row} class="row">
-            <span class="hint place">{text.match.place(place)}</span> <Badge badge={badge} />
-            <bdi class="grow">{name}</bdi>{" "}
-            {hasLeft && <span class="hint">{text.lobby.hasLeft} </span>}
-            <span>{scores.points(points)}</span>
-          </li>
+        {scoreboard.map((score, row) => (
+          <Ranked key={row} {...score}>
+            {scores.points(score.points)}
+          </Ranked>
         ))}
       </ol>
       <p class="hint">{scores.rule}</p>
     </>
+  );
+}
+
+type RankedProps = Omit<PartyView["scoreboard"][number], "points"> & {
+  children: ComponentChildren;
+};
+
+export function Ranked({ name, badge, place, hasLeft, children }: RankedProps): JSX.Element {
+  return (
+    <li class="row">
+      <span class="hint place">{text.match.place(place)}</span> <Badge badge={badge} />
+      <bdi class="grow">{name}</bdi> {hasLeft && <span class="hint">{text.lobby.hasLeft} </span>}
+      <span>{children}</span>
+    </li>
   );
 }

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import type { SittingView } from "../../../shared/party/schema.ts";
 import { isTableTop } from "../../../shared/party/table-top-ids.ts";
-import { catalog } from "../../catalog.ts";
+import { catalog, pickedView } from "../../catalog.ts";
 import { wantsController } from "../../preferences.ts";
 import { text } from "../../text.ts";
 import { LazyMatch, LazyTableTop } from "../game-pages.ts";
+import { ExtraTimeButton } from "../lobby/extra-time.tsx";
 import { AskButton } from "../../parts/ask.tsx";
 import { ConfirmButton } from "../../parts/confirm.tsx";
 import { UndoBar } from "../../parts/undo.tsx";
@@ -12,6 +13,7 @@ import { Bracket, isKnockOutOn } from "./bracket.tsx";
 import { Chat } from "./chat.tsx";
 import { EndedBy, ResetBy } from "./host-deeds.tsx";
 import { LeaveButton } from "./leave-button.tsx";
+import { CalledIt } from "./prophets.tsx";
 import { hostName, useVisit } from "./visit.ts";
 
 /** A game as the party's members see it: with their chat, and the host's buttons. */
@@ -42,6 +44,7 @@ export function Sitting(props: { sitting: SittingView; onBack: () => void }): JS
           <AskButton ask={() => host.ask("pause-match", { matchId, on: !sitting.isPaused })}>
             {sitting.isPaused ? text.match.resume : text.match.pause}
           </AskButton>
+          {pickedView(party)?.hasPhases && <ExtraTimeButton />}
           <ConfirmButton
             question={text.questions.reset}
             ask={() => host.ask("reset-match", { matchId })}
@@ -77,7 +80,15 @@ export function Sitting(props: { sitting: SittingView; onBack: () => void }): JS
       </>
     ) : undefined;
   const role = party.hasScreen && wantsController.value ? ("controller" as const) : undefined;
-  const company = { role, menu, afterwards, waysOut, chat: <Chat />, chatCount: party.chatCount };
+  const company = {
+    role,
+    menu,
+    footnote: <CalledIt sitting={sitting} />,
+    afterwards,
+    waysOut,
+    chat: <Chat />,
+    chatCount: party.chatCount,
+  };
   return (
     <>
       {isTableTop(sitting.gameId) ? (

@@ -1,7 +1,8 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { teamOf, type Team } from "../../../shared/kit/teams.ts";
 import { itemAt } from "../../../shared/lists.ts";
-import type { PartyView } from "../../../shared/party/schema.ts";
+import type { MemberView, PartyView } from "../../../shared/party/schema.ts";
 import type { Guest } from "../../net/guest.ts";
 
 /** The party as this screen has it. */
@@ -33,6 +34,11 @@ export function useVisit(): Visit {
 
 export function nameOf({ members }: PartyView, memberId: number): string {
   return members.find(({ id }) => id === memberId)?.name ?? "";
+}
+
+/** Only a player has one, and only in a game with teams. */
+export function teamIn({ lineUp }: PartyView, { id }: MemberView): Team | undefined {
+  return lineUp.includes(id) ? teamOf(lineUp.indexOf(id)) : undefined;
 }
 
 /** Of whoever runs the games just now. */

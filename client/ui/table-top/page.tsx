@@ -7,6 +7,7 @@ import type { Company } from "../match/match.tsx";
 import { CopyButton } from "../../parts/copy-button.tsx";
 import { useArrival } from "../../parts/focus.ts";
 import { useWakeLock } from "../../parts/wake-lock.ts";
+import { Predictions } from "../party/predict.tsx";
 import { Result } from "../party/result.tsx";
 import { hostName, useVisit } from "../party/visit.ts";
 import { Clock } from "./clock.tsx";
@@ -26,7 +27,7 @@ export function TableTopPage(props: { sitting: SittingView; company: Company }):
       .map(({ name, badge }) => ({ name, badge, place: 1, hasWon: true, standing: sitting.title }));
     return (
       <main class="table-top-result">
-        <Result status={sitting.status} finishers={finishers}>
+        <Result status={sitting.status} finishers={finishers} footnote={company.footnote}>
           {company.afterwards}
           <CorrectResult />
           <CopyButton
@@ -45,6 +46,7 @@ export function TableTopPage(props: { sitting: SittingView; company: Company }):
           {sitting.title}
         </h1>
         <Clock party={party} sitting={sitting} heardAt={me.link.heardAt} />
+        <Predictions />
       </section>
       <section class="card">
         <h2>{host ? text.tableTop.whoWon : text.lobby.players}</h2>

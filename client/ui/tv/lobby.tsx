@@ -1,8 +1,9 @@
 import "./lobby.css";
 import type { ComponentChildren, JSX } from "preact";
+import { TEAMS } from "../../../shared/kit/teams.ts";
 import type { MemberView, PartyView } from "../../../shared/party/schema.ts";
 import { ROOT } from "../../address.ts";
-import { titleOf } from "../../catalog.ts";
+import { pickedTitle, teamName } from "../../catalog.ts";
 import type { Link } from "../../net/link.ts";
 import { text } from "../../text.ts";
 import { Badge } from "../../parts/badge.tsx";
@@ -11,12 +12,13 @@ import { QrCode } from "../../parts/qr-code.tsx";
 import { Bracket } from "../party/bracket.tsx";
 import { GamePicture } from "../party/game-picture.tsx";
 import { EndedBy } from "../party/host-deeds.tsx";
+import { Prophets } from "../party/prophets.tsx";
 import { Scores } from "../party/scores.tsx";
-import { hostName } from "../party/visit.ts";
+import { hostName, teamIn } from "../party/visit.ts";
 import { Clock } from "../table-top/clock.tsx";
 
 /** Nobody scrolls a TV, so of a long list it shows only so many. */
-const SHOWN = { members: 30, snacks: 6, scores: 6 };
+const SHOWN = { members: 30, snacks: 6, scores: 6, prophets: 3 };
 /** So many fit beside the next game. */
 const FEW_SNACKS = 3;
 
@@ -27,7 +29,7 @@ interface Props {
 
 export function TvLobby({ party, link }: Props): JSX.Element {
   const hasBracket = party.bracket.length > 0;
-  const hasScores = party.scoreboard.length > 0;
+  const hasScores = party.scoreboard.length + party.prophets.length > 0;
   const hasSnacks = party.snacks.length > 0;
   const isSlight = !hasScores && party.snacks.length <= FEW_SNACKS;
   return (
@@ -51,6 +53,7 @@ export function TvLobby({ party, link }: Props): JSX.Element {
               <div class="scoreboard">
                 <h2>{text.scores.heading}</h2>
                 <Scores scoreboard={party.scoreboard.slice(0, SHOWN.scores)} />
+                <Prophets prophets={party.prophets.slice(0, SHOWN.prophets)} />
               </div>
             </Panel>
           )}
@@ -101,7 +104,7 @@ function UpNext({ party, link }: Props): JSX.Element {
       <GamePicture gameId={gameId} />
       <Panel class="tv-game">
         {!isUnderWay && <p class="hint">{text.tv.upNext}</p>}
-        <h2 dir="auto">{titleOf(gameId, party.games.find(({ id }) => id === gameId)?.title)}</h2>
+        <h2 dir="auto">{pickedTitle(party)}</h2>
         {party.isDecided && <p class="winner">{text.lobby.winners(party.winners)}</p>}
         <EndedBy sitting={sitting} />
         {isUnderWay ? (
@@ -115,14 +118,28 @@ function UpNext({ party, link }: Props): JSX.Element {
 }
 
 /** The players come first, when there are too many people to show. */
-function People({ party: { members } }: Pick<Props, "party">): JSX.Element {
+function People({ party }: Pick<Props, "party">): JSX.Element {
+  const { members } = party;
   const { lobby } = text;
   const players = members.filter(({ isPlaying }) => isPlaying);
   const audience = members.filter(({ isPlaying }) => !isPlaying);
   return (
     <Panel class="tv-people">
       {members.length === 0 && <h2>{text.tv.firstIsHost}</h2>}
-      <Crowd label={lobby.players} members={players} room={SHOWN.members} />
+      {party.lineUp.length > 0 ? (
+        <div class="teams" role="group" aria-label={lobby.players}>
+          {TEAMS.map((team) => (
+            <Crowd
+              key={team}
+              label={teamName(party, team)}
+              members={players.filter((player) => teamIn(party, player) === team)}
+              room={SHOWN.members}
+            />
+          ))}
+        </div>
+      ) : (
+        <Crowd label={lobby.players} members={players} room={SHOWN.members} />
+      )}
       <Crowd
         label={lobby.audience}
         members={audience}

@@ -20,6 +20,7 @@ import { Splash } from "../party/splash.tsx";
 import { useWakeLock } from "../../parts/wake-lock.ts";
 import { Bracket } from "../party/bracket.tsx";
 import { ResetBy } from "../party/host-deeds.tsx";
+import { CalledIt } from "../party/prophets.tsx";
 import { TvLobby } from "./lobby.tsx";
 import { keepPanelsFitted } from "./scale.ts";
 import { pickedId } from "../../catalog.ts";
@@ -91,7 +92,11 @@ function LobbyOrMatch({ party, link }: { party: PartyView; link: Link<PartyView>
   const isLingering = sitting?.id === lastId && sitting.status === "finished" && party.isDecided;
   const matchId = runningId || (isLingering ? lastId : "");
   if (!matchId) return <TvLobby party={party} link={link} />;
-  const company = { afterwards: <Bracket party={party} />, role: "tv" as const };
+  const company = {
+    footnote: sitting && <CalledIt sitting={sitting} />,
+    afterwards: <Bracket party={party} />,
+    role: "tv" as const,
+  };
   return (
     <>
       <LazyMatch key={matchId} matchId={matchId} guests={[]} company={company} />

@@ -1,10 +1,10 @@
 import { standings } from "./standings.ts";
 import { format } from "./format.ts";
-import { audience, tv } from "./living-room.ts";
+import { audience, predictions, tv } from "./living-room.ts";
 import { gameOptions, live, match } from "./match.ts";
 import { connection } from "./connection.ts";
 import { door, home } from "./home.ts";
-import { bill, details, hosting, knockOut, lobby, scores, tableTop } from "./party.ts";
+import { bill, details, hosting, knockOut, lobby, modes, scores, tableTop } from "./party.ts";
 import { questions } from "./questions.ts";
 import { refusals } from "./refusals.ts";
 import { fairness, replay } from "./replay.ts";
@@ -17,6 +17,7 @@ export const en = {
   door,
   connection,
   lobby,
+  modes,
   hosting,
   questions,
   tableTop,
@@ -27,6 +28,7 @@ export const en = {
   live,
   tv,
   audience,
+  predictions,
   replay,
   fairness,
   knockOut,

@@ -84,6 +84,20 @@ export const lobby = {
   },
 };
 
+export const modes = {
+  classic: "Classic",
+  title: (game: string, mode: string) => `${game}: ${mode}`,
+  forTheRoom: (names: readonly string[]) => `Party mode: ${format.either(names)}`,
+  seatEverybody: (mode: string) => `Seat everybody: switch to ${mode}`,
+  seatMore: (mode: string) => `Seat more people: switch to ${mode}`,
+  team: (number: number) => `Team ${number}`,
+  shuffle: "Shuffle the teams",
+  draw: "It's a draw!",
+  extraTime: "Extra time",
+  extraTimeHint: "Longer to answer for everybody: for children, or a stream that lags.",
+  timeFactor: (factor: number) => (factor === 1 ? "None" : `+${format.percent(factor - 1, 0)}`),
+};
+
 export const hosting = {
   settings: "Party settings",
   lock: "Lock the party",

@@ -85,6 +85,12 @@ export const refusals: RefusalSentences<HostRefusal> = {
   "not-seated": () => "That is for the players of this game to choose.",
   "no-seat-to-claim": () => "Nobody by that name is offline, so there is no seat to ask for.",
   "claim-pending": () => "Waiting for the host to give you the seat…",
+  "no-teams": () => "This game is not played in teams.",
+
+  "nothing-to-predict": () => "This game has no rivals to choose between.",
+  "not-in-the-match": () => "Choose somebody who is playing in this match.",
+  "already-predicted": () => "You have made your prediction, and it stands.",
+  "predictions-closed": () => "It is too late to predict this one. Be quick in the next!",
 
   "enough-games": ({ limit }) => `There is room for ${limit} table-top games. Take one back first.`,
   "game-already-here": () => "Somebody has already brought that game.",

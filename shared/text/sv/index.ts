@@ -1,11 +1,11 @@
 import type { en } from "../en/index.ts";
 import { standings } from "./standings.ts";
 import { format } from "./format.ts";
-import { audience, tv } from "./living-room.ts";
+import { audience, predictions, tv } from "./living-room.ts";
 import { gameOptions, live, match } from "./match.ts";
 import { connection } from "./connection.ts";
 import { door, home } from "./home.ts";
-import { bill, details, hosting, knockOut, lobby, scores, tableTop } from "./party.ts";
+import { bill, details, hosting, knockOut, lobby, modes, scores, tableTop } from "./party.ts";
 import { questions } from "./questions.ts";
 import { refusals } from "./refusals.ts";
 import { fairness, replay } from "./replay.ts";
@@ -18,6 +18,7 @@ export const sv: typeof en = {
   door,
   connection,
   lobby,
+  modes,
   hosting,
   questions,
   tableTop,
@@ -28,6 +29,7 @@ export const sv: typeof en = {
   live,
   tv,
   audience,
+  predictions,
   replay,
   fairness,
   knockOut,

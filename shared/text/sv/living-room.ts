@@ -1,4 +1,5 @@
 import type * as en from "../en/living-room.ts";
+import { format } from "./format.ts";
 
 export const tv: typeof en.tv = {
   open: "Öppna en fest på den här tv:n",
@@ -26,6 +27,25 @@ export const audience: typeof en.audience = {
   hideReactions: "Dölj reaktioner",
   list: "Visa festen offentligt",
   listHint: "Alla som öppnar servern kan då titta på matcherna, men inte gå med.",
+  follow: "Låt tittarlänkar följa festen",
+  followHint:
+    "Den som har en tittarlänk följer med till varje ny match. Gäller alltid en offentlig fest.",
+  share: "Dela",
+  watchLive: "Se matchen som pågår nu",
   onNow: "Just nu",
   watch: (title, players) => `Titta på ${title}, ${players} spelare`,
+};
+
+export const predictions: typeof en.predictions = {
+  predict: "Tippa vinnaren",
+  question: "Vem vinner?",
+  rule: "Du får ett tips, och kan inte ändra det.",
+  yours: "Ditt tips:",
+  closed: "Tippningen är stängd.",
+  calledIt: (names, others) =>
+    names.length === 0
+      ? "Det hade ingen tippat."
+      : `${format.names(others > 0 ? [...names, `${others} till`] : names)} tippade rätt!`,
+  prophets: "Bästa tipparna",
+  record: (right, made) => `${right} rätt av ${made}`,
 };

@@ -84,6 +84,20 @@ export const lobby: typeof en.lobby = {
   },
 };
 
+export const modes: typeof en.modes = {
+  classic: "Klassiskt",
+  title: (game, mode) => `${game}: ${mode}`,
+  forTheRoom: (names) => `Festläge: ${format.either(names)}`,
+  seatEverybody: (mode) => `Plats för alla: byt till ${mode}`,
+  seatMore: (mode) => `Plats för fler: byt till ${mode}`,
+  team: (number) => `Lag ${number}`,
+  shuffle: "Blanda lagen",
+  draw: "Oavgjort!",
+  extraTime: "Extra tid",
+  extraTimeHint: "Längre svarstid för alla: för barn, eller en stream som släpar efter.",
+  timeFactor: (factor) => (factor === 1 ? "Ingen" : `+${format.percent(factor - 1, 0)}`),
+};
+
 export const hosting: typeof en.hosting = {
   settings: "Festinställningar",
   lock: "Lås festen",

@@ -96,6 +96,12 @@ export const refusals: typeof en.refusals = {
   "not-seated": () => "Det väljer de som är med i spelet.",
   "no-seat-to-claim": () => "Ingen med det namnet är offline, så det finns ingen plats att be om.",
   "claim-pending": () => "Väntar på att värden ska ge dig platsen…",
+  "no-teams": () => "Det här spelet spelas inte i lag.",
+
+  "nothing-to-predict": () => "Här finns inga motståndare att välja mellan.",
+  "not-in-the-match": () => "Välj någon som är med i matchen.",
+  "already-predicted": () => "Du har redan tippat, och tipset ligger fast.",
+  "predictions-closed": () => "Det är för sent att tippa nu. Var snabb i nästa match!",
 
   "enough-games": ({ limit }) => `Det finns plats för ${limit} brädspel. Ta tillbaka ett först.`,
   "game-already-here": () => "Någon har redan tagit med det spelet.",

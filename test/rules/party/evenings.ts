@@ -3,7 +3,13 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { boardGamesOf } from "../../../shared/party/board-games.ts";
 import { COMMAND_NAMES, runCommand, type CommandName } from "../../../shared/party/commands.ts";
-import { matchUnderWay, peopleOf, type Member, type Party } from "../../../shared/party/party.ts";
+import {
+  matchUnderWay,
+  peopleOf,
+  playersOf,
+  type Member,
+  type Party,
+} from "../../../shared/party/party.ts";
 import { claimMembership } from "../../../shared/party/claims.ts";
 import { isRefused } from "../../../shared/refusal.ts";
 import {
@@ -13,6 +19,7 @@ import {
   join,
   knock,
   partyOf,
+  partyWithModes,
   playTableTop,
   run,
   SIX,
@@ -51,62 +58,73 @@ const COMMON: CommandName[] = [
   "take-back-snack",
   "restore-snack",
   "answer-namesake",
+  "predict",
 ];
 
-const commands = fc
-  .record({
-    name: fc.oneof(fc.constantFrom(...COMMAND_NAMES), fc.constantFrom(...COMMON)),
-    byHost: fc.constantFrom(true, true, false),
-    choice: fc.nat(),
-    on: fc.boolean(),
-    typed: fc.record({
-      cost: fc.nat(2000).map((pennies) => (pennies / 100).toFixed(2)),
-      minAge: fc.constantFrom("1", "5", "12", "18"),
-      minPlayers: fc.constantFrom("1", "2", "3"),
-      maxPlayers: fc.constantFrom("1", "2", "4", "50"),
-      rating: fc.constantFrom("50", "101"),
-    }),
-  })
-  .map(({ name, byHost, choice, on, typed }): Step => (party) => {
-    const anyOf = <Item>(items: Item[]) => items[choice % items.length];
-    const hostId = name === "take-back-host" ? party.formerHostId : party.hostId;
-    const memberId = (byHost ? hostId : anyOf(party.members)?.id) ?? 0;
-    const namesakes = peopleOf(party).filter(({ namesakeId }) => namesakeId);
-    const fitting = {
-      "remove-bot": party.members.filter(({ isBot }) => isBot),
-      "answer-namesake": namesakes,
-    };
-    const members: Member[] = fitting[name as keyof typeof fitting] ?? party.members;
-    const sitting = party.sittings.at(-1);
-    const before = JSON.stringify(party);
-    const outcome = runCommand(party, circumstancesOf(party, memberId), name, {
-      ...typed,
-      on,
-      approve: on,
-      description: "Crisps",
-      title: `Game ${choice % 7}`,
-      minutes: "30",
-      key: "fuel",
-      value: "20",
-      seconds: 60,
-      factor: 2,
-      choice: on ? "daisy" : "zoomer",
-      currency: "SEK",
-      // Keeping score deals no seats, so none of the properties is about it.
-      gameId: anyOf(boardGamesOf(party).filter(({ id }) => id !== "mower-scores"))?.id,
-      snackId: anyOf(
-        name === "restore-snack" ? party.snacksTakenBack.map(({ snack }) => snack) : party.snacks,
-      )?.id,
-      claimId: anyOf(party.seatClaims)?.id,
-      memberId: anyOf(members)?.id,
-      memberIds: on ? [anyOf(sitting?.players ?? [])?.memberId] : [],
-      matchId: sitting?.id,
-    });
-    assert.equal(JSON.stringify(party), before, "a command changed the party that it was given");
-    if (isRefused(outcome)) return party;
-    acceptedCommands.add(name);
-    return outcome.party;
+const ways = fc.record({
+  byHost: fc.constantFrom(true, true, false),
+  choice: fc.nat(),
+  on: fc.boolean(),
+  typed: fc.record({
+    cost: fc.nat(2000).map((pennies) => (pennies / 100).toFixed(2)),
+    minAge: fc.constantFrom("1", "5", "12", "18"),
+    minPlayers: fc.constantFrom("1", "2", "3"),
+    maxPlayers: fc.constantFrom("1", "2", "4", "50"),
+    rating: fc.constantFrom("50", "101"),
+  }),
+});
+
+type Way = typeof ways extends fc.Arbitrary<infer Value> ? Value : never;
+
+/** The party after the command, if it gets through. */
+function tryCommand(party: Party, name: CommandName, { byHost, choice, on, typed }: Way) {
+  const anyOf = <Item>(items: Item[]) => items[choice % items.length];
+  const hostId = name === "take-back-host" ? party.formerHostId : party.hostId;
+  const askers = name === "predict" ? party.members.filter((it) => !it.isPlaying) : party.members;
+  const memberId = (byHost ? hostId : anyOf(askers)?.id) ?? 0;
+  const namesakes = peopleOf(party).filter(({ namesakeId }) => namesakeId);
+  const fitting = {
+    "remove-bot": party.members.filter(({ isBot }) => isBot),
+    "answer-namesake": namesakes,
+    predict: playersOf(party),
+  };
+  const members: Member[] = fitting[name as keyof typeof fitting] ?? party.members;
+  const sitting = party.sittings.at(-1);
+  const before = JSON.stringify(party);
+  const outcome = runCommand(party, circumstancesOf(party, memberId), name, {
+    ...typed,
+    on,
+    approve: on,
+    description: "Crisps",
+    title: `Game ${choice % 7}`,
+    minutes: "30",
+    key: "fuel",
+    value: "20",
+    seconds: 60,
+    factor: 2,
+    choice: on ? "daisy" : "zoomer",
+    currency: "SEK",
+    // Keeping score deals no seats, so none of the properties is about it.
+    gameId: anyOf(boardGamesOf(party).filter(({ id }) => id !== "mower-scores"))?.id,
+    snackId: anyOf(
+      name === "restore-snack" ? party.snacksTakenBack.map(({ snack }) => snack) : party.snacks,
+    )?.id,
+    claimId: anyOf(party.seatClaims)?.id,
+    memberId: anyOf(members)?.id,
+    memberIds: on ? [anyOf(sitting?.players ?? [])?.memberId] : [],
+    matchId: sitting?.id,
   });
+  assert.equal(JSON.stringify(party), before, "a command changed the party that it was given");
+  return isRefused(outcome) ? undefined : outcome.party;
+}
+
+const commands = fc
+  .tuple(fc.oneof(fc.constantFrom(...COMMAND_NAMES), fc.constantFrom(...COMMON)), ways)
+  .map(
+    ([name, way]): Step =>
+      (party) =>
+        tryCommand(party, name, way) ?? party,
+  );
 
 const claims = fc.nat().map((choice): Step => (before) => {
   const party = snapshotOf(before);
@@ -147,15 +165,40 @@ function laterOn(): Party {
   return run(party, "Ada", "hand-over", about(party, "Ben"));
 }
 
-/** Those that have got through at least once, to show that no property holds only by luck. */
-export const acceptedCommands = new Set<CommandName>();
+function inTeams(): Party {
+  return run(partyWithModes(...SIX, "Gus"), "Ada", "set-option", { key: "mode", value: "relay" });
+}
 
-/** `watch` makes a check for each evening, which sees the party after every step. */
-export function throughAnyEvening(watch: () => (party: Party) => void): void {
-  const property = fc.property(evenings, fc.boolean(), (steps, isLate) => {
+const openings = fc.constantFrom(() => partyOf("Ada", "Ben", "Cy"), laterOn, inTeams);
+
+/** Makes a check for each evening, which sees the party after every step. */
+type Watch = () => (party: Party) => void;
+
+/** Gives the commands that never got through, on which the check then says nothing. */
+export function throughAnyEvening(watch: Watch): CommandName[] {
+  const property = fc.property(openings, evenings, (open, steps) => {
     const check = watch();
-    let party = isLate ? laterOn() : partyOf("Ada", "Ben", "Cy");
+    let party = open();
     for (const step of steps) check((party = step(party)));
   });
   fc.assert(property, { ...SEEDED, numRuns: 60 });
+  return throughEveryCommand(watch);
+}
+
+/** Chance seldom tries a rare command at its moment. Here each is tried at every step until it works. */
+function throughEveryCommand(watch: Watch): CommandName[] {
+  const untried = new Set(COMMAND_NAMES);
+  for (const [open, steps, way] of fc.sample(fc.tuple(openings, evenings, ways), SEEDED)) {
+    if (untried.size === 0) break;
+    const check = watch();
+    let party = open();
+    for (const step of steps) {
+      for (const name of untried) {
+        const after = tryCommand(party, name, way);
+        if (after && untried.delete(name)) check((party = after));
+      }
+      check((party = step(party)));
+    }
+  }
+  return [...untried];
 }

@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { sum } from "../../../shared/lists.ts";
 import { settleBill } from "../../../shared/party/bill.ts";
 import { pickedGame } from "../../../shared/party/board-games.ts";
-import { COMMAND_NAMES } from "../../../shared/party/commands.ts";
 import {
   isMember,
   nextBout,
@@ -15,7 +14,7 @@ import { PartySchema } from "../../../shared/party/schema.ts";
 import { startSitting } from "../../../shared/party/sittings.ts";
 import { finish, lobbyOf, snapshotOf, withAway } from "../../support/party.ts";
 import { Wire } from "../wire/wire.ts";
-import { acceptedCommands, throughAnyEvening } from "./evenings.ts";
+import { throughAnyEvening } from "./evenings.ts";
 
 function willingPeople(party: Party) {
   const { minAge } = pickedGame(party);
@@ -26,8 +25,8 @@ const isDistinct = (items: unknown[]) => new Set(items).size === items.length;
 
 describe("Whatever happens in an evening", () => {
   it("every command gets through sooner or later", () => {
-    throughAnyEvening(() => () => undefined);
-    assert.deepEqual(acceptedCommands, new Set(COMMAND_NAMES));
+    const neverGranted = throughAnyEvening(() => () => undefined);
+    assert.deepEqual(neverGranted, []);
   });
 
   it("the seats never exceed the maximum, and nobody under age plays", () => {
@@ -68,6 +67,15 @@ describe("Whatever happens in an evening", () => {
     throughAnyEvening(() => ({ scores }) => {
       assert.ok(isDistinct(scores.map(({ memberId }) => memberId)));
       assert.ok(scores.every(({ points }) => points >= 0));
+    });
+  });
+
+  it("nobody predicts twice or from a seat, or is right more often than they predicted", () => {
+    throughAnyEvening(() => ({ prophets = [], sittings }) => {
+      const { players = [], predictions = [] } = sittings.at(-1) ?? {};
+      assert.ok(isDistinct([...players, ...predictions].map(({ memberId }) => memberId)));
+      assert.ok(isDistinct(prophets.map(({ memberId }) => memberId)));
+      assert.ok(prophets.every(({ right, made }) => made > 0 && right >= 0 && right <= made));
     });
   });
 
