@@ -101,7 +101,7 @@ function GameCard({ game, pickedMode, onPick }: CardProps): JSX.Element {
     lobby.owner(nameOf(party, game.ownerId)),
   ].filter((fact) => fact !== false);
   return (
-    <div class="game" data-narrows>
+    <div class={pickedMode === undefined ? "game" : "game picked"} data-narrows>
       <input
         id={id}
         type="radio"

@@ -5,6 +5,7 @@ import { isRefused, type Refused } from "../../../shared/refusal.ts";
 import { ROOT } from "../../address.ts";
 import type { GameScreen, PanelProps } from "../../kit/contract.ts";
 import { loadCode } from "../../net/scripts.ts";
+import type { Table } from "../../net/table.ts";
 import { text } from "../../text.ts";
 import { useLoaded } from "../../parts/hooks.ts";
 import { Result } from "../party/result.tsx";
@@ -17,13 +18,13 @@ interface Props {
   screen: GameScreen;
   panel: PanelProps<never>;
   ending: Ending | Refused | undefined;
-  footnote: ComponentChildren;
+  remark: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** The podium of a built-in game, with its own summary and the fairness check. */
 export function MatchResult(props: Props): JSX.Element {
-  const { match, screen, panel, ending, footnote, children } = props;
+  const { match, screen, panel, ending, remark, children } = props;
   const finishers =
     screen.finishers?.(panel.view) ??
     match.seats.map((player, seat) => ({
@@ -39,12 +40,8 @@ export function MatchResult(props: Props): JSX.Element {
       finishers={finishers}
       isDraw={isDraw}
       summary={screen.Summary && <screen.Summary {...panel} />}
-      footnote={
-        <>
-          {footnote}
-          <Fairness ending={ending} />
-        </>
-      }
+      remark={remark}
+      footnote={<Fairness ending={ending} />}
     >
       {children}
     </Result>
@@ -53,14 +50,15 @@ export function MatchResult(props: Props): JSX.Element {
 
 /** To this match's replay, or from a replay on to the match that followed its reset, or is on now. */
 export function ReplayLink(props: {
-  matchId: string;
-  next: MatchView["next"];
+  table: Table;
   ending: Props["ending"];
   role: Role | undefined;
 }): JSX.Element | null {
-  const { matchId, next, ending, role } = props;
+  const { table, ending, role } = props;
   if (role === "tv") return null;
   if (role === "replay") {
+    // From the room, since a replay shows only what the record has.
+    const next = table.link.state.value?.next;
     const isOnNow = ending && !isRefused(ending) && ending.record.next === undefined;
     return next ? (
       <a class="button" href={`${ROOT}watch/${next}`}>
@@ -69,7 +67,7 @@ export function ReplayLink(props: {
     ) : null;
   }
   return (
-    <a class="button" href={`${ROOT}watch/${matchId}`} target="_blank" rel="noreferrer">
+    <a class="button" href={`${ROOT}watch/${table.matchId}`} target="_blank" rel="noreferrer">
       {text.replay.watch}
     </a>
   );

@@ -28,8 +28,8 @@ import { TurnPlay } from "./turn-play.tsx";
 export interface Company {
   /** Buttons for while it runs. */
   menu?: ComponentChildren;
-  /** A line for under its podium. */
-  footnote?: ComponentChildren;
+  /** A line for under its result's heading. */
+  remark?: ComponentChildren;
   /** Buttons for under its result. */
   afterwards: ComponentChildren;
   /** Buttons for when it runs but cannot be opened. */
@@ -115,10 +115,10 @@ export function Match(props: Props): JSX.Element {
           screen={screen}
           panel={panel}
           ending={ending}
-          footnote={company.footnote}
+          remark={company.remark}
         >
           {company.afterwards}
-          <ReplayLink matchId={matchId} next={match.next} ending={ending} role={role} />
+          <ReplayLink table={table} ending={ending} role={role} />
         </MatchResult>
       )}
       <div class="side">

@@ -21,13 +21,15 @@ interface Props {
   finishers: readonly Finisher[];
   /** Nobody won because nobody was ahead. */
   isDraw?: boolean;
+  /** A line under the heading. */
+  remark?: ComponentChildren;
   summary?: ComponentChildren;
   footnote?: ComponentChildren;
   children: ComponentChildren;
 }
 
 export function Result(props: Props): JSX.Element {
-  const { status, finishers, isDraw, summary, footnote, children } = props;
+  const { status, finishers, isDraw, remark, summary, footnote, children } = props;
   const heading = useArrival();
   const isFinished = status === "finished";
   const winners = finishers.filter(({ hasWon }) => hasWon).map(({ name }) => name);
@@ -47,6 +49,7 @@ export function Result(props: Props): JSX.Element {
       <h2 class={isCrowded ? "long" : undefined} tabIndex={-1} ref={heading}>
         {isFinished ? verdict : text.match.abandoned}
       </h2>
+      {remark}
       {!isFinished && <p>{text.match.noWinner}</p>}
       {isFinished && steps > 0 && (
         <ol class={isCrowded ? "top-step" : "podium"} data-narrows>

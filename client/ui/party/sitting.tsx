@@ -83,7 +83,7 @@ export function Sitting(props: { sitting: SittingView; onBack: () => void }): JS
   const company = {
     role,
     menu,
-    footnote: <CalledIt sitting={sitting} />,
+    remark: <CalledIt sitting={sitting} />,
     afterwards,
     waysOut,
     chat: <Chat />,

@@ -27,7 +27,7 @@ export function TableTopPage(props: { sitting: SittingView; company: Company }):
       .map(({ name, badge }) => ({ name, badge, place: 1, hasWon: true, standing: sitting.title }));
     return (
       <main class="table-top-result">
-        <Result status={sitting.status} finishers={finishers} footnote={company.footnote}>
+        <Result status={sitting.status} finishers={finishers} remark={company.remark}>
           {company.afterwards}
           <CorrectResult />
           <CopyButton

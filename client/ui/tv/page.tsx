@@ -93,7 +93,7 @@ function LobbyOrMatch({ party, link }: { party: PartyView; link: Link<PartyView>
   const matchId = runningId || (isLingering ? lastId : "");
   if (!matchId) return <TvLobby party={party} link={link} />;
   const company = {
-    footnote: sitting && <CalledIt sitting={sitting} />,
+    remark: sitting && <CalledIt sitting={sitting} />,
     afterwards: <Bracket party={party} />,
     role: "tv" as const,
   };
