@@ -74,6 +74,8 @@ export function modeName(gameId: string, mode: string): string {
   return catalog.get(idInMode(gameId, mode))?.words.title ?? mode;
 }
 
+/** As the mode calls it, or else as its game does. */
 export function teamName(party: PartyView, team: Team): string {
-  return catalog.get(pickedId(party))?.words.teams?.[team] ?? text.modes.team(team + 1);
+  const teams = catalog.get(pickedId(party))?.words.teams ?? catalog.get(party.gameId)?.words.teams;
+  return teams?.[team] ?? text.modes.team(team + 1);
 }
