@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import type { Size } from "pixi.js";
 import type { LiveView, Seat } from "../../shared/kit/contract.ts";
 import type { EventCodec, GameEvent } from "../../shared/kit/events.ts";
 import type { SeatView } from "../../shared/match/schema.ts";
@@ -83,6 +84,32 @@ export interface TurnScreen<
   mayVote?(view: View, seat: Seat, choice: number): boolean;
 }
 
+/** A rectangle in the crafts' units, from its top left corner. */
+export interface Area extends Size {
+  x: number;
+  y: number;
+}
+
+/**
+ * How a game with `steerers` is played by everybody else. They tap or click a point, or move a sight
+ * with whatever would steer, and press boost.
+ */
+export interface Tapping<Options = unknown, View extends LiveView = LiveView> {
+  /** What is tapped, for a screen reader. */
+  readonly surfaceName: string;
+  /** On the button that taps, and after the name of the key that does. */
+  readonly button: string;
+  toTap(key: string): string;
+  /** What the scene fits into the middle of a board of this size, as large as it can. */
+  areaOf(view: View, options: Options, size: Size): Area;
+  /** From 0 to 1, when a tap will count. */
+  readiness(view: View, seat: Seat, options: Options): number;
+  /** For a controller, which has no board: SVG shapes in the crafts' units, ten times a second. */
+  Map(this: void, props: PanelProps<View, Options>): JSX.Element;
+  /** Tells a seat what to aim at, and when it is soon to steer. */
+  Note(this: void, props: PanelProps<View, Options> & { seat: Seat }): JSX.Element;
+}
+
 export interface LiveScreen<
   Options = unknown,
   View extends LiveView = LiveView,
@@ -91,6 +118,7 @@ export interface LiveScreen<
   readonly kind: "live";
   readonly motion: Motion<Options, View>;
   readonly hasBoost: boolean;
+  readonly tapping?: Tapping<Options, View>;
   makeScene(stage: Stage, seats: readonly SeatLook[], options: Options): LiveScene<View, Event>;
   /** Text over the board, such as a countdown. */
   Overlay(this: void, props: PanelProps<View, Options>): JSX.Element | null;

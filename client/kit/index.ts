@@ -17,6 +17,9 @@ export type { SeatView } from "../../shared/match/schema.ts";
 // The screen of a game in real time, which is given touch controls and prediction.
 export { defineLiveScreen } from "./define.tsx";
 export type { Motion } from "../../shared/kit/live/motion.ts";
+// If its rules have `steerers`, give it `tapping`. The host swaps each player's controls as they
+// go from steering to tapping and back, and warns whoever is to steer.
+export type { Area, Tapping } from "./contract.ts";
 
 // The screen of a game that is a page of forms, such as a score sheet.
 export { defineSheetScreen } from "./define.tsx";

@@ -1,5 +1,6 @@
 import type { Seat } from "../../shared/kit/contract.ts";
 import { itemAt } from "../../shared/lists.ts";
+import type { LiveMatch } from "../../shared/match/live-match.ts";
 import type { Presence } from "../../shared/match/schema.ts";
 import { AbsenceTimer } from "./absence-timer.ts";
 import type { PresenceRule } from "./attendance.ts";
@@ -7,27 +8,34 @@ import type { RecordedMatch } from "./recorded-match.ts";
 import type { LiveLink } from "./stored-room.ts";
 import type { Connection } from "./visitor.ts";
 
-/** In a live game, whoever sends inputs is there. The others are waited for, and then stood in for. */
+/**
+ * In a live game, whoever steers is there while they send inputs. If not they are waited for, and
+ * then stood in for. Whoever taps is there while connected, and is otherwise stood in for at once.
+ */
 export class Absences implements PresenceRule {
   readonly waitsForOffline = true;
-  private readonly recorded: RecordedMatch;
+  private readonly recorded: RecordedMatch<LiveMatch>;
   private readonly link: LiveLink;
   private readonly timers: AbsenceTimer[];
 
-  constructor(recorded: RecordedMatch, link: LiveLink, tempo: number) {
+  constructor(recorded: RecordedMatch<LiveMatch>, link: LiveLink, tempo: number) {
     this.recorded = recorded;
     this.link = link;
     this.timers = recorded.record.seats.map(() => new AbsenceTimer(tempo));
   }
 
   presenceOf(seat: Seat, connection: Connection | undefined): Presence {
-    const { roster, isPlaying } = this.recorded;
+    const { roster, match, isPlaying } = this.recorded;
     const isConnected = connection !== undefined;
     const timer = itemAt(this.timers, seat);
     const now = performance.now();
     if (roster.isPausedByHost) timer.excuse(now);
     if (!isPlaying || !roster.hasPerson(seat)) return roster.presenceOf(seat, isConnected);
-    return timer.check(now, isConnected, this.link.inputsOf(connection).size > 0);
+    if (match.isSteering(seat)) {
+      return timer.check(now, isConnected, this.link.inputsOf(connection).size > 0);
+    }
+    // The timer still runs, so that someone long gone is not waited for when it is their turn to steer.
+    return timer.check(now, isConnected, true) === "here" ? "here" : "stand-in";
   }
 
   /** Until a bot takes the seat. */

@@ -6,9 +6,11 @@ import type { Attendance } from "./attendance.ts";
 import { InputValve, type InputQueue } from "./input-valve.ts";
 import type { RecordedMatch } from "./recorded-match.ts";
 import type { LiveLink } from "./stored-room.ts";
+import { Taps } from "./taps.ts";
 
 /** Where each seat's inputs come from in a live game: a person's connection, or a bot. */
 export class Controls {
+  readonly taps = new Taps();
   private readonly recorded: RecordedMatch<LiveMatch>;
   private readonly attendance: Attendance;
   private readonly link: LiveLink;
@@ -27,9 +29,13 @@ export class Controls {
     const { match, record } = this.recorded;
     let view: LiveView | undefined;
     return this.seats.map((control, seat) => {
+      const taps = this.taps.draw(seat);
       if (!this.attendance.isPlayedByBot(seat)) {
         control.bot = undefined;
-        return control.valve.draw(this.queueOf(seat));
+        if (match.isSteering(seat)) return control.valve.draw(this.queueOf(seat));
+        // A page goes on steering until it hears that its turn is over.
+        this.queueOf(seat).take(Infinity);
+        return taps;
       }
       control.bot ??=
         match.game.makeBot?.(record.options, seat, this.botRandom) ?? (() => NO_INPUT);
@@ -39,6 +45,7 @@ export class Controls {
 
   /** In a pause inputs are still acknowledged, or they would all be played when it ends. */
   discard(): void {
+    this.taps.discard();
     for (const seat of this.seats.keys()) this.queueOf(seat).take(Infinity);
   }
 

@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import type { Seat } from "../../shared/kit/contract.ts";
 import { TICKS_PER_SECOND } from "../../shared/kit/live/input.ts";
 import type { LiveMatch } from "../../shared/match/live-match.ts";
+import { refuse, type Refused } from "../../shared/refusal.ts";
 import { Absences } from "./absences.ts";
 import { Controls } from "./controls.ts";
 import { LiveClock } from "./live-clock.ts";
@@ -35,6 +36,7 @@ export async function openLiveRoom(parts: RoomParts): Promise<StoredRoom> {
 
   const room = new LiveRoom({ ...matchParts, clock, absences, controls });
   requests.listen("ping", (sender, sent) => room.notePing(sender, sent));
+  requests.answerAtOnce("tap", (sender, sent) => room.tap(sender, sent));
   clock.start((steps) => room.advance(steps));
   return room;
 }
@@ -62,6 +64,17 @@ class LiveRoom implements StoredRoom {
   notePing(sender: Connection, sent: unknown): void {
     const seat = this.parts.attendance.seatOf(sender);
     if (seat !== undefined) this.pings.set(seat, Ping.safeParse(sent).data ?? 0);
+  }
+
+  tap(sender: Connection, sent: unknown): Refused | undefined {
+    const { recorded, attendance, pause, controls } = this.parts;
+    const seat = attendance.seatOf(sender);
+    if (seat === undefined) return refuse({ code: "only-watching" });
+    if (!recorded.isPlaying || recorded.match.isSteering(seat)) {
+      return refuse({ code: "not-your-turn" });
+    }
+    if (pause.isOn || this.resumeTicks > 0) return refuse({ code: "match-paused" });
+    return controls.taps.add(seat, sent);
   }
 
   advance(steps: number): void {

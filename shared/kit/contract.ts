@@ -150,9 +150,14 @@ export interface LiveView<Craft extends Body = Body> {
   tick: number;
   /** What each seat steers. A craft holds numbers only: all that its own movement depends on. */
   crafts: Craft[];
+  /** In a game that has `steerers`, what that gives. The crafts then go by this list, not by seat. */
+  steerers?: Seat[];
 }
 
-/** Asked once a tick, and may remember. Typed as a method, so that the catalog can hold any game's. */
+/**
+ * Asked once a tick, and may remember. While its seat steers nothing, all but a `tapAt` is ignored.
+ * Typed as a method, so that the catalog can hold any game's.
+ */
 export type Pilot<View> = { steer(view: View): Input }["steer"];
 
 export interface LiveGame<
@@ -170,6 +175,11 @@ export interface LiveGame<
    * late, and two to catch up. Whatever is done to a craft goes on regardless.
    */
   step(state: State, inputs: readonly (readonly Input[])[], random: Random): Event[];
+  /**
+   * For a game in which not everybody steers: the seat that steers each craft just now. The other
+   * seats tap. They have an input only on the tick of a `tap`, and the match never waits for them.
+   */
+  steerers?(state: State): readonly Seat[];
   /** Whether all that led to an event must be stored before anybody sees it. */
   isMilestone(event: Event): boolean;
   /** A game without one is offered no bots, and the craft of someone who is away is left alone. */
@@ -183,6 +193,11 @@ export type Catalog = ReadonlyMap<string, AnyGame>;
 
 export function hasBots(game: AnyGame): boolean {
   return (game.kind === "turn" ? game.botAction : game.makeBot) !== undefined;
+}
+
+/** The seat that steers each of a view's crafts. */
+export function steerersIn({ crafts, steerers }: LiveView): Seat[] {
+  return steerers ?? crafts.map((_, seat) => seat);
 }
 
 /** Whether a match can go on without one of its people. */

@@ -65,11 +65,15 @@ export { defineLiveGame } from "./define.ts";
 export type { Pilot } from "./contract.ts";
 export { inputFor, NO_INPUT, stickOf, TICK, TICKS_PER_SECOND, type Input } from "./live/input.ts";
 
+// A live game with more players than crafts names its `steerers`, in its rules and in its view.
+// Everybody else taps: `step` finds the point in that tick's `input.tap`, and a bot gives `tapAt`.
+export { tapAt } from "./live/input.ts";
+
 // Geometry, collisions and finding a way, the same on every engine. Old records replay through
 // these, so they never change.
 export type { Body, Point, Wall } from "./live/geometry.ts";
 export { between, directionTo, distance, lengthOf, shareAlong, toAndFro } from "./live/geometry.ts";
-export { gapTo, isFarFrom, wallsRound } from "./live/geometry.ts";
+export { gapTo, isFarFrom, isInside, wallsRound } from "./live/geometry.ts";
 export { bump, slide } from "./live/collisions.ts";
 export { pull, steer } from "./live/steering.ts";
 export { Paths } from "./live/paths.ts";

@@ -73,6 +73,9 @@ function faultInView(game: AnyGame): string | undefined {
     const fields = Object.keys(Metadata.getFields(game.ViewSchema) as object);
     const isSteerable = fields.includes("tick") && fields.includes("crafts");
     if (game.kind === "live" && !isSteerable) return "its ViewSchema needs a tick and crafts";
+    if (game.kind === "live" && "steerers" in game !== fields.includes("steerers")) {
+      return "its rules and its ViewSchema must both have steerers, or neither";
+    }
     return faultInSchema(game.ViewSchema, "view", new Set());
   }
   const random = new Random(seedFromText("trial"));

@@ -1,4 +1,4 @@
-import type { LiveGame, LiveView, Result } from "../kit/contract.ts";
+import type { LiveGame, LiveView, Result, Seat } from "../kit/contract.ts";
 import type { GameEvent } from "../kit/events.ts";
 import { packInput, unpackInput, type Input } from "../kit/live/input.ts";
 import { Ring } from "../wire/ring.ts";
@@ -50,9 +50,18 @@ export class LiveMatch {
     return this.game.result(this.state);
   }
 
-  /** Takes one step with the inputs of each seat. The rules get them just as the log has them. */
+  /** Whether the seat has a craft just now. If not, it taps. */
+  isSteering(seat: Seat): boolean {
+    return this.game.steerers?.(this.state).includes(seat) ?? true;
+  }
+
+  /**
+   * Takes one step with the inputs of each seat, but for those of a kind that it has no use for.
+   * The rules get them just as the log has them.
+   */
   step(inputs: readonly (readonly Input[])[]): GameEvent[] {
-    inputs.forEach((wanted, seat) => {
+    inputs.forEach((given, seat) => {
+      const wanted = this.game.steerers ? given.filter((it) => this.suits(seat, it)) : given;
       const held = this.held[seat] ?? [];
       const isSame = (input: Input, at: number): boolean =>
         held[at] === unpackInput(packInput(input));
@@ -100,11 +109,18 @@ export class LiveMatch {
 
   private hold([tick, seat, ...packed]: InputChange): void {
     const inputs = packed.flatMap((number) => unpackInput(number) ?? []);
-    const isLegal = inputs.length === packed.length && inputs.length <= MOST_INPUTS_PER_TICK;
+    const isLegal =
+      inputs.length === packed.length &&
+      inputs.length <= MOST_INPUTS_PER_TICK &&
+      inputs.every((input) => this.suits(seat, input));
     if (tick !== this.tick || !this.held[seat] || !isLegal) {
       throw new Error(`Tick ${tick}: illegal input`);
     }
     this.held[seat] = inputs;
+  }
+
+  private suits(seat: Seat, { tap }: Input): boolean {
+    return this.isSteering(seat) === (tap === undefined);
   }
 
   private advance(): GameEvent[] {

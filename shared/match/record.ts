@@ -3,11 +3,12 @@ import type { Options } from "../kit/options.ts";
 import type { Lot } from "./fairness.ts";
 import { CLASSIC } from "./modes.ts";
 
-/** Format 2 adds modes and phases. A record that has neither keeps to 1, for its old readers. */
+/** Format 2 adds modes, phases and taps. A record that has none keeps to 1, for its old readers. */
 export const RECORD_FORMATS: readonly number[] = [1, 2];
 
 export function formatFor(game: AnyGame, mode: string): number {
-  return mode !== CLASSIC || (game.kind === "turn" && game.phase) ? 2 : 1;
+  const isPlain = game.kind === "turn" ? !game.phase : !game.steerers;
+  return mode === CLASSIC && isPlain ? 1 : 2;
 }
 
 export function modeOf({ format, options }: { format: number; options?: Options }): string {

@@ -7,7 +7,7 @@ import { inputFor } from "../../shared/kit/live/input.ts";
 import { LiveMatch } from "../../shared/match/live-match.ts";
 import { Random, seedFromText } from "../../shared/kit/random.ts";
 import { useBrowser } from "../support/browser.ts";
-import { GAME_IDS, gameById } from "../support/catalog.ts";
+import { gameById, RULES_IDS } from "../support/catalog.ts";
 import { replay } from "../support/replay.ts";
 
 const SEEDS = ["one", "two", "three"];
@@ -15,7 +15,7 @@ const SEEDS = ["one", "two", "three"];
 describe("A live game's log, in Chromium", () => {
   const browsers = useBrowser();
 
-  for (const id of GAME_IDS.filter((it) => gameById(it).kind === "live")) {
+  for (const id of RULES_IDS.filter((it) => gameById(it).kind === "live")) {
     const game = gameById(id) as LiveGame;
 
     it(`replays ${id} to the very state that it reached in Node`, async () => {
@@ -23,7 +23,8 @@ describe("A live game's log, in Chromium", () => {
       await page.evaluate(await bundle("../support/replay.ts", "Host"));
       await page.evaluate(await bundle(`../../games/${id}/rules/index.ts`, "Rules"));
 
-      for (const seed of SEEDS.map(seedFromText)) {
+      // A mode's match is long, and shares most of its arithmetic with its game's.
+      for (const seed of SEEDS.slice(0, id.includes("/") ? 1 : undefined).map(seedFromText)) {
         const random = new Random(seed);
         const seats = range(game.box.maxPlayers).map(() => ({ name: "", isBot: true, badge: 0 }));
         const setup = { game: id, seats, options: game.resolveOptions({ bots: "hard" }), seed };

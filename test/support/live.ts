@@ -46,15 +46,35 @@ export function openLive<View extends LiveView = QuidditchView>(
   return new LiveTab<View>().connect(server, `api/matches/${matchId}/connections`, request);
 }
 
+/** So many people, by seat, of whom none has come to the match yet. */
+export async function startBeaters(
+  server: TestServer,
+  people: number,
+  options: Record<string, string> = {},
+) {
+  const host = await createParty(server);
+  const guests = [host];
+  while (guests.length < people) guests.push(await host.invite(`Guest ${guests.length}`));
+  await startAtQuidditch(host, { mode: "beaters", ...options });
+  return { guests, matchId: host.matchId };
+}
+
+export async function startAtQuidditch(
+  host: Guest,
+  options: Record<string, string>,
+): Promise<void> {
+  await host.lobby.do("pick-game", { gameId: "quidditch" });
+  for (const [key, value] of Object.entries(options)) {
+    await host.lobby.do("set-option", { key, value });
+  }
+  await host.lobby.do("start");
+}
+
 /** Ada in seat 0 and Bo in seat 1, both sending inputs. */
 export async function startQuidditch(server: TestServer, options: Record<string, string> = {}) {
   const ada = await createParty(server);
   const bo = await ada.invite("Bo");
-  await ada.lobby.do("pick-game", { gameId: "quidditch" });
-  for (const [key, value] of Object.entries(options)) {
-    await ada.lobby.do("set-option", { key, value });
-  }
-  await ada.lobby.do("start");
+  await startAtQuidditch(ada, options);
   const { matchId } = ada;
   const tabs = [
     (await openLive(server, matchId, ada)).sit(),

@@ -1,6 +1,9 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
-import type { SeatView } from "../../../shared/match/schema.ts";
+import { useEffect, useRef } from "preact/hooks";
+import type { LiveView, Seat } from "../../../shared/kit/contract.ts";
+import { NO_INPUT } from "../../../shared/kit/live/input.ts";
+import { itemAt } from "../../../shared/lists.ts";
+import type { LiveScreen, PanelProps } from "../../kit/contract.ts";
 import { keySetOf, type Stick } from "../../kit/stage/devices.ts";
 import { text } from "../../text.ts";
 import { Badge } from "../../parts/badge.tsx";
@@ -9,27 +12,46 @@ import { Badge } from "../../parts/badge.tsx";
 const FULL_REACH = 0.6;
 
 interface Props {
-  players: readonly SeatView[];
+  screen: LiveScreen;
+  panel: PanelProps<LiveView>;
+  /** Those at this screen who tap just now. */
+  tappers: readonly Seat[];
   thumbs: readonly Stick[];
-  hasBoost: boolean;
 }
 
 /** Whose keys are whose, or on a touch screen a thumb-stick and a boost button for each player. */
-export function LiveControls({ players, thumbs, hasBoost }: Props): JSX.Element {
+export function LiveControls({ screen, panel, tappers, thumbs }: Props): JSX.Element {
   const { live } = text;
+  const { view, options, seats, mine } = panel;
   return (
-    <footer class="turn live-controls" data-players={players.length}>
-      {players.map(({ name, badge }, player) => {
-        const keys = keySetOf(player, players.length);
-        const thumb = thumbs[player];
+    <footer class="turn live-controls" data-players={mine.length}>
+      {mine.map((seat, player) => {
+        const { name, badge } = itemAt(seats, seat);
+        const keys = keySetOf(player, mine.length);
+        const key = live.boostKeys[keys];
+        const tapping = tappers.includes(seat) ? screen.tapping : undefined;
+        const button = tapping?.button ?? (screen.hasBoost && live.boost);
+        // One who taps has the board to themselves. Several each need a stick for their sight.
+        const thumb = tapping && tappers.length === 1 ? undefined : thumbs[player];
         return (
           <div key={name} class="pilot">
             <p class="keys">
               <Badge badge={badge} /> <bdi>{name}</bdi> <kbd>{live.keys[keys]}</kbd>{" "}
-              {hasBoost && <span class="hint">{live.toBoost(live.boostKeys[keys])}</span>}
+              {button && <span class="hint">{tapping?.toTap(key) ?? live.toBoost(key)}</span>}
             </p>
-            {thumb && <ThumbStick thumb={thumb} badge={badge} />}
-            {thumb && hasBoost && <BoostButton thumb={thumb} />}
+            {tapping && (
+              <div class="tap-note">
+                <tapping.Note {...panel} seat={seat} />
+                <progress
+                  aria-label={live.readiness}
+                  value={tapping.readiness(view, seat, options)}
+                />
+              </div>
+            )}
+            {thumb && (
+              <ThumbStick thumb={thumb} badge={badge} label={tapping ? live.sight : live.stick} />
+            )}
+            {thumb && button && <BoostButton thumb={thumb} label={button} />}
           </div>
         );
       })}
@@ -37,8 +59,11 @@ export function LiveControls({ players, thumbs, hasBoost }: Props): JSX.Element 
   );
 }
 
-function ThumbStick({ thumb, badge }: { thumb: Stick; badge: number }): JSX.Element {
+function ThumbStick(props: { thumb: Stick; badge: number; label: string }): JSX.Element {
+  const { thumb, badge, label } = props;
   const pad = useRef<HTMLDivElement>(null);
+  // A stick can be taken away from under a thumb, which then never lets go of it.
+  useEffect(() => () => void Object.assign(thumb, NO_INPUT), [thumb]);
 
   // Straight to the element, as a render for every move of a thumb would be wasted.
   function push(x: number, y: number): void {
@@ -59,7 +84,7 @@ function ThumbStick({ thumb, badge }: { thumb: Stick; badge: number }): JSX.Elem
     <div
       class="thumb-stick"
       role="application"
-      aria-label={text.live.stick}
+      aria-label={label}
       ref={pad}
       onPointerDown={(event) => {
         event.currentTarget.setPointerCapture(event.pointerId);
@@ -74,7 +99,7 @@ function ThumbStick({ thumb, badge }: { thumb: Stick; badge: number }): JSX.Elem
   );
 }
 
-function BoostButton({ thumb }: { thumb: Stick }): JSX.Element {
+function BoostButton({ thumb, label }: { thumb: Stick; label: string }): JSX.Element {
   return (
     <button
       type="button"
@@ -86,7 +111,7 @@ function BoostButton({ thumb }: { thumb: Stick }): JSX.Element {
       onLostPointerCapture={() => afterAFrame(() => (thumb.boost = false))}
       onContextMenu={(event) => event.preventDefault()}
     >
-      {text.live.boost}
+      {label}
     </button>
   );
 }

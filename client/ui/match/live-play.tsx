@@ -1,7 +1,8 @@
 import "./live.css";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import type { LiveView } from "../../../shared/kit/contract.ts";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { steerersIn, type LiveView } from "../../../shared/kit/contract.ts";
+import { itemAt } from "../../../shared/lists.ts";
 import type { MatchView } from "../../../shared/match/schema.ts";
 import type { LiveScreen } from "../../kit/contract.ts";
 import { LiveTable } from "./live-table.ts";
@@ -11,6 +12,9 @@ import { Devices } from "../../kit/stage/devices.ts";
 import { useOpened } from "../../parts/hooks.ts";
 import { Board } from "./board.tsx";
 import { LiveControls } from "./live-controls.tsx";
+import { SteerCue } from "./live-cue.tsx";
+import { Sights } from "./live-sights.ts";
+import { TapSurface } from "./live-tapping.tsx";
 import { OwnStatus } from "./own-status.tsx";
 import { PauseCard } from "./pause-card.tsx";
 import { feedSparingly, liveScene, type Draw, type PlayProps } from "./play.ts";
@@ -29,6 +33,7 @@ export function LivePlay(props: PlayProps<LiveScreen>): JSX.Element {
     [mine.length, isPlaying],
   );
   const live = useOpened(() => new LiveTable(table, screen.motion, options), [table]);
+  const sights = useMemo(() => new Sights(table), [table]);
   const draw = useRef<Draw>(undefined);
   const latestHelp = useRef(help);
   latestHelp.current = help;
@@ -48,25 +53,43 @@ export function LivePlay(props: PlayProps<LiveScreen>): JSX.Element {
         role === "tv"
           ? live.newestFrame(now)
           : live.frame(now, (seat) => (isReading ? undefined : inputs[mine.indexOf(seat)]));
-      if (frame) draw.current?.(frame);
+      if (!frame) return;
+      draw.current?.(frame);
+      inputs.forEach((input, player) => {
+        const seat = itemAt(mine, player);
+        if (!steerersIn(frame.view).includes(seat)) sights.follow(seat, input, frame.seconds);
+      });
     });
     return () => cancelAnimationFrame(request);
   }, [live, devices]);
 
+  const { tapping } = screen;
+  const panel = { view: match.view, options, seats: match.seats, mine };
+  const steering = mine.filter((seat) => steerersIn(match.view).includes(seat));
+  const tappers = isPlaying ? mine.filter((seat) => !steering.includes(seat)) : [];
   return (
     <>
       {role === "controller" ? (
-        <OwnStatus {...props} />
+        tappers.length === 0 && <OwnStatus {...props} />
       ) : (
         <Board seats={match.seats} mine={mine} onOpen={liveScene(props, draw)} />
       )}
+      {tapping && tappers.length > 0 && (
+        <TapSurface
+          {...{ tapping, panel, tappers, sights }}
+          isOverBoard={role !== "controller"}
+          onTap={help.close}
+        />
+      )}
+      {tapping && isPlaying && steering.length > 0 && (
+        <SteerCue
+          key={steering.join()}
+          names={steering.map((seat) => itemAt(match.seats, seat).name)}
+        />
+      )}
       {isPlaying && (
         <div class="overlay">
-          {isRunning(match) ? (
-            <screen.Overlay view={match.view} options={options} seats={match.seats} mine={mine} />
-          ) : (
-            <PauseCard match={match} />
-          )}
+          {isRunning(match) ? <screen.Overlay {...panel} /> : <PauseCard match={match} />}
         </div>
       )}
       {isPlaying && mine.length === 0 && (
@@ -75,11 +98,7 @@ export function LivePlay(props: PlayProps<LiveScreen>): JSX.Element {
         </footer>
       )}
       {isPlaying && mine.length > 0 && (
-        <LiveControls
-          players={match.seats.filter((_, seat) => mine.includes(seat))}
-          thumbs={devices.thumbs}
-          hasBoost={screen.hasBoost}
-        />
+        <LiveControls screen={screen} panel={panel} tappers={tappers} thumbs={devices.thumbs} />
       )}
     </>
   );

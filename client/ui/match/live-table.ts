@@ -1,4 +1,4 @@
-import type { LiveView, Seat } from "../../../shared/kit/contract.ts";
+import { steerersIn, type LiveView, type Seat } from "../../../shared/kit/contract.ts";
 import { TICKS_PER_SECOND, type Input } from "../../../shared/kit/live/input.ts";
 import type { Motion } from "../../../shared/kit/live/motion.ts";
 import type { MatchView } from "../../../shared/match/schema.ts";
@@ -13,12 +13,18 @@ const MOST_LEAD = 30;
 /** The share of its error that the screen's clock makes up in a frame, and when it jumps instead. */
 const CLOCK = { catchUp: 0.08, jumpTicks: 12 };
 
+interface Predicting {
+  room: AnyRoom;
+  craft: number | undefined;
+  predictor: Predictor;
+}
+
 /** Turns a table's connections into frames, and each player's input into messages. */
 export class LiveTable {
   readonly #table: Table;
   readonly #motion: Motion;
   readonly #options: unknown;
-  readonly #predictors = new Map<Link<MatchView>, { room: AnyRoom; predictor: Predictor }>();
+  readonly #predictors = new Map<Link<MatchView>, Predicting>();
   #lastNow = 0;
   #shownTick = 0;
 
@@ -37,14 +43,15 @@ export class LiveTable {
     const own = new Map(
       seats.map((seat) => [seat, this.#advance(table.linkOf(seat), now, seat, inputOf(seat))]),
     );
-    const [firstSeat] = seats;
+    // The screen keeps time with someone who steers, if there is anybody.
+    const firstSeat = seats.find((seat) => own.get(seat)?.prediction) ?? seats[0];
     const link = (firstSeat === undefined ? undefined : table.linkOf(firstSeat)) ?? table.link;
     const main = firstSeat === undefined ? this.#advance(link, now) : own.get(firstSeat);
     const match = link.state.peek() as MatchView<LiveView> | undefined;
     if (!match) return undefined;
     if (!main) return { view: match.view, lead: 0, seconds };
 
-    const crafts = match.view.crafts.map((_, seat) => (own.get(seat) ?? main).craftOf(seat));
+    const crafts = steerersIn(match.view).map((seat, at) => (own.get(seat) ?? main).craftOf(at));
     const lead = this.#smoothLead(match, main.leadAfter(now - link.heardAt), seconds);
     return { view: { ...match.view, crafts }, lead, seconds };
   }
@@ -75,22 +82,24 @@ export class LiveTable {
     return this.#shownTick - match.view.tick;
   }
 
-  /** A connection that has been made anew starts its predictions afresh. */
+  /** A connection that has been made anew, or whose craft has changed, starts its predictions afresh. */
   #advance(
     link: Link<MatchView> | undefined,
     now: number,
     seat?: Seat,
     input?: Input,
   ): Predictor | undefined {
-    const [room, match] = [link?.room, link?.state.peek()];
+    const [room, match] = [link?.room, link?.state.peek() as MatchView<LiveView> | undefined];
     if (!link || !room || !match) return undefined;
+    const at = seat === undefined ? -1 : steerersIn(match.view).indexOf(seat);
+    const craft = at === -1 ? undefined : at;
     let entry = this.#predictors.get(link);
-    if (entry?.room !== room) {
+    if (entry?.room !== room || entry.craft !== craft) {
       entry?.predictor.close();
-      entry = { room, predictor: new Predictor(room, this.#motion, this.#options, seat) };
+      entry = { room, craft, predictor: new Predictor(room, this.#motion, this.#options, craft) };
       this.#predictors.set(link, entry);
     }
-    entry.predictor.advance(now, match as MatchView<LiveView>, input);
+    entry.predictor.advance(now, match, input);
     return entry.predictor;
   }
 }

@@ -1,7 +1,7 @@
 import type { Schema } from "@colyseus/schema";
 import type { InputHandle, Room } from "@colyseus/sdk";
 import { Predict, type Reconciler } from "@colyseus/sdk/predict";
-import type { LiveView, Seat } from "../../../shared/kit/contract.ts";
+import type { LiveView } from "../../../shared/kit/contract.ts";
 import { itemAt } from "../../../shared/lists.ts";
 import { distance, type Body } from "../../../shared/kit/live/geometry.ts";
 import { TICKS_PER_SECOND, type Input } from "../../../shared/kit/live/input.ts";
@@ -18,7 +18,8 @@ const SMOOTH_MS = 70;
 const LEAP = 4;
 
 interface Steering {
-  readonly seat: Seat;
+  /** Which of the crafts. */
+  readonly own: number;
   readonly handle: InputHandle<Input>;
   readonly reconciler: Reconciler<Body, Input>;
 }
@@ -33,7 +34,8 @@ export class Predictor {
   readonly #steering: Steering | undefined;
   #match: MatchView<LiveView>;
 
-  constructor(room: Room<unknown, Schema>, motion: Motion, options: unknown, seat?: Seat) {
+  /** @param own the craft that this connection steers, if any */
+  constructor(room: Room<unknown, Schema>, motion: Motion, options: unknown, own?: number) {
     this.#match = room.state.toJSON() as MatchView<LiveView>;
     this.#drawn = motion.drawn as (keyof Body)[];
     this.#crafts = Array.from((room.state as unknown as MatchView<LiveView>).view.crafts);
@@ -44,17 +46,17 @@ export class Predictor {
     for (const craft of this.#crafts) {
       this.#predict.attach(craft, Object.fromEntries(this.#drawn.map((it) => [it, smoothing])));
     }
-    if (seat === undefined) return;
+    if (own === undefined) return;
 
     const handle = room.input<Input>();
-    const reconciler = this.#predict.reconciler(itemAt(this.#crafts, seat), {
+    const reconciler = this.#predict.reconciler(itemAt(this.#crafts, own), {
       input: handle,
       smoothMs: SMOOTH_MS,
       step: (_context, craft, input) => {
         if (isRunning(this.#match)) motion.move(craft, input, this.#match.view, options);
       },
     });
-    this.#steering = { seat, handle, reconciler };
+    this.#steering = { own, handle, reconciler };
   }
 
   /** The player's own craft with nothing smoothed, and how many inputs ahead of the server it is. */
@@ -78,7 +80,7 @@ export class Predictor {
     this.#match = match;
     const steering = this.#steering;
     if (steering) {
-      const craftIn = ({ view }: typeof match): Body => itemAt(view.crafts, steering.seat);
+      const craftIn = ({ view }: typeof match): Body => itemAt(view.crafts, steering.own);
       if (distance(craftIn(before), craftIn(match)) > LEAP) steering.reconciler.reset();
     }
     const ticksDue = this.#predict.tick(this.#clock.read(now));
@@ -89,10 +91,10 @@ export class Predictor {
     }
   }
 
-  craftOf(seat: Seat): Body {
-    const decoded = itemAt(this.#crafts, seat);
-    const own = seat === this.#steering?.seat ? this.#steering.reconciler.state : undefined;
-    const craft = { ...(own ?? itemAt(this.#match.view.crafts, seat)) };
+  craftOf(index: number): Body {
+    const decoded = itemAt(this.#crafts, index);
+    const own = index === this.#steering?.own ? this.#steering.reconciler.state : undefined;
+    const craft = { ...(own ?? itemAt(this.#match.view.crafts, index)) };
     for (const field of this.#drawn) craft[field] = this.#predict.value(decoded, field);
     return craft;
   }

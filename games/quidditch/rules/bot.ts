@@ -13,13 +13,14 @@ import {
   type Seat,
   type Strength,
 } from "#kit/rules";
-import { dodge, turned } from "./dodging.ts";
+import { dodge, turned, type Danger } from "./dodging.ts";
 import { solidsOf, type Level } from "./level.ts";
 import type { QuidditchOptions } from "./options.ts";
-import type { QuidditchView } from "./schema.ts";
+import type { ChaseView } from "./schema.ts";
+import { releaseTickOf } from "./view.ts";
 
 interface Skill {
-  /** After "Go" it waits from this many ticks to twice as many. */
+  /** Once the snitch is out it waits from this many ticks to twice as many. */
   reaction: number;
   /** How many ticks it holds an input. */
   hold: number;
@@ -44,18 +45,29 @@ const BERTH = 0.65;
 /** A boost needs this much straight flight ahead, unless it is for the snitch itself. */
 const BOOST_ROOM = 3.5;
 
-export function makeBot(
+export function makeBot(options: QuidditchOptions, seat: Seat, random: Random): Pilot<ChaseView> {
+  return makeSeekerBot(options, { side: seat, strength: strengthOf(options.bots, seat) }, random);
+}
+
+interface Part<View> {
+  side: number;
+  strength: Strength;
+  /** What a mode gives it to dodge, besides the level's own bludgers. */
+  dangersIn?: (view: View) => Danger[];
+}
+
+export function makeSeekerBot<View extends ChaseView>(
   options: QuidditchOptions,
-  seat: Seat,
+  { side, strength, dangersIn }: Part<View>,
   random: Random,
-): Pilot<QuidditchView> {
-  const skill = SKILLS[strengthOf(options.bots, seat)];
-  let goTick = 0;
+): Pilot<View> {
+  const skill = SKILLS[strength];
+  let releaseTick = 0;
   let nextDecision = 0;
   let held = NO_INPUT;
 
-  function decide(view: QuidditchView, snitch: Body): Input {
-    const seeker = itemAt(view.crafts, seat);
+  function decide(view: View, snitch: Body): Input {
+    const seeker = itemAt(view.crafts, side);
     const paths = pathsOf(itemAt(options.levels, view.levelIndex), options);
     const seconds = Math.min(skill.lead, distance(seeker, snitch) / options.tuning.boostSpeed);
     const ahead = { x: snitch.x + snitch.vx * seconds, y: snitch.y + snitch.vy * seconds };
@@ -67,20 +79,21 @@ export function makeBot(
     const hasRoom = stop === goal || distance(seeker, stop) > BOOST_ROOM;
     const boost = seeker.boost === 0 && hasRoom && random.below(100) < skill.boostChance;
     const plan = { heading: aim, throttle: skill.throttle, boost };
-    const isAlert = random.below(100) < skill.dodgeChance && !itemAt(view.tallies, seat).isImmune;
-    const chosen = isAlert ? dodge(plan, { seeker, view, options, paths }) : plan;
+    const isAlert = random.below(100) < skill.dodgeChance && !itemAt(view.tallies, side).isImmune;
+    const dangers = dangersIn?.(view) ?? [];
+    const chosen = isAlert ? dodge(plan, { seeker, view, options, paths, dangers }) : plan;
     const { heading, throttle } = chosen;
     return inputFor(heading.x * throttle, heading.y * throttle, chosen.boost);
   }
 
   return (view) => {
     if (view.phase !== "flying" || !view.snitch) return NO_INPUT;
-    if (view.goTick !== goTick) {
-      goTick = view.goTick;
-      nextDecision = goTick + skill.reaction + random.below(skill.reaction);
+    if (releaseTickOf(view) !== releaseTick) {
+      releaseTick = releaseTickOf(view);
+      nextDecision = releaseTick + skill.reaction + random.below(skill.reaction);
       held = NO_INPUT;
     }
-    if (view.tick >= nextDecision && itemAt(view.crafts, seat).stun === 0) {
+    if (view.tick >= nextDecision && itemAt(view.crafts, side).stun === 0) {
       nextDecision = view.tick + skill.hold;
       held = decide(view, view.snitch);
     }

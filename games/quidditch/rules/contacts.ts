@@ -2,10 +2,10 @@ import { bump, distance, itemAt, steer, type Point, type Random, type Seat } fro
 import { patrolAt } from "./bludgers.ts";
 import { solidsOf } from "./level.ts";
 import type { Tuning } from "./options.ts";
-import { levelOf, type Match, type Seeker } from "./state.ts";
+import { levelOf, type Chase, type Flyer } from "./state.ts";
 
 /** @returns whether they met hard enough to be heard */
-export function bumpSeekers(match: Match): boolean {
+export function bumpSeekers(match: Chase): boolean {
   const { seekers, options } = match;
   const { seekerRadius, bumpBounce, loudBumpSpeed } = options.tuning;
   const hull = { radius: seekerRadius, bounce: bumpBounce };
@@ -14,7 +14,7 @@ export function bumpSeekers(match: Match): boolean {
 }
 
 /** @returns whether a bludger has just hit the seeker */
-export function meetBludgers(seeker: Seeker, match: Match): boolean {
+export function meetBludgers(seeker: Flyer, match: Chase): boolean {
   const { tuning } = match.options;
   if (seeker.immunity > 0) seeker.immunity--;
   const bludger = seeker.immunity > 0 ? undefined : bludgerTouching(seeker, match);
@@ -24,7 +24,7 @@ export function meetBludgers(seeker: Seeker, match: Match): boolean {
 }
 
 /** Of two who touch the snitch the nearer has it, and luck settles an exact draw. */
-export function catcherOf({ seekers, snitch, options }: Match, random: Random): Seat | undefined {
+export function catcherOf({ seekers, snitch, options }: Chase, random: Random): Seat | undefined {
   if (!snitch) return undefined;
   const first = distance(itemAt(seekers, 0), snitch);
   const second = distance(itemAt(seekers, 1), snitch);
@@ -33,7 +33,7 @@ export function catcherOf({ seekers, snitch, options }: Match, random: Random): 
   return first < second ? 0 : 1;
 }
 
-function bludgerTouching(seeker: Seeker, match: Match): Point | undefined {
+function bludgerTouching(seeker: Flyer, match: Chase): Point | undefined {
   const { seekerRadius, bludgerRadius } = match.options.tuning;
   const reach = seekerRadius + bludgerRadius;
   for (const patrol of levelOf(match).patrols) {
@@ -43,7 +43,7 @@ function bludgerTouching(seeker: Seeker, match: Match): Point | undefined {
   return match.hunters.find((hunter) => distance(seeker, hunter) < reach);
 }
 
-function knockBack(seeker: Seeker, bludger: Point, tuning: Tuning): void {
+export function knockBack(seeker: Flyer, bludger: Point, tuning: Tuning): void {
   steer(seeker, { x: seeker.x - bludger.x, y: seeker.y - bludger.y }, tuning.knockSpeed, 1);
   seeker.stun = tuning.stunTicks;
   seeker.immunity = tuning.stunTicks + tuning.immuneTicks;

@@ -1,7 +1,7 @@
 import { distance, itemAt, lengthOf, TICK, type Paths, type Point } from "#kit/rules";
 import { patrolAt } from "./bludgers.ts";
 import type { QuidditchOptions } from "./options.ts";
-import type { QuidditchView, SeekerView } from "./schema.ts";
+import type { ChaseView, SeekerView } from "./schema.ts";
 
 interface Plan {
   readonly heading: Point;
@@ -9,11 +9,18 @@ interface Plan {
   readonly boost: boolean;
 }
 
+/** A place not to be within `reach` of, so many ticks from now. */
+export interface Danger extends Point {
+  readonly reach: number;
+  readonly ticks: number;
+}
+
 interface Scene {
   readonly seeker: SeekerView;
-  readonly view: QuidditchView;
+  readonly view: ChaseView;
   readonly options: QuidditchOptions;
   readonly paths: Paths;
+  readonly dangers: readonly Danger[];
 }
 
 /** The ticks ahead at which a plan is checked against the bludgers. */
@@ -46,19 +53,13 @@ export function turned({ x, y }: Point, ahead: number, sideways: number): Point 
   return { x: (x * ahead - y * sideways) / length, y: (y * ahead + x * sideways) / length };
 }
 
-function isSafe({ heading, throttle, boost }: Plan, { seeker, view, options }: Scene): boolean {
+function isSafe(plan: Plan, scene: Scene): boolean {
+  const { view, options, dangers } = scene;
   const { tuning } = options;
   const { patrols } = itemAt(options.levels, view.levelIndex);
-  const speed = boost ? tuning.boostSpeed : tuning.topSpeed * throttle;
   const reach = tuning.seekerRadius + tuning.bludgerRadius + MARGIN;
-  return GLANCES.every((ticks) => {
-    // Roughly how long the old velocity lingers.
-    const drift = (ticks * TICK) / (1 + ticks * tuning.steerGrip);
-    const run = (ticks * TICK - drift) * speed;
-    const there = {
-      x: seeker.x + seeker.vx * drift + heading.x * run,
-      y: seeker.y + seeker.vy * drift + heading.y * run,
-    };
+  const isClearAfter = (ticks: number): boolean => {
+    const there = placeAfter(ticks, plan, scene);
     const isClearOf = (bludger: Point): boolean => distance(there, bludger) > reach;
     return (
       patrols.every((patrol) => isClearOf(patrolAt(patrol, view.tick - view.goTick + ticks))) &&
@@ -66,5 +67,21 @@ function isSafe({ heading, throttle, boost }: Plan, { seeker, view, options }: S
         isClearOf({ x: x + vx * ticks * TICK, y: y + vy * ticks * TICK }),
       )
     );
-  });
+  };
+  return (
+    GLANCES.every(isClearAfter) &&
+    dangers.every((it) => distance(placeAfter(it.ticks, plan, scene), it) > it.reach + MARGIN)
+  );
+}
+
+function placeAfter(ticks: number, plan: Plan, { seeker, options: { tuning } }: Scene): Point {
+  const { heading, throttle, boost } = plan;
+  const speed = boost ? tuning.boostSpeed : tuning.topSpeed * throttle;
+  // Roughly how long the old velocity lingers.
+  const drift = (ticks * TICK) / (1 + ticks * tuning.steerGrip);
+  const run = (ticks * TICK - drift) * speed;
+  return {
+    x: seeker.x + seeker.vx * drift + heading.x * run,
+    y: seeker.y + seeker.vy * drift + heading.y * run,
+  };
 }

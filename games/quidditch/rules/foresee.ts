@@ -2,9 +2,9 @@ import { itemAt, slide, TICK, type Body, type Point } from "#kit/rules";
 import { moveHunters, patrolAt } from "./bludgers.ts";
 import { solidsOf } from "./level.ts";
 import type { QuidditchOptions } from "./options.ts";
-import type { QuidditchView } from "./schema.ts";
+import type { ChaseView } from "./schema.ts";
 import { moveSnitch } from "./snitch.ts";
-import { copyOf } from "./view.ts";
+import { copyOf, releaseTickOf } from "./view.ts";
 
 export interface Foresight {
   snitch: Body | undefined;
@@ -16,12 +16,13 @@ export interface Foresight {
  * Where the balls will be `lead` ticks after a view, if the seekers fly straight on. The lead may be
  * a fraction, or a little below 0.
  */
-export function foresee(view: QuidditchView, options: QuidditchOptions, lead: number): Foresight {
+export function foresee(view: ChaseView, options: QuidditchOptions, lead: number): Foresight {
   const { tuning } = options;
   const level = itemAt(options.levels, view.levelIndex);
   const snitch = view.snitch && copyOf(view.snitch);
   const hunters = view.hunters.map(copyOf);
   const sinceGo = view.tick - view.goTick;
+  const sinceRelease = view.tick - releaseTickOf(view);
 
   if (view.phase === "flying" && (level.snitch !== "still" || hunters.length > 0)) {
     const seekers = view.crafts.map(({ x, y, vx, vy }, seat) => {
@@ -33,7 +34,7 @@ export function foresee(view: QuidditchView, options: QuidditchOptions, lead: nu
       for (const seeker of seekers) {
         slide(seeker, { x: seeker.vx * TICK, y: seeker.vy * TICK }, hull, solidsOf(level));
       }
-      const sky = { level, tuning, seekers, whim: view.whim, ticks: sinceGo + ahead };
+      const sky = { level, tuning, seekers, whim: view.whim, ticks: sinceRelease + ahead };
       if (snitch) moveSnitch(snitch, sky);
       moveHunters(hunters, seekers, level, tuning);
     }

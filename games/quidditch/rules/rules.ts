@@ -8,32 +8,20 @@ import {
   type Result,
   type Seat,
 } from "#kit/rules";
-import { moveHunters } from "./bludgers.ts";
+import { haltForCard, leaveCard, lineUp, makeChase, makeFlyer, moveBalls } from "./chase.ts";
 import { bumpSeekers, catcherOf, meetBludgers } from "./contacts.ts";
 import type { QuidditchEvent } from "./events.ts";
 import { moveSeeker } from "./flight.ts";
 import type { QuidditchOptions } from "./options.ts";
-import { moveSnitch, releaseSnitch } from "./snitch.ts";
+import { releaseSnitch } from "./snitch.ts";
 import { levelOf, movePointsOf, movesOf, type Match } from "./state.ts";
 
 export const NOBODY = -1;
-/** The longest stun that the wire can carry. It outlasts a card by more than any prediction. */
-const HELD = 255;
-const AT_REST = { vx: 0, vy: 0 };
-const FRESH = { ...AT_REST, boost: 0, stun: 0, flown: 0, immunity: 0, isImmune: false };
 
 export function setUp(seats: number, options: QuidditchOptions): Match {
   const match: Match = {
-    options,
-    tick: 0,
-    levelIndex: 0,
-    phase: "countdown",
-    goTick: 0,
-    cardEndTick: 0,
-    seekers: range(seats).map(() => ({ x: 0, y: 0, ...FRESH, catchPoints: 0, banked: 0 })),
-    snitch: undefined,
-    whim: 0,
-    hunters: [],
+    ...makeChase(options),
+    seekers: range(seats).map(() => ({ ...makeFlyer(), flown: 0, catchPoints: 0, banked: 0 })),
     cards: [],
   };
   lineUp(match, 0);
@@ -76,20 +64,6 @@ export function result({ phase, seekers, cards }: Match): Result | undefined {
   return { places, winners: range(seekers.length).filter((seat) => places[seat] === 1) };
 }
 
-function lineUp(match: Match, levelIndex: number): void {
-  const { countdownTicks } = match.options.tuning;
-  match.levelIndex = levelIndex;
-  match.phase = "countdown";
-  match.goTick = match.tick + countdownTicks;
-  match.snitch = undefined;
-  match.whim = 0;
-  const { starts, hunters } = levelOf(match);
-  match.hunters = hunters.map(({ x, y }) => ({ x, y, vx: 0, vy: 0 }));
-  for (const [seat, seeker] of match.seekers.entries()) {
-    Object.assign(seeker, itemAt(starts, seat), FRESH, { stun: countdownTicks });
-  }
-}
-
 function go(match: Match, random: Random, events: QuidditchEvent[]): void {
   Object.assign(match, releaseSnitch(levelOf(match), random));
   match.phase = "flying";
@@ -97,13 +71,12 @@ function go(match: Match, random: Random, events: QuidditchEvent[]): void {
 }
 
 function play(match: Match, random: Random, events: QuidditchEvent[]): void {
-  const { seekers, snitch, whim, hunters } = match;
+  const { seekers } = match;
   const { tuning } = match.options;
   const level = levelOf(match);
   const ticks = match.tick - match.goTick;
   if (bumpSeekers(match)) events.push({ kind: "bump" });
-  if (snitch) moveSnitch(snitch, { level, tuning, seekers, whim, ticks });
-  moveHunters(hunters, seekers, level, tuning);
+  moveBalls(match, ticks);
   seekers.forEach((seeker, seat) => {
     if (meetBludgers(seeker, match)) events.push({ kind: "hit", seat });
   });
@@ -125,7 +98,7 @@ function play(match: Match, random: Random, events: QuidditchEvent[]): void {
 }
 
 function showCard(match: Match, catcher: Seat, points: number): void {
-  const { seekers, snitch, hunters, tick } = match;
+  const { seekers, tick } = match;
   match.cards.push({
     level: levelOf(match).number,
     catcher,
@@ -133,18 +106,11 @@ function showCard(match: Match, catcher: Seat, points: number): void {
     moves: seekers.map(movesOf),
     points: seekers.map((_, seat) => (seat === catcher ? points : 0)),
   });
-  match.phase = "card";
-  match.cardEndTick = tick + match.options.tuning.cardTicks;
-  for (const seeker of seekers) Object.assign(seeker, { stun: HELD, boost: 0, isImmune: false });
-  for (const ball of snitch ? [snitch, ...hunters] : hunters) Object.assign(ball, AT_REST);
+  haltForCard(match);
 }
 
 function moveOn(match: Match, events: QuidditchEvent[]): void {
-  if (match.levelIndex + 1 < match.options.levels.length) {
-    lineUp(match, match.levelIndex + 1);
-    events.push({ kind: "level", level: levelOf(match).number });
-  } else {
-    match.phase = "over";
-    for (const seeker of match.seekers) seeker.stun = HELD;
-  }
+  if (!leaveCard(match)) return;
+  for (const seeker of match.seekers) seeker.flown = 0;
+  events.push({ kind: "level", level: levelOf(match).number });
 }

@@ -48,23 +48,28 @@ const LevelCard = schema(
   "LevelCard",
 );
 
+/** What the view of every mode has. */
+export const CHASE_FIELDS = {
+  tick: t.uint16(),
+  /** Counts through `options.levels`. */
+  levelIndex: t.uint8(),
+  phase: t.string<Phase>(),
+  /** The tick of this level's "Go", which in its countdown is still to come. */
+  goTick: t.uint16(),
+  /** By side, as are the tallies. In the classic game a side is a seat. */
+  crafts: t.array(Seeker),
+  tallies: t.array(Tally),
+  /** Missing until "Go". After the catch that ends a level, it stays where it was caught. */
+  snitch: t.ref(Ball).optional(),
+  /** Drawn with the snitch, and 0 until then. It decides how that weaves, so it can be foreseen. */
+  whim: t.int8(),
+  /** The bludgers that hunt. The others are wherever the level and the tick put them. */
+  hunters: t.array(Ball),
+};
+
 export const QuidditchSchema = schema(
   {
-    tick: t.uint16(),
-    /** Counts through `options.levels`. */
-    levelIndex: t.uint8(),
-    phase: t.string<Phase>(),
-    /** The tick of this level's "Go", which in its countdown is still to come. */
-    goTick: t.uint16(),
-    /** By seat, as are the tallies. */
-    crafts: t.array(Seeker),
-    tallies: t.array(Tally),
-    /** Missing until "Go". After a catch it stays where it was caught. */
-    snitch: t.ref(Ball).optional(),
-    /** Drawn at "Go", and 0 until then. It decides how the snitch weaves, so that can be foreseen. */
-    whim: t.int8(),
-    /** The bludgers that hunt. The others are wherever the level and the tick put them. */
-    hunters: t.array(Ball),
+    ...CHASE_FIELDS,
     /** One for each level that is over. */
     cards: t.array(LevelCard),
   },
@@ -74,3 +79,10 @@ export const QuidditchSchema = schema(
 export type QuidditchView = ToJSON<InstanceType<typeof QuidditchSchema>>;
 export type SeekerView = QuidditchView["crafts"][number];
 export type LevelCardView = QuidditchView["cards"][number];
+
+/** As much of any mode's view as it takes to fly by, and to draw. */
+export interface ChaseView extends Omit<QuidditchView, "tallies" | "cards"> {
+  tallies: { isImmune: boolean }[];
+  /** When the snitch was let go, in a mode where that is not always at "Go". */
+  releaseTick?: number;
+}

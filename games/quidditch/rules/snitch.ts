@@ -25,18 +25,27 @@ export interface Sky {
   readonly tuning: Tuning;
   readonly seekers: readonly Point[];
   readonly whim: number;
-  /** Since "Go". */
+  /** Since it was let go. */
   readonly ticks: number;
 }
 
+interface Release {
+  snitch: Body;
+  whim: number;
+}
+
 /** On the middle line, so as far from one seeker as from the other. One that moves sets off along it. */
-export function releaseSnitch(level: Level, random: Random): { snitch: Body; whim: number } {
+export function releaseSnitch(level: Level, random: Random): Release {
   const [top, bottom] = random.pick(level.snitchStarts);
   const y = top + ((bottom - top) * random.below(START_STEPS + 1)) / START_STEPS;
+  return releaseSnitchAt({ x: 0, y }, level, random);
+}
+
+export function releaseSnitchAt({ x, y }: Point, level: Level, random: Random): Release {
   const vy = level.snitch === "still" ? 0 : random.pick([-1, 1]);
   // Its sign mirrors the whole flight, so that no way of weaving favours a side.
   const whim = random.pick([-1, 1]) * (1 + random.below(WHIMS));
-  return { snitch: { x: 0, y, vx: 0, vy }, whim };
+  return { snitch: { x, y, vx: 0, vy }, whim };
 }
 
 export function moveSnitch(snitch: Body, sky: Sky): void {

@@ -3,17 +3,21 @@ import type { Level } from "./level.ts";
 import type { QuidditchOptions, Tuning } from "./options.ts";
 import type { LevelCardView, Phase, SeekerView } from "./schema.ts";
 
-export interface Seeker extends SeekerView {
-  /** Broom-lengths, on this level. */
-  flown: number;
+export interface Flyer extends SeekerView {
   /** Ticks until a bludger can hurt again. */
   immunity: number;
   isImmune: boolean;
+}
+
+export interface Seeker extends Flyer {
+  /** Broom-lengths, on this level. */
+  flown: number;
   catchPoints: number;
   banked: number;
 }
 
-export interface Match {
+/** Two seekers after a snitch, in any mode. */
+export interface Chase {
   readonly options: QuidditchOptions;
   tick: number;
   levelIndex: number;
@@ -21,14 +25,18 @@ export interface Match {
   goTick: number;
   /** When the card that is showing makes way. */
   cardEndTick: number;
-  readonly seekers: Seeker[];
+  readonly seekers: Flyer[];
   snitch: Body | undefined;
   whim: number;
   hunters: Body[];
+}
+
+export interface Match extends Chase {
+  readonly seekers: Seeker[];
   readonly cards: LevelCardView[];
 }
 
-export function levelOf({ options, levelIndex }: Match): Level {
+export function levelOf({ options, levelIndex }: Chase): Level {
   return itemAt(options.levels, levelIndex);
 }
 

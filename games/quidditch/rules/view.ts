@@ -1,34 +1,35 @@
 import type { Body } from "#kit/rules";
-import type { QuidditchView } from "./schema.ts";
-import { movePointsOf, movesOf, type Match } from "./state.ts";
+import type { ChaseView, QuidditchView } from "./schema.ts";
+import { movePointsOf, movesOf, type Chase, type Match } from "./state.ts";
 
 export function view(match: Match): QuidditchView {
-  const { tick, levelIndex, phase, goTick, seekers, snitch, whim, hunters, cards } = match;
-  const shown: QuidditchView = {
-    tick,
-    levelIndex,
-    phase,
-    goTick,
-    crafts: seekers.map(({ x, y, vx, vy, boost, stun }) => ({ x, y, vx, vy, boost, stun })),
-    tallies: seekers.map((seeker) => ({
+  return Object.assign(viewChase(match), {
+    tallies: match.seekers.map((seeker) => ({
       moves: movesOf(seeker),
       movePoints: movePointsOf(seeker, match.options.tuning),
       catchPoints: seeker.catchPoints,
       banked: seeker.banked,
       isImmune: seeker.isImmune,
     })),
-    whim,
-    hunters: hunters.map(copyOf),
-    cards: cards.map(({ level, catcher, ticks, moves, points }) => ({
+    cards: match.cards.map(({ level, catcher, ticks, moves, points }) => ({
       level,
       catcher,
       ticks,
       moves: moves.slice(),
       points: points.slice(),
     })),
-  };
-  if (snitch) shown.snitch = copyOf(snitch);
-  return shown;
+  });
+}
+
+export function viewChase(chase: Chase): Omit<ChaseView, "tallies"> {
+  const { tick, levelIndex, phase, goTick, seekers, snitch, whim, hunters } = chase;
+  const crafts = seekers.map(({ x, y, vx, vy, boost, stun }) => ({ x, y, vx, vy, boost, stun }));
+  const shown = { tick, levelIndex, phase, goTick, crafts, whim, hunters: hunters.map(copyOf) };
+  return snitch ? Object.assign(shown, { snitch: copyOf(snitch) }) : shown;
+}
+
+export function releaseTickOf({ releaseTick, goTick }: ChaseView): number {
+  return releaseTick ?? goTick;
 }
 
 export function copyOf({ x, y, vx, vy }: Body): Body {

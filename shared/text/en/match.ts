@@ -27,6 +27,9 @@ export const live = {
   },
   boostKeys: { any: "Space", wasd: "Space", arrows: "Enter", ijkl: "U", tfgh: "R", numpad: "0" },
   toBoost: (key: string) => `${key} to boost`,
+  steerNow: (names: readonly string[]) => `${format.names(names)}, you steer now!`,
+  sight: "Aim",
+  readiness: "Ready to tap",
 };
 
 export const match = {

@@ -33,6 +33,9 @@ export const live: typeof en.live = {
     numpad: "0",
   },
   toBoost: (key) => `${key} för turbo`,
+  steerNow: (names) => `${format.names(names)}, nu styr ${names.length > 1 ? "ni" : "du"}!`,
+  sight: "Sikte",
+  readiness: "Redo att trycka",
 };
 
 export const match: typeof en.match = {

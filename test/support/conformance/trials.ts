@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { hasBots } from "../../../shared/kit/contract.ts";
 import type { AnyGame, LiveGame, Result, TurnGame } from "../../../shared/kit/contract.ts";
 import type { GameEvent } from "../../../shared/kit/events.ts";
-import { inputFor, TICKS_PER_SECOND, type Input } from "../../../shared/kit/live/input.ts";
+import { inputFor, tapAt, TICKS_PER_SECOND, type Input } from "../../../shared/kit/live/input.ts";
 import { Random, seedFromText } from "../../../shared/kit/random.ts";
 import { range } from "../../../shared/lists.ts";
 import { LiveMatch } from "../../../shared/match/live-match.ts";
@@ -106,7 +106,7 @@ function playLive(game: LiveGame, deal: Deal, players: Players, random: Random):
   const match = new LiveMatch(game, deal);
   const pilots = deal.seats.map(
     (_, seat) =>
-      (players === "bots" && game.makeBot?.(deal.options, seat, random)) || wildPilot(random),
+      (players === "bots" && game.makeBot?.(deal.options, seat, random)) || wildPilot(game, random),
   );
   const moments = [momentOf(match, 0, [])];
   while (match.tick < MOST_TICKS[players] && !match.result) {
@@ -119,8 +119,11 @@ function playLive(game: LiveGame, deal: Deal, players: Players, random: Random):
   return { log: [match.takeEntry()], moments, refusals: [], result: match.result };
 }
 
-function wildPilot(random: Random): () => Input {
-  const anyInput = () => inputFor(random.below(3) - 1, random.below(3) - 1, random.below(3) === 0);
+function wildPilot(game: LiveGame, random: Random): () => Input {
+  const anyInput = () =>
+    game.steerers && random.below(2) === 0
+      ? tapAt({ x: random.below(31) - 15, y: random.below(31) - 15 })
+      : inputFor(random.below(3) - 1, random.below(3) - 1, random.below(3) === 0);
   let input = anyInput();
   return () => (input = random.below(30) === 0 ? anyInput() : input);
 }

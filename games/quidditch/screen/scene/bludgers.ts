@@ -2,7 +2,7 @@ import { distance, type Point } from "#kit/rules";
 import { angleOf, prefersCalm, Smoothing, type ParticleKind } from "#kit/screen";
 import { Container, Sprite } from "pixi.js";
 import type { Level } from "../../rules/level.ts";
-import type { QuidditchView } from "../../rules/schema.ts";
+import type { ChaseView } from "../../rules/schema.ts";
 import { paintBludger, paintGlare, paintHunter } from "./ball-art.ts";
 import type { Kit } from "./kit.ts";
 
@@ -46,7 +46,7 @@ export class Bludgers {
     });
   }
 
-  draw(places: readonly Point[], { hunters, crafts, phase }: QuidditchView, seconds: number): void {
+  draw(places: readonly Point[], { hunters, crafts, phase }: ChaseView, seconds: number): void {
     this.#bludgers.forEach(({ view, ball, glare, smoothing }, index) => {
       const place = places[index];
       const hunter = hunters[index - this.#patrolCount];

@@ -1,5 +1,5 @@
 import type { Point } from "#kit/rules";
-import type { Chance } from "#kit/screen";
+import type { Area, Chance } from "#kit/screen";
 import type { Size } from "pixi.js";
 
 /** How much of the stands must show on the tighter side, in broom-lengths. */
@@ -14,18 +14,22 @@ export interface Camera {
   readonly span: Size;
 }
 
-export function frame(pitch: readonly Point[], screen: Size): Camera {
+/** The pitch, and as much of the stands as must show. */
+export function areaOf(pitch: readonly Point[], screen: Size): Area {
   const [xs, ys] = [pitch.map(({ x }) => x), pitch.map(({ y }) => y)];
   const [left, right] = [Math.min(...xs), Math.max(...xs)];
   const [top, bottom] = [Math.min(...ys), Math.max(...ys)];
   const margin = Math.min(screen.width, screen.height) < 500 ? MARGIN.phone : MARGIN.desk;
-  const scale = Math.min(
-    screen.width / (right - left + 2 * margin),
-    screen.height / (bottom - top + 2 * margin),
-  );
+  const [width, height] = [right - left + 2 * margin, bottom - top + 2 * margin];
+  return { x: left - margin, y: top - margin, width, height };
+}
+
+export function frame(pitch: readonly Point[], screen: Size): Camera {
+  const { x, y, width, height } = areaOf(pitch, screen);
+  const scale = Math.min(screen.width / width, screen.height / height);
   return {
     scale,
-    middle: { x: (left + right) / 2, y: (top + bottom) / 2 },
+    middle: { x: x + width / 2, y: y + height / 2 },
     span: { width: screen.width / scale, height: screen.height / scale },
   };
 }

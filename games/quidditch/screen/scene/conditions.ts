@@ -1,6 +1,6 @@
 import { itemAt } from "#kit/rules";
 import type { Tuning } from "../../rules/options.ts";
-import type { QuidditchView } from "../../rules/schema.ts";
+import type { ChaseView } from "../../rules/schema.ts";
 
 /** The other seeker is drawn in the past, so for this long after "Go" may still be held. */
 const RELEASE_TICKS = 20;
@@ -15,8 +15,8 @@ export interface Condition {
   readonly charge: number;
 }
 
-export function conditionOf(view: QuidditchView, seat: number, tuning: Tuning): Condition {
-  const { boost, stun } = itemAt(view.crafts, seat);
+export function conditionOf(view: ChaseView, side: number, tuning: Tuning): Condition {
+  const { boost, stun } = itemAt(view.crafts, side);
   const isFlying = view.phase === "flying";
   const recharge = tuning.boostCycleTicks - tuning.boostTicks;
   const isBoosting = isFlying && boost > recharge;
@@ -25,7 +25,7 @@ export function conditionOf(view: QuidditchView, seat: number, tuning: Tuning): 
     isWaiting: view.phase === "countdown" && stun > 0,
     isBoosting,
     isDazed: isFlying && stun > 0 && view.tick - view.goTick > RELEASE_TICKS,
-    isImmune: isFlying && itemAt(view.tallies, seat).isImmune,
+    isImmune: isFlying && itemAt(view.tallies, side).isImmune,
     charge: isFlying ? charge : 1,
   };
 }

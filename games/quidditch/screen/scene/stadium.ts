@@ -1,4 +1,4 @@
-import { between, itemAt } from "#kit/rules";
+import { between, itemAt, type Point } from "#kit/rules";
 import {
   Marker,
   mix,
@@ -14,7 +14,8 @@ import type { QuidditchEvent } from "../../rules/events.ts";
 import { foresee } from "../../rules/foresee.ts";
 import type { Level } from "../../rules/level.ts";
 import type { QuidditchOptions } from "../../rules/options.ts";
-import type { QuidditchView } from "../../rules/schema.ts";
+import type { ChaseView } from "../../rules/schema.ts";
+import { releaseTickOf } from "../../rules/view.ts";
 import { TEAM_COLOURS } from "../teams.ts";
 import { bakeBackdrop } from "./backdrop.ts";
 import { Barrier } from "./barrier.ts";
@@ -28,35 +29,47 @@ import { skyOf } from "./skies.ts";
 import { Snitch } from "./snitch.ts";
 import { Weather } from "./weather.ts";
 
+/** As much of an event as there is to see. A `seat` is a side. */
+export type Spectacle =
+  | { kind: "hit" | "catch"; seat: number }
+  | { kind: Exclude<QuidditchEvent["kind"], "hit" | "catch"> };
+
 /** One level at one screen size. */
-export class Stadium implements Venue<QuidditchView, QuidditchEvent> {
+export class Stadium implements Venue<ChaseView, Spectacle> {
   readonly view: Container = new Container();
-  readonly #world = new Container();
+  /** In broom-lengths. */
+  readonly world: Container = new Container();
+  /** For what a mode lays on the grass, under all that flies. */
+  readonly ground: Container = new Container();
+  readonly kit: Kit;
   readonly #shake = new Shake();
   readonly #options: QuidditchOptions;
   readonly #seats: readonly SeatLook[];
-  readonly #kit: Kit;
   readonly #weather: Weather;
   readonly #barrier: Barrier;
   readonly #bludgers: Bludgers;
   readonly #snitch: Snitch;
   readonly #seekers: Seeker[];
   readonly #markers: Marker[];
+  readonly #isAlwaysNamed: boolean;
 
+  /** With a `nameZoom` the seekers' names are that large, and stay on after the countdown. */
   constructor(
     easel: Easel,
     screen: Size,
     seats: readonly SeatLook[],
     level: Level,
     options: QuidditchOptions,
+    nameZoom?: number,
   ) {
     const camera = frame(level.pitch, screen);
     const { scale, middle } = camera;
     const kit = new Kit(easel, scale, skyOf(level.number));
-    const zoom = mix(0.8, 1.25, shareOf(scale, 14, 40));
+    const zoom = nameZoom ?? mix(0.8, 1.25, shareOf(scale, 14, 40));
     this.#options = options;
     this.#seats = seats;
-    this.#kit = kit;
+    this.#isAlwaysNamed = nameZoom !== undefined;
+    this.kit = kit;
     this.#weather = new Weather(kit, level, camera);
     this.#barrier = new Barrier(kit, level.pitch, options.tuning.seekerRadius);
     this.#bludgers = new Bludgers(kit, level, options.tuning.bludgerRadius);
@@ -65,19 +78,21 @@ export class Stadium implements Venue<QuidditchView, QuidditchEvent> {
       ({ isMine }, seat) => new Seeker(kit, itemAt(TEAM_COLOURS, seat), isMine),
     );
     this.#markers = seats.map((look, seat) => {
+      if (this.#isAlwaysNamed) return new Marker(easel, look, screen, zoom);
       // Each name keeps to its own half, as the starts may be side by side.
       const left = itemAt(level.starts, seat).x < 0 ? 0 : screen.width / 2;
       return new Marker(easel, look, { left, width: screen.width / 2 }, zoom);
     });
 
-    this.#world.scale.set(scale);
-    this.#world.position.set(
+    this.world.scale.set(scale);
+    this.world.position.set(
       screen.width / 2 - middle.x * scale,
       screen.height / 2 - middle.y * scale,
     );
-    this.#world.addChild(
+    this.world.addChild(
       bakeBackdrop(easel, level, camera),
       this.#weather.low,
+      this.ground,
       ...this.#seekers.map(({ trail }) => trail.view),
       this.#barrier.view,
       this.#snitch.shine,
@@ -87,30 +102,35 @@ export class Stadium implements Venue<QuidditchView, QuidditchEvent> {
       this.#snitch.view,
       this.#weather.high,
     );
-    this.view.addChild(this.#world, ...this.#markers.map(({ view }) => view));
+    this.view.addChild(this.world, ...this.#markers.map(({ view }) => view));
   }
 
-  draw({ view, lead, seconds }: Frame<QuidditchView>): void {
+  draw({ view, lead, seconds }: Frame<ChaseView>): void {
     const { tuning } = this.#options;
     const { snitch, bludgers } = foresee(view, this.#options, lead);
-    const isTired = view.tick - view.goTick >= tuning.tiredAfterTicks;
-    const { x, y, scale } = this.#world;
+    const isTired = view.tick - releaseTickOf(view) >= tuning.tiredAfterTicks;
     this.#seekers.forEach((seeker, seat) => {
       const craft = itemAt(view.crafts, seat);
-      const tip = { x: x + craft.x * scale.x, y: y + (craft.y - 0.8) * scale.y };
+      const tip = this.onScreen({ x: craft.x, y: craft.y - 0.8 });
       seeker.draw(craft, conditionOf(view, seat, tuning), seconds);
-      itemAt(this.#markers, seat).place(tip, view.phase === "countdown");
+      itemAt(this.#markers, seat).place(tip, this.#isAlwaysNamed || view.phase === "countdown");
     });
     this.#snitch.draw(view.phase === "flying" ? snitch : undefined, isTired, seconds);
     this.#bludgers.draw(bludgers, view, seconds);
     this.#barrier.draw(view.crafts, seconds);
     this.#weather.advance(seconds);
-    this.#kit.particles.advance(seconds);
+    this.kit.particles.advance(seconds);
     this.view.position.copyFrom(this.#shake.advance(seconds));
   }
 
-  react(event: QuidditchEvent, { crafts, snitch }: QuidditchView): void {
-    const kit = this.#kit;
+  /** In CSS pixels. */
+  onScreen(point: Point): Point {
+    const { x, y, scale } = this.world;
+    return { x: x + point.x * scale.x, y: y + point.y * scale.y };
+  }
+
+  react(event: Spectacle, { crafts, snitch }: ChaseView): void {
+    const kit = this.kit;
     if (event.kind === "hit") {
       burstOfHit(kit, itemAt(crafts, event.seat));
       this.#shake.jolt(itemAt(this.#seats, event.seat).isMine ? 1 : 0.65);

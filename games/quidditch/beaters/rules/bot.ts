@@ -1,0 +1,30 @@
+import { itemAt, NO_INPUT, strengthOf, teamOf } from "#kit/rules";
+import type { Pilot, Random, Seat } from "#kit/rules";
+import { makeSeekerBot } from "../../rules/bot.ts";
+import type { Danger } from "../../rules/dodging.ts";
+import { takeAim } from "./aiming.ts";
+import { canSwing } from "./beating.ts";
+import type { BeatersOptions } from "./options.ts";
+import type { BeatersView } from "./schema.ts";
+
+/** How long a seeker takes to notice a warning, as a person would. */
+const NOTICE_TICKS = { easy: 36, medium: 28, hard: 20 };
+
+export function makeBot(options: BeatersOptions, seat: Seat, random: Random): Pilot<BeatersView> {
+  const { warningTicks, blastReach } = options.tuning;
+  const strength = strengthOf(options.bots, seat);
+  const dangersIn = ({ players, tick }: BeatersView): Danger[] =>
+    players
+      .map(({ x, y, landTick }) => ({ x, y, reach: blastReach, ticks: landTick - tick }))
+      .filter(({ ticks }) => ticks > 0 && ticks <= warningTicks - NOTICE_TICKS[strength]);
+  const seek = makeSeekerBot(options, { side: teamOf(seat), strength, dangersIn }, random);
+
+  return (view) => {
+    if (view.steerers.includes(seat)) return seek(view);
+    if (!canSwing(view, seat)) return NO_INPUT;
+    const seekers = view.crafts.map(({ x, y, vx, vy }, team) => {
+      return { x, y, vx, vy, isImmune: itemAt(view.tallies, team).isImmune };
+    });
+    return takeAim(seat, seekers, options, random);
+  };
+}
