@@ -59,16 +59,23 @@ export function Result(props: Props): JSX.Element {
       {isFinished && (
         <div class="summary">
           {summary}
-          {lines.length > steps && (
-            <ol class={lines.length - steps > ONE_COLUMN ? "also-ran many" : "also-ran"}>
-              {lines.slice(steps)}
-            </ol>
-          )}
+          {lines.length > steps && <AlsoRan lines={lines.slice(steps)} />}
         </div>
       )}
       {footnote}
       <Afterwards>{children}</Afterwards>
     </section>
+  );
+}
+
+function AlsoRan({ lines }: { lines: JSX.Element[] }): JSX.Element {
+  return (
+    <ol
+      class={lines.length > ONE_COLUMN ? "also-ran many" : "also-ran"}
+      style={{ "--rows": Math.ceil(lines.length / 2) }}
+    >
+      {lines}
+    </ol>
   );
 }
 
