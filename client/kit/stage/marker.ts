@@ -7,6 +7,8 @@ import type { SeatLook } from "./scene.ts";
 
 const POINTER = new Path2D("M-6 9H6L0 17z");
 const WIDEST_NAME = 120;
+/** In a team's game every name shows all the time, so a long one is cut short. */
+const WIDEST_TEAM_NAME = 72;
 
 /** The stretch of the screen that a name must stay within. */
 interface Room {
@@ -23,19 +25,21 @@ export class Marker {
   readonly #zoom: number;
   #halfPlate = 0;
 
-  /** At a `zoom` of 1 the badge is 22 pixels across. */
-  constructor(easel: Easel, seat: SeatLook, room: Room, zoom: number) {
+  /** At a `zoom` of 1 the badge is 22 pixels across. `team` is a light colour for the plate. */
+  constructor(easel: Easel, seat: SeatLook, room: Room, zoom: number, team?: string) {
     this.#pin = new Sprite(
       easel.bake({ width: 40, height: 44 }, zoom, (brush) => paintPin(brush, seat)),
     );
     this.#plate = new Sprite(
       easel.bake({ width: 220, height: 36 }, zoom, (brush) => {
-        this.#halfPlate = paintPlate(brush, seat) / 2;
+        this.#halfPlate = (team ? paintTeamPlate(brush, seat, team) : paintPlate(brush, seat)) / 2;
       }),
     );
     this.#room = room;
     this.#zoom = zoom;
     this.#pin.scale.set(seat.isMine ? 0.9 : 0.72);
+    this.#pin.visible = !team;
+    this.#plate.y = team ? 2 : -8;
     this.view.scale.set(zoom);
     this.view.addChild(this.#pin, this.#plate);
   }
@@ -47,7 +51,7 @@ export class Marker {
     const edge = (this.#halfPlate + 4) * zoom;
     const plateX = Math.min(Math.max(tip.x, left + edge), left + width - edge);
     this.view.position.set(tip.x, tip.y - 14 * zoom);
-    this.#plate.position.set((plateX - tip.x) / zoom, -8);
+    this.#plate.x = (plateX - tip.x) / zoom;
     this.#plate.visible = isNamed;
   }
 }
@@ -84,4 +88,28 @@ function paintPlate(brush: Brush, { name, badge, isMine }: SeatLook): number {
   brush.translate(30 - width / 2 + nameWidth / 2, 0);
   write(brush, name, ORIGIN, { size: 15, colour: isMine ? INK : WHITE, room: WIDEST_NAME });
   return width;
+}
+
+/** Slimmer, since there may be a dozen. Gives its width. */
+function paintTeamPlate(brush: Brush, { name, badge, isMine }: SeatLook, team: string): number {
+  brush.font = font(15);
+  const short = shortened(brush, name, WIDEST_TEAM_NAME);
+  const width = brush.measureText(short).width + 28;
+  const plate = roundedBox(ORIGIN, width, 19, 9.5);
+  if (isMine) stroke(brush, plate, INK, 11);
+  stroke(brush, plate, isMine ? WHITE : INK, isMine ? 8 : 2.5);
+  fill(brush, plate, team);
+  write(brush, short, { x: 8, y: 0 }, { size: 15, colour: INK });
+  brush.translate(9.5 - width / 2, 0);
+  brush.scale(0.8, 0.8);
+  paintBadge(brush, badge, ORIGIN);
+  return width;
+}
+
+function shortened(brush: Brush, name: string, room: number): string {
+  if (brush.measureText(name).width <= room) return name;
+  const letters = Array.from(name);
+  const cut = (): string => `${letters.join("").trimEnd()}…`;
+  while (letters.length > 1 && brush.measureText(cut()).width > room) letters.pop();
+  return cut();
 }

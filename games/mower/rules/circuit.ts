@@ -15,14 +15,18 @@ export interface Gate {
   readonly right: Point;
 }
 
-/** A garden and the way round it, as data. A fence runs round the garden's edge. */
-export interface Circuit {
-  readonly id: "cottage" | "orchard" | "pond" | "maze";
-  /** The middle of the course, as a closed loop from the chequered line. */
-  readonly line: readonly Point[];
+/** What is in a garden, as data. A fence runs round its edge. */
+export interface Grounds {
   readonly obstacles: readonly Obstacle[];
   /** Patches that slow a mower. They have a wall's shape, but can be driven through. */
   readonly mud: readonly Wall[];
+}
+
+/** A garden and the way round it. */
+export interface Circuit extends Grounds {
+  readonly id: "cottage" | "orchard" | "pond" | "maze";
+  /** The middle of the course, as a closed loop from the chequered line. */
+  readonly line: readonly Point[];
   /** The checkpoints in order. The last is the chequered line. */
   readonly gates: readonly Gate[];
   /** Five places, the pole first. All face along the start of the line. */

@@ -1,24 +1,6 @@
-import type { Wall } from "#kit/rules";
-import type { Circuit, Obstacle } from "./circuit.ts";
+import type { Circuit } from "./circuit.ts";
+import { bed, patch, pond, tree } from "./features.ts";
 import { layOut } from "./layout.ts";
-
-type Pair = readonly [x: number, y: number];
-
-function patch(radius: number, from: Pair, to: Pair = from): Wall {
-  return { from: { x: from[0], y: from[1] }, to: { x: to[0], y: to[1] }, radius };
-}
-
-function tree(x: number, y: number, radius = 0.9): Obstacle {
-  return { kind: "tree", ...patch(radius, [x, y]) };
-}
-
-function pond(radius: number, from: Pair, to?: Pair): Obstacle {
-  return { kind: "pond", ...patch(radius, from, to) };
-}
-
-function bed(radius: number, from: Pair, to?: Pair): Obstacle {
-  return { kind: "flower-bed", ...patch(radius, from, to) };
-}
 
 /** Wide bends between flower beds, to learn on. */
 const COTTAGE = layOut({

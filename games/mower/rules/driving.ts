@@ -9,18 +9,18 @@ import {
   type Point,
 } from "#kit/rules";
 import { BRAND_IDS, type Brand } from "./brands.ts";
-import type { Circuit } from "./circuit.ts";
+import type { Circuit, Grounds } from "./circuit.ts";
 import { isMuddy, wallsNear } from "./ground.ts";
+import type { Handling } from "./handling.ts";
 import { isCutAt } from "./lawn.ts";
 import type { Tuning } from "./options.ts";
 import type { MowerCraft } from "./schema.ts";
 
 const PARKED = [NO_INPUT];
 
-/**
- * A mower's drive for one tick, on the server and in the client's prediction alike.
- * @returns how much speed it lost to whatever it hit
- */
+export type Driven = Omit<MowerCraft, "brand">;
+
+/** A racer's drive for one tick, on the server and in the client's prediction alike. */
 export function moveMower(
   mower: MowerCraft,
   inputs: readonly Input[],
@@ -29,14 +29,31 @@ export function moveMower(
   tuning: Tuning,
 ): number {
   const brand = tuning.brands[itemAt(BRAND_IDS, mower.brand)];
+  const grass = (): number => grassAhead(mower, lawn, brand, tuning);
+  return drive(mower, inputs, brand, grass, circuit, tuning);
+}
+
+/**
+ * Any mower's drive for one tick.
+ * @param grass the share of its top speed that the grass allows, once it has turned
+ * @returns how much speed it lost to whatever it hit
+ */
+export function drive(
+  mower: Driven,
+  inputs: readonly Input[],
+  brand: Brand,
+  grass: () => number,
+  grounds: Grounds,
+  tuning: Handling,
+): number {
   const isHeld = mower.hold > 0;
   if (isHeld) mower.hold--;
   let impact = 0;
   for (const input of isHeld ? PARKED : inputs) {
     const throttle = obey(mower, stickOf(input), tuning);
-    const footing = isMuddy(circuit, mower) ? tuning.mud : grassAhead(mower, lawn, brand, tuning);
+    const footing = isMuddy(grounds, mower) ? tuning.mud : grass();
     roll(mower, throttle * brand.topSpeed * footing, brand, tuning);
-    impact = Math.max(impact, travel(mower, circuit, tuning));
+    impact = Math.max(impact, travel(mower, grounds, tuning));
   }
   return impact;
 }
@@ -45,7 +62,7 @@ export function moveMower(
  * Turns the mower towards the stick.
  * @returns the throttle, which is below 0 while the stick points behind it
  */
-function obey(mower: MowerCraft, stick: Point, tuning: Tuning): number {
+function obey(mower: Driven, stick: Point, tuning: Handling): number {
   const push = lengthOf(stick.x, stick.y);
   if (push === 0) return 0;
   const { hx, hy } = mower;
@@ -73,7 +90,7 @@ function grassAhead(
   return isCutAt(lawn, x + dx * feelAhead, y + dy * feelAhead) ? 1 : longGrass;
 }
 
-function roll(mower: MowerCraft, wanted: number, { grip }: Brand, tuning: Tuning): void {
+function roll(mower: Driven, wanted: number, { grip }: Brand, tuning: Handling): void {
   const { vx, vy, hx, hy } = mower;
   const rolling = vx * hx + vy * hy;
   const isBraking = wanted * rolling < rolling * rolling;
@@ -84,8 +101,8 @@ function roll(mower: MowerCraft, wanted: number, { grip }: Brand, tuning: Tuning
   mower.vy = isAtRest ? 0 : hy * forward + hx * sideways;
 }
 
-function travel(mower: MowerCraft, circuit: Circuit, { hull }: Tuning): number {
+function travel(mower: Driven, grounds: Grounds, { hull }: Handling): number {
   const { vx, vy } = mower;
-  slide(mower, { x: vx * TICK, y: vy * TICK }, hull, wallsNear(circuit, mower));
+  slide(mower, { x: vx * TICK, y: vy * TICK }, hull, wallsNear(grounds, mower));
   return lengthOf(mower.vx - vx, mower.vy - vy);
 }

@@ -1,5 +1,5 @@
 import { gapTo, range, wallsRound, type Point, type Wall } from "#kit/rules";
-import { GARDEN, type Circuit } from "./circuit.ts";
+import { GARDEN, type Grounds } from "./circuit.ts";
 
 /** A mower's radius, its longest move in a tick and half a square's diagonal, with some to spare. */
 const WITHIN_REACH = 1.75;
@@ -16,27 +16,27 @@ interface Square {
   readonly mud: readonly Wall[];
 }
 
-const surveyed = new WeakMap<Circuit, Square[]>();
+const surveyed = new WeakMap<Grounds, Square[]>();
 
-/** All that a mower here could hit in one move: a few of the circuit's hundred walls. */
-export function wallsNear(circuit: Circuit, point: Point): readonly Wall[] {
-  return squareAt(circuit, point)?.walls ?? FENCE;
+/** All that a mower here could hit in one move: a few of a circuit's hundred walls. */
+export function wallsNear(grounds: Grounds, point: Point): readonly Wall[] {
+  return squareAt(grounds, point)?.walls ?? FENCE;
 }
 
-export function isMuddy(circuit: Circuit, point: Point): boolean {
-  return squareAt(circuit, point)?.mud.some((patch) => gapTo(patch, point) < 0) ?? false;
+export function isMuddy(grounds: Grounds, point: Point): boolean {
+  return squareAt(grounds, point)?.mud.some((patch) => gapTo(patch, point) < 0) ?? false;
 }
 
-function squareAt(circuit: Circuit, { x, y }: Point): Square | undefined {
-  let squares = surveyed.get(circuit);
+function squareAt(grounds: Grounds, { x, y }: Point): Square | undefined {
+  let squares = surveyed.get(grounds);
   if (!squares) {
-    squares = survey(circuit);
-    surveyed.set(circuit, squares);
+    squares = survey(grounds);
+    surveyed.set(grounds, squares);
   }
   return squares[Math.floor(y) * GARDEN.width + Math.floor(x)];
 }
 
-function survey({ obstacles, mud }: Circuit): Square[] {
+function survey({ obstacles, mud }: Grounds): Square[] {
   const walls = [...obstacles, ...FENCE].map(({ from, to, radius }) => ({ from, to, radius }));
   return range(GARDEN.width * GARDEN.height).map((at) => {
     const middle = { x: (at % GARDEN.width) + 0.5, y: Math.floor(at / GARDEN.width) + 0.5 };

@@ -2,28 +2,17 @@ import { BOTS_OPTION, type OptionRanges } from "#kit/rules";
 import { BRANDS } from "./brands.ts";
 import type { Circuit } from "./circuit.ts";
 import { CIRCUITS } from "./circuits.ts";
+import { HANDLING } from "./handling.ts";
 
 /** Lengths are in mower-lengths, and speeds in mower-lengths a second. */
 const TUNING = {
   brands: BRANDS,
   laps: 2,
 
-  hull: { radius: 0.45, bounce: 0.3 },
+  ...HANDLING,
   bladeRadius: 0.55,
   /** Where the grass is felt: past the blade by more than half a cell's diagonal. */
   feelAhead: 0.95,
-  /** The share of its top speed that any mower keeps in mud. */
-  mud: 0.45,
-  /** In radians a tick, nearly. */
-  turnRate: 0.06,
-  /** The share of the way to the speed it wants that a mower goes in a tick. */
-  pickUp: 0.045,
-  braking: 0.08,
-  /** It backs up while the cosine from its heading to the stick is below this: past 114°. */
-  reverseBelow: -0.4,
-  reversePace: 0.7,
-  /** Any slower with the stick at rest, and a mower stops. */
-  restSpeed: 0.05,
   /** A knock that changes its speed by this much is heard. */
   loudBumpSpeed: 1.5,
   wrongWaySpeed: 1.5,

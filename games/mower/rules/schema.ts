@@ -4,7 +4,7 @@ import type { BrandId } from "./brands.ts";
 /** `standings` is the pause after a round. */
 export type Phase = "countdown" | "racing" | "standings" | "over";
 
-const position = (): ReturnType<typeof t.quantized> => t.quantized({ min: 0, max: 64 });
+export const position = (): ReturnType<typeof t.quantized> => t.quantized({ min: 0, max: 64 });
 const velocity = (): ReturnType<typeof t.quantized> => t.quantized({ min: -16, max: 16 });
 const share = (): ReturnType<typeof t.quantized> => t.quantized({ min: -1, max: 1 });
 

@@ -1,7 +1,7 @@
 import { between, distance, range, type Point, type Wall } from "#kit/rules";
 import { angleOf, faded, fill, INK, makeChance, stroke, WHITE, type Brush } from "#kit/screen";
 import type { Circuit, Gate } from "../../rules/circuit.ts";
-import { MUD } from "./seasons.ts";
+import { GOLD, MUD } from "./seasons.ts";
 import { capsule, dab, paintAt, pointsIn, pointsRound } from "./shapes.ts";
 
 const ARROW = new Path2D("M-.45-.55H-.05L.45 0-.05.55H-.45L.05 0z");
@@ -22,7 +22,16 @@ export function paintCourse(brush: Brush, { mud, line, gates, grid }: Circuit): 
   if (finish) paintChequers(brush, finish);
 }
 
-function paintMud(brush: Brush, patches: readonly Wall[]): void {
+/** The course as the small map shows it. */
+export function paintCourseMap(brush: Brush, { line, gates }: Circuit): void {
+  const course = new Path2D(`M${line.map(({ x, y }) => `${x} ${y}`).join(" ")}z`);
+  stroke(brush, course, faded(WHITE, 0.5), 2.2);
+  for (const { left, right } of gates.slice(-1)) {
+    stroke(brush, new Path2D(`M${left.x} ${left.y} ${right.x} ${right.y}`), GOLD, 1);
+  }
+}
+
+export function paintMud(brush: Brush, patches: readonly Wall[]): void {
   const chance = makeChance(5);
   for (const patch of patches) {
     fill(brush, capsule(patch, -0.1), MUD[2]);

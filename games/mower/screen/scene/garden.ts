@@ -15,7 +15,7 @@ import type { Circuit } from "../../rules/circuit.ts";
 import type { MowerEvent } from "../../rules/events.ts";
 import type { MowerCraft, MowerView } from "../../rules/schema.ts";
 import { Camera, MIDDLE } from "./camera.ts";
-import { paintCourse } from "./course-art.ts";
+import { paintCourse, paintCourseMap } from "./course-art.ts";
 import { Flags } from "./flags.ts";
 import { paintLongGrass } from "./grass-art.ts";
 import { Kit } from "./kit.ts";
@@ -27,9 +27,6 @@ import { SmallMap } from "./small-map.ts";
 import { secondsToGo, StartLights } from "./start-lights.ts";
 import { Stripes } from "./stripes.ts";
 import { paintVerge } from "./verge-art.ts";
-
-/** How far ahead of a mower the camera looks, in seconds of its travel. */
-const LOOK_AHEAD = 0.65;
 
 /** With the whole garden in sight, mowers are drawn larger than life, to be seen from a sofa. */
 const MOWER_SIZE = { near: 0.88, far: 1.15 };
@@ -72,8 +69,12 @@ export class Garden implements Venue<MowerView, MowerEvent> {
     this.#kit = kit;
     this.#stripes = new Stripes(season);
     this.#flags = new Flags(kit, circuit.gates);
-    this.#mowers = seats.map(
-      (look, seat) => new Mower(kit, itemAt(racers, seat).brand, look, size),
+    const liveries = seats.map(({ badge, isMine }) => {
+      const { colour } = badgeLook(badge);
+      return { colour, helmet: colour, isMine };
+    });
+    this.#mowers = liveries.map(
+      (livery, seat) => new Mower(kit, itemAt(racers, seat).brand, livery, size),
     );
     this.#tags = new NameTags(
       easel,
@@ -82,7 +83,9 @@ export class Garden implements Venue<MowerView, MowerEvent> {
       mix(0.75, this.#mine.length > 0 ? 1.25 : 1.9, roominess),
     );
     this.#lights = new StartLights(easel, screen, mix(0.65, 1.4, roominess));
-    this.#map = camera.isFollowing ? new SmallMap(easel, circuit, seats, screen) : undefined;
+    this.#map = camera.isFollowing
+      ? new SmallMap(easel, liveries, screen, (brush) => paintCourseMap(brush, circuit))
+      : undefined;
 
     const grass = camera.bakeLayer(easel, (brush) => paintLongGrass(brush, season, camera.extent));
     const scenery = camera.bakeLayer(easel, (brush) => {
@@ -111,8 +114,7 @@ export class Garden implements Venue<MowerView, MowerEvent> {
     const { scale } = this.#camera;
     const isOnGrid = view.phase === "countdown";
     const followed = this.#mine[0] ?? 0;
-    const { x, y, vx, vy } = itemAt(view.crafts, followed);
-    const target = shifted({ x, y }, { x: vx, y: vy }, LOOK_AHEAD);
+    const target = itemAt(view.crafts, followed);
     const corner = shifted(this.#camera.follow(target, seconds), this.#shake.advance(seconds));
     const spots = view.crafts.map((craft) => shifted(corner, craft, scale));
     this.#world.position.copyFrom(corner);

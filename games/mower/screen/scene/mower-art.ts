@@ -19,7 +19,7 @@ import { dab } from "./shapes.ts";
 const STEEL = "#c9cfe0";
 const IRON = "#4a4766";
 
-function part(brush: Brush, shape: Path2D | string, colour: string): void {
+export function part(brush: Brush, shape: Path2D | string, colour: string): void {
   const path = new Path2D(shape);
   stroke(brush, path, INK, 8);
   fill(brush, path, colour);
@@ -99,6 +99,14 @@ export function paintDriver(brush: Brush, colour: string): void {
   part(brush, circle({ x: -16, y: 0 }, 15), colour);
   stroke(brush, new Path2D("M-7-8Q-2 0-7 8"), INK, 6);
   dab(brush, [{ x: -20, y: -5 }], 4.5, faded(WHITE, 0.85));
+}
+
+export function paintRobot(brush: Brush): void {
+  stroke(brush, new Path2D("M-20 0H-40"), INK, 6);
+  part(brush, circle({ x: -40, y: 0 }, 5), "#ff3b30");
+  part(brush, roundedBox({ x: -8, y: 0 }, 38, 46, 9), STEEL);
+  fill(brush, roundedBox({ x: 0, y: 0 }, 15, 36, 6), INK);
+  for (const y of [-9, 9]) fill(brush, circle({ x: 0, y }, 5), "#5df2c0");
 }
 
 /** The ring round one's own mower, with a pointer that shows which way it faces. */

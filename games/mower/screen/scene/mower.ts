@@ -1,11 +1,18 @@
-import { badgeLook, INK, prefersCalm, stepFrom, type SeatLook } from "#kit/screen";
+import { INK, prefersCalm, stepFrom } from "#kit/screen";
 import { Container, Sprite } from "pixi.js";
 import type { BrandId } from "../../rules/brands.ts";
-import type { MowerCraft } from "../../rules/schema.ts";
+import type { Driven } from "../../rules/driving.ts";
 import type { Kit } from "./kit.ts";
-import { PAINT_BRAND, paintBeam, paintDriver, paintHalo } from "./mower-art.ts";
+import { PAINT_BRAND, paintBeam, paintDriver, paintHalo, paintRobot } from "./mower-art.ts";
 
 export type Ground = "mown" | "long" | "mud";
+
+export interface Livery {
+  colour: string;
+  /** A mower with none is driven by a robot. */
+  helmet: string | undefined;
+  isMine: boolean;
+}
 
 const ROUGHNESS: Record<Ground, number> = { mown: 0.4, long: 1, mud: 1.4 };
 
@@ -22,12 +29,13 @@ export class Mower {
   #time = Math.random() * 10;
   #jolt = 0;
 
-  constructor(kit: Kit, brand: BrandId, { badge, isMine }: SeatLook, size: number) {
-    const { colour } = badgeLook(badge);
+  constructor(kit: Kit, brand: BrandId, { colour, helmet, isMine }: Livery, size: number) {
     this.#kit = kit;
     this.#size = size;
     this.#chassis = new Sprite(kit.bake(164, (brush) => PAINT_BRAND[brand](brush, colour)));
-    this.#driver = new Sprite(kit.bake(100, (brush) => paintDriver(brush, colour)));
+    this.#driver = new Sprite(
+      kit.bake(100, (brush) => (helmet ? paintDriver(brush, helmet) : paintRobot(brush))),
+    );
     this.#halo = new Sprite({ texture: kit.bake(284, paintHalo), visible: isMine });
     const shadow = new Sprite({
       texture: kit.glow,
@@ -42,7 +50,7 @@ export class Mower {
     this.view.addChild(this.#chassis, this.#driver);
   }
 
-  draw(craft: MowerCraft, ground: Ground, isOnGrid: boolean, seconds: number): void {
+  draw(craft: Driven, ground: Ground, isOnGrid: boolean, seconds: number): void {
     const { x, y, vx, vy, hx, hy } = craft;
     const heading = Math.atan2(hy, hx);
     const pace = Math.min(1, Math.hypot(vx, vy) / 4);

@@ -1,7 +1,7 @@
 import type { SeatLook, Sound } from "#kit/screen";
 import type { MowerEvent } from "../../rules/events.ts";
 
-const EVENT_SOUNDS: Record<MowerEvent["kind"], Sound> = {
+export const EVENT_SOUNDS: Record<MowerEvent["kind"], Sound> = {
   // An engine that catches: a rising saw, chopped by tremolo.
   round: [0.5, 0, 55, 0.05, 0.45, 0.3, 2, 1, 0.15, 0, 0, 0, 0.05, 0.2, 0, 0, 0, 0.8, 0, 0.5],
   go: [0.8, 0, 880, 0.01, 0.35, 0.3, 1, 1],
@@ -14,8 +14,11 @@ const EVENT_SOUNDS: Record<MowerEvent["kind"], Sound> = {
 export const LAMP_PIP: Sound = [0.6, 0, 440, 0.005, 0.12, 0.12, 1, 1];
 
 /** What happens to somebody else is quieter. */
+export function distant([volume = 1, ...rest]: Sound): Sound {
+  return [volume * 0.35, ...rest];
+}
+
 export function soundOf(event: MowerEvent, seats: readonly SeatLook[]): Sound {
-  const [volume = 1, ...rest] = EVENT_SOUNDS[event.kind];
-  const isDistant = "seat" in event && !seats[event.seat]?.isMine;
-  return [isDistant ? volume * 0.35 : volume, ...rest];
+  const sound = EVENT_SOUNDS[event.kind];
+  return "seat" in event && !seats[event.seat]?.isMine ? distant(sound) : sound;
 }
