@@ -70,6 +70,7 @@ export class Playback<View = object, Event extends GameEvent = GameEvent> {
     this.#latest.value = match;
     if (!this.#scene || !isUnbroken || document.hidden) return this.skip();
     const isIdle = this.#cues.length === 0;
+    if (isIdle && cues.length > 0) this.#closePhase(match);
     this.#cues.push(...cues);
     if (isIdle) void this.#playCues(this.#scene);
   }
@@ -98,6 +99,13 @@ export class Playback<View = object, Event extends GameEvent = GameEvent> {
     });
     const due = match.seats.flatMap(({ isDue }, seat) => (isDue ? [seat] : []));
     this.#scene?.show(match.view, due);
+  }
+
+  /** While what came of a phase is shown, nobody is still waited for in it. */
+  #closePhase(next: MatchView<View>): void {
+    const shown = this.shown.peek();
+    if (!shown.clock || shown.clock.phase === next.clock?.phase) return;
+    this.shown.value = { ...shown, seats: shown.seats.map((seat) => ({ ...seat, isDue: false })) };
   }
 
   async #playCues(scene: Scene<View, Event>): Promise<void> {

@@ -2,7 +2,7 @@ import "./turn.css";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { GameEvent } from "../../../shared/kit/events.ts";
-import { itemAt } from "../../../shared/lists.ts";
+import { itemAt, sum } from "../../../shared/lists.ts";
 import type { MatchView, SeatView } from "../../../shared/match/schema.ts";
 import { isRefused } from "../../../shared/refusal.ts";
 import { badgeLook } from "../../badges.ts";
@@ -24,8 +24,8 @@ import type { Role } from "./play.ts";
 import { Spectating } from "./reactions.tsx";
 
 const BUZZ_MS = 150;
-/** In a phase, more people than this are counted and not named. */
-const MOST_NAMED = 3;
+/** In a phase, people are counted and not named if their names would not fit on a phone's line. */
+const MOST_NAMED = { people: 3, letters: 18 };
 
 interface Props {
   table: Table;
@@ -61,9 +61,15 @@ export function Turn({ table, playback, screen, role, onAct }: Props): JSX.Eleme
     playSound(CUES.turn);
     if ("vibrate" in navigator && navigator.userActivation?.hasBeenActive)
       navigator.vibrate(BUZZ_MS);
-    // When one set of controls gives way to another, the focus falls to the page.
-    offerFocus(controls.current?.querySelector<HTMLElement>(".main"));
+    focusControls();
   }, [dueHere, turn?.decision]);
+
+  /** When one set of controls gives way to another, the focus falls to the page. */
+  function focusControls(): void {
+    const find = (selector: string): HTMLElement | null | undefined =>
+      controls.current?.querySelector<HTMLElement>(selector);
+    offerFocus(find(".main") ?? find('button[aria-disabled="false"]'));
+  }
 
   function act(action: unknown): void {
     if (dueHere === undefined || !turn) return;
@@ -77,27 +83,29 @@ export function Turn({ table, playback, screen, role, onAct }: Props): JSX.Eleme
   }
 
   const secret = seat === undefined ? undefined : table.secretOf(seat, match.step);
-  const controlsOf = (player: number): JSX.Element => (
+  const controlsOf = (player: number, isBlank = false): JSX.Element => (
     <screen.Controls
       view={match.view}
       seats={match.seats}
       seat={player}
-      secret={secret}
-      isDue={!!turn && !isBusy}
+      secret={isBlank ? undefined : secret}
+      isDue={!!turn && !isBusy && !isBlank}
       act={act}
     />
   );
   const due = match.seats.filter(({ isDue }) => isDue);
   const [lead] = turn ? [turn] : due;
+  const isCrowd = !turn && !!match.clock && due.length > 1;
   return (
     <footer class={turn ? "turn yours" : "turn"} data-acts-for={seat}>
       <MissedMoves marks={marks} playback={playback} screen={screen} />
       {role !== "tv" && <Absences seats={match.seats} mine={table.seats} />}
       <p
         class={table.seats.length > 1 ? "whose shared" : "whose"}
+        data-phased={!!match.clock}
         style={{ "--player": turn && badgeLook(turn.badge).colour }}
       >
-        {lead && <Badge key={lead.memberId} badge={lead.badge} />}
+        {lead && !isCrowd && <Badge key={lead.memberId} badge={lead.badge} />}
         <span role="status">
           {turn ? callOut(turn, table.seats.length) : describe(match, due, playback.playing.value)}
         </span>
@@ -119,7 +127,13 @@ export function Turn({ table, playback, screen, role, onAct }: Props): JSX.Eleme
         // Each player gets their own, with nothing left in them of the last one's.
         <div key={seat} class="controls" ref={controls}>
           {secret !== undefined && table.people.length > 1 ? (
-            <Cover key={match.clock?.phase} player={itemAt(match.seats, seat)} isDue={!!turn}>
+            <Cover
+              key={match.clock?.phase}
+              player={itemAt(match.seats, seat)}
+              isDue={!!turn}
+              blank={controlsOf(seat, true)}
+              onLifted={focusControls}
+            >
               {controlsOf(seat)}
             </Cover>
           ) : (
@@ -137,10 +151,15 @@ function callOut({ name }: SeatView, seatsHere: number): string {
 
 function describe(match: MatchView, due: readonly SeatView[], playing?: GameEvent): string {
   if (match.isPaused) return text.match.paused[match.pausedBy || "absence"];
-  if (!playing && match.clock && due.length > MOST_NAMED) return text.match.thinking(due.length);
+  if (!playing && match.clock && areTooMany(due)) return text.match.thinking(due.length);
   if (!playing && due.length > 0) return text.match.waitingFor(due.map(({ name }) => name));
   const mover = playing && "seat" in playing ? match.seats[Number(playing.seat)] : undefined;
   return mover?.isDue && due.length === 1 ? text.match.moving(mover.name) : text.match.underWay;
+}
+
+function areTooMany(due: readonly SeatView[]): boolean {
+  const letters = sum(due.map(({ name }) => name.length));
+  return due.length > MOST_NAMED.people || (due.length > 1 && letters > MOST_NAMED.letters);
 }
 
 function TurnTimer({ table, seat }: { table: Table; seat: SeatView }): JSX.Element {
