@@ -6,7 +6,7 @@ import type { SpaceRaceView } from "./schema.ts";
 export type SpaceRaceOptions = { fuel: number; singleStep: boolean };
 export type SpaceRaceAction = { kind: "roll" };
 
-interface Rocket {
+export interface Rocket {
   square: number;
   fuel: number;
 }
@@ -54,7 +54,7 @@ function fly(race: Race, seat: Seat, random: Random): Flight {
   return { kind: "flight", seat, dice, from, landed, to: rocket.square, fuel: rocket.fuel };
 }
 
-function land(rocket: Rocket, square: number): void {
+export function land(rocket: Rocket, square: number): void {
   const jump = JUMPS.get(square);
   rocket.square = jump?.to ?? square;
   // A move always completes, even when it empties the tank.

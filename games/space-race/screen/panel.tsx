@@ -14,13 +14,19 @@ export function Panel({ view, seats, mine }: PanelProps<SpaceRaceView>): JSX.Ele
         {square}
         {mine.includes(seat) && <span class="unseen">. {holesAhead(square)}</span>}
       </span>,
-      <span class="fuel" style={{ "--level": fuel / view.fullTank }}>
-        {fuel}
-      </span>,
+      <FuelGauge fuel={fuel} fullTank={view.fullTank} />,
     ];
   };
   return (
     <SeatTable seats={seats} mine={mine} headings={[words.square, words.fuel]} cells={figuresOf} />
+  );
+}
+
+export function FuelGauge({ fuel, fullTank }: { fuel: number; fullTank: number }): JSX.Element {
+  return (
+    <span class="fuel" style={{ "--level": fuel / fullTank }}>
+      {fuel}
+    </span>
   );
 }
 

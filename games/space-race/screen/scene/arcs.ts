@@ -74,7 +74,7 @@ export function leastBy<Item>(items: readonly Item[], cost: (item: Item) => numb
     .reduce((best, next) => (next.cost < best.cost ? next : best)).item;
 }
 
-function bowed(start: PointData, end: PointData, bow: number): Arc {
+export function bowed(start: PointData, end: PointData, bow: number): Arc {
   const control = {
     x: (start.x + end.x) / 2 + (end.y - start.y) * bow,
     y: (start.y + end.y) / 2 - (end.x - start.x) * bow,

@@ -1,8 +1,7 @@
 import { glow, ORIGIN, WHITE, type Brush, type Easel, type SeatLook } from "#kit/screen";
-import { Container, Sprite, type Size } from "pixi.js";
+import { Container, Sprite, type Size, type Texture } from "pixi.js";
 import { routeArcs, type Arcs } from "./arcs.ts";
 import { Beam } from "./beam.ts";
-import { Dice } from "./dice.ts";
 import { Holes } from "./holes.ts";
 import { layOut, type Layout } from "./layout.ts";
 import { Rocket } from "./rocket.ts";
@@ -11,7 +10,7 @@ import { paintSky } from "./sky.ts";
 import { Sparks } from "./sparks.ts";
 import { paintNumbers, paintTrack } from "./track.ts";
 
-/** Everything on screen, built for one size of screen. */
+/** The track and its rockets, built for one size of screen. */
 export class Board {
   readonly view: Container;
   readonly layout: Layout;
@@ -20,7 +19,8 @@ export class Board {
   readonly sparks: Sparks;
   /** By seat. */
   readonly rockets: readonly Rocket[];
-  readonly dice: Dice;
+  /** A white glow, to be tinted. */
+  readonly speck: Texture;
   readonly #holes: Holes;
 
   constructor(screen: Size, easel: Easel, seats: readonly SeatLook[]) {
@@ -33,11 +33,11 @@ export class Board {
     );
 
     this.layout = layout;
+    this.speck = speck;
     this.arcs = routeArcs(layout);
     this.beam = new Beam(speck);
     this.sparks = new Sparks(speck);
     this.rockets = seats.map(({ badge }) => new Rocket(easel, scale, badge, this.sparks));
-    this.dice = new Dice(easel, scale);
     this.#holes = new Holes(easel, layout);
 
     this.view = new Container({ x: screen.width / 2, y: screen.height / 2, scale });
@@ -55,7 +55,6 @@ export class Board {
       }),
       this.sparks.view,
       new Container({ sortableChildren: true, children: this.rockets.map(({ view }) => view) }),
-      this.dice.view,
     );
   }
 

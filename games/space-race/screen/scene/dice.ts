@@ -17,10 +17,9 @@ import {
 import { Easing } from "@tweenjs/tween.js";
 import { Container, Sprite, type Texture } from "pixi.js";
 import type { Flight } from "../../rules/events.ts";
+import { FACES, type Pip } from "../faces.ts";
 
 const SIDE = 78;
-/** The pips of each face, as places on a 3 × 3 grid. */
-const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]] as const;
 /** Neighbours here are neighbours on a real die, whose opposite faces add up to seven. */
 const ROLLING_ORDER = [1, 2, 3, 6, 5, 4];
 const QUARTER_TURNS = 6;
@@ -32,8 +31,7 @@ export class Dice {
   readonly #dice: readonly Die[];
 
   constructor(easel: Easel, scale: number) {
-    const box = { width: SIDE + 4, height: SIDE + 4 };
-    const faces = PIPS.map((pips) => easel.bake(box, scale * 2, (brush) => paintFace(brush, pips)));
+    const faces = bakeFaces(easel, scale * 2);
     this.#tray = new Sprite(easel.bake({ width: 250, height: 150 }, scale, paintTray));
     this.#dice = [new Die(faces, -1), new Die(faces, 1)];
     this.view.addChild(this.#tray, ...this.#dice.map((die) => die.view));
@@ -88,7 +86,13 @@ class Die {
   }
 }
 
-function paintFace(brush: Brush, pips: readonly number[]): void {
+/** From one pip to six. */
+export function bakeFaces(easel: Easel, scale: number): Texture[] {
+  const box = { width: SIDE + 4, height: SIDE + 4 };
+  return FACES.map((pips) => easel.bake(box, scale, (brush) => paintFace(brush, pips)));
+}
+
+function paintFace(brush: Brush, pips: readonly Pip[]): void {
   const ivory = brush.createLinearGradient(0, -SIDE / 2, 0, SIDE / 2);
   fill(brush, roundedBox(ORIGIN, SIDE, SIDE, 14), "#aaa3d4");
   fill(
@@ -96,10 +100,7 @@ function paintFace(brush: Brush, pips: readonly number[]): void {
     roundedBox({ x: 0, y: -2.5 }, SIDE - 2, SIDE - 6, 13),
     blend(ivory, [WHITE, "#e9e5fa"]),
   );
-  for (const place of pips) {
-    const at = { x: ((place % 3) - 1) * 20, y: (Math.floor(place / 3) - 1) * 20 - 2 };
-    fill(brush, circle(at, 7.5), INK);
-  }
+  for (const { x, y } of pips) fill(brush, circle({ x: x * 20, y: y * 20 - 2 }, 7.5), INK);
 }
 
 /** In white, to be tinted. */

@@ -3,7 +3,7 @@ import { badgeLook, type Beat, type MakeScene } from "#kit/screen";
 import { FINISH, START } from "../../rules/board.ts";
 import type { Flight, SpaceRaceEvent } from "../../rules/events.ts";
 import type { SpaceRaceView } from "../../rules/schema.ts";
-import { Board } from "./board.ts";
+import { DiceBoard } from "./dice-board.ts";
 import { legsOf } from "./flight.ts";
 import { berth } from "./poses.ts";
 
@@ -20,11 +20,11 @@ export const makeScene: MakeScene<SpaceRaceView, SpaceRaceEvent> = (stage, seats
     dry: seats.map(() => false),
     due: [],
   };
-  let board: Board;
+  let board: DiceBoard;
   let inFlight: AbortController | undefined;
 
   stage.compose((root, screen, easel) => {
-    board = new Board(screen, easel, seats);
+    board = new DiceBoard(screen, easel, seats);
     root.addChild(board.view);
     park(board, standing);
   });
@@ -75,7 +75,7 @@ function isDry(square: number, fuel: number): boolean {
   return fuel === 0 && square !== FINISH;
 }
 
-function park(board: Board, { squares, dry, due }: Standing): void {
+function park(board: DiceBoard, { squares, dry, due }: Standing): void {
   board.dice.view.alpha = 0;
   board.beam.douse();
   board.rockets.forEach((rocket, seat) => {

@@ -1,14 +1,23 @@
 import { itemAt } from "#kit/rules";
 import { mix } from "#kit/screen";
 import type { PointData } from "pixi.js";
-import { middleOf, type Layout } from "./layout.ts";
+import { FINISH } from "../../rules/board.ts";
+import { heading, middleOf, type Layout } from "./layout.ts";
 
 export interface Pose extends PointData {
   readonly rotation: number;
   readonly size: number;
 }
 
-const ABREAST = 3;
+const FLYING_SIZE = 1.1;
+
+/** How sharers park, by how many they are. `ranks` are from the middle of the square, downwards. */
+const FANS = [
+  { most: 2, ranks: [-4], apart: 44, size: 0.8 },
+  { most: 3, ranks: [-4], apart: 35, size: 0.8 },
+  { most: 6, ranks: [-36, 6], apart: 35, size: 0.68 },
+];
+const FULL_HOUSE = { ranks: [-62, -26, 10], apart: 30, size: 0.56 };
 
 /** A rocket that has a square to itself. */
 export function alone(layout: Layout, square: number): Pose {
@@ -16,7 +25,14 @@ export function alone(layout: Layout, square: number): Pose {
   return { x, y: y - 2, rotation: 0, size: 1 };
 }
 
-/** Where a seat's rocket parks, given everyone's square. Sharers fan out in up to two ranks. */
+/** Over a square, leaning the way that the track goes on. */
+export function aloft(layout: Layout, square: number): Pose {
+  const onwards = heading(middleOf(layout, square), middleOf(layout, Math.min(square + 1, FINISH)));
+  const rotation = square === FINISH ? 0 : onwards * 0.7;
+  return { ...alone(layout, square), rotation, size: FLYING_SIZE };
+}
+
+/** Where a seat's rocket parks, given everyone's square. Sharers fan out in ranks. */
 export function berth(layout: Layout, squares: readonly number[], seat: number): Pose {
   const square = itemAt(squares, seat);
   const crowd = squares.filter((other) => other === square).length;
@@ -24,16 +40,15 @@ export function berth(layout: Layout, squares: readonly number[], seat: number):
   const middle = alone(layout, square);
   if (crowd === 1) return middle;
 
-  const hasTwoRanks = crowd > ABREAST;
-  const inBackRank = hasTwoRanks ? Math.ceil(crowd / 2) : crowd;
-  const isInFront = place >= inBackRank;
-  const aside = isInFront ? place - (inBackRank + crowd - 1) / 2 : place - (inBackRank - 1) / 2;
-  const rankY = isInFront ? 6 : -36;
+  const { ranks, apart, size } = FANS.find(({ most }) => crowd <= most) ?? FULL_HOUSE;
+  const abreast = Math.ceil(crowd / ranks.length);
+  const rank = Math.floor(place / abreast);
+  const aside = (place % abreast) - (Math.min(abreast, crowd - rank * abreast) - 1) / 2;
   return {
-    x: middle.x + aside * (crowd === 2 ? 44 : 35),
-    y: middle.y + (hasTwoRanks ? rankY : -4) + Math.abs(aside) * 5,
+    x: middle.x + aside * apart,
+    y: middle.y + itemAt(ranks, rank) + Math.abs(aside) * 5,
     rotation: aside * 0.24,
-    size: hasTwoRanks ? 0.68 : 0.8,
+    size,
   };
 }
 

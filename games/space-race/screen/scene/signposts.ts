@@ -2,6 +2,7 @@ import { distance, itemAt } from "#kit/rules";
 import { blend, faded, fill, roundedBox, stamp, stroke, write, type Brush } from "#kit/screen";
 import type { PointData } from "pixi.js";
 import { JUMPS } from "../../rules/board.ts";
+import { FLAME } from "../flame.ts";
 import { arcFrom, crowding, leastBy, pointsAlong, type Arc, type Arcs } from "./arcs.ts";
 import { heading, type Layout } from "./layout.ts";
 import { jumpColour } from "./palette.ts";
@@ -9,7 +10,6 @@ import { PAD_RADIUS } from "./track.ts";
 
 const NIGHT = "#0d0b28";
 const ARROWHEAD = new Path2D("M0-8 8 9 0 5-8 9z");
-const FLAME = "M12 0c1 6 9 8 9 15a9 9 0 0 1-18 0c0-3 1-5 3-7 0 3 1 4 3 5-1-5 0-10 3-13z";
 
 /** An arrow from each hole to where it leads. */
 export function paintArcs(brush: Brush, arcs: Arcs): void {

@@ -12,3 +12,7 @@ export const SOUNDS = {
 export function hopSound(hop: number): Sound {
   return [0.45, 0, 330 * 2 ** (hop / 12), 0.005, 0.02, 0.07, 0, 1, 3];
 }
+
+export function jumpSound(from: number, to: number): Sound {
+  return to > from ? SOUNDS.wormhole : SOUNDS.blackHole;
+}
