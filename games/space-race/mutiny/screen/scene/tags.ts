@@ -1,0 +1,135 @@
+import { distance, itemAt } from "#kit/rules";
+import {
+  badgeLook,
+  fill,
+  INK,
+  mix,
+  ORIGIN,
+  roundedBox,
+  stamp,
+  stroke,
+  WHITE,
+  write,
+} from "#kit/screen";
+import type { Brush, Easel, SeatLook } from "#kit/screen";
+import { Container, Sprite, Texture, type PointData, type Size } from "pixi.js";
+import { FINISH, JUMPS } from "../../../rules/board.ts";
+import { middleOf, type Layout } from "../../../screen/scene/layout.ts";
+import { berth } from "../../../screen/scene/poses.ts";
+import { nicknamesOf } from "../nicknames.ts";
+import { legible, widthOf } from "./lettering.ts";
+import { keptOn, spotTags } from "./tag-spots.ts";
+
+const ROCKET = { width: 58, height: 84 };
+const LANDMARK = { width: 64, height: 56 };
+/** A move needs only the formations that it goes between. */
+const FORMATIONS_KEPT = 4;
+
+interface Tag {
+  readonly plate: Sprite;
+  readonly string: Sprite;
+  readonly size: Size;
+}
+
+/** A name on a string for each rocket. */
+export class Tags {
+  readonly plates: Container = new Container();
+  readonly strings: Container = new Container();
+  readonly #layout: Layout;
+  readonly #tags: readonly Tag[];
+  readonly #offsets = new Map<string, PointData[]>();
+
+  constructor(easel: Easel, layout: Layout, seats: readonly SeatLook[]) {
+    const letters = legible(layout, 27, 11);
+    const isSmall = letters > 27;
+    const most = seats.length <= 4 ? 16 : isSmall ? 9 : 11;
+    const names = nicknamesOf(seats, most);
+    this.#layout = layout;
+    this.#tags = seats.map((look, seat) => {
+      const size = { width: 0, height: letters * 1.36 };
+      const sheet = { width: letters * (most + 3), height: letters * 2.1 };
+      const texture = easel.bake(sheet, layout.scale, (brush) => {
+        size.width = paintPlate(brush, { ...look, name: itemAt(names, seat) }, letters, most);
+      });
+      const tint = badgeLook(look.badge).colour;
+      const string = new Sprite({ texture: Texture.WHITE, anchor: { x: 0, y: 0.5 }, tint });
+      return {
+        plate: this.plates.addChild(new Sprite(texture)),
+        string: this.strings.addChild(string),
+        size,
+      };
+    });
+  }
+
+  /** Ties each tag to its rocket, which is `share` of the way from one formation to the next. */
+  trail(
+    rockets: readonly PointData[],
+    from: readonly number[],
+    to: readonly number[],
+    share: number,
+  ): void {
+    const [before, after] = [this.#offsetsIn(from), this.#offsetsIn(to)];
+    this.#tags.forEach(({ plate, string, size }, seat) => {
+      const [rocket, one, other] = [
+        itemAt(rockets, seat),
+        itemAt(before, seat),
+        itemAt(after, seat),
+      ];
+      const at = keptOn(this.#layout.size, {
+        ...size,
+        x: rocket.x + mix(one.x, other.x, share),
+        y: rocket.y + mix(one.y, other.y, share),
+      });
+      plate.position.set(at.x, at.y);
+      string.position.set(rocket.x, rocket.y);
+      string.rotation = Math.atan2(at.y - rocket.y, at.x - rocket.x);
+      string.setSize(distance(rocket, at), 3);
+    });
+  }
+
+  fade(seat: number, alpha: number): void {
+    const { plate, string } = itemAt(this.#tags, seat);
+    plate.alpha = alpha;
+    string.alpha = alpha * 0.7;
+  }
+
+  /** From each rocket to its tag, when they are parked on these squares. */
+  #offsetsIn(squares: readonly number[]): PointData[] {
+    const known = this.#offsets.get(squares.join());
+    if (known) return known;
+
+    const layout = this.#layout;
+    const rockets = squares.map((_, seat) => {
+      const { x, y, size } = berth(layout, squares, seat);
+      return { x, y, width: ROCKET.width * size, height: ROCKET.height * size };
+    });
+    const landmarks = [...JUMPS.keys(), FINISH].map((it) => ({
+      ...middleOf(layout, it),
+      ...LANDMARK,
+    }));
+    const sizes = this.#tags.map(({ size }) => size);
+    const offsets = spotTags(sizes, { screen: layout.size, rockets, landmarks }).map(
+      (spot, seat) => {
+        const { x, y } = itemAt(rockets, seat);
+        return { x: spot.x - x, y: spot.y - y };
+      },
+    );
+    if (this.#offsets.size >= FORMATIONS_KEPT) this.#offsets.clear();
+    this.#offsets.set(squares.join(), offsets);
+    return offsets;
+  }
+}
+
+/** @returns how wide it came out */
+function paintPlate(brush: Brush, look: SeatLook, letters: number, most: number): number {
+  const { colour, emblem } = badgeLook(look.badge);
+  const room = Math.min(widthOf(brush, look.name, letters), letters * most * 0.52);
+  const width = room + letters * 1.65;
+  const plate = roundedBox(ORIGIN, width, letters * 1.3, letters);
+  stroke(brush, plate, look.isMine ? WHITE : INK, look.isMine ? letters * 0.65 : 4);
+  stroke(brush, plate, INK, 4);
+  fill(brush, plate, colour);
+  stamp(brush, emblem, { x: letters * 0.7 - width / 2, y: 0 }, letters * 0.78, INK);
+  write(brush, look.name, { x: letters * 0.38, y: 0 }, { size: letters, colour: INK, room });
+  return width;
+}
