@@ -6,18 +6,21 @@ import { Dialog } from "../../parts/dialog.tsx";
 import { Choice } from "../../parts/settings.tsx";
 import { useVisit } from "../party/visit.ts";
 
+type Factor = (typeof TIME_FACTORS)[number];
+
 /** For a game with phases. */
 export function ExtraTime(): JSX.Element {
   const { party, host } = useVisit();
   const { extraTime, extraTimeHint, timeFactor } = text.modes;
-  const factorOf = (value: string) => Number(value) as (typeof TIME_FACTORS)[number];
   return (
     <Choice
       label={extraTime}
       hint={extraTimeHint}
       value={String(party.timeFactor)}
       choices={TIME_FACTORS.map((factor) => [String(factor), timeFactor(factor)])}
-      onChange={host && ((value) => host.ask("set-time-factor", { factor: factorOf(value) }))}
+      onChange={
+        host && ((value) => host.ask("set-time-factor", { factor: Number(value) as Factor }))
+      }
     />
   );
 }

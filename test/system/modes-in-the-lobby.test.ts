@@ -1,0 +1,36 @@
+import assert from "node:assert/strict";
+import { useBrowser } from "../support/browser.ts";
+import { hostWithGuests } from "../support/company.ts";
+import { Fitting } from "../support/fitting.ts";
+import { until } from "../support/until.ts";
+
+describe("Modes in the lobby", () => {
+  const browsers = useBrowser();
+
+  it("are offered to a crowded room, ask before they end a knock-out, and show their teams", async () => {
+    const { ada, guests } = await hostWithGuests(browsers, "small", "Bo", "Cy", "Di");
+    const [bo] = guests;
+    const offer = ada.find("button", "Seat everybody: switch to Beaters");
+    await ada.tap(ada.find("radio", "Quidditch"));
+    await offer.waitFor();
+    const fitting = new Fitting();
+    await fitting.onPhone(ada, "the offer of a mode");
+
+    await ada.press("Hold a knock-out");
+    await offer.waitFor({ state: "detached" });
+    await ada.tap(ada.page.getByRole("button", { name: /^Beaters 2–12 players/ }));
+    await ada.confirm(/Switch to .?Quidditch: Beaters/);
+    await ada.sees("4 of 12");
+
+    await ada.tap(ada.page.getByRole("button", { name: /^Classic 2 players/ }));
+    await ada.tap(offer);
+    await ada.sees(/Cy.*Emberwick Kestrels/, "listitem");
+    await until(() => bo.lobby.state.lineUp.length === 4);
+    const before = bo.lobby.state.lineUp.join();
+    await ada.press("Shuffle the teams");
+    await until(() => bo.lobby.state.lineUp.join() !== before);
+    assert.equal(await ada.page.getByRole("radio", { name: "Quidditch" }).count(), 1);
+    await fitting.onPhone(ada, "teams");
+    fitting.assertAllFit();
+  });
+});
