@@ -24,6 +24,16 @@ describe("The public list", () => {
     assert.deepEqual(await listed(), []);
   });
 
+  it("names a match's mode", async () => {
+    const ada = await createParty(server);
+    await ada.lobby.do("pick-game", { gameId: "quidditch", mode: "beaters" });
+    await ada.lobby.do("list", { on: true });
+    for (const command of ["add-bot", "start"]) await ada.lobby.do(command);
+    await ada.openMatch();
+    const match = { id: ada.matchId, game: "quidditch", players: 2, mode: "beaters" };
+    assert.deepEqual(await listed(), [match]);
+  });
+
   it("has no party that is in its lobby or at a table-top game", async () => {
     const ada = await createParty(server);
     await ada.invite("Bo");
