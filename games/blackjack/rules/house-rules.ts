@@ -63,6 +63,6 @@ export const BETS = { min: 10, max: 500, step: 10 } as const;
 export const MAX_HANDS = 4;
 
 /** The most that these chips can bet. */
-export function highestBet(chips: number): number {
-  return Math.min(BETS.max, chips - (chips % BETS.step));
+export function highestBet(chips: number, cap: number = BETS.max): number {
+  return Math.min(cap, chips - (chips % BETS.step));
 }

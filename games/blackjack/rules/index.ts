@@ -1,8 +1,16 @@
-import { defineGame, z } from "#kit/rules";
+import { defineGame } from "#kit/rules";
 import { botAction, safeAction } from "./bot.ts";
-import { events, MOVES, pace, type BlackjackEvent } from "./events.ts";
+import { events, pace, type BlackjackEvent } from "./events.ts";
 import { optionRanges, resolveOptions, type BlackjackOptions } from "./options.ts";
-import { apply, due, result, RULES_VERSION, setUp, type BlackjackAction } from "./rules.ts";
+import {
+  actionShape,
+  apply,
+  due,
+  result,
+  RULES_VERSION,
+  setUp,
+  type BlackjackAction,
+} from "./rules.ts";
 import { BlackjackSchema, type BlackjackView } from "./schema.ts";
 import { simulation } from "./simulation.ts";
 import type { Table } from "./table.ts";
@@ -14,10 +22,7 @@ export default defineGame<BlackjackOptions, Table, BlackjackView, BlackjackActio
   optionRanges,
   resolveOptions,
   ViewSchema: BlackjackSchema,
-  actionShape: z.union([
-    z.strictObject({ kind: z.literal("bet"), amount: z.number() }),
-    z.strictObject({ kind: z.literal([...MOVES, "insurance", "no-insurance"]) }),
-  ]),
+  actionShape,
   setUp,
   due,
   apply,

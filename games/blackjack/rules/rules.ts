@@ -1,24 +1,30 @@
 import {
   itemAt,
-  placesOf,
   range,
   refuse,
+  z,
   type Random,
   type Refused,
   type Result,
   type Seat,
 } from "#kit/rules";
 import { dealRound, openPlay, playOn } from "./dealing.ts";
-import type { BlackjackEvent, Move } from "./events.ts";
-import { BETS, highestBet, STARTING_CHIPS } from "./house-rules.ts";
+import { MOVES, type BlackjackEvent, type Move } from "./events.ts";
+import { highestBet, STARTING_CHIPS } from "./house-rules.ts";
 import type { BlackjackOptions } from "./options.ts";
 import { makeShoe } from "./shoe.ts";
-import { canBet, isDue, legalActions, makeHand } from "./table.ts";
+import { rankByChips, refuseBet, stakeBet, stakeMove } from "./staking.ts";
+import { canBet, isDue, legalActions, makeHolding } from "./table.ts";
 import type { ActionKind, Play, Player, Table } from "./table.ts";
 
 export type BlackjackAction =
   | { kind: "bet"; amount: number }
   | { kind: Exclude<ActionKind, "bet"> };
+
+export const actionShape = z.union([
+  z.strictObject({ kind: z.literal("bet"), amount: z.number() }),
+  z.strictObject({ kind: z.literal([...MOVES, "insurance", "no-insurance"]) }),
+]);
 
 export const RULES_VERSION = 2;
 
@@ -34,12 +40,9 @@ export function setUp(
     options,
     shoe: makeShoe(options.decks, random),
     players: range(seats).map(() => ({
-      chips: STARTING_CHIPS,
-      lastBet: BETS.min,
-      hands: [],
+      ...makeHolding(),
       isOfferedInsurance: false,
       insurance: 0,
-      history: [STARTING_CHIPS],
     })),
     dealer: [],
     isHoleHidden: false,
@@ -82,13 +85,9 @@ export function apply(
 
 function bet(play: Play, seat: Seat, amount: number): Refused | undefined {
   const player = itemAt(play.table.players, seat);
-  const max = highestBet(player.chips);
-  if (!(amount >= BETS.min && amount <= max && amount % BETS.step === 0)) {
-    return refuse({ code: "not-in-steps", field: "bet", ...BETS, max });
-  }
-  player.chips -= amount;
-  player.lastBet = amount;
-  player.hands = [makeHand(amount)];
+  const refused = refuseBet(amount, highestBet(player.chips));
+  if (refused) return refused;
+  stakeBet(player, amount);
   play.events.push({ kind: "bet", seat, amount });
   if (due(play.table).length === 0) dealRound(play);
   return undefined;
@@ -105,21 +104,13 @@ function insure(play: Play, seat: Seat, isWanted: boolean): void {
 
 function makeMove(play: Play, player: Player, move: Move): void {
   const { seat, hand: number } = play.table;
-  const hand = itemAt(player.hands, number);
   play.events.push({ kind: "move", seat, hand: number, move });
-  hand.move = move;
-  if (move === "double" || move === "split") player.chips -= hand.bet;
-  if (move === "double") hand.bet *= 2;
-  if (move === "split") {
-    player.hands.splice(number, 1, ...hand.cards.map((card) => makeHand(hand.bet, [card])));
-  }
+  stakeMove(player, number, move);
   playOn(play, move === "hit" || move === "double");
 }
 
 export function result({ phase, players, mustEndAhead }: Table): Result | undefined {
   if (phase !== "over") return undefined;
-  const places = placesOf(players, (one, other) => one.chips > other.chips);
-  const leaders = range(players.length).filter((seat) => places[seat] === 1);
   const isWon = players.some((it) => (mustEndAhead ? it.chips > STARTING_CHIPS : canBet(it)));
-  return { places, winners: isWon ? leaders : [] };
+  return rankByChips(players, isWon);
 }

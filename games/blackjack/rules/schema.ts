@@ -3,7 +3,7 @@ import type { Outcome } from "./events.ts";
 import type { HouseRules } from "./house-rules.ts";
 import type { ActionKind, Phase } from "./table.ts";
 
-const Options = schema(
+export const OptionsSchema = schema(
   {
     rounds: t.uint8(),
     hint: t.boolean(),
@@ -48,7 +48,7 @@ const Player = schema(
 
 export const BlackjackSchema = schema(
   {
-    options: t.ref(Options),
+    options: t.ref(OptionsSchema),
     round: t.uint8(),
     phase: t.string<Phase>(),
     dealer: t.ref(Hand),

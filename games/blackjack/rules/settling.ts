@@ -1,22 +1,33 @@
 /** Paying out, and clearing the table for the next round. */
 import { itemAt, type Seat } from "#kit/rules";
-import { BLACKJACK, isTwoCard21, scoreOf } from "./cards.ts";
+import { BLACKJACK, isTwoCard21, scoreOf, type Card } from "./cards.ts";
 import type { Outcome } from "./events.ts";
 import { PAYOUTS, TIES, type HouseRules } from "./house-rules.ts";
 import { discard, isDueForShuffle, shuffleInDiscards } from "./shoe.ts";
 import { canBet, isBust, isNatural } from "./table.ts";
-import type { Hand, Play, Player, Table } from "./table.ts";
+import type { Hand, Holding, Play } from "./table.ts";
 
 const INSURANCE_ODDS = 2;
 
 export function settleHand({ table, events }: Play, seat: Seat, number: number): void {
   const player = itemAt(table.players, seat);
   const hand = itemAt(player.hands, number);
-  const outcome = outcomeOf(table, player, hand);
-  const paid = hand.bet + winnings(outcome, hand.bet, table.options);
+  const { outcome, paid } = payHand(table.options, table.dealer, player, hand);
+  events.push({ kind: "settle", seat, hand: number, outcome, bet: hand.bet, paid });
+}
+
+/** `paid` includes the stake. */
+export function payHand(
+  rules: HouseRules,
+  dealer: readonly Card[],
+  player: Holding,
+  hand: Hand,
+): { outcome: Outcome; paid: number } {
+  const outcome = outcomeOf(rules, dealer, player, hand);
+  const paid = hand.bet + winnings(outcome, hand.bet, rules);
   hand.outcome = outcome;
   player.chips += paid;
-  events.push({ kind: "settle", seat, hand: number, outcome, bet: hand.bet, paid });
+  return { outcome, paid };
 }
 
 export function settleInsurance({ table, events }: Play): void {
@@ -54,7 +65,12 @@ export function voidRound(play: Play): void {
   openRound(play, table.round);
 }
 
-function outcomeOf({ dealer, options }: Table, player: Player, hand: Hand): Outcome {
+function outcomeOf(
+  options: HouseRules,
+  dealer: readonly Card[],
+  player: Holding,
+  hand: Hand,
+): Outcome {
   if (isBust(hand)) return "bust";
   if (isNatural(player, hand)) return isTwoCard21(dealer) ? TIES[options.ties] : "natural";
   if (isTwoCard21(dealer)) return "lose";

@@ -2,7 +2,7 @@
 import { itemAt, type Random, type Seat } from "#kit/rules";
 import { ACE, BLACKJACK, isTwoCard21, scoreOf, valueOf, type Card } from "./cards.ts";
 import type { BlackjackEvent, Move, Outcome } from "./events.ts";
-import { BETS, MAX_HANDS } from "./house-rules.ts";
+import { BETS, MAX_HANDS, STARTING_CHIPS, type HouseRules } from "./house-rules.ts";
 import type { BlackjackOptions } from "./options.ts";
 import type { Shoe } from "./shoe.ts";
 
@@ -18,17 +18,21 @@ export interface Hand {
   outcome: Outcome | undefined;
 }
 
-export interface Player {
+/** What a player has in every mode. */
+export interface Holding {
   /** Not counting what is staked. */
   chips: number;
   lastBet: number;
   /** A bet makes a hand, with no cards yet. */
   hands: Hand[];
+  /** The chips at the start, and after each round. */
+  history: number[];
+}
+
+export interface Player extends Holding {
   isOfferedInsurance: boolean;
   /** What is staked on the dealer having a natural. */
   insurance: number;
-  /** The chips at the start, and after each round. */
-  history: number[];
 }
 
 export interface Table {
@@ -53,12 +57,16 @@ export interface Play {
   readonly events: BlackjackEvent[];
 }
 
+export function makeHolding(): Holding {
+  return { chips: STARTING_CHIPS, lastBet: BETS.min, hands: [], history: [STARTING_CHIPS] };
+}
+
 export function makeHand(bet: number, cards: Card[] = []): Hand {
   return { cards, bet, move: undefined, outcome: undefined };
 }
 
 /** 21 after a split is not one. */
-export function isNatural(player: Player, hand: Hand): boolean {
+export function isNatural(player: Holding, hand: Hand): boolean {
   return player.hands.length === 1 && isTwoCard21(hand.cards);
 }
 
@@ -67,7 +75,7 @@ export function isBust({ cards }: Hand): boolean {
 }
 
 /** Whether its player has nothing more to decide about it. */
-export function isPlayed(player: Player, { cards, move }: Hand): boolean {
+export function isPlayed(player: Holding, { cards, move }: Hand): boolean {
   const isSplitAce = player.hands.length > 1 && valueOf(itemAt(cards, 0)) === ACE;
   const isClosed = move === "stand" || move === "double" || move === "surrender";
   return isSplitAce || isClosed || scoreOf(cards).total >= BLACKJACK;
@@ -79,7 +87,7 @@ export function upCount({ dealer }: Table): number {
   return value === ACE ? 11 : value;
 }
 
-export function canBet({ chips }: Player): boolean {
+export function canBet({ chips }: Holding): boolean {
   return chips >= BETS.min;
 }
 
@@ -93,10 +101,12 @@ export function legalActions(table: Table, player: Player, seat: Seat): ActionKi
   if (!isDue(table, player, seat)) return [];
   if (table.phase === "betting") return ["bet"];
   if (table.phase === "insurance") return ["insurance", "no-insurance"];
+  return legalMoves(table.options, player, table.hand);
+}
 
-  const { options } = table;
-  const { cards, bet } = itemAt(player.hands, table.hand);
-  const legal: ActionKind[] = ["hit", "stand"];
+export function legalMoves(options: HouseRules, player: Holding, number: number): Move[] {
+  const { cards, bet } = itemAt(player.hands, number);
+  const legal: Move[] = ["hit", "stand"];
   if (cards.length > 2) return legal;
   const canMatchBet = player.chips >= bet;
   const isPair = valueOf(itemAt(cards, 0)) === valueOf(itemAt(cards, 1));

@@ -24,7 +24,11 @@ export function view(table: Table): BlackjackView {
   };
 }
 
-function viewHand(cards: Card[], bet: number, outcome: HandView["outcome"] = ""): HandView {
+export function viewHand(
+  cards: readonly Card[],
+  bet: number,
+  outcome: HandView["outcome"] = "",
+): HandView {
   const { total, soft } = scoreOf(cards);
   return { cards: [...cards], total, soft, bet, outcome };
 }

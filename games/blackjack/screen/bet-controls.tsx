@@ -9,11 +9,16 @@ import { words } from "./words.ts";
 
 const CHIPS = [10, 50, 100, 250, 500];
 
+interface Props extends ControlsProps<BlackjackView, BlackjackAction> {
+  /** Lifts the table's limit, and names a button that bets everything. */
+  allIn?: string;
+}
+
 /** Starts from the last bet, so that repeating it is one press. */
-export function BetControls(props: ControlsProps<BlackjackView, BlackjackAction>): JSX.Element {
-  const { view, seat, isDue, act } = props;
+export function BetControls(props: Props): JSX.Element {
+  const { view, seat, isDue, act, allIn } = props;
   const { chips, lastBet } = itemAt(view.players, seat);
-  const most = highestBet(chips);
+  const most = highestBet(chips, allIn ? Infinity : BETS.max);
   const [typed, setTyped] = useState(String(Math.min(lastBet, most)));
   const read = parseCount(typed, "bet", { min: 0, max: Infinity });
   // The rules refuse a bet of 0, and say what is allowed.
@@ -46,6 +51,11 @@ export function BetControls(props: ControlsProps<BlackjackView, BlackjackAction>
             {value}
           </button>
         ))}
+        {allIn && (
+          <button type="button" aria-pressed={most === amount} onClick={() => choose(most)}>
+            {allIn}
+          </button>
+        )}
       </div>
       <div class="major">
         {stepper("−", words.lower, -BETS.step)}

@@ -28,7 +28,7 @@ export function Controls(props: Props): JSX.Element {
   );
 }
 
-function HandControls({ view, seat, isDue, act }: Props): JSX.Element {
+export function HandControls({ view, seat, isDue, act }: Props): JSX.Element {
   const { legal, hands } = itemAt(view.players, seat);
   // A hint holds for one decision: these cards, in this phase.
   const decision = JSON.stringify([view.round, view.phase, seat, hands]);

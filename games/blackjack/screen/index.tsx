@@ -1,6 +1,6 @@
 import "./blackjack.css";
 import { itemAt } from "#kit/rules";
-import { Chart, defineScreen } from "#kit/screen";
+import { defineScreen } from "#kit/screen";
 import { events, pace, type BlackjackEvent } from "../rules/events.ts";
 import type { BlackjackAction } from "../rules/rules.ts";
 import type { BlackjackView } from "../rules/schema.ts";
@@ -8,7 +8,7 @@ import { follow } from "../rules/view.ts";
 import { tellBlackjack, tellHouseRules } from "../text/tell.ts";
 import { words } from "./words.ts";
 import { Controls } from "./controls.tsx";
-import { Panel } from "./panel.tsx";
+import { Panel, Summary } from "./panel.tsx";
 import { makeScene } from "./scene/index.ts";
 
 export default defineScreen<BlackjackView, BlackjackAction, BlackjackEvent>({
@@ -33,11 +33,5 @@ export default defineScreen<BlackjackView, BlackjackAction, BlackjackEvent>({
     return [against, words.standing(chips)].filter(Boolean).join(" · ");
   },
   standing: ({ players }, seat) => words.standing(itemAt(players, seat).chips),
-  Summary: ({ view, seats }) => (
-    <Chart
-      title={words.chart}
-      series={view.players.map(({ history }) => history)}
-      players={seats}
-    />
-  ),
+  Summary,
 });

@@ -1,5 +1,5 @@
 import { itemAt, sum } from "#kit/rules";
-import { common, SeatTable, type PanelProps } from "#kit/screen";
+import { Chart, common, SeatTable, type PanelProps } from "#kit/screen";
 import type { JSX } from "preact";
 import type { BlackjackView, HandView } from "../rules/schema.ts";
 import { tellCard } from "../text/tell.ts";
@@ -24,6 +24,11 @@ export function Panel({ view, seats, mine }: PanelProps<BlackjackView>): JSX.Ele
       />
     </div>
   );
+}
+
+export function Summary({ view, seats }: PanelProps<BlackjackView>): JSX.Element {
+  const series = view.players.map(({ history }) => history);
+  return <Chart title={words.chart} series={series} players={seats} />;
 }
 
 /** The totals, and for a screen reader the cards too. */

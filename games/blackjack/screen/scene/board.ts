@@ -1,18 +1,18 @@
-import { fill, glow, ORIGIN, Particles, WHITE, type Brush, type Easel } from "#kit/screen";
+import { fill, glow, ORIGIN, Particles, WHITE, type Easel } from "#kit/screen";
 import { Container, Sprite, type PointData, type Size, type Texture } from "pixi.js";
-import type { HouseRules } from "../../rules/house-rules.ts";
-import { tellHouseRules } from "../../text/tell.ts";
-import { words } from "../words.ts";
-import { paintHouseRules, paintTable } from "./felt.ts";
-import { layOut, type Layout } from "./layout.ts";
+import type { Outcome } from "../../rules/events.ts";
+import { paintTable } from "./felt.ts";
+import type { Felt } from "./layout.ts";
 import { GOLD } from "./palette.ts";
-import { LAYERS, place, type Piece } from "./piece.ts";
+import type { Piece } from "./piece.ts";
 import { Sprites } from "./sprites.ts";
+
+export const SPARKS: Partial<Record<Outcome, number>> = { win: 14, natural: 36 };
 
 const TWINKLE = "M0-19Q2-2 19 0 2 2 0 19-2 2-19 0-2-2 0-19z";
 
 /** Everything on screen, built for one size of screen. */
-export class Board {
+export class Board<Layout extends Felt> {
   readonly view: Container;
   readonly layout: Layout;
   readonly sparks: Particles = new Particles(100);
@@ -20,8 +20,8 @@ export class Board {
   readonly #sprites = new Sprites();
   #print: Piece[] = [];
 
-  constructor(screen: Size, easel: Easel, seats: number) {
-    this.layout = layOut(screen, seats);
+  constructor(screen: Size, easel: Easel, layout: Layout) {
+    this.layout = layout;
     const table = easel.bake(screen, 1, (brush) => {
       brush.translate(0, -screen.height / 2);
       paintTable(brush, this.layout);
@@ -38,21 +38,9 @@ export class Board {
     );
   }
 
-  /** The rules are known only once there is a view, so they are a piece and no part of the table. */
-  print(rules: HouseRules): void {
-    const { layout } = this;
-    const { y, size, room } = layout.print;
-    const sentences = tellHouseRules(words, rules);
-    const art = {
-      id: sentences.join(" "),
-      size: { width: Math.min(layout.screen.width, room * 1.8), height: size * 10 },
-      scale: 1,
-      paint(brush: Brush) {
-        brush.translate(0, -y);
-        paintHouseRules(brush, layout, sentences);
-      },
-    };
-    this.#print = [place("rules", art, { x: 0, y }, LAYERS.glow)];
+  /** What lies under all else, and never moves. */
+  print(piece: Piece): void {
+    this.#print = [piece];
   }
 
   expect(pieces: readonly Piece[]): void {

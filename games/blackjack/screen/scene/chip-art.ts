@@ -27,9 +27,9 @@ const THICKNESS = 3;
 const TALLEST = 5;
 
 /** The top chip bears the whole amount, as a label beside it would not fit on a phone. */
-export function stackArt(amount: number, diameter: number): Art {
+export function stackArt(amount: number, diameter: number, digits = String(amount)): Art {
   return {
-    id: `stack ${amount}`,
+    id: `stack ${amount} ${digits}`,
     size: { width: 48, height: 64 },
     scale: diameter / (RADIUS * 2),
     paint(brush) {
@@ -37,7 +37,6 @@ export function stackArt(amount: number, diameter: number): Art {
       brush.translate(0, (colours.length * THICKNESS) / 2);
       fill(brush, circle({ x: 0, y: 2 }, RADIUS + 1.5), faded(BLACK, 0.3));
       colours.forEach((colour, level) => paintChip(brush, colour, level));
-      const digits = String(amount);
       fill(brush, circle(ORIGIN, 15), IVORY);
       write(brush, digits, ORIGIN, { size: Math.min(21, 48 / digits.length), colour: INK });
     },

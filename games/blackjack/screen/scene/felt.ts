@@ -13,9 +13,10 @@ import {
   type Brush,
 } from "#kit/screen";
 import { paintDiscards, paintRack, paintShoe } from "./furniture.ts";
-import { railAt, type Layout } from "./layout.ts";
+import { railAt, type Felt, type Layout } from "./layout.ts";
 import { packLines, writeOnArc } from "./lettering.ts";
 import { BRASS, GOLD, IVORY } from "./palette.ts";
+import { LAYERS, place, type Piece } from "./piece.ts";
 import { SUITS } from "./suits.ts";
 
 /** The padding, from its foot to its crest: a colour, and a share of the rail's width. */
@@ -29,7 +30,7 @@ const PADDING = [
 ] as const;
 
 /** The room, and the table with all that never moves on it. */
-export function paintTable(brush: Brush, layout: Layout): void {
+export function paintTable(brush: Brush, layout: Felt): void {
   const { screen, rail } = layout;
   const outline = outlineOf(layout);
   const middle = { x: 0, y: screen.height / 2 };
@@ -67,8 +68,23 @@ export function paintTable(brush: Brush, layout: Layout): void {
   paintShoe(brush, layout.shoe);
 }
 
+/** The rules are known only once there is a view, so they are a piece and no part of the table. */
+export function printHouseRules(layout: Layout, sentences: readonly string[]): Piece {
+  const { y, size, room } = layout.print;
+  const art = {
+    id: sentences.join(" "),
+    size: { width: Math.min(layout.screen.width, room * 1.8), height: size * 10 },
+    scale: 1,
+    paint(brush: Brush) {
+      brush.translate(0, -y);
+      paintHouseRules(brush, layout, sentences);
+    },
+  };
+  return place("rules", art, { x: 0, y }, LAYERS.glow);
+}
+
 /** The first sentence is the headline. Those that there is no room for are left out. */
-export function paintHouseRules(
+function paintHouseRules(
   brush: Brush,
   { print, isCramped }: Layout,
   sentences: readonly string[],
@@ -105,7 +121,7 @@ export function paintHouseRules(
     .forEach((line, index) => writeOnArc(brush, line, first + (index + 1) * small * 1.4));
 }
 
-function outlineOf(layout: Layout): Path2D {
+function outlineOf(layout: Felt): Path2D {
   const { reach, width } = layout.rail;
   const outline = new Path2D();
   outline.moveTo(-reach, -width * 2);
@@ -118,7 +134,7 @@ function outlineOf(layout: Layout): Path2D {
 }
 
 /** Fine threads, and a damask of the four suits. */
-function paintWeave(brush: Brush, { rail }: Layout): void {
+function paintWeave(brush: Brush, { rail }: Felt): void {
   const threads = new Path2D();
   for (let x = -rail.reach - rail.depth; x < rail.reach; x += 4) {
     threads.moveTo(x, 0);

@@ -8,14 +8,14 @@ import { stackArt } from "./chip-art.ts";
 import type { Motion } from "./glide.ts";
 import { LIVERIES } from "./hands.ts";
 import { tagArt } from "./label-art.ts";
-import type { Layout } from "./layout.ts";
+import type { Felt, Layout } from "./layout.ts";
 import { LAYERS, place, type Piece } from "./piece.ts";
 
 const RIFFLED_CARDS = 14;
 
 /** The dealer takes what was lost or adds what was won, and then the player takes the rest. */
 export function payOut(
-  layout: Layout,
+  layout: Felt,
   stake: Piece,
   plate: PointData,
   bet: number,

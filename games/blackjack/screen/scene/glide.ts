@@ -2,14 +2,14 @@ import { between } from "#kit/rules";
 import { hump, mix, prefersCalm, shareOf } from "#kit/screen";
 import { Easing } from "@tweenjs/tween.js";
 import { SHOE_TILT } from "./furniture.ts";
-import type { Layout } from "./layout.ts";
+import type { Felt } from "./layout.ts";
 import { LAYERS, type Piece } from "./piece.ts";
 
 /** The pieces on the table, as `progress` runs from 0 to 1. */
 export type Motion = (progress: number) => Piece[];
 
 /** Takes one arrangement to another: pieces that are in both move, and the rest come or go. */
-export function glide(layout: Layout, before: readonly Piece[], after: readonly Piece[]): Motion {
+export function glide(layout: Felt, before: readonly Piece[], after: readonly Piece[]): Motion {
   const earlier = new Map(before.map((piece) => [piece.key, piece]));
   const staying = new Set(after.map(({ key }) => key));
   const leaving = before.filter(({ key }) => !staying.has(key));
@@ -36,7 +36,7 @@ function shift(old: Piece, piece: Piece, progress: number): Piece {
   return progress < 0.7 ? { ...moved, art: old.art, zoom: 1 } : moved;
 }
 
-function enter({ shoe }: Layout, piece: Piece, progress: number): Piece {
+function enter({ shoe }: Felt, piece: Piece, progress: number): Piece {
   if (!piece.source) {
     const share = shareOf(progress, 0.45, 0.85);
     return {
@@ -61,7 +61,7 @@ function enter({ shoe }: Layout, piece: Piece, progress: number): Piece {
 }
 
 /** Cards are swept to the discards, and chips go back to where they came from. */
-function leave({ discards }: Layout, piece: Piece, progress: number): Piece {
+function leave({ discards }: Felt, piece: Piece, progress: number): Piece {
   if (!piece.source) return { ...piece, alpha: shareOf(progress, 0.35, 0) };
   const share = Easing.Quadratic.InOut(progress);
   const going = {

@@ -9,7 +9,7 @@ import { cardArt } from "./card-art.ts";
 import { stackArt } from "./chip-art.ts";
 import { fanOut, type Fan } from "./fan.ts";
 import { haloArt, tagArt, type Livery } from "./label-art.ts";
-import type { Box, Layout } from "./layout.ts";
+import type { Box, Felt } from "./layout.ts";
 import { CRIMSON, GOLD, IVORY } from "./palette.ts";
 import { KEYS, LAYERS, place, type Art, type Piece } from "./piece.ts";
 
@@ -33,7 +33,7 @@ export interface Spot {
 }
 
 /** The cards, and under them the total and the bet. */
-export function layHand(layout: Layout, hand: HandView, spot: Spot): Piece[] {
+export function layHand(layout: Felt, hand: HandView, spot: Spot): Piece[] {
   const { seat, number, cell, isActive } = spot;
   const footer = Math.round(
     Math.min(cell.height * 0.3, cell.width * 0.4, layout.plate.height * 0.95),
@@ -76,7 +76,7 @@ export function layHand(layout: Layout, hand: HandView, spot: Spot): Piece[] {
   return pieces;
 }
 
-export function layDealer(layout: Layout, hand: HandView): Piece[] {
+export function layDealer(layout: Felt, hand: HandView): Piece[] {
   if (hand.cards.length === 0) return [];
   const fan = fanOut(hand.cards.length, layout.dealer, layout.widestCard);
   const height = Math.round(layout.plate.height * 0.72);
@@ -89,8 +89,8 @@ export function layDealer(layout: Layout, hand: HandView): Piece[] {
   ];
 }
 
-function layCards(
-  layout: Layout,
+export function layCards(
+  layout: Felt,
   cards: readonly Card[],
   fan: Fan,
   seat: number,
@@ -111,7 +111,12 @@ function layCards(
   }));
 }
 
-function totalArt({ total, soft }: HandView, isWide: boolean, height: number, room: number): Art {
+export function totalArt(
+  { total, soft }: HandView,
+  isWide: boolean,
+  height: number,
+  room: number,
+): Art {
   const label = words.total(total, soft && isWide && total < BLACKJACK);
   if (total > BLACKJACK) return tagArt(label, LIVERIES.bust, height, room);
   return tagArt(label, total === BLACKJACK ? LIVERIES.natural : LIVERIES.plain, height, room);

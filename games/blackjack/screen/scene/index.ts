@@ -1,30 +1,32 @@
 import type { MakeScene } from "#kit/screen";
-import { DEALER, PACE, type BlackjackEvent, type Outcome } from "../../rules/events.ts";
+import { DEALER, PACE, type BlackjackEvent } from "../../rules/events.ts";
 import type { BlackjackView } from "../../rules/schema.ts";
 import { follow } from "../../rules/view.ts";
+import { tellHouseRules } from "../../text/tell.ts";
+import { words } from "../words.ts";
 import { arrange, type Standing } from "./arrange.ts";
-import { Board } from "./board.ts";
+import { Board, SPARKS } from "./board.ts";
+import { printHouseRules } from "./felt.ts";
 import type { Motion } from "./glide.ts";
+import { layOut, type Layout } from "./layout.ts";
 import { motionOf } from "./motions.ts";
 import { KEYS } from "./piece.ts";
 import { soundOf } from "./sounds.ts";
 
-const SPARKS: Partial<Record<Outcome, number>> = { win: 14, natural: 36 };
-
 export const makeScene: MakeScene<BlackjackView, BlackjackEvent> = (stage, seats) => {
   let standing: Standing | undefined;
-  let board: Board;
+  let board: Board<Layout>;
   let playing: AbortController | undefined;
 
   stage.compose((root, screen, easel) => {
-    board = new Board(screen, easel, seats.length);
+    board = new Board(screen, easel, layOut(screen, seats.length));
     root.addChild(board.view);
     if (standing) park(standing);
   });
   stage.onAmbient((seconds) => board.sparks.advance(seconds));
 
   function park(next: Standing): void {
-    board.print(next.view.options);
+    board.print(printHouseRules(board.layout, tellHouseRules(words, next.view.options)));
     board.rest(arrange(board.layout, seats, next));
   }
 

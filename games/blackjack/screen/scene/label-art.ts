@@ -107,7 +107,7 @@ export function plateArt(seat: SeatLook, chips: number, isDue: boolean, size: Si
 }
 
 /** Layered strokes, as a canvas's shadows ignore its scale. */
-function paintAura(brush: Brush, outline: Path2D, reach: number): void {
+export function paintAura(brush: Brush, outline: Path2D, reach: number): void {
   for (let step = 1; step <= 8; step++) {
     stroke(brush, outline, faded(GOLD, 0.08), Math.min(reach, 20) * (step / 4));
   }

@@ -4,7 +4,7 @@ import type { PointData, Size } from "pixi.js";
 export interface Box extends PointData, Size {}
 
 /** What stays put during a match, in CSS pixels. `x` runs from the middle, and `y` from the top. */
-export interface Layout {
+export interface Felt {
   readonly screen: Size;
   readonly isCramped: boolean;
   /** The middle line of the rail is half a superellipse: the higher `fullness`, the squarer. */
@@ -13,6 +13,13 @@ export interface Layout {
   readonly rack: Box;
   readonly shoe: Box;
   readonly discards: Box;
+  /** A name plate. Labels and chips are sized by it. */
+  readonly plate: Size;
+  readonly widestCard: number;
+}
+
+/** The classic table, with its seats along the rail. */
+export interface Layout extends Felt {
   /** The house rules: where the headline's baseline dips to, and how the rest follow it. */
   readonly print: {
     y: number;
@@ -24,21 +31,23 @@ export interface Layout {
   };
   /** All the rows of seats share this. */
   readonly seating: { width: number; height: number; rows: 1 | 2 };
-  readonly plate: Size;
-  readonly widestCard: number;
 }
 
 /** A hidden host has no size, and a canvas throws on the negative radii that would follow. */
 const SMALLEST_SIDE = 200;
 
-export function layOut({ width, height }: Size, seats: number): Layout {
+export function measure({ width, height }: Size): Pick<Felt, "screen" | "isCramped"> {
   const screen = { width: Math.max(SMALLEST_SIDE, width), height: Math.max(SMALLEST_SIDE, height) };
-  const isCramped = screen.width < 700 || screen.height < 480;
+  return { screen, isCramped: screen.width < 700 || screen.height < 480 };
+}
+
+export function layOut(host: Size, seats: number): Layout {
+  const { screen, isCramped } = measure(host);
   return isCramped ? layOutCramped(screen, seats) : layOutRoomy(screen, seats);
 }
 
 /** How far down the screen the rail runs at `x`. */
-export function railAt({ rail }: Layout, x: number): number {
+export function railAt({ rail }: Felt, x: number): number {
   const across = Math.min(1, Math.abs(x) / rail.reach);
   return rail.depth * (1 - across ** rail.fullness) ** (1 / rail.fullness);
 }

@@ -67,7 +67,7 @@ function settle(
 }
 
 /** Renames pieces for the hands that they are about to join, so that they slide there. */
-function split(pieces: readonly Piece[], seat: number, hand: number): Piece[] {
+export function split(pieces: readonly Piece[], seat: number, hand: number): Piece[] {
   const renamed = (key: string): string => {
     if (key === KEYS.card(seat, hand, 1)) return KEYS.card(seat, hand + 1, 0);
     for (let later = hand + 1; later < MAX_HANDS; later++) {

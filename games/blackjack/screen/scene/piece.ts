@@ -39,5 +39,6 @@ export const KEYS = {
   total: (seat: number, hand: number) => `${seat}/${hand}/total`,
   outcome: (seat: number, hand: number) => `${seat}/${hand}/outcome`,
   insurance: (seat: number) => `${seat}/insurance`,
+  purse: (seat: number) => `${seat}/purse`,
   plate: (seat: number) => `${seat}/plate`,
 } as const;

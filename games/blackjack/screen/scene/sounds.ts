@@ -9,7 +9,7 @@ const KNOCK: Sound = [
 ];
 const SIGH: Sound = [0.45, 0, 262, 0.01, 0.1, 0.2, 1, 1, 0, 0, -54, 0.1];
 
-const MOVES: Record<Move, Sound> = {
+export const MOVE_SOUNDS: Record<Move, Sound> = {
   hit: KNOCK,
   stand: [0.4, 0, 330, 0.005, 0.03, 0.1, 0, 1],
   double: CHIPS,
@@ -17,7 +17,7 @@ const MOVES: Record<Move, Sound> = {
   surrender: [0.4, 0, 392, 0.02, 0.08, 0.15, 0, 1, -1],
 };
 
-const OUTCOMES: Record<Outcome, Sound> = {
+export const OUTCOME_SOUNDS: Record<Outcome, Sound> = {
   natural: [0.8, 0, 659, 0.01, 0.28, 0.35, 1, 1, 0, 0, 165, 0.07, 0.07],
   win: [0.6, 0, 659, 0.01, 0.1, 0.25, 1, 1, 0, 0, 329, 0.08],
   push: [0.45, 0, 440, 0.01, 0.08, 0.15, 0, 1],
@@ -26,7 +26,7 @@ const OUTCOMES: Record<Outcome, Sound> = {
   surrender: SIGH,
 };
 
-const PLAIN = {
+export const SOUNDS = {
   bet: CHIPS,
   shuffle: [0.35, 0.1, 700, 0.05, 0.45, 0.1, 4, 1, 0, 0, 0, 0, 0.035, 9, 0, 0, 0, 0.7, 0, 0.8],
   card: [0.3, 0.2, 900, 0.03, 0.01, 0.07, 4, 1, -4, 0, 0, 0, 0, 9],
@@ -39,14 +39,14 @@ const PLAIN = {
 export function soundOf(event: BlackjackEvent): Sound {
   switch (event.kind) {
     case "move":
-      return MOVES[event.move];
+      return MOVE_SOUNDS[event.move];
     case "settle":
-      return OUTCOMES[event.outcome];
+      return OUTCOME_SOUNDS[event.outcome];
     case "insure":
-      return event.amount > 0 ? CHIPS : MOVES.stand;
+      return event.amount > 0 ? CHIPS : MOVE_SOUNDS.stand;
     case "settle-insurance":
-      return event.paid > 0 ? OUTCOMES.win : SIGH;
+      return event.paid > 0 ? OUTCOME_SOUNDS.win : SIGH;
     default:
-      return PLAIN[event.kind];
+      return SOUNDS[event.kind];
   }
 }
