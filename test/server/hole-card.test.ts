@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { isTwoCard21, scoreOf, valueOf } from "../../games/blackjack/rules/cards.ts";
 import blackjack from "../../games/blackjack/rules/index.ts";
 import { itemAt } from "../../shared/lists.ts";
-import { BET, findSeed, openTable, startBlackjack, type TableTab } from "../support/blackjack.ts";
+import { BET, findSeed, openTable, startBlackjack } from "../support/blackjack.ts";
+import { gameById } from "../support/catalog.ts";
 import { useServer } from "../support/server.ts";
 
 /** Two seeds that show the same cards through a deal and a hit, over unlike hole cards. */
@@ -21,12 +22,6 @@ function findTwins(upValue: number): [string, string] {
   return [twin, found];
 }
 
-function received({ frames, states, messages }: TableTab) {
-  // The first frame is the handshake: a random token and the schema's types, with no state in it.
-  const bytes = frames.slice(1).map((frame) => frame.toString("hex"));
-  return structuredClone({ frames: bytes, states, messages });
-}
-
 describe("The hole card and the shoe", () => {
   const server = useServer();
 
@@ -42,7 +37,7 @@ describe("The hole card and the shoe", () => {
     // A latecomer gets the whole state at once, where the others got patches.
     const tabs = [player, spectator, await openTable(server, matchId)];
     for (const tab of tabs) await tab.catchUp();
-    const hidden = tabs.map(received);
+    const hidden = tabs.map((tab) => tab.received);
     await player.play(0, { kind: "stand" });
     return { hidden, turned: player.state.events };
   }
@@ -59,8 +54,9 @@ describe("The hole card and the shoe", () => {
   }
 
   describe("would be caught", () => {
+    const served = gameById("blackjack");
     const honest = { ...blackjack };
-    afterEach(() => void Object.assign(blackjack, honest));
+    afterEach(() => void Object.assign(served, honest));
 
     const leaks: Record<string, Partial<typeof blackjack>> = {
       "in the view": { view: (table) => honest.view({ ...table, isHoleHidden: false }) },
@@ -74,7 +70,7 @@ describe("The hole card and the shoe", () => {
     };
     for (const [where, leak] of Object.entries(leaks)) {
       it(`if the card were ${where}`, async () => {
-        Object.assign(blackjack, leak);
+        Object.assign(served, leak);
         const [one, other] = await overhearBoth(findTwins(10));
         for (const [at, { frames }] of one.hidden.entries()) {
           assert.notDeepEqual(frames, itemAt(other.hidden, at).frames);

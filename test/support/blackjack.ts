@@ -17,6 +17,13 @@ const DECKS = 1;
 export const BET = { kind: "bet", amount: 100 } as const;
 
 export class TableTab extends Tab<MatchView<BlackjackView>> {
+  /** All that it has been sent, to be compared with another match's. */
+  get received() {
+    // The first frame is the handshake: a random token and the schema's types, with no state in it.
+    const frames = this.frames.slice(1).map((frame) => frame.toString("hex"));
+    return structuredClone({ frames, states: this.states, messages: this.messages });
+  }
+
   /** Answers the seat's decision, as this tab last heard of it. */
   act(seat: number, action: BlackjackAction): Promise<Refusal | undefined> {
     return this.ask("act", { decision: this.state.seats[seat]?.decision, action });
@@ -39,12 +46,27 @@ export function findSeed(isWanted: (cards: Card[], seed: string) => boolean): st
 }
 
 /** Ada, the host, and these others at a match with no turn timer, which nobody has opened yet. */
-export async function startBlackjack(server: TestServer, seed: string, ...others: string[]) {
+export function startBlackjack(server: TestServer, seed: string, ...others: string[]) {
+  return startWith(server, { decks: String(DECKS) }, seed, others);
+}
+
+/** The same for a Showdown of one round, which is then the one with no cap. */
+export function startShowdown(server: TestServer, seed: string, ...others: string[]) {
+  return startWith(server, { mode: "showdown", rounds: "1" }, seed, others);
+}
+
+async function startWith(
+  server: TestServer,
+  options: Record<string, string>,
+  seed: string,
+  others: string[],
+) {
   const ada = await createParty(server);
   const guests = [ada];
   for (const name of others) guests.push(await ada.invite(name));
   await ada.lobby.do("pick-game", { gameId: "blackjack" });
-  await ada.lobby.do("set-option", { key: "decks", value: String(DECKS) });
+  for (const [key, value] of Object.entries(options))
+    await ada.lobby.do("set-option", { key, value });
   await ada.lobby.do("set-turn-timer", { seconds: 0 });
   await ada.lobby.do("start");
   const { matchId } = ada;

@@ -47,7 +47,7 @@ const PIPS: readonly (readonly [pairs: number[], singles: number[]])[] = [
   ],
 ];
 
-export function cardArt(card: Card, width: number): Art {
+export function cardArt(card: Card, width: number, isBold = width < SMALL_CARD): Art {
   return {
     id: `card ${card}`,
     size: { width: 112, height: 154 },
@@ -58,7 +58,7 @@ export function cardArt(card: Card, width: number): Art {
       fill(brush, roundedBox({ x: -1, y: 1.5 }, 102, 142, 10), faded(BLACK, 0.26));
       fill(brush, blank, blend(brush.createLinearGradient(0, -70, 0, 70), [WHITE, "#f6eedd"]));
       if (card === FACE_DOWN) return paintBack(brush);
-      const paintFace = width < SMALL_CARD ? paintSmallFace : paintFullFace;
+      const paintFace = isBold ? paintSmallFace : paintFullFace;
       paintFace(brush, rankOf(card), itemAt(SUITS, suitOf(card)));
     },
   };

@@ -100,7 +100,7 @@ export function layCards(
   return cards.map((card, index) => ({
     ...place(
       KEYS.card(seat, hand, index),
-      cardArt(card, fan.cardWidth),
+      cardArt(card, fan.cardWidth, layout.hasBoldCards),
       itemAt(fan.places, index),
       LAYERS.card,
     ),

@@ -16,6 +16,8 @@ export interface Felt {
   /** A name plate. Labels and chips are sized by it. */
   readonly plate: Size;
   readonly widestCard: number;
+  /** Cards of any size have the big index, to be read from across a room. */
+  readonly hasBoldCards?: true;
 }
 
 /** The classic table, with its seats along the rail. */

@@ -4,35 +4,33 @@ import type { BlackjackAction } from "../../rules/rules.ts";
 import { advise } from "../../rules/strategy.ts";
 import { safeMove } from "./playing.ts";
 import type { ContenderView, SecretBet, ShowdownView } from "./schema.ts";
-import { mostToBet, type ShowdownOptions } from "./table.ts";
+import { isLastRound, mostToBet, type ShowdownOptions } from "./table.ts";
 import { asTurnOf } from "./view.ts";
 
-const WHIMS = [20, 50, 50, 100, 100, 150, 250];
+const WHIMS = [20, 50, 50, 80, 100, 150];
 /** A rival who has just bet this much is expected to go all in on the last round. */
 const BOLD_BET = 200;
-/** A hard bot saves its chips until so few rounds are left. */
-const RUN_IN = 4;
 
 interface Outlook {
   chips: number;
   rivals: ContenderView[];
-  roundsLeft: number;
+  isBehind: boolean;
+  isLast: boolean;
   random: Random;
 }
 
 /** What each would like to bet, whatever the table allows. */
 const WISHES: Record<Strength, (outlook: Outlook) => number> = {
   easy: ({ random }) => random.pick(WHIMS),
-  medium({ chips, rivals, roundsLeft, random }) {
-    if (roundsLeft > 0) return random.pick(WHIMS);
-    const isBehind = rivals.some((rival) => rival.chips > chips);
-    return chips * random.pick(isBehind ? [0.5, 1, 1] : [0.1, 0.3, 0.5]);
+  medium({ chips, isBehind, isLast, random }) {
+    if (isLast) return chips * random.pick(isBehind ? [0.5, 1, 1] : [0.1, 0.3, 0.5]);
+    return random.pick(WHIMS) + (isBehind ? 120 : 0);
   },
   /** Just enough to be first if everybody wins, as they often do against one dealer. */
-  hard({ chips, rivals, roundsLeft, random }) {
-    if (roundsLeft >= RUN_IN) return random.pick(WHIMS) / 2;
-    const likelyBet = ({ lastBet, chips: held }: ContenderView): number =>
-      roundsLeft === 0 && lastBet >= BOLD_BET ? held : Math.min(held, lastBet * 1.5);
+  hard({ chips, rivals, isBehind, isLast, random }) {
+    if (isLast && isBehind) return chips;
+    const likelyBet = (rival: ContenderView): number =>
+      isLast && rival.lastBet >= BOLD_BET ? rival.chips : rival.lastBet;
     const target = Math.max(...rivals.map((rival) => rival.chips + likelyBet(rival)));
     return target - chips + BETS.step * (1 + random.below(5));
   },
@@ -53,12 +51,8 @@ export function botAction(
   }
   const { chips } = itemAt(view.players, seat);
   const rivals = view.players.toSpliced(seat, 1);
-  const wish = WISHES[strength]({
-    chips,
-    rivals,
-    roundsLeft: view.options.rounds - view.round,
-    random,
-  });
+  const isBehind = rivals.some((rival) => rival.chips > chips);
+  const wish = WISHES[strength]({ chips, rivals, isBehind, isLast: isLastRound(view), random });
   const stepped = Math.ceil(wish / BETS.step) * BETS.step;
   return { kind: "bet", amount: Math.max(BETS.min, Math.min(stepped, mostToBet(view, chips))) };
 }

@@ -72,7 +72,7 @@ export function follow(before: ShowdownView, event: ShowdownEvent): ShowdownView
     case "standings":
       return each(({ chips, history }) => ({ history: [...history, chips] }));
     case "round": {
-      const cleared = each(() => ({ hands: [] }));
+      const cleared = each(() => ({ hands: [], legal: ["bet"] }));
       return { ...cleared, round: event.round, phase: "betting", dealer: viewHand([], 0) };
     }
     default:

@@ -10,14 +10,14 @@ import type { ShowdownView } from "../rules/schema.ts";
 import { placesAfter } from "../rules/standings.ts";
 import { stakeOf } from "../rules/view.ts";
 import { PlayingCard } from "./playing-card.tsx";
-import { tellGap, tellLimit } from "./standing.ts";
+import { signed, tellGap, tellLimit } from "./standing.ts";
 import { words } from "./words.ts";
 
 /** All that a player needs to decide, as their own hand is one of twelve on the board, if there is one. */
 export function OwnHand({ view, seat }: { view: ShowdownView; seat: Seat }): JSX.Element {
   const player = itemAt(view.players, seat);
-  const { chips, hands, legal, activeHand } = player;
-  const isOpen = hands.some(({ outcome }) => !outcome);
+  const { chips, hands, legal, activeHand, history } = player;
+  const isPaid = hands.some(({ outcome }) => outcome);
   return (
     <div class="own-hand">
       {view.dealer.cards.length > 0 ? (
@@ -37,7 +37,8 @@ export function OwnHand({ view, seat }: { view: ShowdownView; seat: Seat }): JSX
           {common.format.number(chips)}
           <span class="unseen"> {classic.chips}</span>
         </b>
-        {isOpen && <span>{classic.betOf(stakeOf(player))}</span>}
+        {isPaid && <span>{signed(chips - itemAt(history, view.round - 1))}</span>}
+        {!isPaid && hands.length > 0 && <span>{classic.betOf(stakeOf(player))}</span>}
       </p>
     </div>
   );

@@ -1,5 +1,5 @@
 import { itemAt } from "#kit/rules";
-import { Badge, type PanelProps } from "#kit/screen";
+import { Badge, common, type PanelProps } from "#kit/screen";
 import type { JSX } from "preact";
 import { Panel as Hands } from "../../screen/panel.tsx";
 import { words as classic } from "../../screen/words.ts";
@@ -8,20 +8,28 @@ import { placesAfter } from "../rules/standings.ts";
 import { seatsWhere } from "../rules/table.ts";
 import { words } from "./words.ts";
 
+const MOST_NAMED = 2;
+
 /** The classic table of hands. A TV has them all on its board, and shows the one to beat instead. */
 export function Panel(props: PanelProps<ShowdownView>): JSX.Element {
   const { view, seats } = props;
-  const [leader, equal] = seatsWhere(placesAfter(view.players), (place) => place === 1);
+  const leading = seatsWhere(placesAfter(view.players), (place) => place === 1);
+  const leaders = leading.map((seat) => itemAt(seats, seat));
+  const chips = itemAt(view.players, itemAt(leading, 0)).history.at(-1) ?? 0;
   return (
     <>
-      {leader !== undefined && equal === undefined && (
-        <div key={leader} class="showdown-leader">
-          <p>{words.inTheLead}</p>
-          <Badge badge={itemAt(seats, leader).badge} />
-          <b dir="auto">{itemAt(seats, leader).name}</b>
-          <p>{classic.standing(itemAt(view.players, leader).history.at(-1) ?? 0)}</p>
+      <div key={leading.join()} class="showdown-leader">
+        <p>{leaders.length > 1 ? words.level : words.inTheLead}</p>
+        <div>
+          {leaders.map(({ badge, memberId }) => (
+            <Badge key={memberId} badge={badge} />
+          ))}
         </div>
-      )}
+        {leaders.length <= MOST_NAMED && (
+          <b>{common.format.names(leaders.map(({ name }) => name))}</b>
+        )}
+        <p>{classic.standing(chips)}</p>
+      </div>
       <div class="showdown-hands">
         <Hands {...props} />
       </div>

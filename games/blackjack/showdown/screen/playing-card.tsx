@@ -3,14 +3,12 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Card } from "../../rules/cards.ts";
 import { cardArt } from "../../screen/scene/card-art.ts";
 
-/** At this width a card has the big index, which can be read when the next card covers the rest. */
-const WIDTH = 60;
 const SHARPNESS = 2.5;
 
 /** The board's card, among the controls. */
 export function PlayingCard({ card }: { card: Card }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const art = cardArt(card, WIDTH);
+  const art = cardArt(card, 100, true);
   const [width, height] = [art.size.width * SHARPNESS, art.size.height * SHARPNESS];
   useLayoutEffect(() => {
     const brush = canvas.current?.getContext("2d");

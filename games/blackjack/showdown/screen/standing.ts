@@ -16,3 +16,7 @@ export function tellGap({ players }: ShowdownView, seat: Seat): string {
   if (lead === 0) return words.level;
   return lead > 0 ? words.ahead(lead) : words.behind(-lead);
 }
+
+export function signed(net: number): string {
+  return `${net < 0 ? "−" : net > 0 ? "+" : "±"}${Math.abs(net)}`;
+}

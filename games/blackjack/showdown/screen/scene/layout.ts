@@ -37,7 +37,8 @@ export function layOut(host: Size, seats: number): Layout {
     shoe: corner(1, 8, 11),
     discards: { ...corner(-1, 8, 11), x: -width / 2 - unit * 12 },
     plate: { width: unit * 20, height: unit * 8.5 },
-    widestCard: unit * 17,
+    widestCard: unit * 15,
+    hasBoldCards: true,
     caption,
     boxes: shareFloor(floor, seats),
   };

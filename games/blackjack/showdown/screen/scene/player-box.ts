@@ -14,6 +14,7 @@ import { KEYS, LAYERS, place, type Piece } from "../../../screen/scene/piece.ts"
 import { words as classic } from "../../../screen/words.ts";
 import type { ContenderView } from "../../rules/schema.ts";
 import { stakeOf } from "../../rules/view.ts";
+import { signed } from "../standing.ts";
 import { bandOf, boxArt, crownArt, letteringArt } from "./box-art.ts";
 import type { Layout } from "./layout.ts";
 
@@ -71,9 +72,8 @@ function layPurse(purse: Box, band: number, { seat, player, rank }: Occupant): P
 function layBet(room: Box, purse: Box, { seat, player, net }: Occupant): Piece[] {
   const diameter = Math.round(Math.min(room.width * 0.9, room.height * 0.7));
   if (net !== undefined) {
-    const signed = `${net < 0 ? "−" : net > 0 ? "+" : "±"}${Math.abs(net)}`;
     const livery = LIVERIES[net < 0 ? "bust" : net > 0 ? "win" : "push"];
-    const art = tagArt(signed, livery, Math.round(diameter * 0.6), Math.round(room.width));
+    const art = tagArt(signed(net), livery, Math.round(diameter * 0.6), Math.round(room.width));
     return [{ ...place(`${seat}/net`, art, room, LAYERS.label), rotation: -0.08 }];
   }
   if (player.legal.includes("bet")) {
