@@ -10,7 +10,7 @@ import { createParty, MatchTab, watch, type Guest } from "../support/guests.ts";
 import { useServer, type TestServer } from "../support/server.ts";
 import { counting } from "../support/small-games.ts";
 import { until } from "../support/until.ts";
-import { whispers, type WhispersView } from "../support/whispers.ts";
+import whispers, { type WhispersView } from "../support/whispers/rules.ts";
 
 const catalog = new Map<string, AnyGame>([
   ["whispers", whispers],

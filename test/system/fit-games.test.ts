@@ -8,7 +8,8 @@ import type { MatchView } from "../../shared/match/schema.ts";
 import { useBrowser } from "../support/browser.ts";
 import { Fitting, resize } from "../support/fitting.ts";
 import { ROLL, type MatchTab } from "../support/guests.ts";
-import { openLive, type LiveTab } from "../support/live.ts";
+import { useLiveClock, type RunTo } from "../support/live-clock.ts";
+import { openLive } from "../support/live.ts";
 import type { Screen } from "../support/screens.ts";
 import { until } from "../support/until.ts";
 import {
@@ -44,6 +45,7 @@ async function notePaintedWords({ page }: Screen): Promise<() => Promise<string[
 
 describe("Everything fits in a game with every seat taken", () => {
   const browsers = useBrowser();
+  const takeTheClock = useLiveClock();
   let fitting: Fitting;
   beforeEach(function () {
     this.currentTest?.timeout(SWEEP_LIMIT_MS);
@@ -283,24 +285,6 @@ function playUntil(
     }
     return isThere(itemAt(tabs, 0).state);
   }, 90_000);
-}
-
-/** Runs a live match, `pace` times faster, until it is where it should stop. */
-type RunTo<View> = (isThere: (view: View) => boolean, pace?: number) => Promise<void>;
-
-/** Stops a live match's clock, since its cards are gone sooner than a page is checked. */
-function takeTheClock<View extends LiveView>(tab: LiveTab<View>): RunTo<View> {
-  const room = tab.serverRoom ?? assert.fail("The match has no room");
-  const state = room.state as { view: View; resumeIn: number };
-  let tempo = (): number => 0;
-  const services = Object.create(Reflect.get(room, "services") as object, {
-    tempo: { get: () => (state.resumeIn > 0 ? 10 : tempo()) },
-  }) as object;
-  Reflect.set(room, "services", services);
-  return async (isThere, pace = 100) => {
-    tempo = () => (isThere(state.view) ? 0 : pace);
-    await until(() => isThere(tab.view) || tab.state.status === "finished", 120_000);
-  };
 }
 
 async function followsWhenTurned({ page }: Screen): Promise<void> {

@@ -4,7 +4,7 @@ import type { AnyGame } from "../../../shared/kit/contract.ts";
 import { RULES_IDS, gameById, sentencesOf } from "../../support/catalog.ts";
 import { conformanceOf, type SentencesByLanguage } from "../../support/conformance/index.ts";
 import { counting, COUNTING_WORDS as en, sprint, type Count } from "../../support/small-games.ts";
-import { whispers } from "../../support/whispers.ts";
+import whispers from "../../support/whispers/rules.ts";
 
 for (const id of RULES_IDS) {
   describe(`Like every game, ${id}`, () => {

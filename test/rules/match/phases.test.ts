@@ -8,7 +8,7 @@ import { rulesFor } from "../../../shared/match/rules-for.ts";
 import { TurnMatch } from "../../../shared/match/turn-match.ts";
 import { isRefused } from "../../../shared/refusal.ts";
 import { counting } from "../../support/small-games.ts";
-import { whispers } from "../../support/whispers.ts";
+import whispers from "../../support/whispers/rules.ts";
 
 const deal = {
   seats: range(3).map((badge) => ({ name: "", badge, isBot: false })),

@@ -12,7 +12,7 @@ export interface Whispers extends Phased<"whisper" | "show" | "vote" | "over"> {
 export type WhispersView = Pick<Whispers, "phase" | "words" | "votes">;
 
 /** Everybody whispers a word, all are shown, and the crowd and the others vote for the best. */
-export const whispers = defineGame({
+export default defineGame({
   box: { minPlayers: 2, maxPlayers: 30 },
   actionShape: z.strictObject({ word: z.string() }),
   setUp: (seats, _options, random): Whispers => ({
