@@ -33,4 +33,21 @@ describe("Modes in the lobby", () => {
     await fitting.onPhone(ada, "teams");
     fitting.assertAllFit();
   });
+
+  it("have extra time where there are phases, under Options and in the match's menu", async () => {
+    const { ada, guests } = await hostWithGuests(browsers, "small", "Bo");
+    const [bo] = guests;
+    const extraTime = ada.find("combobox", "Extra time");
+    await ada.tap(ada.page.getByText("Options", { exact: true }));
+    assert.equal(await extraTime.count(), 0);
+    await ada.tap(ada.page.getByRole("button", { name: /^Mutiny/ }));
+    await extraTime.selectOption("+100%");
+    await until(() => bo.lobby.state.timeFactor === 2);
+    assert.equal(await ada.find("combobox", "mode").count(), 0);
+
+    await ada.press("Start game");
+    await ada.pressInMenu("Extra time");
+    await extraTime.selectOption("None");
+    await until(() => bo.lobby.state.timeFactor === 1);
+  });
 });
