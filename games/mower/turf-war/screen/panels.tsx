@@ -33,10 +33,12 @@ export function Panel({ view, options, seats, mine }: Props): JSX.Element {
           <ul aria-label={teamName(team)}>
             {seatsOf(team, view.crafts.length).map((seat) => {
               const player = seats[seat];
+              // A ping that keeps changing its width would shuffle the names.
+              const hasNote = player && (player.presence !== "here" || mine.includes(seat));
               return (
                 <li key={seat}>
                   <Driver seats={seats} mower={seat} />
-                  {player && <SeatNote player={player} isMine={mine.includes(seat)} />}
+                  {hasNote && <SeatNote player={player} isMine={mine.includes(seat)} />}
                 </li>
               );
             })}

@@ -1,4 +1,4 @@
-import { gapTo, itemAt, teamOf } from "#kit/rules";
+import { between, distance, gapTo, itemAt, teamOf, type Wall } from "#kit/rules";
 import {
   badgeLook,
   faded,
@@ -112,13 +112,12 @@ export class Battlefield implements Venue<TurfView, TurfEvent> {
       paintStubble(brush);
       paintVerge(brush, season, camera.extent);
       paintObstacles(brush, yard.obstacles, season);
-      brush.globalAlpha = 0.8;
-      paintMud(brush, yard.mud);
     });
     this.#world.scale.set(camera.scale);
     this.#world.addChild(
       new Sprite({ texture: grass, position: MIDDLE }),
       this.#stripes.view,
+      ...yard.mud.map((patch) => puddleOf(easel, camera.scale, patch)),
       ...this.#blades.map(({ view }) => view),
       new Sprite({ texture: scenery, position: MIDDLE }),
       ...this.#mowers.map(({ underlay }) => underlay),
@@ -193,6 +192,17 @@ export class Battlefield implements Venue<TurfView, TurfEvent> {
     map.view.y += headroom;
     return map;
   }
+}
+
+/** Mud is lawn too, so the stripes show through it. */
+function puddleOf(easel: Easel, scale: number, patch: Wall): Sprite {
+  const position = between(patch.from, patch.to, 0.5);
+  const side = distance(patch.from, patch.to) + 2 * patch.radius + 1;
+  const texture = easel.bake({ width: side, height: side }, scale, (brush) => {
+    brush.translate(-position.x, -position.y);
+    paintMud(brush, [patch]);
+  });
+  return new Sprite({ texture, position, alpha: 0.72 });
 }
 
 function liveryOf(look: SeatLook | undefined, mower: number): Livery {
