@@ -33,8 +33,8 @@ export function isGiant({ mowers, tick }: TurfView, mower: number): boolean {
 }
 
 /** Its own team, unless it has just been rammed. */
-export function mowsFor(view: TurfView, mower: number): Team {
-  return teamOf(isTurned(view, mower) ? mower + 1 : mower);
+export function mowsFor(shown: TurfView, mower: number): Team {
+  return teamOf(isTurned(shown, mower) ? mower + 1 : mower);
 }
 
 export function isHurried({ phase, tick, endTick }: TurfView, { tuning }: TurfOptions): boolean {
