@@ -15,12 +15,7 @@ export function Overlay(props: Props): JSX.Element | null {
   if (view.phase === "countdown") {
     const caption = tellLevel(classic, itemAt(options.levels, view.levelIndex).number);
     const count = Math.max(1, Math.ceil((view.goTick - view.tick) * TICK));
-    return (
-      <div class="line-up">
-        <Countdown caption={caption} count={count} />
-        <Pair pair={view.steerers} seats={seats} />
-      </div>
-    );
+    return <Countdown caption={caption} count={count} />;
   }
   return (
     <section class="card beaters-card" aria-label={words.timeUp}>
@@ -28,7 +23,7 @@ export function Overlay(props: Props): JSX.Element | null {
       <Scores scores={view.tallies.map(({ score }) => score)} />
       {view.upNext.length > 0 && (
         <>
-          <p class="hint">{words.nextSeekers}</p>
+          <p class="up-next">{words.nextSeekers}</p>
           <Pair pair={view.upNext} seats={seats} />
         </>
       )}
@@ -38,7 +33,7 @@ export function Overlay(props: Props): JSX.Element | null {
 
 function Pair({ pair, seats }: { pair: readonly Seat[]; seats: readonly SeatView[] }): JSX.Element {
   return (
-    <p class="pair">
+    <p class="seeker-pair">
       {pair.map((seat, team) => (
         <Fragment key={seat}>
           {team > 0 && <i> {words.against} </i>}
@@ -66,7 +61,7 @@ function News({ view, seats }: Props): JSX.Element | null {
   if (tick <= view.goTick || view.tick - tick > NEWS_TICKS) return null;
   const names = seats.map(({ name }) => name);
   return (
-    <p key={tick} class="news in-colours" style={inColourOf(scorer)} aria-hidden="true">
+    <p key={tick} class="pitch-news in-colours" style={inColourOf(scorer)} aria-hidden="true">
       {tell(event, names)}
     </p>
   );

@@ -7,7 +7,7 @@ import { classic, words } from "./words.ts";
 export function Panel(props: Props): JSX.Element {
   const { tallies, players } = props.view;
   return (
-    <ul class="sides" aria-label={common.players}>
+    <ul class="beaters-sides" aria-label={common.players}>
       {TEAMS.map((team) => (
         <li key={team} style={inColourOf(team)}>
           <p class="side-score">
@@ -58,7 +58,7 @@ export function Summary({ view, seats }: Props): JSX.Element {
 
 export function Scores({ scores }: { scores: readonly number[] }): JSX.Element {
   return (
-    <p class="scores">
+    <p class="side-scores">
       {scores.map((score, team) => (
         <span key={team} style={inColourOf(team)}>
           {classic.teams[team]} <b>{common.format.number(score)}</b>{" "}

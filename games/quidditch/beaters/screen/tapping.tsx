@@ -4,8 +4,9 @@ import type { JSX } from "preact";
 import { areaOf } from "../../screen/scene/camera.ts";
 import type { BeatersOptions } from "../rules/options.ts";
 import type { BeatersView } from "../rules/schema.ts";
-import { coolDownFor, rivalsOf } from "../rules/sides.ts";
+import { rivalsOf } from "../rules/sides.ts";
 import { PitchMap } from "./pitch-map.tsx";
+import { readiness } from "./readiness.ts";
 import { inColourOf, type Props } from "./teams.ts";
 import { words } from "./words.ts";
 
@@ -21,12 +22,6 @@ export const tapping: Tapping<BeatersOptions, BeatersView> = {
   Map: PitchMap,
   Note,
 };
-
-export function readiness(view: BeatersView, seat: Seat, { tuning }: BeatersOptions): number {
-  if (view.phase !== "flying") return 0;
-  const ticksLeft = Math.max(0, itemAt(view.players, seat).readyTick - view.tick);
-  return 1 - ticksLeft / coolDownFor(view.players.length, tuning);
-}
 
 function Note({ view, options, seats, mine, seat }: Props & { seat: Seat }): JSX.Element {
   const rival = itemAt(view.steerers, rivalsOf(seat));

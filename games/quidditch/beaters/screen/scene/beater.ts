@@ -7,7 +7,7 @@ import { burstOfPuff } from "../../../screen/scene/bursts.ts";
 import type { Stadium } from "../../../screen/scene/stadium.ts";
 import type { BeatersOptions } from "../../rules/options.ts";
 import type { BeatersView } from "../../rules/schema.ts";
-import { readiness } from "../tapping.tsx";
+import { readiness } from "../readiness.ts";
 import { colourOf } from "../teams.ts";
 import { NAME_TAG, paintBat, paintBeater, paintNameTag, paintWarning } from "./beater-art.ts";
 

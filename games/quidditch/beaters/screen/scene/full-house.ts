@@ -12,8 +12,8 @@ import { Beater } from "./beater.ts";
 /** Names grow with the pitch, to be read from a sofa. At this scale they are of the usual size. */
 const NAME_SCALE = 19;
 const LEAST_NAME_ZOOM = 0.75;
-/** In broom-lengths: how wide a beater of the usual size is, and how far apart they stand. */
-const BENCH = { width: 1.6, spacing: 3.4 };
+/** In broom-lengths: the room that a beater of the usual size needs, and how far apart they stand. */
+const BENCH = { width: 2, spacing: 3.2 };
 
 /** The classic stadium, with each side's beaters along its own edge. */
 export class FullHouse implements Venue<BeatersView, BeatersEvent> {
@@ -38,7 +38,7 @@ export class FullHouse implements Venue<BeatersView, BeatersEvent> {
     // They fill the stands, of which a large screen shows more.
     const touchline = Math.max(...level.pitch.map(({ x }) => x));
     const stands = areaOf(level.pitch, screen).width / 2 - touchline;
-    const [edge, size] = [touchline + stands / 2, stands / BENCH.width];
+    const [edge, size] = [touchline + stands / 2, Math.max(1, stands / BENCH.width)];
     const beaters = range(players.length).filter((seat) => !steerers.includes(seat));
     this.#beaters = beaters.map((seat) => {
       const side = beaters.filter((it) => teamOf(it) === teamOf(seat));
