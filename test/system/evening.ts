@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import type { Options } from "../../shared/kit/options.ts";
 import type { Random } from "../../shared/kit/random.ts";
+import { idInMode } from "../../shared/match/modes.ts";
 import type { MatchRecord } from "../../shared/match/record.ts";
 import type { Membership } from "../../shared/wire/protocol.ts";
 import { gameById } from "../support/catalog.ts";
@@ -11,6 +12,7 @@ import { Player } from "./player.ts";
 
 export interface Plan {
   gameId: string;
+  mode?: string;
   options: Record<string, string | number>;
   /** Whether the guest only watches. The host and a bot always play. */
   watch?: boolean;
@@ -29,7 +31,7 @@ export class Evening {
     this.venue = venue;
     this.plan = plan;
     this.random = random;
-    this.options = gameById(plan.gameId).resolveOptions(plan.options);
+    this.options = gameById(idInMode(plan.gameId, plan.mode)).resolveOptions(plan.options);
   }
 
   get lines(): Line<unknown>[] {
@@ -53,7 +55,7 @@ export class Evening {
   }
 
   async gather(): Promise<void> {
-    const { gameId, options, watch } = this.plan;
+    const { gameId, mode, options, watch } = this.plan;
     const host = await this.call<Membership>("parties", { name: "Ada", age: 30 });
     const bo = { name: "Bo", age: 30, watch };
     for (const member of [host, await this.call<Membership>(`parties/${host.code}/members`, bo)]) {
@@ -61,6 +63,7 @@ export class Evening {
     }
     await until(() => this.players.every(({ lobby }) => lobby.view));
     assert.ok(await this.host.ask("pick-game", { gameId }));
+    if (mode) assert.ok(await this.host.ask("set-option", { key: "mode", value: mode }));
     assert.ok(await this.host.ask("set-turn-timer", { seconds: 0 }));
     assert.ok(await this.host.ask("add-bot"));
     for (const [key, value] of Object.entries(options)) {

@@ -10,11 +10,17 @@ import { Evening, type Plan } from "./evening.ts";
 import type { Venue } from "./line.ts";
 import { BEAT_MS, PACE } from "./player.ts";
 
-const PLANS: Plan[] = [
+export const CLASSICS: Plan[] = [
   { gameId: "space-race", options: { fuel: 8 } },
   { gameId: "blackjack", options: { rounds: 1 } },
   { gameId: "quidditch", options: { lastLevel: 1, bots: "hard" }, watch: true },
   { gameId: "mower", options: { rounds: 2, bots: "hard" } },
+];
+export const MODES: Plan[] = [
+  { gameId: "space-race", mode: "mutiny", options: { races: 1 } },
+  { gameId: "blackjack", mode: "showdown", options: { rounds: 2 } },
+  { gameId: "quidditch", mode: "beaters", options: { lastLevel: 2, bots: "hard" } },
+  { gameId: "mower", mode: "turf-war", options: { seconds: 20 } },
 ];
 const FAST_CLOCK = {
   NODE_OPTIONS: `--import=${new URL("fast-clock.js", import.meta.url).href}`,
@@ -28,13 +34,13 @@ const LAST_MATCH_MS = 90_000;
  * The seed settles when the kills and cuts fall. The dice and the scheduler are not its to settle.
  * @returns the outcome, in one line
  */
-export async function survive(kills: number, seed: string): Promise<string> {
+export async function survive(plans: Plan[], kills: number, seed: string): Promise<string> {
   const randomFor = (purpose: string) => new Random(seedFromText(`${seed} ${purpose}`));
   const fate = randomFor("fate");
   let server = await serveCommand(FAST_CLOCK);
   const again = { ...FAST_CLOCK, PORT: String(server.port), DATA_DIR: server.dataDir };
   const venue: Venue = { url: server.url.replace("localhost", "127.0.0.1"), life: 0, faults: [] };
-  const evenings = PLANS.map((plan) => new Evening(venue, plan, randomFor(plan.gameId)));
+  const evenings = plans.map((plan) => new Evening(venue, plan, randomFor(plan.gameId)));
   const matches = () => evenings.flatMap(({ ledger }) => [...ledger.matches.values()]);
   const milestones = () => sum(matches().map((match) => match.milestones));
   let [isWindingDown, cuts] = [false, 0];

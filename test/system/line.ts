@@ -1,5 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { Client } from "@colyseus/sdk";
+import type { SecretMessage } from "../../shared/match/schema.ts";
 import type { Refusal } from "../../shared/refusal.ts";
 import type { Admission } from "../../shared/wire/protocol.ts";
 import type { AnyRoom } from "../bench/clients.ts";
@@ -19,6 +20,8 @@ export interface Venue {
 export class Line<View> {
   /** Missing while the connection is down. */
   room: AnyRoom | undefined;
+  /** The latest that this connection has been told. */
+  secret: SecretMessage | undefined;
   private isWanted = true;
   private readonly venue: Venue;
   private readonly onState: (view: View, life: number) => void;
@@ -82,6 +85,8 @@ export class Line<View> {
     const { reservation } = (await response.json()) as Admission;
     const room: AnyRoom = await new Client(this.venue.url).consumeSeatReservation(reservation);
     room.reconnection.enabled = false;
+    this.secret = undefined;
+    room.onMessage("secret", (told: SecretMessage) => (this.secret = told));
     room.onMessage("*", () => undefined);
     return room;
   }

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
-import type { AnyGame, LiveView } from "../../shared/kit/contract.ts";
-import type { MatchRecord, ActionEntry } from "../../shared/match/record.ts";
+import type { AnyGame, LiveView, TurnGame } from "../../shared/kit/contract.ts";
+import type { MatchRecord, TurnEntry } from "../../shared/match/record.ts";
 import { Replay } from "../../shared/match/replay.ts";
 import type { MatchView } from "../../shared/match/schema.ts";
+import { TurnMatch } from "../../shared/match/turn-match.ts";
 import { verifyRecord, type Witness } from "../../shared/match/verify.ts";
 import { readRing, RING_SIZE } from "../../shared/wire/ring.ts";
 
@@ -21,6 +22,8 @@ export class MatchLedger {
   isFinished = false;
   private readonly game: AnyGame;
   private readonly events: string[] = [];
+  /** By "seat/decision", as JSON. */
+  private readonly secrets = new Map<string, string | undefined>();
   private decisions: number[] = [];
 
   constructor(game: AnyGame, commitment: string) {
@@ -45,6 +48,10 @@ export class MatchLedger {
     }
   }
 
+  seeSecret(seat: number, decision: number, secret: unknown): void {
+    this.secrets.set(`${seat}/${decision}`, JSON.stringify(secret));
+  }
+
   checkRecord(record: MatchRecord): void {
     assert.equal(record.status, "finished");
     const checks = Object.entries<boolean | undefined>(
@@ -60,16 +67,26 @@ export class MatchLedger {
       this.checkEvents(replay.match.events.slots, replay.match.events.count, count);
     }
     assert.ok(replay.match.events.count >= this.events.length, "A record lacks events");
-    if (this.game.kind === "turn") this.checkActions(record);
+    if (this.game.kind === "turn") this.checkActions(this.game, record);
   }
 
-  private checkActions({ log, seats }: MatchRecord): void {
-    const counts = seats.map(() => 0);
+  private checkActions(game: TurnGame, record: MatchRecord): void {
+    const match = new TurnMatch(game, record);
     const stored = new Map<string, string>();
-    for (const { seat, action } of log as ActionEntry[]) {
-      const [key, played] = [`${seat}/${counts[seat]!++}`, JSON.stringify(action)];
-      stored.set(key, played);
-      assert.ok(seats[seat]?.isBot || this.sent.get(key)?.includes(played), `Nobody sent ${key}`);
+    const timedOut = new Set<number>();
+    for (const entry of record.log as TurnEntry[]) {
+      if ("timeUp" in entry) for (const seat of match.due) timedOut.add(seat);
+      else {
+        const { seat, action } = entry;
+        const [key, played] = [`${seat}/${match.decisionOf(seat)}`, JSON.stringify(action)];
+        stored.set(key, played);
+        // A bot may sit in for someone who was cut off as a phase ran out.
+        const isBots = record.seats[seat]?.isBot || timedOut.has(seat);
+        assert.ok(isBots || this.sent.get(key)?.includes(played), `Nobody sent ${key}`);
+        const secret = JSON.stringify(match.secretOf(seat));
+        if (this.secrets.has(key)) assert.equal(this.secrets.get(key), secret, "A secret changed");
+      }
+      match.replay([entry]);
     }
     for (const [key, action] of this.acknowledged) {
       assert.equal(stored.get(key), action, "An acknowledged action was lost");

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { idInMode } from "../../shared/match/modes.ts";
 import type { MatchRecord } from "../../shared/match/record.ts";
 import type { PartyView } from "../../shared/party/schema.ts";
 import { RING_SIZE } from "../../shared/wire/ring.ts";
@@ -30,7 +31,7 @@ export class PartyLedger {
     }
     const { sitting } = view;
     if (sitting && !this.matches.has(sitting.id)) {
-      const game = gameById(sitting.gameId);
+      const game = gameById(idInMode(sitting.gameId, sitting.mode));
       this.matches.set(sitting.id, new MatchLedger(game, sitting.commitment));
     }
   }

@@ -1,10 +1,13 @@
 import assert from "node:assert/strict";
 import type { Schema } from "@colyseus/schema";
 import type { LiveGame, LiveView, Pilot, TurnGame } from "../../shared/kit/contract.ts";
+import { steerersIn } from "../../shared/kit/contract.ts";
 import type { Options } from "../../shared/kit/options.ts";
 import type { Input } from "../../shared/kit/live/input.ts";
 import { seedFromText, type Random } from "../../shared/kit/random.ts";
+import { idInMode } from "../../shared/match/modes.ts";
 import type { MatchView } from "../../shared/match/schema.ts";
+import { unpackView } from "../../shared/match/unpack-view.ts";
 import type { PartyView } from "../../shared/party/schema.ts";
 import type { Membership } from "../../shared/wire/protocol.ts";
 import { gameById } from "../support/catalog.ts";
@@ -51,9 +54,9 @@ export class Player {
     const { table } = this;
     const state = table?.line.view;
     if (!table || state?.status !== "playing" || table.seat === -1) return;
-    const game = gameById(state.game);
+    const game = gameById(idInMode(state.game, state.mode));
     if (game.kind === "live") this.steer(game, table, state, options);
-    else await this.act(game, table, state);
+    else await this.act(game, table, state, options);
   }
 
   async mingle(): Promise<void> {
@@ -94,11 +97,20 @@ export class Player {
     this.table = { id, seat, ledger, line };
   }
 
-  private async act(game: TurnGame, table: Table, state: MatchView): Promise<void> {
+  private async act(
+    game: TurnGame,
+    table: Table,
+    state: MatchView,
+    options: Options,
+  ): Promise<void> {
     const { seat, line, ledger } = table;
     const { isDue, decision } = state.seats[seat]!;
     if (!isDue || table.isActing || this.random.below(4) > 0) return;
-    const action = game.botAction?.((state.view as Schema).toJSON(), seat, this.random);
+    const { secret } = line.secret ?? {};
+    if (game.secret && !line.secret) return;
+    ledger.seeSecret(seat, decision, secret);
+    const view = game.ViewSchema ? (state.view as Schema).toJSON() : unpackView(state).view;
+    const action = game.botAction?.(view, seat, this.random, { options, secret });
     const [key, spelt] = [`${seat}/${decision}`, JSON.stringify(action)];
     ledger.sent.set(key, [...(ledger.sent.get(key) ?? []), spelt]);
     table.isActing = true;
@@ -114,7 +126,12 @@ export class Player {
     if (!room?.connection.isOpen) return;
     const view = (state.view as Schema).toJSON() as LiveView;
     const handle = room.input<Input>();
-    table.pilot ??= game.makeBot(options, table.seat, this.random);
+    table.pilot ??= game.makeBot!(options, table.seat, this.random);
+    if (!steerersIn(view).includes(table.seat)) {
+      const { tap } = table.pilot(view);
+      if (tap) void table.line.ask("tap", tap);
+      return;
+    }
     for (let sent = 0; sent < INPUTS_PER_BEAT; sent++) {
       Object.assign(handle.data, table.pilot(view));
       handle.send();
