@@ -10,8 +10,8 @@ describe("Showdown, in Chromium", () => {
   it("is played on a phone, from a secret all-in to the podium and the replay", async () => {
     const { ada, guests } = await hostWithGuests(browsers, "phone", "Bo");
     const [bo] = guests;
-    await ada.find("radio", "Blackjack").check();
-    await ada.page.getByRole("radio", { name: /Showdown/ }).check();
+    await ada.page.getByRole("button", { name: /^Showdown/ }).click();
+    await until(() => bo.lobby.state.gameId === "blackjack");
     await ada.page.getByText("Options").click();
     await ada.fill({ Rounds: "1" });
     await ada.page.keyboard.press("Enter");

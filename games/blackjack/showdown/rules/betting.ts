@@ -1,5 +1,6 @@
 /** The secret bets, their reveal and the deal. */
 import { itemAt, type Random, type Refused, type Seat } from "#kit/rules";
+import type { Card } from "../../rules/cards.ts";
 import { BETS } from "../../rules/house-rules.ts";
 import { makeShoe } from "../../rules/shoe.ts";
 import { refuseBet, stakeBet } from "../../rules/staking.ts";
@@ -37,7 +38,7 @@ function revealBet(table: Table, seat: Seat): ShowdownEvent {
  * and the slow could count those of the quick.
  */
 function deal(table: Table, random: Random): ShowdownEvent {
-  const shuffled = () => makeShoe(HOUSE_RULES.decks, random).cards;
+  const shuffled = (): Card[] => makeShoe(HOUSE_RULES.decks, random).cards;
   table.dealersDeck = shuffled();
   table.dealer = [drawFrom(table.dealersDeck), drawFrom(table.dealersDeck)];
   const cards = table.players.map((player) => {

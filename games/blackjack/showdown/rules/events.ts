@@ -23,8 +23,10 @@ export type ShowdownEvent =
   /** `net` is what the round won or lost them, over all their hands. */
   | { kind: "payout"; seat: Seat; outcomes: Outcome[]; net: number; tempo: Tempo }
   | { kind: "top-up"; seats: Seat[] }
+  /** The round goes into the histories, by which the players are ranked. */
+  | { kind: "standings" }
   /** `deposed` led before the round, and no longer do. There are no leaders if all are broke. */
-  | { kind: "standings"; leaders: Seat[]; deposed: Seat[]; isNews: boolean; isLast: boolean }
+  | { kind: "lead"; leaders: Seat[]; deposed: Seat[]; isNews: boolean; isLast: boolean }
   /** The round's best climb, short of the lead. The best placed of `passed` comes first. */
   | { kind: "overtake"; seat: Seat; passed: Seat[] }
   | { kind: "round"; round: number; isLast: boolean };
@@ -43,7 +45,8 @@ export const events = makeEventCodec<ShowdownEvent>({
   verdict: ["total", "isNatural"],
   payout: ["seat", "outcomes", "net", "tempo"],
   "top-up": ["seats"],
-  standings: ["leaders", "deposed", "isNews", "isLast"],
+  standings: [],
+  lead: ["leaders", "deposed", "isNews", "isLast"],
   overtake: ["seat", "passed"],
   round: ["round", "isLast"],
 });
@@ -59,7 +62,8 @@ const PACE = {
   draw: 1700,
   verdict: 1300,
   "top-up": 1600,
-  standings: 2500,
+  standings: 600,
+  lead: 1900,
   overtake: 2000,
   round: 1200,
 } as const;

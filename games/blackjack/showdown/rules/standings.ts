@@ -31,8 +31,8 @@ export function announceStandings(table: Table): ShowdownEvent[] {
   const leaders = isAnyLeft ? seatsWhere(after, (place) => place === 1) : [];
   const former = seatsWhere(before, (place) => place === 1);
   const isLast = isLastRound(table);
-  const standings: ShowdownEvent = {
-    kind: "standings",
+  const lead: ShowdownEvent = {
+    kind: "lead",
     leaders,
     // At the start all are level, and nobody has a lead to lose.
     deposed: former.length < after.length ? former.filter((seat) => !leaders.includes(seat)) : [],
@@ -40,7 +40,7 @@ export function announceStandings(table: Table): ShowdownEvent[] {
     isLast,
   };
   const climb = isLast ? undefined : bestClimb(before, after);
-  return climb ? [standings, { kind: "overtake", ...climb }] : [standings];
+  return [{ kind: "standings" }, lead, ...(climb ? [{ kind: "overtake" as const, ...climb }] : [])];
 }
 
 function bestClimb(before: number[], after: number[]): { seat: Seat; passed: Seat[] } | undefined {

@@ -44,7 +44,9 @@ export function stakeOf({ hands }: ContenderView): number {
 
 /** Where the cards and chips lie after an event. What may be done next comes only with the next view. */
 export function follow(before: ShowdownView, event: ShowdownEvent): ShowdownView {
-  const each = (change: (player: ContenderView, seat: Seat) => Partial<ContenderView>) => ({
+  const each = (
+    change: (player: ContenderView, seat: Seat) => Partial<ContenderView>,
+  ): ShowdownView => ({
     ...before,
     players: before.players.map((player, seat) => ({ ...player, ...change(player, seat) })),
   });

@@ -13,6 +13,9 @@ import { PlayingCard } from "./playing-card.tsx";
 import { signed, tellGap, tellLimit } from "./standing.ts";
 import { words } from "./words.ts";
 
+/** More cards than this are shown smaller, or they would hide one another. */
+const SHORT_HAND = 3;
+
 /** All that a player needs to decide, as their own hand is one of twelve on the board, if there is one. */
 export function OwnHand({ view, seat }: { view: ShowdownView; seat: Seat }): JSX.Element {
   const player = itemAt(view.players, seat);
@@ -57,7 +60,11 @@ function Hands(props: { who: string; hands: readonly HandView[]; shown: number }
           <Total key={number} hand={hand} isShown={hand === shown} isAlone={hands.length === 1} />
         ))}
       </p>
-      <div role="img" aria-label={cards.map((card) => tellCard(classic, card)).join(", ")}>
+      <div
+        role="img"
+        data-long={cards.length > SHORT_HAND}
+        aria-label={cards.map((card) => tellCard(classic, card)).join(", ")}
+      >
         {cards.map((card, index) => (
           <PlayingCard key={index} card={card} />
         ))}

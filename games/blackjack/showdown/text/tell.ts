@@ -19,6 +19,7 @@ export function tellShowdown(
   const name = "seat" in event ? itemAt(names, event.seat) : "";
   switch (event.kind) {
     case "ready":
+    case "standings":
       return "";
     case "bets-in":
       return words.betsIn(event.isLast);
@@ -45,7 +46,7 @@ export function tellShowdown(
       return (event.net > 0 ? words.won : words.lost)(name, Math.abs(event.net));
     case "top-up":
       return words.toppedUp(named(event.seats), FEWEST_CHIPS);
-    case "standings":
+    case "lead":
       return tellLead(words, event, named(event.leaders), named(event.deposed));
     case "overtake":
       return words.overtakes(name, named(event.passed));
@@ -56,7 +57,7 @@ export function tellShowdown(
 
 function tellLead(
   words: Words,
-  { isLast, isNews }: EventOf<"standings">,
+  { isLast, isNews }: EventOf<"lead">,
   leaders: string[],
   deposed: string[],
 ): string {

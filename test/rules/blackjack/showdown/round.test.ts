@@ -126,7 +126,7 @@ describe("Showdown's standings", () => {
   it("name who took the lead from whom, and the best climb behind them", () => {
     const table = new RiggedTable([1500, 1400, 1000, 900, 800]);
     table.deal("10 8", [LOSES, WINS, LOSES, LOSES, WINS], [10, 200, 10, 10, 300]).allStand();
-    const [{ leaders, deposed } = assert.fail()] = table.all("standings");
+    const [{ leaders, deposed } = assert.fail()] = table.all("lead");
     assert.deepEqual([leaders, deposed], [[1], [0]]);
     assert.deepEqual(table.all("overtake"), [{ kind: "overtake", seat: 4, passed: [2, 3] }]);
   });
@@ -146,6 +146,6 @@ describe("Showdown's standings", () => {
 
   it("have no winner if everybody loses everything in the last round", () => {
     const table = level(1).deal("10 8", [LOSES, LOSES], [1000, 1000]).allStand();
-    assert.deepEqual([table.result?.winners, table.all("standings")[0]?.leaders], [[], []]);
+    assert.deepEqual([table.result?.winners, table.all("lead")[0]?.leaders], [[], []]);
   });
 });

@@ -1,6 +1,7 @@
 /** What lies in a player's box: their place and chips, their hands, and their bet. */
 import type { Seat } from "#kit/rules";
 import { common, type SeatLook } from "#kit/screen";
+import type { PointData } from "pixi.js";
 import { BLACKJACK, isTwoCard21 } from "../../../rules/cards.ts";
 import type { HandView } from "../../../rules/schema.ts";
 import { stackArt } from "../../../screen/scene/chip-art.ts";
@@ -56,8 +57,8 @@ export function layBox(layout: Layout, box: Box, occupant: Occupant): Piece[] {
 
 function layPurse(purse: Box, band: number, { seat, player, rank }: Occupant): Piece[] {
   const size = Math.round(band * 0.78);
-  const line = (offset: number) => ({ x: purse.x, y: purse.y + offset * size });
-  const chips = letteringArt(common.format.number(player.chips), GOLD, size, purse.width * 0.92);
+  const line = (offset: number): PointData => ({ x: purse.x, y: purse.y + offset * size });
+  const chips = letteringArt(common.format.number(player.chips), GOLD, size, purse.width * 0.84);
   if (rank === undefined) return [place(KEYS.purse(seat), chips, purse, LAYERS.label)];
   const medal =
     rank === 1

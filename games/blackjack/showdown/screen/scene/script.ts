@@ -79,6 +79,8 @@ export function shotsOf(event: ShowdownEvent, before: Tableau, names: readonly s
     case "top-up":
       return only(SOUNDS.bet, { lit: event.seats });
     case "standings":
+      return only(SOUNDS.card);
+    case "lead":
       return only(event.isNews ? OUTCOME_SOUNDS.natural : SOUNDS.round, { lit: event.leaders });
     case "overtake":
       return only(OUTCOME_SOUNDS.win, { lit: [event.seat] });
