@@ -9,7 +9,7 @@ import type { Tuning } from "./options.ts";
 export const TICKS_PER_LINE = 8;
 
 const CUTS = ["plain", "giant", "burst"] as const;
-export type Cut = (typeof CUTS)[number];
+type Cut = (typeof CUTS)[number];
 
 /** A mower has cut its way here from its mark in the line before. A burst is only round this spot. */
 export interface Mark extends Point {
