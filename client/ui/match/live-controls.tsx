@@ -42,10 +42,7 @@ export function LiveControls({ screen, panel, tappers, thumbs }: Props): JSX.Ele
             {tapping && (
               <div class="tap-note">
                 <tapping.Note {...panel} seat={seat} />
-                <progress
-                  aria-label={live.readiness}
-                  value={tapping.readiness(view, seat, options)}
-                />
+                <Readiness share={tapping.readiness(view, seat, options)} />
               </div>
             )}
             {thumb && (
@@ -56,6 +53,20 @@ export function LiveControls({ screen, panel, tappers, thumbs }: Props): JSX.Ele
         );
       })}
     </footer>
+  );
+}
+
+function Readiness({ share }: { share: number }): JSX.Element {
+  const percent = Math.floor(share * 100);
+  return (
+    <div
+      class="readiness"
+      role="progressbar"
+      aria-label={text.live.readiness}
+      aria-valuenow={percent}
+    >
+      <div style={{ width: `${percent}%` }} />
+    </div>
   );
 }
 

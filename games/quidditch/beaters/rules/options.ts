@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND as SECOND, type Strength } from "#kit/rules";
 import * as classic from "../../rules/options.ts";
 
 /** How well a bot, or the house, beats. */
-export interface Aim {
+interface Aim {
   /** Once it is ready, it swings on one tick in so many. */
   patience: number;
   /** The share of a seeker's way during the warning that it allows for. */
