@@ -28,6 +28,18 @@ interface RoomHosting {
   onReturn: () => void;
 }
 
+// The encoder prints a warning each time that a buffer has grown, which a host can do nothing about.
+const growBuffer = Reflect.get(Encoder.prototype, "_resizeBuffer") as () => unknown;
+Reflect.set(Encoder.prototype, "_resizeBuffer", function (this: unknown, ...given: []): unknown {
+  const { warn } = console;
+  console.warn = () => undefined;
+  try {
+    return growBuffer.apply(this, given);
+  } finally {
+    console.warn = warn;
+  }
+});
+
 /**
  * Serves rooms over an HTTP server's WebSocket upgrades. Colyseus's own `Server` is left out: it
  * would add routes through which anybody could create rooms, and open CORS to every origin.

@@ -65,6 +65,16 @@ describe("Colyseus", () => {
     assert.equal(await lobby.ask("add-bot"), undefined);
   });
 
+  it("sends a state that outgrows its buffer whole, and prints nothing about it", async () => {
+    const warn = mock.method(console, "warn");
+    const ada = await createParty(server);
+    const text = "🎲".repeat(300);
+    for (const _ of range(8)) await ada.lobby.do("say", { text });
+    const { lobby } = await ada.invite("Bo");
+    warn.mock.restore();
+    assert.deepEqual([lobby.state.chat.at(7)?.text, warn.mock.callCount()], [text, 0]);
+  });
+
   it("runs no timer in an idle room", async () => {
     const { lobby } = await createParty(server);
     await lobby.catchUp();

@@ -18,6 +18,7 @@ async function buildWithWhispers() {
   rmSync(join(cwd, "games"), { recursive: true });
   cpSync(join(ROOT, "test/support/whispers"), join(cwd, "games/whispers"), { recursive: true });
   cpSync(join(ROOT, "games/tsconfig.json"), join(cwd, "games/tsconfig.json"));
+  rmSync(join(cwd, "games/whispers/tsconfig.json"));
   await run(cwd, "npm", "run", "build");
   const program = join(cwd, "dist/cli/main.js");
   await run(cwd, "chmod", "+x", program);
