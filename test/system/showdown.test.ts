@@ -24,12 +24,13 @@ describe("Showdown, in Chromium", () => {
     await ada.press("Place bet");
     await ada.sees("You bet 1,000. Tell nobody.");
     await rival.play(1, { kind: "bet", amount: 50 });
-    if (rival.state.seats[1]?.isDue) await rival.play(1, { kind: "stand" });
     await ada.sees(/Bo bets 50\..*Ada is all in with 1,000!/, "log", "Game log");
 
-    const dealer = ada.page.getByRole("img", { name: /a card face down$/ });
-    await dealer.waitFor();
-    assert.ok(await ada.fits(dealer));
+    const hands = ada.page.getByRole("img", { name: /^the \w+ of \w+, / });
+    await hands.nth(1).waitFor();
+    for (const hand of await hands.all()) assert.ok(await ada.fits(hand));
+    // It is refused if he has a natural, and so nothing to decide.
+    await rival.act(1, { kind: "stand" });
     await ada.playOn("Stand");
     await rival.catchUp();
     const chips = rival.state.view.players[0]?.chips ?? assert.fail();
