@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { findGames, type GameFolder } from "../server/games/manifests.ts";
 import { formatFor } from "../shared/format.ts";
-import { parseOptions } from "../shared/kit/options.ts";
+import { parseOptions, type OptionRanges } from "../shared/kit/options.ts";
 import { CLASSIC } from "../shared/match/modes.ts";
 import { accepted, UsageError } from "./usage.ts";
 
@@ -24,13 +24,15 @@ export function readGame(typed: string): GameFolder {
 export function readMode(
   game: GameFolder,
   pairs: readonly string[] = [],
-): { folder: GameFolder; pairs: string[] } {
-  const isMode = (pair: string): boolean => game.modes.length > 0 && /^\s*mode\s*(=|$)/.test(pair);
+): { folder: GameFolder; pairs: string[]; modeRange: OptionRanges } {
+  if (game.modes.length === 0) return { folder: game, pairs: [...pairs], modeRange: {} };
+  const isMode = (pair: string): boolean => /^\s*mode\s*(=|$)/.test(pair);
   const choices = [CLASSIC, ...game.modes.map(({ path }) => basename(path))];
-  const ranges = { mode: { kind: "choice", choices } } as const;
-  const { mode } = accepted(parseOptions(ranges, pairs.filter(isMode)));
+  const modeRange = { mode: { kind: "choice", choices } } as const;
+  const { mode } = accepted(parseOptions(modeRange, pairs.filter(isMode)));
   return {
     folder: game.modes.find(({ path }) => basename(path) === mode) ?? game,
     pairs: pairs.filter((pair) => !isMode(pair)),
+    modeRange,
   };
 }

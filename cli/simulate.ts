@@ -1,6 +1,6 @@
 import { loadRules, loadSentences } from "../server/games/load.ts";
-import { hasBots } from "../shared/kit/contract.ts";
-import { parseOptions } from "../shared/kit/options.ts";
+import { hasBots, type AnyGame } from "../shared/kit/contract.ts";
+import { parseOptions, type Options } from "../shared/kit/options.ts";
 import type { Row, SimulationReport } from "../shared/kit/simulation.ts";
 import { sum } from "../shared/lists.ts";
 import { usualSimulation } from "../shared/match/usual-simulation.ts";
@@ -36,24 +36,19 @@ const USUAL_WORDS: Pick<GameSentences, "figures" | "histogram"> = {
 };
 
 export async function simulate(gameId: string, flags: SimulateFlags): Promise<void> {
-  const { folder, pairs } = readMode(readGame(gameId), flags.option);
+  const { folder, pairs, modeRange } = readMode(readGame(gameId), flags.option);
   const [game, words] = await Promise.all([loadRules(folder), loadSentences(folder, "en")]);
   if (!game.simulation && !hasBots(game)) {
     throw new UsageError(`${gameId} has no bots, so it cannot be simulated.`);
   }
   const { box, simulation = usualSimulation(game) } = game;
-  const { unit } = simulation;
-  const otherUnit = unit === "matches" ? "rounds" : "matches";
-  if (flags[otherUnit] !== undefined) {
-    throw new UsageError(`${gameId} is simulated in ${unit}. Use --${unit}, not --${otherUnit}.`);
-  }
   const seats = simulation.players ?? { min: box.minPlayers, max: box.maxPlayers };
   const players = countFlag("players", flags.players, seats) ?? box.minPlayers;
-  const count = countFlag(unit, flags[unit], COUNTS) ?? simulation.defaultCount;
   const options = game.resolveOptions({
     ...simulation.defaults,
-    ...accepted(parseOptions(game.optionRanges, pairs)),
+    ...accepted(parseOptions({ ...game.optionRanges, ...modeRange }, pairs)),
   });
+  const count = countOf(folder.id, game, flags, options) ?? simulation.defaultCount;
   const seed = flags.seed ?? makeSeed();
 
   const progress = showProgress(count);
@@ -68,6 +63,25 @@ export async function simulate(gameId: string, flags: SimulateFlags): Promise<vo
   progress.clear();
   const said = game.simulation ? words : { ...words, ...USUAL_WORDS };
   console.log(flags.json ? JSON.stringify(report.figures) : describe(report, said));
+}
+
+/** The usual simulation plays whole matches, and as many as make up the rounds that are asked for. */
+function countOf(
+  id: string,
+  game: AnyGame,
+  flags: SimulateFlags,
+  { rounds }: Options,
+): number | undefined {
+  if (!game.simulation && typeof rounds === "number" && flags.matches === undefined) {
+    const wanted = countFlag("rounds", flags.rounds, COUNTS);
+    return wanted && Math.ceil(wanted / rounds);
+  }
+  const unit = game.simulation?.unit ?? "matches";
+  const otherUnit = unit === "matches" ? "rounds" : "matches";
+  if (flags[otherUnit] !== undefined) {
+    throw new UsageError(`${id} is simulated in ${unit}. Use --${unit}, not --${otherUnit}.`);
+  }
+  return countFlag(unit, flags[unit], COUNTS);
 }
 
 function countFlag(name: string, typed: string | undefined, range: Range): number | undefined {

@@ -17,6 +17,8 @@ export class Absences implements PresenceRule {
   private readonly recorded: RecordedMatch<LiveMatch>;
   private readonly link: LiveLink;
   private readonly timers: AbsenceTimer[];
+  /** Those who were waited for in vain, and have not steered since. Nobody waits for them twice. */
+  private readonly givenUpOn = new Set<Seat>();
 
   constructor(recorded: RecordedMatch<LiveMatch>, link: LiveLink, tempo: number) {
     this.recorded = recorded;
@@ -32,7 +34,11 @@ export class Absences implements PresenceRule {
     if (roster.isPausedByHost) timer.excuse(now);
     if (!isPlaying || !roster.hasPerson(seat)) return roster.presenceOf(seat, isConnected);
     if (match.isSteering(seat)) {
-      return timer.check(now, isConnected, this.link.inputsOf(connection).size > 0);
+      const isSending = this.link.inputsOf(connection).size > 0;
+      const presence = timer.check(now, isConnected, isSending);
+      if (isSending) this.givenUpOn.delete(seat);
+      else if (presence === "stand-in") this.givenUpOn.add(seat);
+      return this.givenUpOn.has(seat) ? "stand-in" : presence;
     }
     // The timer still runs, so that someone long gone is not waited for when it is their turn to steer.
     return timer.check(now, isConnected, true) === "here" ? "here" : "stand-in";

@@ -56,6 +56,8 @@ class TurnRoom implements StoredRoom {
   /** As of the latest job. */
   private due: Seat[] = [];
   private phase: Phase | undefined;
+  /** The key of the latest phase in which each seat's person acted. */
+  private readonly actedIn = new Map<Seat, number | undefined>();
 
   constructor(parts: TurnParts) {
     this.parts = parts;
@@ -83,6 +85,7 @@ class TurnRoom implements StoredRoom {
     if (!request.success) return refuse({ code: "bad-request" });
     if (roster.isPausedByHost) return refuse({ code: "match-paused" });
     const refused = await this.play(seat, request.data.decision, request.data.action);
+    if (!refused) this.actedIn.set(seat, this.phase?.key);
     return refused ?? this.welcome(visitor);
   }
 
@@ -172,7 +175,8 @@ class TurnRoom implements StoredRoom {
     if (isRefused(events)) throw new Error("The end of a phase was refused");
     await this.store(events);
     if (!recorded.match.game.safeAction) return;
-    for (const seat of this.due) missedTurns.addPhase(seat, attendance.presences[seat]);
+    const idle = this.due.filter((seat) => this.actedIn.get(seat) !== this.phase?.key);
+    for (const seat of idle) missedTurns.addPhase(seat, attendance.presences[seat]);
   }
 
   private async play(seat: Seat, decision: number, action: unknown): Promise<Refused | undefined> {

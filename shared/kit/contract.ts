@@ -67,6 +67,8 @@ interface Game<Options extends AnyOptions, State, View, Event extends GameEvent>
   readonly rulesVersion: number;
   readonly box: Box;
   readonly optionRanges: OptionRanges;
+  /** The count, such as `rounds`, by which a match is longer or shorter than its box says. */
+  readonly lengthOption?: string;
   /** With one, a patch holds only what has changed. Without, the view is sent whole, as JSON. */
   readonly ViewSchema?: SchemaClass;
   readonly events: EventCodec<Event>;

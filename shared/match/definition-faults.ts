@@ -64,6 +64,9 @@ function faultInNumbers({ box, rulesVersion }: AnyGame): string | undefined {
 function faultInOptions(game: AnyGame): string | undefined {
   const [ranges, defaults] = [game.optionRanges, game.resolveOptions({})];
   if ("mode" in ranges) return "its option mode is the host's: make each mode a folder";
+  if (game.lengthOption !== undefined && ranges[game.lengthOption]?.kind !== "count") {
+    return "its lengthOption must name an option that is a count";
+  }
   const key = Object.keys(ranges).find((it) => !couldBeChosen(ranges, it, defaults[it]));
   return key && `its option ${key} needs a default that is within its range`;
 }

@@ -1,6 +1,6 @@
 import { hasBots, type AnyGame, type Box } from "../kit/contract.ts";
 import { parseOption, type Options } from "../kit/options.ts";
-import { CLASSIC, idInMode, inMode, modesOf } from "../match/modes.ts";
+import { CLASSIC, idInMode, inMode, modeOption, modesOf } from "../match/modes.ts";
 import { isRefused, type Refused } from "../refusal.ts";
 import { keeperOf, nextBout, type Party, type Sitting } from "./party.ts";
 
@@ -93,10 +93,23 @@ export function optionsOf(party: Party, bySeat: readonly string[] = []): Options
   return mode === CLASSIC ? options : { ...options, mode };
 }
 
+/** How long the picked game should take as it is set up. A built-in one goes by its own box. */
+export function expectedMinutes(party: Party): number {
+  const game = pickedRules(party);
+  if (!game) return pickedGame(party).minutes;
+  const { box, lengthOption: key } = game;
+  if (key === undefined) return box.minutes;
+  return (box.minutes * Number(optionsOf(party)[key])) / Number(game.resolveOptions({})[key]);
+}
+
 export function setOption(party: Party, key: string, typed: string): Refused | undefined {
   const gameId = idInMode(party.gameId, chosenMode(party, party.gameId));
   const { optionRanges = {} } = pickedRules(party) ?? {};
-  const value = parseOption(optionRanges, key, typed);
+  const value = parseOption(
+    { ...optionRanges, ...modeOption(party.catalog.get(party.gameId)) },
+    key,
+    typed,
+  );
   if (isRefused(value)) return value;
 
   const range = optionRanges[key];

@@ -105,6 +105,8 @@ export interface Sitting {
   readonly commitment: string;
   /** In ms since 1970, and moved on by the length of each pause. */
   startedAt: number;
+  /** How long it was expected to take. */
+  readonly minutes?: number;
   /** Set while the host has it paused. */
   pausedAt?: number;
   /** By seat. Once there is a result, those that it ranks. */

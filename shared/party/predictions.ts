@@ -1,12 +1,13 @@
 /** Those who have no seat call the winner, before it is clear. */
 import { itemAt, placesOf } from "../lists.ts";
 import { refuse, type Refused } from "../refusal.ts";
-import { pickedGame, rulesAt } from "./board-games.ts";
+import { rulesAt } from "./board-games.ts";
+import { isSameName } from "../typed/text.ts";
 import { isMember, sittingUnderWay } from "./party.ts";
 import type { Party, Person, Prophet, Sitting } from "./party.ts";
 import type { PartyView } from "./schema.ts";
 
-/** Of the time that the game usually takes. */
+/** Of the time that the match is expected to take. */
 const OPEN_SHARE = 1 / 4;
 const LEAST_OPEN_MS = 30_000;
 
@@ -25,11 +26,12 @@ export function predict(
   if (seat === -1) return refuse({ code: "not-in-the-match" });
 
   const { predictions = [] } = sitting;
-  const earlier = predictions.find((it) => it.memberId === memberId);
+  // By name too, or leaving and coming back from another browser would buy a second guess.
+  const earlier = predictions.find((it) => it.memberId === memberId || isSameName(it.name, name));
   // Its reply may have been lost.
   if (earlier?.seat === seat) return undefined;
   if (earlier) return refuse({ code: "already-predicted" });
-  if ((sitting.pausedAt ?? now) >= closingTime(party, sitting)) {
+  if ((sitting.pausedAt ?? now) >= closingTime(sitting)) {
     return refuse({ code: "predictions-closed" });
   }
   sitting.predictions = [...predictions, { memberId, name, badge, seat }];
@@ -39,7 +41,7 @@ export function predict(
 /** In ms since 1970, or 0 if none can be made. A pause puts it off, unless it has passed. */
 export function predictUntil(party: Party, sitting: Sitting): number {
   if (sitting.status !== "playing" || !hasRivals(party, sitting)) return 0;
-  const until = closingTime(party, sitting);
+  const until = closingTime(sitting);
   return (sitting.pausedAt ?? 0) < until ? until : 0;
 }
 
@@ -53,7 +55,7 @@ export function countPredictions(party: Party, sitting: Sitting, sign: 1 | -1 = 
   addProphets(party, changes);
 }
 
-/** Once two ids have proved to be one person's. Their first prediction stands, unless they play. */
+/** Once two ids have proved to be one person's. Their prediction stands, unless they play. */
 export function mergeProphets(party: Party, oldId: number, id: number): void {
   const latest = party.sittings.at(-1);
   if (!latest) return;
@@ -64,7 +66,6 @@ export function mergeProphets(party: Party, oldId: number, id: number): void {
   addProphets(party, party.prophets?.splice(0).map(renumbered) ?? []);
   latest.predictions &&= latest.predictions
     .map(renumbered)
-    .filter((it, _, all) => it === all.find(({ memberId }) => memberId === it.memberId))
     .filter(({ memberId }) => seatOf(latest, memberId) === -1);
   countPredictions(party, latest);
 }
@@ -94,10 +95,8 @@ function addProphets(party: Party, changes: readonly Prophet[]): void {
   party.prophets &&= party.prophets.filter(({ made }) => made > 0);
 }
 
-/** A built-in game goes by its own minutes, whatever the host has written on its box. */
-function closingTime(party: Party, sitting: Sitting): number {
-  const { minutes } = rulesAt(party, sitting)?.box ?? pickedGame(party);
-  return sitting.startedAt + Math.max(LEAST_OPEN_MS, minutes * 60_000 * OPEN_SHARE);
+function closingTime({ startedAt, minutes = 0 }: Sitting): number {
+  return startedAt + Math.max(LEAST_OPEN_MS, minutes * 60_000 * OPEN_SHARE);
 }
 
 function hasRivals(party: Party, sitting: Sitting): boolean {

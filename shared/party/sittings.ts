@@ -4,7 +4,14 @@ import { itemAt } from "../lists.ts";
 import { CLASSIC, modeOption } from "../match/modes.ts";
 import { isRefused, refuse, type Refused } from "../refusal.ts";
 import { isSameName } from "../typed/text.ts";
-import { chosenMode, findGame, isKeptByHost, pickedGame, rulesAt } from "./board-games.ts";
+import {
+  chosenMode,
+  expectedMinutes,
+  findGame,
+  isKeptByHost,
+  pickedGame,
+  rulesAt,
+} from "./board-games.ts";
 import { decideBout, reopenBout } from "./knock-out.ts";
 import {
   firstGameIn,
@@ -227,6 +234,7 @@ function open(
     players,
     status: "playing",
     startedAt: now,
+    minutes: expectedMinutes(party),
     isBout: bout && true,
     resetBy,
   });

@@ -10,7 +10,7 @@ import { createParty, MatchTab, watch, type Guest } from "../support/guests.ts";
 import { useServer, type TestServer } from "../support/server.ts";
 import { counting } from "../support/small-games.ts";
 import { until } from "../support/until.ts";
-import whispers, { type WhispersView } from "../support/whispers/rules.ts";
+import whispers, { type Whispers, type WhispersView } from "../support/whispers/rules.ts";
 
 const catalog = new Map<string, AnyGame>([
   ["whispers", whispers],
@@ -131,6 +131,21 @@ describe("A phase's clock", () => {
         { timeUp: 2, counts: [0, 0, 0] },
       ]);
     });
+  });
+});
+
+describe("Someone who is only slow", () => {
+  const twice = {
+    ...whispers,
+    due: ({ phase }: Whispers) => (phase === "show" || phase === "over" ? [] : [0]),
+  };
+  const server = useServer({ catalog: new Map([["whispers", twice as AnyGame]]), tempo: 300 });
+
+  it("has not missed a phase in which they acted, and so keeps their seat", async () => {
+    const { tabs } = await start(server, 2);
+    await whisper(tabs[0]!, "one");
+    await until(() => tabs[0]!.state.status === "finished");
+    assert.equal(tabs[0]!.state.seats[0]?.presence, "here");
   });
 });
 

@@ -18,6 +18,8 @@ export function Cover({ player, isDue, blank, onLifted, children }: Props): JSX.
   useEffect(() => {
     if (isLifted) onLifted();
   }, [isLifted]);
+  // The device may change hands in a pause.
+  useEffect(() => setLifted(false), [isDue]);
   if (isDue && isLifted) return <>{children}</>;
   return (
     <div class="covered">

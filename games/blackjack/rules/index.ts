@@ -19,6 +19,7 @@ import { view } from "./view.ts";
 export default defineGame<BlackjackOptions, Table, BlackjackView, BlackjackAction, BlackjackEvent>({
   rulesVersion: RULES_VERSION,
   box: { minAge: 18, minutes: 8, minPlayers: 1, maxPlayers: 7, rating: 82 },
+  lengthOption: "rounds",
   optionRanges,
   resolveOptions,
   ViewSchema: BlackjackSchema,

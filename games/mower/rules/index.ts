@@ -10,6 +10,7 @@ import { view, type Match } from "./state.ts";
 
 export default defineLiveGame<MowerOptions, Match, MowerView, MowerEvent>({
   box: { minAge: 7, minutes: 5, minPlayers: 2, maxPlayers: 5, rating: 85 },
+  lengthOption: "rounds",
   optionRanges,
   resolveOptions,
   pick: { option: "brands", choices: BRAND_IDS, refuse: refuseBrand },

@@ -10,6 +10,7 @@ import { view } from "./view.ts";
 
 export default defineLiveGame<QuidditchOptions, Match, QuidditchView, QuidditchEvent>({
   box: { minAge: 7, minutes: 3, minPlayers: 2, maxPlayers: 2, rating: 90 },
+  lengthOption: "lastLevel",
   optionRanges,
   resolveOptions,
   forKnockOut,

@@ -9,6 +9,7 @@ import {
   unpackInput,
 } from "../../../shared/kit/live/input.ts";
 import { SEEDED } from "../seeded.ts";
+import { range } from "../../../shared/lists.ts";
 
 describe("a live game's input", () => {
   it("clamps huge values, and takes NaN for no push", () => {
@@ -26,8 +27,8 @@ describe("a live game's input", () => {
   });
 
   it("packs to a number and back, and no other number unpacks", () => {
-    const count = 17 * 17 * 2;
-    for (let packed = 0; packed < count; packed++)
+    const count = 17 * 17 * 2 + 2001 * 2001;
+    for (const packed of [...range(3000), count - 1])
       assert.equal(packInput(unpackInput(packed)!), packed);
     for (const packed of [-1, 0.5, count, NaN]) assert.equal(unpackInput(packed), undefined);
   });

@@ -71,6 +71,17 @@ describe("Predicting the winner", () => {
     }
   });
 
+  it("closes sooner for a match of fewer rounds, as they were at its start", () => {
+    const setRounds = (party: Party, value: string) =>
+      run(party, "Ada", "set-option", { key: "rounds", value });
+    const picked = run(withAudience(), "Ada", "pick-game", {
+      gameId: "blackjack",
+      mode: "showdown",
+    });
+    const party = setRounds(run(setRounds(picked, "6"), "Ada", "start"), "50");
+    assert.equal(lobbyOf(party).sitting?.predictUntil, 60_000);
+  });
+
   it("is not kept open by writing more minutes on a built-in game's box", () => {
     const party = run(withAudience(), "Ada", "change-game", {
       gameId: "space-race",
@@ -117,12 +128,15 @@ describe("Predicting the winner", () => {
     assert.deepEqual(tableOf(finish(party, [0])), ["1. CY 1/1"]);
   });
 
-  it("keeps only the first of someone who turns out to have predicted from two browsers", () => {
+  it("gives no second guess from another browser, and adds up once the host says who it is", () => {
     let party = run(finish(call(race(), "Cy", "Ada"), [0]), "Ada", "start");
     party = run(call(party, "Cy", "Ada"), "Cy", "leave");
     join(party, "Cy", { playsNext: false });
-    party = finish(call(party, "Cy", "Ben"), [1]);
-    party = run(party, "Ada", "answer-namesake", { ...about(party, "Cy"), approve: true });
+    assert.equal(whyNot(party, "Cy", "Ben"), "already-predicted");
+    party = run(finish(party, [1]), "Ada", "answer-namesake", {
+      ...about(party, "Cy"),
+      approve: true,
+    });
     assert.deepEqual(tableOf(party), ["1. Cy 1/2"]);
   });
 });

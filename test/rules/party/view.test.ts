@@ -52,6 +52,7 @@ describe("What the lobby shows", () => {
     assert.deepEqual(lobbyOf(party).options, [
       { key: "fuel", kind: "count", value: "200", choices: [] },
       { key: "singleStep", kind: "switch", value: "true", choices: [] },
+      { key: "mode", kind: "choice", value: "classic", choices: ["classic", "mutiny"] },
     ]);
   });
 

@@ -18,6 +18,7 @@ export default defineGame<
   SecretBet
 >({
   box: { minAge: 18, minutes: 8, minPlayers: 2, maxPlayers: 12, rating: 82 },
+  lengthOption: "rounds",
   optionRanges: {
     rounds: { kind: "count", min: 1, max: 50 },
     hint: { kind: "switch" },

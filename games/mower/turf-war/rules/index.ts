@@ -8,6 +8,7 @@ import { view, type Match } from "./state.ts";
 
 export default defineLiveGame<TurfOptions, Match, TurfView, TurfEvent>({
   box: { minAge: 7, minutes: 5, minPlayers: 2, maxPlayers: 12, rating: 85 },
+  lengthOption: "seconds",
   hasTeams: true,
   optionRanges,
   resolveOptions,

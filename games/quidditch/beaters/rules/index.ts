@@ -9,6 +9,7 @@ import { view, type Match } from "./state.ts";
 
 export default defineLiveGame<BeatersOptions, Match, BeatersView, BeatersEvent>({
   box: { minAge: 7, minutes: 6, minPlayers: 2, maxPlayers: 12, rating: 90 },
+  lengthOption: "lastLevel",
   hasTeams: true,
   optionRanges,
   resolveOptions,

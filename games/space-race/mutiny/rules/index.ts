@@ -7,6 +7,7 @@ import type { Hand } from "./volley.ts";
 
 export default defineGame<MutinyOptions, Cup, CupView, Fire, MutinyEvent, Hand>({
   box: { minAge: 5, minutes: 6, minPlayers: 2, maxPlayers: 12, rating: 75.5 },
+  lengthOption: "races",
   optionRanges: { races: { kind: "count", min: 1, max: 5 }, bots: BOTS_OPTION },
   defaults: { races: 3, bots: "medium" },
   actionShape: z.strictObject({
