@@ -51,6 +51,8 @@ export class Predictor {
     const handle = room.input<Input>();
     const reconciler = this.#predict.reconciler(itemAt(this.#crafts, own), {
       input: handle,
+      // Left to find them itself, the library skips those that are quantized.
+      fields: Object.keys(itemAt(this.#match.view.crafts, own)) as (keyof Body)[],
       smoothMs: SMOOTH_MS,
       step: (_context, craft, input) => {
         if (isRunning(this.#match)) motion.move(craft, input, this.#match.view, options);
