@@ -17,6 +17,8 @@ export type { SeatView } from "../../shared/match/schema.ts";
 // The screen of a game in real time, which is given touch controls and prediction.
 export { defineLiveScreen } from "./define.tsx";
 export type { Motion } from "../../shared/kit/live/motion.ts";
+// With `aids`, each player can choose two buttons or a steering assist. The host does the rest.
+export type { Aids, Press, Risk } from "../../shared/kit/live/helm.ts";
 // If its rules have `steerers`, give it `tapping`. The host swaps each player's controls as they
 // go from steering to tapping and back, and warns whoever is to steer.
 export type { Area, Tapping } from "./contract.ts";
@@ -32,6 +34,7 @@ export { common, wordsOf } from "./words.ts";
 // Parts for controls and panels. An `ActionButton` has a key, and keeps the focus while it is off.
 export { ActionButton } from "./parts/action-button.tsx";
 export { SeatNote, SeatTable } from "./parts/seat-table.tsx";
+export { AssistMark } from "./parts/assist-mark.tsx";
 export { Chart } from "./parts/chart.tsx";
 export { Countdown } from "./parts/countdown.tsx";
 export { FullStandings, Standings, type Competitor } from "./parts/standings.tsx";

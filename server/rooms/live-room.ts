@@ -36,6 +36,7 @@ export async function openLiveRoom(parts: RoomParts): Promise<StoredRoom> {
 
   const room = new LiveRoom({ ...matchParts, clock, absences, controls });
   requests.listen("ping", (sender, sent) => room.notePing(sender, sent));
+  requests.listen("assist", (sender, sent) => room.noteAssist(sender, sent));
   requests.answerAtOnce("tap", (sender, sent) => room.tap(sender, sent));
   clock.start((steps) => room.advance(steps));
   return room;
@@ -45,6 +46,7 @@ export async function openLiveRoom(parts: RoomParts): Promise<StoredRoom> {
 class LiveRoom implements StoredRoom {
   private readonly parts: LiveParts;
   private readonly pings = new Map<Seat, number>();
+  private readonly assists = new Map<Seat, boolean>();
   private flushedTick: number;
   private resumeTicks = 0;
 
@@ -64,6 +66,11 @@ class LiveRoom implements StoredRoom {
   notePing(sender: Connection, sent: unknown): void {
     const seat = this.parts.attendance.seatOf(sender);
     if (seat !== undefined) this.pings.set(seat, Ping.safeParse(sent).data ?? 0);
+  }
+
+  noteAssist(sender: Connection, sent: unknown): void {
+    const seat = this.parts.attendance.seatOf(sender);
+    if (seat !== undefined) this.assists.set(seat, sent === true);
   }
 
   tap(sender: Connection, sent: unknown): Refused | undefined {
@@ -122,6 +129,7 @@ class LiveRoom implements StoredRoom {
     return {
       secondsLeft: presence === "offline" ? absences.secondsLeft(seat) : 0,
       ping: presence === "here" ? this.pings.get(seat) : 0,
+      hasAssist: presence !== "stand-in" && this.assists.get(seat),
     };
   }
 

@@ -6,7 +6,9 @@ import { packView, type MatchView, type SeatView } from "../../shared/match/sche
 import type { MatchParts } from "./match-parts.ts";
 
 /** What a kind of game has to say about a seat. */
-export type SeatDetails = Partial<Pick<SeatView, "isDue" | "decision" | "secondsLeft" | "ping">>;
+export type SeatDetails = Partial<
+  Pick<SeatView, "isDue" | "decision" | "secondsLeft" | "ping" | "hasAssist">
+>;
 
 /** What anybody may see of a match. */
 export function viewMatch(
@@ -29,10 +31,23 @@ export function viewMatch(
     watchers: attendance.watchers,
     seats: attendance.presences.map((presence, seat) => {
       const { memberId, name, badge } = itemAt(roster.players, seat);
-      const { isDue = false, decision = 0, secondsLeft = 0, ping = 0 } = detailsOf(seat);
+      const details = detailsOf(seat);
+      const { isDue = false, decision = 0, secondsLeft = 0, ping = 0, hasAssist = false } = details;
       const place = result?.places[seat] ?? 0;
       const hasWon = result?.winners.includes(seat) ?? false;
-      return { memberId, name, badge, presence, isDue, decision, secondsLeft, ping, place, hasWon };
+      return {
+        memberId,
+        name,
+        badge,
+        presence,
+        isDue,
+        decision,
+        secondsLeft,
+        ping,
+        place,
+        hasWon,
+        hasAssist,
+      };
     }),
     events: match.events.slots,
     eventCount: match.events.count,

@@ -21,6 +21,8 @@ const SeatSchema = schema(
     /** 0 until the match has a result. */
     place: t.uint8(),
     hasWon: t.boolean(),
+    /** Whether the steering assist is on, as the player's own browser reports it. */
+    hasAssist: t.boolean(),
   },
   "Seat",
 );

@@ -132,6 +132,15 @@ describe("A live room", () => {
     await until(() => back.state.resumeIn === 3);
   });
 
+  it("shows who has the steering assist, and takes only a plain yes", async () => {
+    const { tabs } = await startQuidditch(server);
+    const shown = (): string => tabs[0].state.seats.map(({ hasAssist }) => hasAssist).join();
+    tabs[1].room.send("assist", true);
+    await until(() => shown() === "false,true");
+    tabs[1].room.send("assist", "<b>");
+    await until(() => shown() === "false,false");
+  });
+
   it("shows each player's ping, and announces its tick rate", async () => {
     const { tabs } = await startQuidditch(server);
     tabs[1].room.send("ping", 150);

@@ -4,6 +4,7 @@ import type { Seat } from "../../../shared/kit/contract.ts";
 import type { Presence, SeatView } from "../../../shared/match/schema.ts";
 import { text } from "../../text.ts";
 import { Badge } from "../../parts/badge.tsx";
+import { AssistMark } from "./assist-mark.tsx";
 
 interface Props {
   seats: readonly SeatView[];
@@ -49,9 +50,9 @@ export function SeatTable({ seats, mine, headings = [], cells }: Props): JSX.Ele
   );
 }
 
-/** The one thing most worth knowing about who is in a seat. */
-export function SeatNote(props: { player: SeatView; isMine: boolean }): JSX.Element | null {
-  const { presence, ping, secondsLeft, isDue } = props.player;
+/** The one thing most worth knowing about who is in a seat, and their steering assist. */
+export function SeatNote(props: { player: SeatView; isMine: boolean }): JSX.Element {
+  const { presence, ping, secondsLeft, isDue, hasAssist } = props.player;
   // A live game waits for a seat until it steers. Its player may only be reading how to play.
   const absence = secondsLeft > 0 && !isDue ? text.live.notReady : text.lobby.offline;
   const notes: Record<Presence, string | false> = {
@@ -60,5 +61,14 @@ export function SeatNote(props: { player: SeatView; isMine: boolean }): JSX.Elem
     "stand-in": text.match.standIn,
     bot: text.lobby.bot,
   };
-  return notes[presence] ? <span class="tag">{notes[presence]}</span> : null;
+  return (
+    <>
+      {hasAssist && (
+        <>
+          <AssistMark />{" "}
+        </>
+      )}
+      {notes[presence] && <span class="tag">{notes[presence]}</span>}
+    </>
+  );
 }

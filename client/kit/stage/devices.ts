@@ -59,11 +59,14 @@ export class Devices {
     addEventListener("blur", () => this.#held.clear(), { signal });
   }
 
-  /** Once a frame. For each player, whichever device is pushed steers. */
-  read(): Input[] {
+  /**
+   * Once a frame. For each player, whichever device is pushed steers.
+   * @param haveButtons by player: left and right together then count as down, and do not cancel out
+   */
+  read(haveButtons: readonly boolean[] = []): Input[] {
     const pads = "getGamepads" in navigator ? navigator.getGamepads().filter((it) => !!it) : [];
     const inputs = this.thumbs.map((thumb, player) => {
-      const sticks = [thumb, this.#readKeys(player), readPad(pads[player])];
+      const sticks = [thumb, this.#readKeys(player, haveButtons[player]), readPad(pads[player])];
       const { x, y } = sticks.find((it) => Math.hypot(it.x, it.y) > DEAD_ZONE) ?? NO_INPUT;
       return inputFor(
         x,
@@ -93,13 +96,14 @@ export class Devices {
     this.#tapped.add(code);
   }
 
-  #readKeys(player: number): Stick {
+  #readKeys(player: number, hasButtons = false): Stick {
     const sets = this.#keySets[player] ?? [];
     const down = [...this.#held.values(), ...this.#tapped];
     const isDown = (code: string): boolean => down.includes(code);
     const push = (way: "up" | "down" | "left" | "right"): number =>
       Number(sets.some((keys) => isDown(keys[way])));
     const boost = sets.some((keys) => keys.boost.some(isDown));
+    if (hasButtons && push("left") && push("right")) return { x: 0, y: 1, boost };
     return { x: push("right") - push("left"), y: push("down") - push("up"), boost };
   }
 }

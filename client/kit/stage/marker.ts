@@ -1,11 +1,13 @@
 import { Container, Sprite, type PointData } from "pixi.js";
 import { badgeLook } from "../../badges.ts";
 import { text } from "../../text.ts";
+import { WHEEL } from "../parts/assist-mark.tsx";
 import { font, type Brush, type Easel } from "./easel.ts";
 import { circle, fill, INK, ORIGIN, roundedBox, stamp, stroke, WHITE, write } from "./paint.ts";
 import type { SeatLook } from "./scene.ts";
 
 const POINTER = new Path2D("M-6 9H6L0 17z");
+const ASSIST_GREEN = "#5df2c0";
 const WIDEST_NAME = 120;
 /** In a team's game every name shows all the time, so a long one is cut short. */
 const WIDEST_TEAM_NAME = 72;
@@ -21,6 +23,8 @@ export class Marker {
   readonly view: Container = new Container();
   readonly #pin: Sprite;
   readonly #plate: Sprite;
+  readonly #wheel: Sprite;
+  readonly #seat: SeatLook;
   readonly #room: Room;
   readonly #zoom: number;
   #halfPlate = 0;
@@ -35,13 +39,16 @@ export class Marker {
         this.#halfPlate = (team ? paintTeamPlate(brush, seat, team) : paintPlate(brush, seat)) / 2;
       }),
     );
+    this.#wheel = new Sprite(easel.bake({ width: 22, height: 22 }, zoom, paintWheel));
+    this.#wheel.visible = false;
+    this.#seat = seat;
     this.#room = room;
     this.#zoom = zoom;
     this.#pin.scale.set(seat.isMine ? 0.9 : 0.72);
     this.#pin.visible = !team;
     this.#plate.y = team ? 2 : -8;
     this.view.scale.set(zoom);
-    this.view.addChild(this.#pin, this.#plate);
+    this.view.addChild(this.#pin, this.#plate, this.#wheel);
   }
 
   /** `tip` is the spot that it points down at. */
@@ -53,6 +60,10 @@ export class Marker {
     this.view.position.set(tip.x, tip.y - 14 * zoom);
     this.#plate.x = (plateX - tip.x) / zoom;
     this.#plate.visible = isNamed;
+    this.#wheel.visible = (isNamed || this.#pin.visible) && (this.#seat.hasAssist?.() ?? false);
+    // On the shoulder of the name, or of the badge.
+    if (isNamed) this.#wheel.position.set(this.#plate.x + this.#halfPlate - 3, this.#plate.y - 12);
+    else this.#wheel.position.set(13, -8);
   }
 }
 
@@ -61,6 +72,14 @@ function paintBadge(brush: Brush, badge: number, at: PointData): void {
   stroke(brush, circle(at, 10), INK, 2.5);
   fill(brush, circle(at, 10), colour);
   stamp(brush, emblem, at, 14, INK);
+}
+
+function paintWheel(brush: Brush): void {
+  stroke(brush, circle(ORIGIN, 8.5), INK, 2.5);
+  fill(brush, circle(ORIGIN, 8.5), ASSIST_GREEN);
+  brush.scale(0.6, 0.6);
+  brush.translate(-12, -12);
+  stroke(brush, new Path2D(WHEEL), INK, 2.8);
 }
 
 function paintPin(brush: Brush, { badge, isMine }: SeatLook): void {

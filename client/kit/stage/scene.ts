@@ -5,6 +5,8 @@ import type { Stage } from "./stage.ts";
 export interface SeatLook extends Pick<SeatView, "name" | "badge"> {
   /** Played from this screen. */
   isMine: boolean;
+  /** In a live game, whether the steering assist is on just now. */
+  hasAssist?: () => boolean;
 }
 
 /** Draws a game. It is handed views and events, and knows neither rules nor where they came from. */

@@ -23,6 +23,7 @@ export function layoutOf({ kind, role, seats, isOver, isExplaining }: Circumstan
     match: true,
     // A TV's text is sized by its screen, so it has the room at any resolution.
     roomy: role === "tv" || isRoomy.value,
+    piloted: kind === "live" && seats > 0 && !isOver,
     "lone-pilot": kind === "live" && seats === 1 && !isOver,
     scored: kind === "sheet",
     controller: role === "controller" && kind !== "sheet",

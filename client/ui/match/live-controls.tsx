@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { LiveView, Seat } from "../../../shared/kit/contract.ts";
 import { NO_INPUT } from "../../../shared/kit/live/input.ts";
@@ -11,16 +11,30 @@ import { Badge } from "../../parts/badge.tsx";
 /** How far towards its rim a thumb must go for full speed. */
 const FULL_REACH = 0.6;
 
+const TURN_KEYS = {
+  any: "← →",
+  wasd: "A D",
+  arrows: "← →",
+  ijkl: "J L",
+  tfgh: "F H",
+  numpad: "4 6",
+};
+const TURN_ARROW = "M18 21v-7a5 5 0 0 0-5-5H5M10 4L5 9l5 5";
+
 interface Props {
   screen: LiveScreen;
   panel: PanelProps<LiveView>;
   /** Those at this screen who tap just now. */
   tappers: readonly Seat[];
   thumbs: readonly Stick[];
+  /** By player: two buttons in place of the stick. */
+  haveButtons: readonly boolean[];
+  children: ComponentChildren;
 }
 
-/** Whose keys are whose, or on a touch screen a thumb-stick and a boost button for each player. */
-export function LiveControls({ screen, panel, tappers, thumbs }: Props): JSX.Element {
+/** Whose keys are whose, or on a touch screen a stick or two buttons, and boost, for each player. */
+export function LiveControls(props: Props): JSX.Element {
+  const { screen, panel, tappers, thumbs, haveButtons, children } = props;
   const { live } = text;
   const { view, options, seats, mine } = panel;
   return (
@@ -33,10 +47,13 @@ export function LiveControls({ screen, panel, tappers, thumbs }: Props): JSX.Ele
         const button = tapping?.button ?? (screen.hasBoost && live.boost);
         // One who taps has the board to themselves. Several each need a stick for their sight.
         const thumb = tapping && tappers.length === 1 ? undefined : thumbs[player];
+        const hasButtons = !tapping && haveButtons[player];
         return (
           <div key={name} class="pilot">
             <p class="keys">
-              <Badge badge={badge} /> <bdi>{name}</bdi> <kbd>{live.keys[keys]}</kbd>{" "}
+              <Badge badge={badge} /> <bdi>{name}</bdi>{" "}
+              <kbd>{hasButtons ? TURN_KEYS[keys] : live.keys[keys]}</kbd>{" "}
+              {hasButtons && <span class="hint">{live.toTurn}</span>}
               {button && <span class="hint">{tapping?.toTap(key) ?? live.toBoost(key)}</span>}
             </p>
             {tapping && (
@@ -45,13 +62,15 @@ export function LiveControls({ screen, panel, tappers, thumbs }: Props): JSX.Ele
                 <Readiness share={tapping.readiness(view, seat, options)} />
               </div>
             )}
-            {thumb && (
+            {thumb && hasButtons && <TurnButtons thumb={thumb} badge={badge} />}
+            {thumb && !hasButtons && (
               <ThumbStick thumb={thumb} badge={badge} label={tapping ? live.sight : live.stick} />
             )}
             {thumb && button && <BoostButton thumb={thumb} label={button} />}
           </div>
         );
       })}
+      {children}
     </footer>
   );
 }
@@ -107,6 +126,44 @@ function ThumbStick(props: { thumb: Stick; badge: number; label: string }): JSX.
     >
       <Badge badge={badge} />
     </div>
+  );
+}
+
+type Side = "left" | "right";
+
+function TurnButtons({ thumb, badge }: { thumb: Stick; badge: number }): JSX.Element {
+  const { current: presses } = useRef({ left: 0, right: 0 });
+  useEffect(() => () => void Object.assign(thumb, NO_INPUT), [thumb]);
+
+  function count(side: Side, more: number): void {
+    presses[side] += more;
+    const [left, right] = [Number(presses.left > 0), Number(presses.right > 0)];
+    Object.assign(thumb, { x: right - left, y: left * right });
+  }
+
+  const button = (side: Side): JSX.Element => (
+    <button
+      type="button"
+      class={`main turn-button ${side}`}
+      aria-label={text.live.turn[side]}
+      onPointerDown={(event) => {
+        event.currentTarget.setPointerCapture(event.pointerId);
+        count(side, 1);
+      }}
+      onLostPointerCapture={() => afterAFrame(() => count(side, -1))}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+        <path d={TURN_ARROW} />
+      </svg>
+      <Badge badge={badge} />
+    </button>
+  );
+  return (
+    <>
+      {button("left")}
+      {button("right")}
+    </>
   );
 }
 

@@ -1,7 +1,8 @@
 import "./live.css";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
-import { steerersIn, type LiveView } from "../../../shared/kit/contract.ts";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { steerersIn, type LiveView, type Seat } from "../../../shared/kit/contract.ts";
+import { Helm, type Steering } from "../../../shared/kit/live/helm.ts";
 import { itemAt } from "../../../shared/lists.ts";
 import type { MatchView } from "../../../shared/match/schema.ts";
 import type { LiveScreen } from "../../kit/contract.ts";
@@ -10,14 +11,16 @@ import { isRunning } from "./predictor.ts";
 import type { Table } from "../../net/table.ts";
 import { Devices } from "../../kit/stage/devices.ts";
 import { useOpened } from "../../parts/hooks.ts";
+import { steeringOf } from "../../preferences.ts";
 import { Board } from "./board.tsx";
+import { SteeringChoices } from "./live-choices.tsx";
 import { LiveControls } from "./live-controls.tsx";
 import { SteerCue } from "./live-cue.tsx";
 import { Sights } from "./live-sights.ts";
 import { TapSurface } from "./live-tapping.tsx";
 import { OwnStatus } from "./own-status.tsx";
 import { PauseCard } from "./pause-card.tsx";
-import { feedSparingly, liveScene, type Draw, type PlayProps } from "./play.ts";
+import { feedSparingly, liveScene, type Draw, type PlayProps, type SetScene } from "./play.ts";
 import { Spectating } from "./reactions.tsx";
 
 const PING_MS = 2000;
@@ -35,24 +38,42 @@ export function LivePlay(props: PlayProps<LiveScreen>): JSX.Element {
   const live = useOpened(() => new LiveTable(table, screen.motion, options), [table]);
   const sights = useMemo(() => new Sights(table), [table]);
   const draw = useRef<Draw>(undefined);
-  const latestHelp = useRef(help);
-  latestHelp.current = help;
+  const [isChoosing, setChoosing] = useState(false);
+  const { aids = {} } = screen;
+  const people = mine.map((seat) => itemAt(match.seats, seat));
+  const chosen = people.map(({ name }): Steering => {
+    const { hasButtons, hasAssist } = steeringOf(name);
+    return { hasButtons: hasButtons && !!aids.twoButtons, hasAssist: hasAssist && !!aids.riskFor };
+  });
+  const haveButtons = chosen.map(({ hasButtons }) => hasButtons);
+  const assisted = mine.filter((_, player) => itemAt(chosen, player).hasAssist);
+  const latest = useRef({ help, isChoosing, chosen, haveButtons });
+  latest.current = { help, isChoosing, chosen, haveButtons };
 
   useEffect(() => feedSparingly(table.link.state, playback), [table]);
   useEffect(() => reportPings(table), [table, mine.join()]);
+  useEffect(() => reportAssists(table, assisted), [table, mine.join(), assisted.join()]);
 
   useEffect(() => {
+    const helms = mine.map((seat) => new Helm(aids, options, seat));
     let request = requestAnimationFrame(function loop(now) {
       if (isPlaying) request = requestAnimationFrame(loop);
-      const inputs = devices.read();
-      const { isOpen, close } = latestHelp.current;
+      const inputs = devices.read(latest.current.haveButtons);
+      const { isOpen, close } = latest.current.help;
       if (isOpen && inputs.some(({ x, y, boost }) => x !== 0 || y !== 0 || boost)) close();
-      // The match waits for someone who is still reading how to play.
-      const isReading = isOpen && (playback.shown.peek().view as LiveView).tick === 0;
+      // The match waits for someone who is still reading how to play, or choosing how to steer.
+      const isReading =
+        (isOpen || latest.current.isChoosing) &&
+        (playback.shown.peek().view as LiveView).tick === 0;
       const frame =
         role === "tv"
           ? live.newestFrame(now)
-          : live.frame(now, (seat) => (isReading ? undefined : inputs[mine.indexOf(seat)]));
+          : live.frame(now, (seat, craft, view) => {
+              const player = mine.indexOf(seat);
+              const [held, steering] = [inputs[player], latest.current.chosen[player]];
+              if (isReading || !held || !steering) return undefined;
+              return helms[player]?.steer(held, steering, craft, view);
+            });
       if (!frame) return;
       draw.current?.(frame);
       inputs.forEach((input, player) => {
@@ -61,7 +82,13 @@ export function LivePlay(props: PlayProps<LiveScreen>): JSX.Element {
       });
     });
     return () => cancelAnimationFrame(request);
-  }, [live, devices]);
+  }, [live, devices, mine.join()]);
+
+  const setScene: SetScene = (stage, looks) => {
+    const hasAssist = (seat: Seat): boolean => !!playback.shown.peek().seats[seat]?.hasAssist;
+    const marked = looks.map((look, seat) => ({ ...look, hasAssist: () => hasAssist(seat) }));
+    return liveScene(props, draw)(stage, marked);
+  };
 
   const { tapping } = screen;
   const panel = { view: match.view, options, seats: match.seats, mine };
@@ -72,7 +99,7 @@ export function LivePlay(props: PlayProps<LiveScreen>): JSX.Element {
       {role === "controller" ? (
         tappers.length === 0 && <OwnStatus {...props} />
       ) : (
-        <Board seats={match.seats} mine={mine} onOpen={liveScene(props, draw)} />
+        <Board seats={match.seats} mine={mine} onOpen={setScene} />
       )}
       {tapping && tappers.length > 0 && (
         <TapSurface
@@ -98,7 +125,16 @@ export function LivePlay(props: PlayProps<LiveScreen>): JSX.Element {
         </footer>
       )}
       {isPlaying && mine.length > 0 && (
-        <LiveControls screen={screen} panel={panel} tappers={tappers} thumbs={devices.thumbs} />
+        <LiveControls {...{ screen, panel, tappers, haveButtons }} thumbs={devices.thumbs}>
+          {screen.aids && (
+            <SteeringChoices
+              aids={aids}
+              people={people}
+              isOpen={isChoosing}
+              setOpen={setChoosing}
+            />
+          )}
+        </LiveControls>
       )}
     </>
   );
@@ -111,5 +147,20 @@ function reportPings(table: Table): () => void {
       room?.ping((ms) => room.send("ping", Math.max(1, ms)));
     }
   }, PING_MS);
+  return () => clearInterval(timer);
+}
+
+/** Says it again whenever the room has it wrong, as one that has been opened anew does. */
+function reportAssists(table: Table, assisted: readonly Seat[]): () => void {
+  const report = (): void => {
+    for (const seat of table.seats) {
+      const link = table.linkOf(seat);
+      const isOn = assisted.includes(seat);
+      const isShown = link?.state.peek()?.seats[seat]?.hasAssist;
+      if (isOn !== isShown) link?.room?.send("assist", isOn);
+    }
+  };
+  report();
+  const timer = setInterval(report, PING_MS);
   return () => clearInterval(timer);
 }

@@ -1,4 +1,5 @@
 import { steerersIn, type LiveView, type Seat } from "../../../shared/kit/contract.ts";
+import type { Body } from "../../../shared/kit/live/geometry.ts";
 import { TICKS_PER_SECOND, type Input } from "../../../shared/kit/live/input.ts";
 import type { Motion } from "../../../shared/kit/live/motion.ts";
 import type { MatchView } from "../../../shared/match/schema.ts";
@@ -12,6 +13,9 @@ import type { Table } from "../../net/table.ts";
 const MOST_LEAD = 30;
 /** The share of its error that the screen's clock makes up in a frame, and when it jumps instead. */
 const CLOCK = { catchUp: 0.08, jumpTicks: 12 };
+
+/** What a seat sends, given its craft as predicted. Nothing while its player is not ready. */
+type InputOf = (seat: Seat, craft: Body, view: LiveView) => Input | undefined;
 
 interface Predicting {
   room: AnyRoom;
@@ -34,14 +38,13 @@ export class LiveTable {
     this.#options = options;
   }
 
-  /** @param inputOf for each of this screen's seats; none while its player is not ready */
-  frame(now: number, inputOf: (seat: Seat) => Input | undefined): Frame<LiveView> | undefined {
+  frame(now: number, inputOf: InputOf): Frame<LiveView> | undefined {
     const table = this.#table;
     const seconds = this.#secondsTo(now);
 
     const { seats } = table;
     const own = new Map(
-      seats.map((seat) => [seat, this.#advance(table.linkOf(seat), now, seat, inputOf(seat))]),
+      seats.map((seat) => [seat, this.#advance(table.linkOf(seat), now, seat, inputOf)]),
     );
     // The screen keeps time with someone who steers, if there is anybody.
     const firstSeat = seats.find((seat) => own.get(seat)?.prediction) ?? seats[0];
@@ -87,7 +90,7 @@ export class LiveTable {
     link: Link<MatchView> | undefined,
     now: number,
     seat?: Seat,
-    input?: Input,
+    inputOf?: InputOf,
   ): Predictor | undefined {
     const [room, match] = [link?.room, link?.state.peek() as MatchView<LiveView> | undefined];
     if (!link || !room || !match) return undefined;
@@ -99,6 +102,8 @@ export class LiveTable {
       entry = { room, craft, predictor: new Predictor(room, this.#motion, this.#options, craft) };
       this.#predictors.set(link, entry);
     }
+    const own = entry.predictor.prediction?.craft;
+    const input = own && seat !== undefined ? inputOf?.(seat, own, match.view) : undefined;
     entry.predictor.advance(now, match, input);
     return entry.predictor;
   }

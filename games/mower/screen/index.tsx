@@ -6,6 +6,7 @@ import type { MowerOptions } from "../rules/options.ts";
 import type { MowerView } from "../rules/schema.ts";
 import { tellMower } from "../text/tell.ts";
 import { words } from "./words.ts";
+import { aids } from "./aids.ts";
 import { motion } from "./motion.ts";
 import { competitorsOf, Overlay, Panel, progressOf } from "./panels.tsx";
 import { makeScene } from "./scene/index.ts";
@@ -17,6 +18,7 @@ export default defineLiveScreen<MowerOptions, MowerView, MowerEvent>({
   Overlay,
   hasBoost: false,
   motion,
+  aids,
   tell: (event, names) => tellMower(words, event, names),
   Summary: ({ view, seats }) => (
     <FullStandings fileName={words.fileName} competitors={competitorsOf(view, seats)} />

@@ -15,12 +15,15 @@ export interface Danger extends Point {
   readonly ticks: number;
 }
 
-interface Scene {
+interface Sky {
   readonly seeker: SeekerView;
   readonly view: ChaseView;
   readonly options: QuidditchOptions;
-  readonly paths: Paths;
   readonly dangers: readonly Danger[];
+}
+
+interface Scene extends Sky {
+  readonly paths: Paths;
 }
 
 /** The ticks ahead at which a plan is checked against the bludgers. */
@@ -53,7 +56,7 @@ export function turned({ x, y }: Point, ahead: number, sideways: number): Point 
   return { x: (x * ahead - y * sideways) / length, y: (y * ahead + x * sideways) / length };
 }
 
-function isSafe(plan: Plan, scene: Scene): boolean {
+export function isSafe(plan: Plan, scene: Sky): boolean {
   const { view, options, dangers } = scene;
   const { tuning } = options;
   const { patrols } = itemAt(options.levels, view.levelIndex);
@@ -74,7 +77,7 @@ function isSafe(plan: Plan, scene: Scene): boolean {
   );
 }
 
-function placeAfter(ticks: number, plan: Plan, { seeker, options: { tuning } }: Scene): Point {
+function placeAfter(ticks: number, plan: Plan, { seeker, options: { tuning } }: Sky): Point {
   const { heading, throttle, boost } = plan;
   const speed = boost ? tuning.boostSpeed : tuning.topSpeed * throttle;
   // Roughly how long the old velocity lingers.

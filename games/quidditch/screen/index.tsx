@@ -7,6 +7,7 @@ import type { QuidditchOptions } from "../rules/options.ts";
 import type { QuidditchView } from "../rules/schema.ts";
 import { tellQuidditch } from "../text/tell.ts";
 import { words } from "./words.ts";
+import { aids } from "./aids.ts";
 import { motion } from "./motion.ts";
 import { Overlay } from "./overlay.tsx";
 import { Panel } from "./panel.tsx";
@@ -19,6 +20,7 @@ export default defineLiveScreen<QuidditchOptions, QuidditchView, QuidditchEvent>
   Overlay,
   hasBoost: true,
   motion,
+  aids,
   tell: (event, names) => tellQuidditch(words, event, names),
 
   progress({ levelIndex, phase, tick, goTick }, { levels }) {

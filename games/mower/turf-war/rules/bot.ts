@@ -78,7 +78,11 @@ export function think(
   return mind.held;
 }
 
-function survey(mind: Mind, { round, swaths, crafts }: TurfView, options: TurfOptions): Lawn {
+export function survey(
+  mind: Mind,
+  { round, swaths, crafts }: TurfView,
+  options: TurfOptions,
+): Lawn {
   if (!mind.lawn || mind.round !== round || !stillHolds(mind.lawn.read, swaths)) {
     mind.round = round;
     mind.lawn = growLawn(yardOf(options, round), radiiOf(options.tuning, crafts.length), CELL);

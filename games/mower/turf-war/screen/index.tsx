@@ -7,6 +7,7 @@ import { events, type TurfEvent } from "../rules/events.ts";
 import type { TurfOptions } from "../rules/options.ts";
 import type { TurfView } from "../rules/schema.ts";
 import { yardOf } from "../rules/state.ts";
+import { aids } from "./aids.ts";
 import { Overlay } from "./overlay.tsx";
 import { Panel, Summary } from "./panels.tsx";
 import { makeScene } from "./scene/index.ts";
@@ -19,6 +20,7 @@ export default defineLiveScreen<TurfOptions, TurfView, TurfEvent>({
   Overlay,
   Summary,
   tell,
+  aids,
   motion: {
     drawn: ["x", "y", "vx", "vy", "hx", "hy"],
     move: (craft, input, { round }, options) =>

@@ -1,5 +1,5 @@
 import { itemAt, seatsOf, TEAMS } from "#kit/rules";
-import { Badge, SeatNote, type PanelProps } from "#kit/screen";
+import { AssistMark, Badge, SeatNote, type PanelProps } from "#kit/screen";
 import type { JSX } from "preact";
 import { words as classic } from "../../screen/words.ts";
 import type { TurfOptions } from "../rules/options.ts";
@@ -38,7 +38,11 @@ export function Panel({ view, options, seats, mine }: Props): JSX.Element {
               return (
                 <li key={seat}>
                   <Driver seats={seats} mower={seat} />
-                  {hasNote && <SeatNote player={player} isMine={mine.includes(seat)} />}
+                  {hasNote ? (
+                    <SeatNote player={player} isMine={mine.includes(seat)} />
+                  ) : (
+                    player?.hasAssist && <AssistMark />
+                  )}
                 </li>
               );
             })}

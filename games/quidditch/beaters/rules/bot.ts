@@ -1,5 +1,5 @@
 import { itemAt, NO_INPUT, strengthOf, teamOf } from "#kit/rules";
-import type { Pilot, Random, Seat } from "#kit/rules";
+import type { Pilot, Random, Seat, Strength } from "#kit/rules";
 import { makeSeekerBot } from "../../rules/bot.ts";
 import type { Danger } from "../../rules/dodging.ts";
 import { takeAim } from "./aiming.ts";
@@ -11,12 +11,8 @@ import type { BeatersView } from "./schema.ts";
 const NOTICE_TICKS = { easy: 36, medium: 28, hard: 20 };
 
 export function makeBot(options: BeatersOptions, seat: Seat, random: Random): Pilot<BeatersView> {
-  const { warningTicks, blastReach } = options.tuning;
   const strength = strengthOf(options.bots, seat);
-  const dangersIn = ({ players, tick }: BeatersView): Danger[] =>
-    players
-      .map(({ x, y, landTick }) => ({ x, y, reach: blastReach, ticks: landTick - tick }))
-      .filter(({ ticks }) => ticks > 0 && ticks <= warningTicks - NOTICE_TICKS[strength]);
+  const dangersIn = (view: BeatersView): Danger[] => ringsIn(view, options, strength);
   const seek = makeSeekerBot(options, { side: teamOf(seat), strength, dangersIn }, random);
 
   return (view) => {
@@ -27,4 +23,15 @@ export function makeBot(options: BeatersOptions, seat: Seat, random: Random): Pi
     });
     return takeAim(seat, seekers, options, random);
   };
+}
+
+/** The warnings that a seeker of this strength has noticed. */
+export function ringsIn(
+  { players, tick }: BeatersView,
+  { tuning }: BeatersOptions,
+  strength: Strength,
+): Danger[] {
+  return players
+    .map(({ x, y, landTick }) => ({ x, y, reach: tuning.blastReach, ticks: landTick - tick }))
+    .filter(({ ticks }) => ticks > 0 && ticks <= tuning.warningTicks - NOTICE_TICKS[strength]);
 }

@@ -5,6 +5,7 @@ import { motion } from "../../screen/motion.ts";
 import { events, type BeatersEvent } from "../rules/events.ts";
 import type { BeatersOptions } from "../rules/options.ts";
 import type { BeatersView } from "../rules/schema.ts";
+import { aids } from "./aids.ts";
 import { Overlay } from "./overlay.tsx";
 import { Panel, Summary } from "./panel.tsx";
 import { makeScene } from "./scene/index.ts";
@@ -19,6 +20,7 @@ export default defineLiveScreen<BeatersOptions, BeatersView, BeatersEvent>({
   Summary,
   hasBoost: true,
   motion,
+  aids,
   tapping,
   tell,
 
