@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
-import { useBrowser } from "../support/browser.ts";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { CLIENT_FOLDER, useBrowser } from "../support/browser.ts";
 import type { Screen } from "../support/screens.ts";
 import { until } from "../support/until.ts";
 
@@ -26,6 +28,14 @@ async function failUntilReload({ page }: Screen, file: RegExp): Promise<() => bo
   return () => failedIn !== undefined;
 }
 
+/** What a game shares with its modes is in a file whose name is the bundler's choice. */
+function styleSheetWith(rule: string): RegExp {
+  const assets = join(CLIENT_FOLDER, "assets");
+  const hasRule = (name: string) => readFileSync(join(assets, name), "utf8").includes(rule);
+  const sheet = readdirSync(assets).find((name) => name.endsWith(".css") && hasRule(name));
+  return new RegExp(sheet ?? assert.fail(`No style sheet has ${rule}`));
+}
+
 function countLoads({ page }: Screen): () => number {
   let loads = 0;
   page.on("load", () => loads++);
@@ -42,7 +52,7 @@ describe("Downloads that fail, in Chromium", () => {
       /assets\/en-.*js/,
       /assets\/colyseus-.*js/,
       /assets\/match-page-.*js/,
-      /assets\/space-race-.*css/,
+      styleSheetWith(".square{"),
       /assets\/WebGLRenderer-.*js/,
     ];
     const failures = await Promise.all(files.map((file) => failUntilReload(ada, file)));
