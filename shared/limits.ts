@@ -7,6 +7,8 @@ export const TEXT_LIMITS = {
   snack: 60,
   title: 60,
   message: 300,
+  prompt: 100,
+  answer: 80,
 } as const;
 export type TextField = keyof typeof TEXT_LIMITS;
 

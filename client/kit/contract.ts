@@ -27,6 +27,10 @@ export interface ControlsProps<View, Action, Secret = unknown> {
   /** False while the seat has nothing to decide, or its decision is on its way. */
   isDue: boolean;
   act: (action: Action) => void;
+  /** What the seat has made so far for this decision. It is there again after a reload. */
+  draft: Action | undefined;
+  /** Keeps an action that is not finished. If the phase's time runs out, it is played as it is. */
+  keepDraft: (action: Action | undefined) => void;
 }
 
 export interface SheetProps<View, Action> {
@@ -77,6 +81,11 @@ export interface TurnScreen<
   makeScene?(this: void, stage: Stage, seats: readonly SeatLook[]): Scene<View, Event>;
   /** Or one of text and pictures, which needs no PixiJS. */
   Board?(this: void, props: PanelProps<View>): JSX.Element;
+  /**
+   * One thing at a time, large: the board has the whole stage, and gives it up to the controls or
+   * the ballot while there is something to answer. The panel and the log are for screen readers.
+   */
+  readonly isShow?: true;
   /** As the rules have it, for a game in which anybody may move for all. */
   isOneForAll?(view: View): boolean;
   Controls(this: void, props: ControlsProps<View, Action, Secret>): JSX.Element;

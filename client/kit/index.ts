@@ -40,6 +40,12 @@ export { Countdown } from "./parts/countdown.tsx";
 export { FullStandings, Standings, type Competitor } from "./parts/standings.tsx";
 export { Icon } from "../parts/icon.tsx";
 
+// What people write and draw. The view names a work by its index among those that the rules have
+// `onShow`, and these show it, unless the host has hidden it.
+export { ExhibitDrawing, ExhibitWords, SecretWords, useExhibit } from "./parts/exhibit.tsx";
+export { AnswerForm } from "./parts/answer-form.tsx";
+export { Sketch } from "./parts/sketch.tsx";
+
 // A player's colour and emblem, which are theirs on every board.
 export { Badge } from "../parts/badge.tsx";
 export { badgeLook } from "../badges.ts";

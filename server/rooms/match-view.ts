@@ -54,5 +54,6 @@ export function viewMatch(
     view: packView(match.game, match.view),
     mode: mode === CLASSIC ? "" : mode,
     step: 0,
+    exhibits: [],
   };
 }

@@ -7,6 +7,7 @@ import type { Refused } from "../refusal.ts";
 import type { EventCodec, GameEvent } from "./events.ts";
 import type { OptionRanges, Options as AnyOptions } from "./options.ts";
 import type { Simulation } from "./simulation.ts";
+import type { Work } from "./works.ts";
 
 /** A place at the table, counted from 0. */
 export type Seat = number;
@@ -53,6 +54,35 @@ export interface Phase {
 export interface Ballot {
   key: number;
   choices: number;
+}
+
+/** Of a game that is played with prompts. The host deals them, so that a party sees none twice. */
+export interface PromptRules<State, Event> {
+  /** The game's own, by the choices of its option `language`. */
+  readonly packs: Readonly<Record<string, readonly string[]>>;
+  /** Checks and tidies one that a guest has typed. */
+  parse(typed: string): string | Refused;
+  /** How many it needs before it can go on. Until they come, it has no clock and nobody is due. */
+  wanted(state: State): number;
+  /** They are logged, so the packs can change without a new `rulesVersion`. */
+  deal(state: State, prompts: readonly string[], random: Random): Event[];
+}
+
+/** Of a game in which people write or draw. Views and events are to hold none of that. */
+export interface WorkRules<State, Action> {
+  madeBy(action: Action): Work | undefined;
+  /** What everybody is shown just now, prompts included. A view names one by its index here. */
+  onShow(state: State): Work[];
+  /** What the phase is about. If the host hides any of it, the phase's time is up at once. */
+  subjects?(state: State): Work[];
+}
+
+/** Of a game that has room for those who come after its start. */
+export interface LatecomerRules<State, Event> {
+  /** Asked before prompts are dealt, so the start of a round can be the moment for both. */
+  areLetIn(state: State): boolean;
+  /** Adds one seat, after the others. */
+  seat(state: State): Event[];
 }
 
 /** What a seat knows besides the view. */
@@ -132,6 +162,10 @@ export interface TurnGame<
   mayVote?(this: void, view: View, seat: Seat, choice: number): boolean;
   /** Is handed the votes for each choice, just before `timeUp`. */
   tally?(state: State, counts: readonly number[], random: Random): Event[];
+
+  readonly prompts?: PromptRules<State, Event>;
+  readonly works?: WorkRules<State, Action>;
+  readonly latecomers?: LatecomerRules<State, Event>;
 
   /** A game without one is offered no bots. */
   botAction?(

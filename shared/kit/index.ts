@@ -27,6 +27,14 @@ export * as z from "zod/mini";
 // to the crowd. What one seat alone may see goes in `secret`, which its controls and bot are handed.
 export { inPhases, type Phased, type PhaseRules } from "./phases.ts";
 
+// A game in which people write or draw. With `prompts` the host deals it the party's own and then
+// those of its packs, and with `latecomers` seats whoever comes late. With `works` it shows what
+// people have made, keeps their drafts, and can hide any of it, in the record too. So the rules may
+// ask whether two works are the same, or one is empty, and nothing else: look closer in `admit`.
+export type { LatecomerRules, PromptRules, WorkRules } from "./contract.ts";
+export { DrawingShape, INK_COUNT, PAPER_SIZE, WIDTH_COUNT } from "./works.ts";
+export type { Stroke, Work } from "./works.ts";
+
 // Two teams, in a game of either kind that says `hasTeams`: even seats play odd ones.
 export { seatsOf, teamOf, teamResult, TEAMS, type Team } from "./teams.ts";
 

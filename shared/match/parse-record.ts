@@ -3,7 +3,7 @@ import type { AnyGame, Catalog } from "../kit/contract.ts";
 import { couldBeChosen } from "../kit/options.ts";
 import { TICKS_PER_SECOND } from "../kit/live/input.ts";
 import { isRefused } from "../refusal.ts";
-import type { LiveEntry, MatchRecord } from "./record.ts";
+import { seatsAtStart, type LiveEntry, type MatchRecord } from "./record.ts";
 import { rulesFor } from "./rules-for.ts";
 
 /** A live match may last this many times the minutes on its game's box, and always an hour. */
@@ -76,7 +76,7 @@ function wrongField({ issues: [first] }: z.core.$ZodError): Flaw {
 function beyondGame(game: AnyGame, { seats, options, log }: MatchRecord): Flaw | undefined {
   const { box, optionRanges } = game;
   const [min, max] = game.isKeptByHost ? [1, 1] : [box.minPlayers, box.maxPlayers];
-  if (seats.length < min || seats.length > max) return { code: "wrong-seats", min, max };
+  if (seatsAtStart({ seats }) < min || seats.length > max) return { code: "wrong-seats", min, max };
 
   // An option may be missing, as it is from a record that is older than the option.
   const key = Object.keys(optionRanges).find(

@@ -3,11 +3,15 @@ import type { Options } from "../kit/options.ts";
 import type { Lot } from "./fairness.ts";
 import { CLASSIC } from "./modes.ts";
 
-/** Format 2 adds modes, phases and taps. A record that has none keeps to 1, for its old readers. */
+/**
+ * Format 2 adds modes, phases, prompts, latecomers and taps. A record that has none keeps to 1, for
+ * its old readers.
+ */
 export const RECORD_FORMATS: readonly number[] = [1, 2];
 
 export function formatFor(game: AnyGame, mode: string): number {
-  const isPlain = game.kind === "turn" ? !game.phase : !game.steerers;
+  const isPlain =
+    game.kind === "turn" ? !game.phase && !game.prompts && !game.latecomers : !game.steerers;
   return mode === CLASSIC && isPlain ? 1 : 2;
 }
 
@@ -21,6 +25,8 @@ export interface SeatRecord {
   name: string;
   isBot: boolean;
   badge: number;
+  /** Came after the start, at the log's entry `latecomer`. */
+  isLate?: true;
 }
 
 export interface ActionEntry {
@@ -34,7 +40,7 @@ export interface TimeUpEntry {
   counts?: number[];
 }
 
-export type TurnEntry = ActionEntry | TimeUpEntry;
+export type TurnEntry = ActionEntry | TimeUpEntry | { prompts: string[] } | { latecomer: Seat };
 
 /** From this tick on, the seat plays these inputs on every tick. Each is packed into a number. */
 export type InputChange = [tick: number, seat: Seat, ...inputs: number[]];
@@ -57,6 +63,10 @@ export interface MatchSetup extends Lot {
 
 /** As much of that as the rules need. Without a version it is a new match. */
 export type Deal = Pick<MatchSetup, "seats" | "options" | "seed"> & { rulesVersion?: number };
+
+export function seatsAtStart({ seats }: Pick<Deal, "seats">): number {
+  return seats.filter(({ isLate }) => !isLate).length;
+}
 
 export interface MatchRecord extends MatchSetup {
   format: number;

@@ -43,6 +43,7 @@ function takeTurns(game: TurnGame, deal: Deal, random: Random): Rehearsal {
   let [now, shownAt, longestWait] = [0, 0, 0];
 
   while (!match.result) {
+    if (match.promptsWanted > 0) match.dealFromPack(random);
     const { due, phase } = match;
     const answers = due.map((seat): [number, Seat | undefined] => [
       endOf(`${seat} ${match.decisionOf(seat)}`, least + random.below(most - least)),

@@ -57,6 +57,12 @@ const ClockSchema = schema(
 
 const BallotSchema = schema({ key: t.number(), choices: t.number(), votes: t.number() }, "Ballot");
 
+/** Something that a person has written or drawn, or a prompt. One that is hidden has only its key. */
+const ExhibitSchema = schema(
+  { key: t.string(), isHidden: t.boolean(), words: t.string(), drawing: t.string() },
+  "Exhibit",
+);
+
 /** These follow the `view`, so that no field's number depends on them. */
 const LATER_FIELDS = {
   /** Empty for the classic game. */
@@ -66,6 +72,8 @@ const LATER_FIELDS = {
   /** Of a phase that is played, and not only watched. */
   clock: t.ref(ClockSchema).optional(),
   ballot: t.ref(BallotSchema).optional(),
+  /** The view names them by index. There are none once the match is over. */
+  exhibits: t.array(ExhibitSchema),
 };
 
 const PlainMatchSchema = schema(
@@ -75,6 +83,7 @@ const PlainMatchSchema = schema(
 const schemasByView = new Map<SchemaClass, SchemaClass>();
 
 export type SeatView = ToJSON<InstanceType<typeof SeatSchema>>;
+export type ExhibitView = ToJSON<InstanceType<typeof ExhibitSchema>>;
 export type MatchView<View = object> = Omit<
   ToJSON<InstanceType<typeof PlainMatchSchema>>,
   "view"

@@ -6,7 +6,8 @@ import { itemAt, range } from "../lists.ts";
 import { isRefused, refuse, type Refused } from "../refusal.ts";
 import { Ring } from "../wire/ring.ts";
 import { Random } from "../kit/random.ts";
-import type { Deal, TimeUpEntry, TurnEntry } from "./record.ts";
+import type { Work } from "../kit/works.ts";
+import { seatsAtStart, type Deal, type TimeUpEntry, type TurnEntry } from "./record.ts";
 
 /** A turn game being played: its rules, fed from a seed and a log. */
 export class TurnMatch {
@@ -24,17 +25,21 @@ export class TurnMatch {
     this.game = game;
     this.options = setup.options;
     this.random = new Random(setup.seed);
-    this.state = game.setUp(setup.seats.length, setup.options, this.random, setup.rulesVersion);
-    this.decisions = setup.seats.map(() => 0);
+    const seats = seatsAtStart(setup);
+    this.state = game.setUp(seats, setup.options, this.random, setup.rulesVersion);
+    this.decisions = range(seats).map(() => 0);
     this.replay(log);
   }
 
   replay(entries: readonly TurnEntry[]): void {
     for (const entry of entries) {
-      const outcome =
-        "timeUp" in entry ? this.expire(entry) : this.perform(entry.seat, entry.action, "logged");
+      const outcome = this.redo(entry);
       if (isRefused(outcome)) throw new Error(`Action ${this.log.length}: ${outcome.refusal.code}`);
     }
+  }
+
+  get seats(): number {
+    return this.decisions.length;
   }
 
   get due(): Seat[] {
@@ -61,6 +66,28 @@ export class TurnMatch {
     return this.game.ballot?.(this.state);
   }
 
+  get promptsWanted(): number {
+    return this.game.prompts?.wanted(this.state) ?? 0;
+  }
+
+  get letsLatecomersIn(): boolean {
+    const { latecomers, box } = this.game;
+    return this.seats < box.maxPlayers && (latecomers?.areLetIn(this.state) ?? false);
+  }
+
+  get worksOnShow(): Work[] {
+    return this.game.works?.onShow(this.state) ?? [];
+  }
+
+  get subjects(): Work[] {
+    return this.game.works?.subjects?.(this.state) ?? [];
+  }
+
+  /** The game's own prompts, in the match's language. */
+  get pack(): readonly string[] {
+    return this.game.prompts?.packs[String(this.options.language)] ?? [];
+  }
+
   secretOf(seat: Seat): unknown {
     return this.game.secret?.(this.state, seat);
   }
@@ -84,7 +111,7 @@ export class TurnMatch {
   }
 
   play(seat: Seat, wanted: unknown): GameEvent[] | Refused {
-    return this.perform(seat, wanted, "new");
+    return this.perform(seat, this.admit(seat, wanted));
   }
 
   /** Ends the phase. A ballot that is handed no counts has had no votes. */
@@ -93,6 +120,53 @@ export class TurnMatch {
     if (!phase) return refuse({ code: "illegal-action" });
     const votes = ballot && { counts: counts ?? range(ballot.choices).map(() => 0) };
     return this.expire({ timeUp: phase.key, ...votes });
+  }
+
+  /** Takes exactly as many as are wanted. */
+  deal(prompts: string[]): GameEvent[] | Refused {
+    const { game, promptsWanted: wanted } = this;
+    const isHand = Array.isArray(prompts) && prompts.every((it) => typeof it === "string");
+    if (!game.prompts || wanted === 0 || !isHand || prompts.length !== wanted) {
+      return refuse({ code: "illegal-action" });
+    }
+    return this.note({ prompts }, [], game.prompts.deal(this.state, prompts, this.random));
+  }
+
+  /** For a match with no party, which need not mind seeing a prompt again. */
+  dealFromPack(random: Random): GameEvent[] | Refused {
+    return this.deal(random.shuffle([...this.pack]).slice(0, this.promptsWanted));
+  }
+
+  seatLatecomer(latecomer: Seat = this.seats): GameEvent[] | Refused {
+    const { latecomers } = this.game;
+    if (!latecomers || !this.letsLatecomersIn || latecomer !== this.seats) {
+      return refuse({ code: "illegal-action" });
+    }
+    this.decisions.push(0);
+    return this.note({ latecomer }, [], latecomers.seat(this.state));
+  }
+
+  /** The action as it would be logged, if it has the right shape and what was typed will do. */
+  admit(seat: Seat, wanted: unknown): unknown {
+    const action = this.parse(seat, wanted);
+    return isRefused(action) || !this.game.admit
+      ? action
+      : this.game.admit(this.state, seat, action);
+  }
+
+  private parse(seat: Seat, wanted: unknown): unknown {
+    if (!this.due.includes(seat)) {
+      return refuse({ code: this.result ? "match-over" : "not-your-turn" });
+    }
+    const { success, data } = this.game.actionShape.safeParse(wanted);
+    return success ? data : refuse({ code: "illegal-action" });
+  }
+
+  private redo(entry: TurnEntry): GameEvent[] | Refused {
+    if ("timeUp" in entry) return this.expire(entry);
+    if ("prompts" in entry) return this.deal(entry.prompts);
+    if ("latecomer" in entry) return this.seatLatecomer(entry.latecomer);
+    return this.perform(entry.seat, this.parse(entry.seat, entry.action));
   }
 
   private expire(entry: TimeUpEntry): GameEvent[] | Refused {
@@ -105,16 +179,9 @@ export class TurnMatch {
     return this.note(entry, due, [...tallied, ...game.timeUp(state, random)]);
   }
 
-  private perform(seat: Seat, wanted: unknown, age: "new" | "logged"): GameEvent[] | Refused {
-    const due = this.due;
-    if (!due.includes(seat)) return refuse({ code: this.result ? "match-over" : "not-your-turn" });
-    const { success, data } = this.game.actionShape.safeParse(wanted);
-    if (!success) return refuse({ code: "illegal-action" });
-    const action =
-      age === "new" && this.game.admit ? this.game.admit(this.state, seat, data) : data;
+  private perform(seat: Seat, action: unknown): GameEvent[] | Refused {
     if (isRefused(action)) return action;
-
-    const { isOneForAll, phase } = this;
+    const { isOneForAll, phase, due } = this;
     const events = this.game.apply(this.state, seat, action, this.random);
     if (isRefused(events)) return events;
 

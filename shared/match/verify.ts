@@ -1,6 +1,6 @@
 import type { AnyGame, Result } from "../kit/contract.ts";
 import { drawLot } from "./fairness.ts";
-import type { MatchRecord } from "./record.ts";
+import { seatsAtStart, type MatchRecord } from "./record.ts";
 import { Replay } from "./replay.ts";
 
 /** What one browser saw and did as the match began. */
@@ -26,7 +26,7 @@ export function verifyRecord(game: AnyGame, record: MatchRecord, witness: Witnes
       contributions.length === 0
         ? undefined
         : contributions.every(({ seat, randomness }) => record.contributions[seat] === randomness),
-    seed: seed === record.seed && record.contributions.length === record.seats.length,
+    seed: seed === record.seed && record.contributions.length === seatsAtStart(record),
     log: replayed !== undefined,
     result: replayed && isSameEnding(replayed.result, record),
   };

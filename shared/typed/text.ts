@@ -9,11 +9,14 @@ const CONTROL_PICTURES = 0x2400;
 const graphemes = new Intl.Segmenter("en", { granularity: "grapheme" });
 
 /** One line of text, as it will be stored and shown. It is refused rather than cut short. */
-export function parseText(typed: string, field: TextField): string | Refused {
+export function parseText(
+  typed: string,
+  field: TextField,
+  limit: number = TEXT_LIMITS[field],
+): string | Refused {
   const text = tidy(typed);
   if (isBlank(text)) return refuse({ code: "text-missing", field });
 
-  const limit = TEXT_LIMITS[field];
   let length = 0;
   for (const { segment } of graphemes.segment(text)) {
     if (++length > limit) return refuse({ code: "text-too-long", field, limit });
@@ -22,6 +25,11 @@ export function parseText(typed: string, field: TextField): string | Refused {
     }
   }
   return text;
+}
+
+/** As `parseText` counts them. */
+export function charactersIn(typed: string): number {
+  return Array.from(graphemes.segment(tidy(typed))).length;
 }
 
 export function isBlank(typed: string): boolean {

@@ -91,6 +91,8 @@ export function Turn({ table, playback, screen, role, onAct }: Props): JSX.Eleme
       secret={isBlank ? undefined : secret}
       isDue={!!turn && !isBusy && !isBlank}
       act={act}
+      draft={undefined}
+      keepDraft={() => undefined}
     />
   );
   const due = match.seats.filter(({ isDue }) => isDue);

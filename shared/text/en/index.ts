@@ -1,4 +1,5 @@
 import { standings } from "./standings.ts";
+import { works } from "./works.ts";
 import { format } from "./format.ts";
 import { audience, predictions, tv } from "./living-room.ts";
 import { gameOptions, live, match } from "./match.ts";
@@ -33,6 +34,7 @@ export const en = {
   fairness,
   knockOut,
   standings,
+  works,
   refusals,
   gameOptions,
 };

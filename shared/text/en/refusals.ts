@@ -12,6 +12,8 @@ const TEXT_FIELDS: Record<TextField, string> = {
   snack: "a snack",
   title: "a title",
   message: "a message",
+  prompt: "a prompt",
+  answer: "an answer",
 };
 
 /** A field that is not listed goes by its own name. */

@@ -1,5 +1,6 @@
 import type { en } from "../en/index.ts";
 import { standings } from "./standings.ts";
+import { works } from "./works.ts";
 import { format } from "./format.ts";
 import { audience, predictions, tv } from "./living-room.ts";
 import { gameOptions, live, match } from "./match.ts";
@@ -34,6 +35,7 @@ export const sv: typeof en = {
   fairness,
   knockOut,
   standings,
+  works,
   refusals,
   gameOptions,
 };

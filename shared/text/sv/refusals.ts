@@ -12,6 +12,8 @@ const TEXT_FIELDS: Record<TextField, string> = {
   snack: "ett tilltugg",
   title: "en titel",
   message: "ett meddelande",
+  prompt: "en uppgift",
+  answer: "ett svar",
 };
 
 const FIELDS = new Map([

@@ -76,6 +76,10 @@ function playTurns(game: TurnGame, deal: Deal, players: Players, random: Random)
   const refusals: Trial["refusals"] = [];
 
   for (let tries = 0; tries < MOST_ACTIONS[players] && !match.result; tries++) {
+    if (match.promptsWanted > 0) {
+      const events = match.dealFromPack(random);
+      moments.push(momentOf(match, match.log.length, events as GameEvent[]));
+    }
     const { phase, ballot } = match;
     if (phase && (match.due.length === 0 || (players === "guessers" && random.below(60) === 0))) {
       const events = match.timeUp(ballot && range(ballot.choices).map(() => random.below(3)));
