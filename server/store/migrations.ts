@@ -83,6 +83,33 @@ const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
+  "006-prompts": {
+    async up({ schema }: Kysely<unknown>): Promise<void> {
+      await schema
+        .createTable("prompts")
+        .addColumn("party_id", "text", (column) =>
+          column.notNull().references("parties.id").onDelete("cascade"),
+        )
+        .addColumn("number", "integer", (column) => column.notNull())
+        .addColumn("game_id", "text", (column) => column.notNull())
+        .addColumn("key", "text", (column) => column.notNull())
+        .addColumn("text", "text", (column) => column.notNull())
+        .addColumn("member_id", "integer", (column) => column.notNull())
+        .addColumn("is_from_pack", "integer", (column) => column.notNull())
+        .addPrimaryKeyConstraint("prompts_key", ["party_id", "number"])
+        .execute();
+      await schema
+        .createTable("dealt_prompts")
+        .addColumn("party_id", "text", (column) =>
+          column.notNull().references("parties.id").onDelete("cascade"),
+        )
+        .addColumn("game_id", "text", (column) => column.notNull())
+        .addColumn("key", "text", (column) => column.notNull())
+        .addColumn("turn", "integer", (column) => column.notNull())
+        .addPrimaryKeyConstraint("dealt_prompts_key", ["party_id", "game_id", "key"])
+        .execute();
+    },
+  },
 };
 
 export function isKnownMigration(name: string): boolean {

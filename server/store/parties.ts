@@ -74,7 +74,7 @@ export class PartyStore {
     { abandonedId, opened }: MatchChanges,
     earlier: readonly Sitting[] = [],
   ): Promise<void> {
-    await this.asOwner(lease, async (db) => {
+    await asPartyOwner(this.db, lease, async (db) => {
       await db.updateTable("parties").set(columnsOf(party)).where("id", "=", party.id).execute();
       for (const [at, sitting] of earlier.entries()) {
         const number = party.earlierSittings - earlier.length + at;
@@ -112,7 +112,7 @@ export class PartyStore {
   }
 
   async noteVisit(lease: Lease): Promise<void> {
-    await this.asOwner(lease, () => Promise.resolve());
+    await asPartyOwner(this.db, lease, () => Promise.resolve());
   }
 
   async unvisitedSince(moment: Date): Promise<Lease[]> {
@@ -120,7 +120,7 @@ export class PartyStore {
     return query.where("visited_at", "<", moment.toISOString()).execute();
   }
 
-  /** With its chat, its sittings, its matches and their logs. False if the lease is stale. */
+  /** With its chat, prompts and sittings, its matches and their logs. False if the lease is stale. */
   async delete({ id, owner }: Lease): Promise<boolean> {
     const query = this.db.deleteFrom("parties").where("id", "=", id).where("owner", "=", owner);
     return (await query.executeTakeFirstOrThrow()).numDeletedRows > 0;
@@ -139,7 +139,7 @@ export class PartyStore {
 
   /** Keeps only the lines that anybody can still see. */
   async addChatLine(lease: Lease, line: StoredLine): Promise<void> {
-    await this.asOwner(lease, async (db) => {
+    await asPartyOwner(this.db, lease, async (db) => {
       const { numInsertedOrUpdatedRows } = await db
         .insertInto("chat")
         .values({ party_id: lease.id, ...line })
@@ -153,19 +153,24 @@ export class PartyStore {
         .execute();
     });
   }
+}
 
-  private async asOwner(lease: Lease, write: (db: Kysely<Tables>) => Promise<void>): Promise<void> {
-    await this.db.transaction().execute(async (db) => {
-      const { numUpdatedRows } = await db
-        .updateTable("parties")
-        .set({ visited_at: new Date().toISOString() })
-        .where("id", "=", lease.id)
-        .where("owner", "=", lease.owner)
-        .executeTakeFirstOrThrow();
-      if (numUpdatedRows === 0n) throw new StaleLease(lease);
-      await write(db);
-    });
-  }
+/** One transaction, which counts as a visit. It rejects if the lease is stale. */
+export async function asPartyOwner(
+  database: Kysely<Tables>,
+  lease: Lease,
+  write: (db: Kysely<Tables>) => Promise<void>,
+): Promise<void> {
+  await database.transaction().execute(async (db) => {
+    const { numUpdatedRows } = await db
+      .updateTable("parties")
+      .set({ visited_at: new Date().toISOString() })
+      .where("id", "=", lease.id)
+      .where("owner", "=", lease.owner)
+      .executeTakeFirstOrThrow();
+    if (numUpdatedRows === 0n) throw new StaleLease(lease);
+    await write(db);
+  });
 }
 
 function columnsOf(party: Party): Omit<Insertable<Tables["parties"]>, "id" | "owner"> {

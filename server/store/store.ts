@@ -4,6 +4,7 @@ import type { Engine, QueryLog } from "./engine.ts";
 import { DamagedStore } from "./faults.ts";
 import { MatchStore } from "./matches.ts";
 import { PartyStore } from "./parties.ts";
+import { PromptStore } from "./prompts.ts";
 import { openSqlite } from "./sqlite.ts";
 import type { Tables } from "./tables.ts";
 
@@ -25,12 +26,14 @@ export class Store {
   isDamaged = false;
   readonly parties: PartyStore;
   readonly matches: MatchStore;
+  readonly prompts: PromptStore;
   private readonly db: Kysely<Tables>;
 
   private constructor(engine: Engine, catalog: Catalog) {
     this.db = engine.db;
     this.parties = new PartyStore(engine.db, catalog);
     this.matches = new MatchStore(engine);
+    this.prompts = new PromptStore(engine.db);
   }
 
   static async open(

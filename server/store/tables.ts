@@ -23,6 +23,18 @@ export interface Tables {
   };
   /** Those before a party's latest, numbered from 0. */
   sittings: { party_id: string; number: number; id: string; document: string };
+  /** A party's own. `key` is the same for all that people would read as one prompt. */
+  prompts: {
+    party_id: string;
+    number: number;
+    game_id: string;
+    key: string;
+    text: string;
+    member_id: number;
+    is_from_pack: number;
+  };
+  /** Those that a party has seen, built-in ones too. The one dealt last has the highest `turn`. */
+  dealt_prompts: { party_id: string; game_id: string; key: string; turn: number };
   matches: {
     id: string;
     party_id: string;

@@ -3,7 +3,9 @@ import assert from "node:assert/strict";
 import type { Lease, Ownership } from "../../server/store/ownership.ts";
 import { isDamage, isStale } from "../../server/store/faults.ts";
 import type { NewMatch } from "../../server/store/matches.ts";
+import { keyOf, noteDealt } from "../../server/store/prompts.ts";
 import { Store } from "../../server/store/store.ts";
+import { Random, seedFromText } from "../../shared/kit/random.ts";
 import { range } from "../../shared/lists.ts";
 import { drawLot } from "../../shared/match/fairness.ts";
 import { copyParty, makeParty } from "../../shared/party/party.ts";
@@ -34,6 +36,8 @@ const BACK_TO_SECOND_VERSION = [
   "DELETE FROM kysely_migration WHERE name > '003'",
   "ALTER TABLE chat DROP COLUMN receipt",
   "DROP TABLE sittings",
+  "DROP TABLE prompts",
+  "DROP TABLE dealt_prompts",
   "ALTER TABLE matches DROP COLUMN format",
 ];
 
@@ -286,6 +290,96 @@ export function describeStore(database: Database): void {
     const log = range(200).map((at) => rollBy(at % 2));
     for (const [at, entry] of log.entries()) await store.matches.append(owner, at, entry);
     assert.deepEqual(await store.matches.loadLog("match-1"), log);
+  });
+
+  describe("prompts", () => {
+    const PACK = range(6).map((at) => `Built-in ${at}`);
+    let owner: Lease;
+    let random: Random;
+    beforeEach(async () => {
+      ({ owner } = await storeRace(store));
+      random = new Random(seedFromText("prompts"));
+    });
+
+    const own = (texts: string[], from = 0) =>
+      texts.map((text, at) => {
+        const number = from + at;
+        return {
+          number,
+          gameId: "quiz",
+          key: keyOf(text),
+          text,
+          memberId: number,
+          isFromPack: at > 0,
+        };
+      });
+    const choose = (count: number, changes = {}) => {
+      const order = { partyId: "party", gameId: "quiz", pack: PACK, isAllowed: () => true };
+      return store.prompts.choose({ ...order, count, random, ...changes });
+    };
+    async function deal(count: number): Promise<string[]> {
+      const prompts = await choose(count);
+      await noteDealt(store["db"], "party", "quiz", prompts);
+      return prompts;
+    }
+
+    it("deals the party's own, then the pack, and then the longest unseen", async () => {
+      await store.prompts.add(owner, own(["A", "B", "C"]));
+      const seen = [...(await deal(4)), ...(await deal(4))];
+      await reopen();
+      seen.push(...(await deal(4)));
+      assert.deepEqual(seen.slice(0, 3).toSorted(), ["A", "B", "C"]);
+      assert.deepEqual(seen.slice(3, 9).toSorted(), PACK);
+      assert.deepEqual(seen.slice(9), seen.slice(0, 3));
+      await store.prompts.add(owner, own(["D"], 3));
+      assert.deepEqual(await deal(10), ["D", ...seen.slice(3)]);
+    });
+
+    it("only reads as it chooses, and chooses at random", async () => {
+      await store.prompts.add(owner, own(["A", "B", "C"]));
+      const firsts = await Promise.all(range(30).map(() => choose(1)));
+      assert.deepEqual(new Set(firsts.flat()), new Set("ABC"));
+      assert.deepEqual(await database.sql("SELECT * FROM dealt_prompts"), []);
+    });
+
+    it("takes prompts that are typed alike for one, and leaves out what is not allowed", async () => {
+      await store.prompts.add(owner, own(["built in 0!", "Rude", "Twice", "twice."]));
+      const isAllowed = ({ memberId }: { memberId: number }) => memberId === 0 || memberId === 3;
+      const chosen = await choose(7, { isAllowed });
+      assert.deepEqual(chosen.toSorted(), [...PACK.slice(1), "built in 0!", "twice."]);
+      assert.deepEqual((await choose(6, { isAllowed: () => false })).toSorted(), PACK);
+      await noteDealt(store["db"], "party", "quiz", ["Built-in 0", "Twice", "Twice"]);
+      assert.deepEqual((await choose(8)).slice(6, 7), ["built in 0!"]);
+    });
+
+    it("keeps games and parties apart, and repeats a pack that is too small", async () => {
+      await store.prompts.add(owner, own(["A"]));
+      await noteDealt(store["db"], "party", "other", ["A"]);
+      assert.deepEqual(await choose(1), ["A"]);
+      assert.deepEqual(await choose(2, { gameId: "other", pack: ["B"] }), ["B", "B"]);
+      assert.deepEqual(await choose(2, { partyId: "other", pack: ["B"] }), ["B", "B"]);
+    });
+
+    it("stores a full pack whole or not at all, for the party's owner alone", async () => {
+      const longest = range(100).map((at) => String.fromCodePoint(0x20000 + at * 97).repeat(16));
+      const prompts = own([longest.join(""), ...range(999).map((at) => `'${at}'`)]);
+      await store.prompts.add(owner, prompts);
+      await assert.rejects(store.prompts.add(owner, own(["Taken", "Free"], 999)), isStale);
+      await store.prompts.remove(owner, [1, 2]);
+      await takeLease(store.parties.ownership, "party");
+      await assert.rejects(store.prompts.add(owner, own(["Late"], 1000)), isStale);
+      await assert.rejects(store.prompts.remove(owner, [0]), isStale);
+      assert.deepEqual(await store.prompts.load("party"), prompts.toSpliced(1, 2));
+    });
+
+    it("deletes them with the party", async () => {
+      await store.prompts.add(owner, own(["A"]));
+      await deal(2);
+      await store.parties.delete(owner);
+      for (const table of ["prompts", "dealt_prompts"]) {
+        assert.deepEqual(await database.sql(`SELECT * FROM ${table}`), []);
+      }
+    });
   });
 
   it("refuses a database from a newer version, and leaves it as it was", async () => {
