@@ -45,6 +45,7 @@ export { Icon } from "../parts/icon.tsx";
 export { ExhibitDrawing, ExhibitWords, SecretWords, useExhibit } from "./parts/exhibit.tsx";
 export { AnswerForm } from "./parts/answer-form.tsx";
 export { Sketch } from "./parts/sketch.tsx";
+export { SketchPad } from "./parts/sketch-pad.tsx";
 
 // A player's colour and emblem, which are theirs on every board.
 export { Badge } from "../parts/badge.tsx";

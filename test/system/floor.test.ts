@@ -26,6 +26,7 @@ const OPTIONAL = [
   "Navigator.userActivation",
   "Navigator.vibrate",
   "Navigator.wakeLock",
+  "PointerEvent.getCoalescedEvents",
   "UserActivation.hasBeenActive",
   "WakeLock.request",
   "WakeLockSentinel.release",

@@ -1,4 +1,5 @@
 import { standings } from "./standings.ts";
+import { sketch } from "./sketch.ts";
 import { works } from "./works.ts";
 import { format } from "./format.ts";
 import { audience, predictions, tv } from "./living-room.ts";
@@ -35,6 +36,7 @@ export const en = {
   knockOut,
   standings,
   works,
+  sketch,
   refusals,
   gameOptions,
 };

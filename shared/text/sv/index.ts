@@ -1,5 +1,6 @@
 import type { en } from "../en/index.ts";
 import { standings } from "./standings.ts";
+import { sketch } from "./sketch.ts";
 import { works } from "./works.ts";
 import { format } from "./format.ts";
 import { audience, predictions, tv } from "./living-room.ts";
@@ -36,6 +37,7 @@ export const sv: typeof en = {
   knockOut,
   standings,
   works,
+  sketch,
   refusals,
   gameOptions,
 };

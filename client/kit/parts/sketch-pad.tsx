@@ -1,0 +1,96 @@
+import "./sketch-pad.css";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { PAPER_SIZE, type Stroke } from "../../../shared/kit/works.ts";
+import { useOpened } from "../../parts/hooks.ts";
+import { text } from "../../text.ts";
+import { isTyping, letterOf } from "../stage/keys.ts";
+import { Sketch } from "./sketch.tsx";
+import { keepArranged } from "./sketch/arrange.ts";
+import { watchFingers } from "./sketch/fingers.ts";
+import { colourOf, INKS } from "./sketch/inks.ts";
+import { outlineOf } from "./sketch/outline.ts";
+import { Pad } from "./sketch/pad.ts";
+import { Deed, Inks, Widths } from "./sketch/tools.tsx";
+
+interface Props {
+  strokes: readonly Stroke[];
+  /** After each stroke, undo and clear, and during a long stroke. It always fits in an action. */
+  onChange: (strokes: Stroke[]) => void;
+  /** The paper's, for a screen reader. */
+  label: string;
+  /** The button that hands the drawing in. */
+  children?: ComponentChildren;
+}
+
+/** Paper and tools. It fills its parent, which needs a height. Give it a `key` for each drawing. */
+export function SketchPad({ strokes, onChange, label, children }: Props): JSX.Element {
+  const pad = useOpened(() => new Pad(), []);
+  pad.strokes = strokes;
+  pad.onChange = onChange;
+  const box = useRef<HTMLDivElement>(null);
+  const paper = useRef<HTMLDivElement>(null);
+  const tools = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!box.current || !paper.current || !tools.current) return undefined;
+    const stops = [
+      keepArranged(box.current, tools.current),
+      watchFingers(paper.current, pad),
+      watchUndoKey(pad),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }, [pad]);
+  return (
+    <div class="sketch-pad" ref={box}>
+      <div>
+        <div class="sketch-paper" ref={paper}>
+          <Sketch strokes={pad.dry.value ?? strokes} label={label} />
+          <WetInk pad={pad} />
+          <Note pad={pad} />
+        </div>
+        <div class="sketch-tools" ref={tools}>
+          <Inks pad={pad} />
+          <Widths pad={pad} />
+          <div class="sketch-deeds">
+            <Deed name="undo" isEnabled={pad.canUndo} onPress={() => pad.undo()} />
+            <Deed name="clear" isEnabled={strokes.length > 0} onPress={() => pad.clear()} />
+            <div>{children}</div>
+          </div>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+/** On a layer of its own, so that a move neither renders nor paints the rest of the drawing. */
+function WetInk({ pad }: { pad: Pad }): JSX.Element {
+  const stroke = pad.wet.value;
+  return (
+    <svg class="sketch-wet" viewBox={`0 0 ${PAPER_SIZE} ${PAPER_SIZE}`} aria-hidden="true">
+      {stroke && <path d={outlineOf(stroke)} fill={colourOf(stroke.colour)} />}
+    </svg>
+  );
+}
+
+function Note({ pad }: { pad: Pad }): JSX.Element {
+  const note = pad.note.value;
+  const ink = INKS[pad.pen.value.colour];
+  return (
+    <p class="sketch-note" role="status">
+      {note === "full" && <strong>{text.sketch.full}</strong>}
+      {note === "ink" && ink && <span aria-hidden="true">{text.sketch.inks[ink.name]}</span>}
+    </p>
+  );
+}
+
+function watchUndoKey(pad: Pad): () => void {
+  const listen = (event: KeyboardEvent): void => {
+    const { ctrlKey, metaKey, shiftKey, altKey } = event;
+    if (!(ctrlKey || metaKey) || shiftKey || altKey) return;
+    if (letterOf(event) !== "z" || isTyping(event)) return;
+    event.preventDefault();
+    pad.undo();
+  };
+  addEventListener("keydown", listen);
+  return () => removeEventListener("keydown", listen);
+}

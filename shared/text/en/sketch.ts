@@ -1,0 +1,20 @@
+export const sketch = {
+  colour: "Colour",
+  inks: {
+    black: "Black",
+    red: "Red",
+    orange: "Orange",
+    yellow: "Yellow",
+    green: "Green",
+    lightBlue: "Light blue",
+    blue: "Blue",
+    pink: "Pink",
+    brown: "Brown",
+    eraser: "Eraser",
+  },
+  width: "Pen",
+  widths: { thin: "Thin", medium: "Medium", thick: "Thick", broad: "Very thick" },
+  undo: "Undo",
+  clear: "Clear",
+  full: "The paper is full. Undo to make room.",
+};
