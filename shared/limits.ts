@@ -23,6 +23,8 @@ export const MAX_COST_IN_PENNIES = 999_999;
 export const MAX_SEATS = 30;
 export const MAX_MEMBERS = 200;
 export const MAX_WATCHERS = 2000;
+/** For each game. What a pack brings counts for the party alone. */
+export const PROMPT_LIMITS = { member: 50, party: 1000 } as const;
 
 /** For an HTTP body and a WebSocket message alike. The longest legal chat message is 19 KB. */
 export const MAX_PAYLOAD_BYTES = 32 * 1024;

@@ -51,6 +51,11 @@ type PredictionRefusal =
   | { code: "already-predicted" }
   | { code: "predictions-closed" };
 
+type PromptRefusal =
+  | { code: "no-prompts" }
+  | { code: "enough-prompts"; limit: number }
+  | { code: "enough-own-prompts"; limit: number };
+
 type ShelfRefusal =
   | { code: "enough-games"; limit: number }
   | { code: "game-already-here"; field: "title" }
@@ -95,6 +100,7 @@ export type HostRefusal =
   | TypingRefusal
   | PartyRefusal
   | PredictionRefusal
+  | PromptRefusal
   | ShelfRefusal
   | MatchRefusal
   | ServerRefusal;

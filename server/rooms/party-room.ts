@@ -18,8 +18,10 @@ import { ActingHost } from "./acting-host.ts";
 import { Chat } from "./chat.ts";
 import { contribute } from "./contributions.ts";
 import { matchChanges } from "./match-changes.ts";
+import { OwnPrompts } from "./own-prompts.ts";
+import { PROMPT_REQUESTS, PromptRequests } from "./prompt-requests.ts";
 import type { Publisher } from "./publisher.ts";
-import type { Requests } from "./requests.ts";
+import type { Outcome, Requests } from "./requests.ts";
 import { SavedParty } from "./saved-party.ts";
 import type { RoomParts, StoredRoom } from "./stored-room.ts";
 import type { Visitor } from "./visitor.ts";
@@ -31,6 +33,7 @@ const random = new Random(makeSeed());
 interface PartyParts {
   readonly saved: SavedParty;
   readonly chat: Chat;
+  readonly prompts: OwnPrompts;
   readonly online: WhoIsOnline;
   readonly publisher: Publisher;
   readonly matches: MatchStore;
@@ -46,10 +49,11 @@ export async function openPartyRoom(parts: RoomParts): Promise<StoredRoom> {
   online.count(saved.party);
   dropMissingGame(saved.party);
   const chat = await Chat.load(store.parties, lease, tempo);
+  const prompts = await OwnPrompts.load(store.prompts, lease);
   await store.parties.noteVisit(lease);
 
   const publisher = makePublisher(new PartySchema());
-  const room = new PartyRoom({ saved, chat, online, publisher, matches: store.matches });
+  const room = new PartyRoom({ saved, chat, prompts, online, publisher, matches: store.matches });
   await room.catchUp();
   // The room before this one may have died between storing a change and passing it on.
   const sitting = matchUnderWay(saved.party);
@@ -71,7 +75,7 @@ class PartyRoom implements StoredRoom {
     const { saved, chat, matches } = this.parts;
     const answerMembers = (
       type: string,
-      job: (person: Person, sent: unknown) => Promise<Answer>,
+      job: (person: Person, sent: unknown) => Promise<Outcome>,
     ): void =>
       requests.answer(type, ({ tokenHash }, sent) => {
         const person = personHolding(saved.party, tokenHash);
@@ -81,6 +85,10 @@ class PartyRoom implements StoredRoom {
       answerMembers(name, (person, sent) => this.obey(person, name, sent));
     }
     answerMembers("say", (person, sent) => chat.say(person, sent));
+    const prompts = new PromptRequests(this.parts.prompts);
+    for (const name of PROMPT_REQUESTS) {
+      answerMembers(name, (person, sent) => prompts.answer(saved.party, person, name, sent));
+    }
     answerMembers("contribute", (person, sent) => contribute(matches, saved.party, person, sent));
     answerMembers("delete-party", (person) => this.delete(person));
     requests.answer("sound", (screen, sent) => this.noteSound(screen, sent));
@@ -127,11 +135,12 @@ class PartyRoom implements StoredRoom {
   }
 
   publish(): void {
-    const { saved, chat, online, publisher } = this.parts;
-    const view = viewParty(saved.party, chat.lines, online.moment, saved.history.latest);
+    const { saved, chat, prompts, online, publisher } = this.parts;
+    const { party, history } = saved;
+    const view = viewParty(party, chat.lines, online.moment, history.latest, prompts.counts);
     this.payments = inSamePlaces(this.payments, view.payments, ({ from }) => from);
     publisher.showAll({ ...view, payments: this.payments });
-    const privateViews = viewPrivately(saved.party);
+    const privateViews = viewPrivately(party);
     publisher.tellEach("you", ({ tokenHash = "" }) => privateViews.get(tokenHash));
   }
 

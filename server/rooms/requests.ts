@@ -4,7 +4,9 @@ import type { Metrics } from "../metrics.ts";
 import type { Jobs } from "./jobs.ts";
 import { visitorOf, type Connection, type Visitor } from "./visitor.ts";
 
-type Reply<Sender> = (sender: Sender, sent: unknown) => Answer | Promise<Answer>;
+/** A request for something is answered with it. */
+export type Outcome = Answer | Record<string, unknown>;
+type Reply<Sender> = (sender: Sender, sent: unknown) => Outcome | Promise<Outcome>;
 
 /** What clients may send to a room, and how each kind is answered. */
 export class Requests {

@@ -27,6 +27,8 @@ export interface GameSentences {
     choices: Record<string, { name: string; hint: string }>;
     confirm: (player: string, choice: string) => string;
   };
+  /** For a game with prompts: one that the lobby shows to those who would add their own. */
+  promptExample?: string;
   /** For a game with teams: what the lobby calls the even seats, and the odd ones. */
   teams?: readonly string[];
   /** For a game with a simulation. By the name of a figure: its label and its value in words. */

@@ -1,4 +1,4 @@
-import { hasBots, type AnyGame, type Box } from "../kit/contract.ts";
+import { hasBots, type AnyGame, type Box, type TurnGame } from "../kit/contract.ts";
 import { parseOption, type Options } from "../kit/options.ts";
 import { CLASSIC, idInMode, inMode, modeOption, modesOf } from "../match/modes.ts";
 import { isRefused, type Refused } from "../refusal.ts";
@@ -73,6 +73,11 @@ export function rulesAt({ catalog }: Party, { gameId, mode }: Sitting): AnyGame 
   return inMode(catalog.get(gameId), mode);
 }
 
+export function promptRulesOf(party: Party, gameId: string): TurnGame["prompts"] {
+  const game = rulesOf(party, gameId);
+  return game?.kind === "turn" ? game.prompts : undefined;
+}
+
 export function offersBots(party: Party, gameId: string): boolean {
   const game = rulesOf(party, gameId);
   return game !== undefined && hasBots(game);
@@ -88,9 +93,20 @@ export function optionsOf(party: Party, bySeat: readonly string[] = []): Options
   if (!game) return {};
   const picked = game.pick && bySeat.length > 0 && { [game.pick.option]: bySeat.join() };
   const mode = chosenMode(party, party.gameId);
-  const chosen = { ...party.options[idInMode(party.gameId, mode)], ...picked };
+  const spoken = offersLanguage(game, party.language) && { language: party.language };
+  const chosen = { ...spoken, ...party.options[idInMode(party.gameId, mode)], ...picked };
   const options = game.resolveOptions((nextBout(party) && game.forKnockOut?.(chosen)) || chosen);
   return mode === CLASSIC ? options : { ...options, mode };
+}
+
+/** The picked game's option `language` follows it, for as long as the host has not set that. */
+export function followLanguage(party: Party, language: string | undefined): undefined {
+  if (offersLanguage(pickedRules(party), language)) party.language = language;
+}
+
+function offersLanguage(game: AnyGame | undefined, language?: string): language is string {
+  const range = game?.optionRanges.language;
+  return range?.kind === "choice" && range.choices.some((choice) => choice === language);
 }
 
 /** How long the picked game should take as it is set up. A built-in one goes by its own box. */

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import type { Random } from "../kit/random.ts";
 import { isRefused, refuse, type Answer, type Refused, type Remarked } from "../refusal.ts";
-import { setOption } from "./board-games.ts";
+import { followLanguage, setOption } from "./board-games.ts";
 import { makeCode } from "./code.ts";
 import { CURRENCIES } from "../typed/currencies.ts";
 import { answerNamesake, mute } from "./leavers.ts";
@@ -128,8 +128,11 @@ const COMMANDS = {
   "swap-out": command("acting-host", { memberId }, ({ party }, sent) =>
     withPerson(party, sent.memberId, (person) => swapOut(party, person)),
   ),
-  "pick-game": command("acting-host", { gameId: text, mode: maybeText }, (it, { gameId, mode }) =>
-    pickGame(it.party, gameId, mode),
+  "pick-game": command(
+    "acting-host",
+    { gameId: text, mode: maybeText, language: maybeText },
+    ({ party }, { gameId, mode, language }) =>
+      pickGame(party, gameId, mode) ?? followLanguage(party, language),
   ),
   "shuffle-teams": command("acting-host", {}, (it) => shuffleTeams(it.party, it.random)),
   "set-option": command("acting-host", { key: text, value: text }, (it, { key, value }) =>

@@ -189,6 +189,8 @@ export interface Party {
   turnSeconds: number;
   /** How many times as long as its rules say a phase lasts, if the host has given more time. */
   timeFactor?: number;
+  /** Of the page on which a game with the option `language` was last picked. */
+  language?: string;
   snacks: Snack[];
   /** The latest that were taken back, each with the most snacks that there had been by then. */
   snacksTakenBack: { snack: Snack; room: number }[];

@@ -159,6 +159,8 @@ const ProphetSchema = schema(
 
 const OfferSchema = schema({ mode: t.string(), seatsEverybody: t.boolean() }, "Offer");
 
+const PromptCountSchema = schema({ gameId: t.string(), count: t.uint16() }, "PromptCount");
+
 const ChatLineSchema = schema(
   { number: t.number(), name: t.string(), badge: t.uint8(), text: t.string() },
   "ChatLine",
@@ -217,6 +219,8 @@ export const PartySchema = schema(
     offer: t.ref(OfferSchema).optional(),
     /** In a game with teams, the ids of the players by seat. Otherwise empty. */
     lineUp: t.array("number"),
+    /** For each game that has prompts, how many the party has of its own. */
+    prompts: t.array(PromptCountSchema),
   },
   "Party",
 );

@@ -6,7 +6,7 @@ import type { Refusal } from "../refusal.ts";
 import { RING_SIZE, type Ring } from "../wire/ring.ts";
 import { settleBill } from "./bill.ts";
 import { boardGamesOf, chosenMode, modeBox, offersBots, optionsOf } from "./board-games.ts";
-import { pickedRules, rulesOf, type BoardGame } from "./board-games.ts";
+import { pickedRules, promptRulesOf, rulesOf, type BoardGame } from "./board-games.ts";
 import { offersKnockOut } from "./knock-out.ts";
 import { offerMode } from "./mode-offer.ts";
 import { keeperOf, peopleOf, sittingUnderWay, type Party, type Sitting } from "./party.ts";
@@ -53,6 +53,7 @@ export function viewParty(
   chat: Ring<ChatLine>,
   moment: Moment,
   earlier: readonly PastSitting[] = [],
+  promptCounts?: ReadonlyMap<string, number>,
 ): PartyView {
   const latest = party.sittings.at(-1);
   const over = party.sittings.filter(({ status }) => status !== "playing");
@@ -110,6 +111,9 @@ export function viewParty(
     isFollowable: party.isFollowable ?? false,
     offer: offerMode(party),
     lineUp: pickedRules(party)?.hasTeams ? seatedIds : [],
+    prompts: [...party.catalog.keys()]
+      .filter((gameId) => promptRulesOf(party, gameId))
+      .map((gameId) => ({ gameId, count: promptCounts?.get(gameId) ?? 0 })),
   };
 }
 

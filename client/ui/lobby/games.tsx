@@ -3,7 +3,7 @@ import { useId, useState } from "preact/hooks";
 import type { BoardGameView } from "../../../shared/party/schema.ts";
 import { tellDetails } from "../../../shared/text/details.ts";
 import { catalog, pickedId, pickedTitle, pickedView, titleOf } from "../../catalog.ts";
-import { text } from "../../text.ts";
+import { language, text } from "../../text.ts";
 import { Alert } from "../../parts/ask.tsx";
 import { Confirm } from "../../parts/confirm.tsx";
 import { CopyButton } from "../../parts/copy-button.tsx";
@@ -26,7 +26,7 @@ interface Wish {
 export function Games(): JSX.Element {
   const { party, host } = useVisit();
   const ask = async ({ game, mode }: Wish): Promise<unknown> =>
-    game && host?.ask("pick-game", { gameId: game.id, mode });
+    game && host?.ask("pick-game", { gameId: game.id, mode, language });
   const [shown, pick, { refusal }] = useSetting<Wish>({
     value: { game: pickedView(party) },
     onChange: ask,

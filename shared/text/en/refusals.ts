@@ -78,7 +78,7 @@ export const refusals: RefusalSentences<HostRefusal> = {
     "The record of this party is damaged, so it cannot go on. Start a new party.",
   "party-locked": () => "The host has locked this party. Ask them to unlock it.",
   "enough-screens": ({ limit }) => `This party is already on ${limit} screens.`,
-  muted: () => "The host has muted you in the chat.",
+  muted: () => "The host has muted you.",
   "sitting-out": () => "The host has swapped you out for one game.",
   "no-knock-out": () => "A knock-out takes a game for two, and three or more who want to play it.",
   "knock-out-on": () => "A knock-out is on, and its bracket says who plays next.",
@@ -93,6 +93,11 @@ export const refusals: RefusalSentences<HostRefusal> = {
   "not-in-the-match": () => "Choose somebody who is playing in this match.",
   "already-predicted": () => "You have made your prediction, and it stands.",
   "predictions-closed": () => "It is too late to predict this one. Be quick in the next!",
+
+  "no-prompts": () => "This game has no prompts.",
+  "enough-prompts": ({ limit }) =>
+    `A party has room for ${format.number(limit)} prompts for each game.`,
+  "enough-own-prompts": ({ limit }) => `You have added ${limit} prompts. Take one back first.`,
 
   "enough-games": ({ limit }) => `There is room for ${limit} table-top games. Take one back first.`,
   "game-already-here": () => "Somebody has already brought that game.",

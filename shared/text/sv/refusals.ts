@@ -89,7 +89,7 @@ export const refusals: typeof en.refusals = {
     "Det som sparats om festen är skadat, så den kan inte fortsätta. Skapa en ny fest.",
   "party-locked": () => "Festen är låst. Be värden låsa upp.",
   "enough-screens": ({ limit }) => `Festen visas redan på ${limit} skärmar.`,
-  muted: () => "Värden har tystat dig i chatten.",
+  muted: () => "Värden har tystat dig.",
   "sitting-out": () => "Värden har bytt ut dig i en match.",
   "no-knock-out": () => "En cup kräver ett spel för två och minst tre som vill spela.",
   "knock-out-on": () => "En cup pågår, och schemat avgör vilka som står på tur.",
@@ -104,6 +104,11 @@ export const refusals: typeof en.refusals = {
   "not-in-the-match": () => "Välj någon som är med i matchen.",
   "already-predicted": () => "Du har redan tippat, och tipset ligger fast.",
   "predictions-closed": () => "Det är för sent att tippa nu. Var snabb i nästa match!",
+
+  "no-prompts": () => "Det här spelet har inga uppgifter.",
+  "enough-prompts": ({ limit }) =>
+    `En fest har plats för ${format.number(limit)} uppgifter per spel.`,
+  "enough-own-prompts": ({ limit }) => `Du har lagt till ${limit} uppgifter. Ta tillbaka en först.`,
 
   "enough-games": ({ limit }) => `Det finns plats för ${limit} brädspel. Ta tillbaka ett först.`,
   "game-already-here": () => "Någon har redan tagit med det spelet.",
