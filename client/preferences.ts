@@ -1,5 +1,5 @@
 import { effect, signal, type Signal } from "@preact/signals";
-import type { Steering } from "../shared/kit/live/helm.ts";
+import type { Steering } from "./helm.ts";
 import { makeNote } from "./storage.ts";
 
 /** Only the controls, while a TV shows the board. */

@@ -3,7 +3,7 @@ import type { Size } from "pixi.js";
 import type { LiveView, Seat } from "../../shared/kit/contract.ts";
 import type { EventCodec, GameEvent } from "../../shared/kit/events.ts";
 import type { SeatView } from "../../shared/match/schema.ts";
-import type { Aids } from "../../shared/kit/live/helm.ts";
+import type { Aids } from "../helm.ts";
 import type { Motion } from "../../shared/kit/live/motion.ts";
 import type { LiveScene } from "./stage/live-scene.ts";
 import type { Choreography } from "./stage/playback.ts";

@@ -18,7 +18,7 @@ export type { SeatView } from "../../shared/match/schema.ts";
 export { defineLiveScreen } from "./define.tsx";
 export type { Motion } from "../../shared/kit/live/motion.ts";
 // With `aids`, each player can choose two buttons or a steering assist. The host does the rest.
-export type { Aids, Press, Risk } from "../../shared/kit/live/helm.ts";
+export type { Aids, Press, Risk } from "../helm.ts";
 // If its rules have `steerers`, give it `tapping`. The host swaps each player's controls as they
 // go from steering to tapping and back, and warns whoever is to steer.
 export type { Area, Tapping } from "./contract.ts";

@@ -9,7 +9,7 @@ import beaters from "../../games/quidditch/beaters/rules/index.ts";
 import quidditch from "../../games/quidditch/rules/index.ts";
 import type { AnyOptions, LiveGame, LiveView } from "../../shared/kit/contract.ts";
 import type { GameEvent } from "../../shared/kit/events.ts";
-import { Helm, type Aids, type Steering } from "../../shared/kit/live/helm.ts";
+import { Helm, type Aids, type Steering } from "../../client/helm.ts";
 import { inputFor, NO_INPUT, stickOf, type Input } from "../../shared/kit/live/input.ts";
 import { sum } from "../../shared/lists.ts";
 import { randomFrom } from "../rules/seeded.ts";

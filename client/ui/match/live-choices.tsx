@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { SeatView } from "../../../shared/match/schema.ts";
-import type { Aids } from "../../../shared/kit/live/helm.ts";
+import type { Aids } from "../../helm.ts";
 import { Wheel } from "../../kit/parts/assist-mark.tsx";
 import { Badge } from "../../parts/badge.tsx";
 import { Dialog } from "../../parts/dialog.tsx";

@@ -2,7 +2,7 @@ import "./live.css";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { steerersIn, type LiveView, type Seat } from "../../../shared/kit/contract.ts";
-import { Helm, type Steering } from "../../../shared/kit/live/helm.ts";
+import { Helm, type Steering } from "../../helm.ts";
 import { itemAt } from "../../../shared/lists.ts";
 import type { MatchView } from "../../../shared/match/schema.ts";
 import type { LiveScreen } from "../../kit/contract.ts";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { moveMower } from "../../../games/mower/turf-war/rules/driving.ts";
 import { resolveOptions } from "../../../games/mower/turf-war/rules/options.ts";
 import { twoButtons } from "../../../games/mower/screen/aids.ts";
-import { Helm, type Press } from "../../../shared/kit/live/helm.ts";
+import { Helm, type Press } from "../../../client/helm.ts";
 import { inputFor, NO_INPUT, type Input } from "../../../shared/kit/live/input.ts";
 import { range, sum } from "../../../shared/lists.ts";
 import { raceSeconds, snitchesCaught, type Player } from "../../support/pilots.ts";

@@ -2,9 +2,9 @@
  * Other ways to steer. They change an input on the player's own screen, before it is sent, so the
  * rules, the log and the prediction only ever meet an ordinary stick.
  */
-import type { LiveView, Seat } from "../contract.ts";
-import { lengthOf, type Point } from "./geometry.ts";
-import { inputFor, stickOf, TICKS_PER_SECOND, type Input } from "./input.ts";
+import type { LiveView, Seat } from "../shared/kit/contract.ts";
+import { lengthOf, type Point } from "../shared/kit/live/geometry.ts";
+import { inputFor, stickOf, TICKS_PER_SECOND, type Input } from "../shared/kit/live/input.ts";
 
 /** Which of the two buttons are held. */
 export type Press = "none" | "left" | "right" | "both";
