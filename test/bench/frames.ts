@@ -72,7 +72,7 @@ async function trace(browser: Browser, url: string, scene: Scene, seconds: numbe
   await host.find("radio", englishOf(scene.game).title).check();
   await scene.seat(host, scene.game);
   await host.press("Start game");
-  await host.press("Got it");
+  await host.putLessonAway();
   await page.locator("canvas").waitFor();
 
   const move = scene.play(host);

@@ -18,7 +18,7 @@ describe("The mower championship, in Chromium", () => {
     await ada.sees("Ada is entered on a Thicket.");
     await ada.press("Add bot");
     await ada.press("Start game");
-    await ada.press("Got it");
+    await ada.putLessonAway();
 
     const matchId = await matchIdOn(ada);
     const eyes = await openLive<MowerView>(browsers.server, matchId);

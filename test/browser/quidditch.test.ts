@@ -24,7 +24,7 @@ describe("Quidditch, in Chromium", () => {
     await laptop.press("Start game");
     await laptop.sees(/Ada\s+WASD/);
     await laptop.sees(/Bo\s+Arrows/);
-    await laptop.press("Got it");
+    await laptop.putLessonAway();
 
     const eyes = await openLive(browsers.server, await matchIdOn(laptop));
     await watcher.sees(/Ada\s+\d+ ms/, "list", "Players");
@@ -45,7 +45,7 @@ describe("Quidditch, in Chromium", () => {
     await phone.press("Hold a knock-out");
     await laptop.sees(/Semi-finals.*Ada.*Bo.*Cy.*Bye.*Final/, "group", "Knock-out");
     await phone.press("Start game");
-    for (const screen of [phone, laptop]) await screen.press("Got it");
+    for (const screen of [phone, laptop]) await screen.putLessonAway();
     assert.ok(await phone.fits(phone.find("button", "Boost")));
 
     const eyes = await openLive(browsers.server, await matchIdOn(phone));
@@ -59,7 +59,7 @@ describe("Quidditch, in Chromium", () => {
     await ada.addLocalPlayer("Bo");
     await pickFirstLevel(ada);
     await ada.press("Start game");
-    await ada.press("Got it");
+    await ada.putLessonAway();
     const eyes = await openLive(browsers.server, await matchIdOn(ada));
 
     await ada.page.keyboard.down("w");

@@ -79,6 +79,14 @@ export class Screen {
     await this.sees(new RegExp(`${name}\\s+You`), "listitem");
   }
 
+  /** In a live game the how-to-play card also goes by itself, so it may be gone at any moment. */
+  async putLessonAway(): Promise<void> {
+    await this.find("log", "Game log").waitFor({ state: "attached" });
+    const button = this.find("button", "Got it");
+    await button.evaluateAll((found: HTMLElement[]) => found[0]?.click());
+    await button.waitFor({ state: "detached" });
+  }
+
   /** Presses a button in a match's menu, which a narrow screen folds away. */
   async pressInMenu(name: string): Promise<void> {
     await this.find("log", "Game log").waitFor();

@@ -21,7 +21,7 @@ describe("Beaters, in Chromium", () => {
     await startAtQuidditch(ada, { mode: "beaters" });
     const pitch = phone.find("application", "Pitch");
     await phone.sees("Aim at Bo");
-    await phone.find("button", "Got it").evaluateAll((found: HTMLElement[]) => found[0]?.click());
+    await phone.putLessonAway();
     assert.equal(await phone.find("application", "Steering").count(), 0);
     // Or a bot would swing for her.
     await openLive(server, ada.matchId, di);

@@ -37,7 +37,7 @@ describe("Other people's keyboards", () => {
     await ada.find("radio", game).check();
     await ada.press("Add bot");
     await ada.press("Start game");
-    await ada.press("Got it");
+    await ada.putLessonAway();
     return ada;
   }
 
@@ -86,7 +86,7 @@ describe("Other people's keyboards", () => {
     await ada.find("radio", "Quidditch").check();
     await ada.press("Add bot");
     await ada.press("Start game");
-    await ada.press("Got it");
+    await ada.putLessonAway();
     const eyes = await openLive(browsers.server, await matchIdOn(ada));
     for (const [key, code, way] of [
       ["ы", "KeyS", 1],

@@ -66,7 +66,7 @@ describe("A living room, in Chromium", () => {
     await setOption(ada, { "Last level": "1" });
     await ada.press("Start game");
     await tv.page.locator("canvas").first().waitFor();
-    await Promise.all([ada, bo].map(putLessonAway));
+    await Promise.all([ada, bo].map((phone) => phone.putLessonAway()));
     const eyes = await openLive(browsers.server, await matchIdOn(ada));
     const seat = eyes.state.seats.findIndex(({ name }) => name === "Ada");
     assert.equal(await ada.page.locator("canvas").count(), 0);
@@ -99,12 +99,6 @@ async function setOption(host: Screen, fields: Record<string, string>): Promise<
   await host.tap(host.page.getByText("Options"));
   await host.fill(fields);
   await host.page.keyboard.press("Enter");
-}
-
-/** In a live game the card also goes by itself. */
-async function putLessonAway(phone: Screen): Promise<void> {
-  await phone.find("application", "Steering").waitFor();
-  await phone.find("button", "Got it").evaluateAll((found: HTMLElement[]) => found[0]?.click());
 }
 
 async function becomeController(phone: Screen): Promise<void> {

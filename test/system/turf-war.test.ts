@@ -18,7 +18,7 @@ describe("Turf War, in Chromium", () => {
     await host.lobby.do("set-option", { key: "mode", value: "turf-war" });
     await host.lobby.do("start");
     const bo = (await openLive<TurfView>(browsers.server, host.matchId, idler)).sit();
-    await phone.press("Got it");
+    await phone.putLessonAway();
     await phone.sees("You mow for the Dandelions");
 
     const steer = await byThumb(phone);
