@@ -78,6 +78,8 @@ type MatchRefusal =
   | { code: "too-many-watchers"; limit: number }
   | { code: "only-watching" }
   | { code: "members-only" }
+  | { code: "private-record" }
+  | { code: "filtered" }
   | { code: "vote-closed" }
   | { code: "not-your-turn" }
   | { code: "already-answered" }

@@ -33,6 +33,9 @@ function appendUnindented(kept: Uint8Array, length: number, chunk: Uint8Array): 
 
 async function download(url: string): Promise<AsyncIterable<Uint8Array> | []> {
   const response = await fetch(url.replace(/\/watch\/(\w+)\/?([?#].*)?$/, "/api/matches/$1"));
+  if (response.status === 403) {
+    throw new Error("it is for the party's members, who can download it from the match's result");
+  }
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   return response.body ?? [];
 }

@@ -11,16 +11,18 @@ export function serverNow(): number {
 }
 
 /** A GET, or with a body a POST. Whatever goes wrong on the way comes back as a refusal. */
-export async function callApi<Reply>(route: string, body?: object): Promise<Reply | Refused> {
+export async function callApi<Reply>(
+  route: string,
+  body?: object,
+  token?: string,
+): Promise<Reply | Refused> {
   try {
-    const response = await fetchInTime(
-      `${ROOT}api/${route}`,
-      body && {
-        method: "POST",
-        headers: { "Content-Type": "application/json" },
-        body: JSON.stringify(body),
-      },
-    );
+    const headers = {
+      ...(body && { "Content-Type": "application/json" }),
+      ...(token && { Authorization: `Bearer ${token}` }),
+    };
+    const sent = body && { method: "POST", body: JSON.stringify(body) };
+    const response = await fetchInTime(`${ROOT}api/${route}`, { headers, ...sent });
     // The reply to a GET may be an old one, from the cache.
     const sentAt = body && Date.parse(response?.headers.get("Date") ?? "");
     if (sentAt) serverLeadMs = sentAt - Date.now();

@@ -8,13 +8,17 @@ const kept = makeNote<ScreenPass | null>("browser", "screen", null);
 
 /** For the party with that code. Without a code, for the party that this browser last showed. */
 export async function passFor(code: string | undefined): Promise<ScreenPass | Refused | undefined> {
-  const pass = kept.read() ?? undefined;
+  const pass = keptPass();
   if (code === undefined || pass?.code === code) return pass;
   return askForPass(`parties/${code}/screens`);
 }
 
 export function openPartyOnScreen(): Promise<ScreenPass | Refused> {
   return askForPass("screens");
+}
+
+export function keptPass(): ScreenPass | undefined {
+  return kept.read() ?? undefined;
 }
 
 export function keepPass(pass: ScreenPass | null): void {

@@ -1,7 +1,14 @@
 import { Router, type Request, type Response } from "express";
-import { refuse } from "../../shared/refusal.ts";
+import type { TurnGame } from "../../shared/kit/contract.ts";
+import type { LogEntry, TurnEntry } from "../../shared/match/record.ts";
+import { rulesFor } from "../../shared/match/rules-for.ts";
+import { isRefused, refuse, type Refused } from "../../shared/refusal.ts";
 import type { ListedMatch } from "../../shared/wire/protocol.ts";
+import { Censor } from "../rooms/censor.ts";
+import { readRoster } from "../rooms/roster.ts";
 import type { Services } from "../rooms/services.ts";
+import type { StoredMatch } from "../store/matches.ts";
+import { hashToken } from "../tokens.ts";
 import { Records } from "./records.ts";
 import { reply, sendReply } from "./replies.ts";
 
@@ -9,7 +16,8 @@ const MOST_LISTED = 12;
 /** Among them are matches that everybody has walked away from. */
 const MOST_CONSIDERED = 100;
 
-export function matchRoutes({ store: { matches, parties }, directory }: Services): Router {
+export function matchRoutes({ catalog, store, directory }: Services): Router {
+  const { matches, parties } = store;
   async function listed(): Promise<ListedMatch[]> {
     const running = await parties.listMatches(MOST_CONSIDERED);
     const attended = await Promise.all(running.map(({ id }) => directory.isAttended("match", id)));
@@ -19,8 +27,27 @@ export function matchRoutes({ store: { matches, parties }, directory }: Services
   const records = new Records(matches);
   async function serveRecord(request: Request<{ id: string }>, response: Response): Promise<void> {
     const match = await matches.find(request.params.id);
-    if (match) await records.send(match.record, request, response);
-    else sendReply(response, refuse({ code: "no-such-match" }));
+    if (!match) return sendReply(response, refuse({ code: "no-such-match" }));
+    const { record } = match;
+    // The log is kept back for as long as the match runs.
+    if (!record.isMembersOnly || record.status === "playing") {
+      return records.send(record, request, response);
+    }
+    const log = await logForMember(match, request.get("Authorization"));
+    if (isRefused(log)) sendReply(response, log);
+    else await records.sendAfresh(record, log, request, response);
+  }
+
+  async function logForMember(match: StoredMatch, header = ""): Promise<LogEntry[] | Refused> {
+    const { record } = match;
+    const game = rulesFor(record, catalog.get(record.game));
+    if (isRefused(game)) return game;
+    const roster = await readRoster(store, match, game);
+    const [, token = ""] = /^Bearer +(\S+)$/i.exec(header) ?? [];
+    if (!roster.isMember(hashToken(token))) return refuse({ code: "private-record" });
+    const log = (await matches.loadLog(record.id)) as TurnEntry[];
+    const censor = new Censor({ game: game as TurnGame, options: record.options, log }, roster);
+    return log.map((entry) => censor.strikeEntry(entry));
   }
 
   return Router()

@@ -34,17 +34,31 @@ export class Records {
 
   async send(head: Head, request: Request, response: Response): Promise<void> {
     const isFinal = head.status !== "playing";
-    const { plain, gzipped } = await (isFinal
+    const body = await (isFinal
       ? this.finals.forceFetch(head.id, { context: head })
       : bodyOf(Buffer.from(JSON.stringify(publicRecord({ ...head, log: [] })))));
-    const isGzipped = request.acceptsEncodings("gzip", "identity") === "gzip";
-    if (isGzipped) response.set("Content-Encoding", "gzip");
-    response
-      .type("json")
-      .vary("Accept-Encoding")
-      .set("Cache-Control", isFinal ? FOR_GOOD : "no-store")
-      .send(isGzipped ? gzipped : plain);
+    sendBody(body, isFinal ? FOR_GOOD : "no-store", request, response);
   }
+
+  /** For one that is over and can still change, as the host hides what is in it. */
+  async sendAfresh(
+    head: Head,
+    log: LogEntry[],
+    request: Request,
+    response: Response,
+  ): Promise<void> {
+    sendBody(await bodyOf(await spell(head, log)), "no-store", request, response);
+  }
+}
+
+function sendBody(body: Body, caching: string, request: Request, response: Response): void {
+  const isGzipped = request.acceptsEncodings("gzip", "identity") === "gzip";
+  if (isGzipped) response.set("Content-Encoding", "gzip");
+  response
+    .type("json")
+    .vary("Accept-Encoding")
+    .set("Cache-Control", caching)
+    .send(isGzipped ? body.gzipped : body.plain);
 }
 
 /** As JSON, a page of the log at a time: a long one is megabytes. */

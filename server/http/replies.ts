@@ -15,6 +15,7 @@ import {
 /** A refusal that is not listed is the request's own fault: 400. */
 const STATUSES: Partial<Record<Refusal["code"], number>> = {
   "not-a-member": 403,
+  "private-record": 403,
   "party-locked": 403,
   "claim-pending": 403,
   "no-such-party": 404,

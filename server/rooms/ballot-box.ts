@@ -33,11 +33,11 @@ export class BallotBox {
     return ballot && range(ballot.choices).map((at) => choices.filter((it) => it === at).length);
   }
 
-  /** Whether there is a ballot, and everybody who is here to vote has. */
-  get isAllIn(): boolean {
+  /** Whether everybody who is here to vote has, if there is a ballot. */
+  get isAllIn(): boolean | undefined {
     const { match, roster } = this.recorded;
     const { ballot } = match;
-    if (!ballot) return false;
+    if (!ballot) return undefined;
     const { view } = match;
     return [...this.connections.open].every((connection) => {
       const { tokenHash } = visitorOf(connection);

@@ -38,6 +38,7 @@ export function matchChanges(
               running.players.map(({ memberId }) => memberId),
             ),
           ),
+          ...(game.kind === "turn" && (game.works ?? game.prompts) && { isMembersOnly: true }),
           ...drawLot(
             secret,
             running.players.map(() => ""),

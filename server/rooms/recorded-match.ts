@@ -1,5 +1,5 @@
 import type { AnyGame } from "../../shared/kit/contract.ts";
-import type { LogEntry } from "../../shared/match/record.ts";
+import type { LogEntry, SeatRecord } from "../../shared/match/record.ts";
 import { rulesFor } from "../../shared/match/rules-for.ts";
 import { isRefused } from "../../shared/refusal.ts";
 import type { Services } from "./services.ts";
@@ -9,7 +9,7 @@ import type { Lease } from "../store/ownership.ts";
 import type { Store } from "../store/store.ts";
 import { membersTopic } from "./match-changes.ts";
 import { replayInSlices, type Match } from "./replays.ts";
-import { Roster } from "./roster.ts";
+import { readRoster, type Roster } from "./roster.ts";
 import type { RoomParts } from "./stored-room.ts";
 
 interface Loaded<Played> extends StoredMatch {
@@ -61,6 +61,10 @@ export class RecordedMatch<Played extends Match = Match> {
     return this.loaded.record;
   }
 
+  get partyId(): string {
+    return this.loaded.partyId;
+  }
+
   get roster(): Roster {
     return this.loaded.roster;
   }
@@ -71,11 +75,12 @@ export class RecordedMatch<Played extends Match = Match> {
 
   async catchUp(): Promise<void> {
     const { loaded, services } = this;
-    const { result } = loaded.record;
+    const { result, seats } = loaded.record;
     loaded.record = (await readMatch(services.store, this.lease.id)).record;
     loaded.roster = await readRoster(services.store, loaded, this.game);
     // The last move was stored although that seemed to fail, and has been undone here.
-    if (loaded.record.result && !result) throw new StaleLease(this.lease);
+    const isAhead = (loaded.record.result && !result) || loaded.record.seats.length > seats.length;
+    if (isAhead) throw new StaleLease(this.lease);
   }
 
   /** Stores what has just been played, and the result if it brought one. What fails is undone. */
@@ -83,16 +88,26 @@ export class RecordedMatch<Played extends Match = Match> {
     const { loaded } = this;
     const { store, directory } = this.services;
     const { result } = loaded.match;
+    const seats = "latecomer" in entry ? this.seatsWithLatecomer() : undefined;
     try {
-      await store.matches.append(this.lease, loaded.log.length, entry, result);
+      await store.matches.append(this.lease, loaded.log.length, entry, { result, seats });
     } catch (error) {
       loaded.match = (await replayInSlices(this.game, loaded.record, loaded.log)) as Played;
       throw error;
     }
     loaded.log.push(entry);
+    if (seats) {
+      loaded.record = { ...loaded.record, seats };
+      loaded.roster = await readRoster(store, loaded, this.game);
+    }
     if (!result) return;
     loaded.record = { ...loaded.record, status: "finished", result };
     directory.announceNews(loaded.partyId);
+  }
+
+  private seatsWithLatecomer(): SeatRecord[] {
+    const { name = "", badge = 0 } = this.roster.latecomer ?? {};
+    return [...this.record.seats, { name, isBot: false, badge, isLate: true }];
   }
 }
 
@@ -100,16 +115,6 @@ async function readMatch({ matches }: Store, id: string): Promise<StoredMatch> {
   const stored = await matches.find(id);
   if (!stored) throw new Deleted("The match has been deleted");
   return stored;
-}
-
-async function readRoster(
-  { parties }: Store,
-  { partyId, record }: StoredMatch,
-  game: AnyGame,
-): Promise<Roster> {
-  const party = await parties.find("id", partyId);
-  if (!party) throw new Deleted("The party has been deleted");
-  return new Roster(party, await parties.findSitting(party, record.id), game.isKeptByHost);
 }
 
 /** Nothing is added to a match that is over, so one that has been kept needs no log. */

@@ -1,4 +1,4 @@
-import type { Seat } from "../../shared/kit/contract.ts";
+import type { AnyGame, Seat } from "../../shared/kit/contract.ts";
 import { itemAt } from "../../shared/lists.ts";
 import type { Presence } from "../../shared/match/schema.ts";
 import { mutedHashes } from "../../shared/party/leavers.ts";
@@ -10,11 +10,20 @@ import {
   type Sitting,
 } from "../../shared/party/party.ts";
 import { tokensOf } from "../../shared/party/screens.ts";
+import { Deleted } from "../store/faults.ts";
+import type { StoredMatch } from "../store/matches.ts";
+import type { Store } from "../store/store.ts";
 import type { Visitor } from "./visitor.ts";
 
 /** Who sits where in a match, according to the party as it was last stored. */
 export class Roster {
   readonly players: readonly Player[];
+  /** The next whom the party has given a seat, and the match has not. */
+  readonly latecomer: Player | undefined;
+  readonly hiddenKeys: readonly string[];
+  readonly filtersWords: boolean;
+  /** Of members, here or gone. */
+  readonly mutedIds: readonly number[];
   readonly turnSeconds: number;
   readonly timeFactor: number;
   readonly isPausedByHost: boolean;
@@ -29,12 +38,16 @@ export class Roster {
   /** By seat. A bot has none, and nor has someone who has left. */
   private readonly seatTokens: readonly (string | undefined)[];
 
-  constructor(party: Party, sitting: Sitting | undefined, isKeptByHost = false) {
+  constructor(party: Party, sitting: Sitting | undefined, seats: number, isKeptByHost = false) {
     const people = peopleOf(party);
     const host = people.filter(({ id }) => id === party.hostId);
     this.players = isKeptByHost
       ? host.map(({ id, name, badge }) => ({ memberId: id, name, badge, isBot: false }))
-      : (sitting?.players ?? []);
+      : (sitting?.players.slice(0, seats) ?? []);
+    this.latecomer = sitting?.players[seats];
+    this.hiddenKeys = sitting?.hiddenKeys ?? [];
+    this.filtersWords = party.filtersWords ?? false;
+    this.mutedIds = [...people, ...party.leavers].flatMap(({ id, isMuted }) => (isMuted ? id : []));
     this.turnSeconds = party.turnSeconds;
     this.timeFactor = party.timeFactor ?? 1;
     this.isPausedByHost = sitting?.pausedAt !== undefined;
@@ -45,6 +58,12 @@ export class Roster {
     this.muted = new Set(mutedHashes(party));
     this.seatTokens = this.players.map(
       ({ memberId }) => people.find(({ id }) => id === memberId)?.tokenHash,
+    );
+  }
+
+  get mutedSeats(): Seat[] {
+    return this.players.flatMap(({ memberId }, seat) =>
+      this.mutedIds.includes(memberId) ? seat : [],
     );
   }
 
@@ -78,4 +97,15 @@ export class Roster {
     if (isConnected) return "here";
     return this.standInIds.includes(memberId) ? "stand-in" : "offline";
   }
+}
+
+export async function readRoster(
+  { parties }: Store,
+  { partyId, record }: StoredMatch,
+  game: AnyGame,
+): Promise<Roster> {
+  const party = await parties.find("id", partyId);
+  if (!party) throw new Deleted("The party has been deleted");
+  const sitting = await parties.findSitting(party, record.id);
+  return new Roster(party, sitting, record.seats.length, game.isKeptByHost);
 }

@@ -1,5 +1,6 @@
 import type { SecretMessage } from "../../shared/match/schema.ts";
 import type { TurnMatch } from "../../shared/match/turn-match.ts";
+import type { Censor } from "./censor.ts";
 import type { Publisher } from "./publisher.ts";
 import type { RecordedMatch } from "./recorded-match.ts";
 
@@ -15,19 +16,19 @@ export class Secrets {
   }
 
   /** Call it before the patch, whose `step` it gives. */
-  tell(): number {
+  tell(censor: Censor): number {
     const { match, roster } = this.recorded;
     if (!match.game.secret) return 0;
     this.publisher.tellEach("secret", ({ tokenHash }) => {
       const seat = roster.seatOf(tokenHash);
-      return seat === undefined ? undefined : this.messageFor(seat);
+      return seat === undefined ? undefined : this.messageFor(seat, censor);
     });
     return match.log.length;
   }
 
-  private messageFor(seat: number): SecretMessage {
+  private messageFor(seat: number, censor: Censor): SecretMessage {
     const { match } = this.recorded;
-    const secret = match.secretOf(seat);
+    const secret = censor.strikeSecret(match.secretOf(seat));
     const json = JSON.stringify(secret);
     const last = this.bySeat[seat];
     const step = last && last.json === json ? last.step : match.log.length;

@@ -1,26 +1,28 @@
 import * as z from "zod/mini";
 import type { Phase, Seat } from "../../shared/kit/contract.ts";
-import type { GameEvent } from "../../shared/kit/events.ts";
 import { makeSeed, Random } from "../../shared/kit/random.ts";
-import { itemAt, sum } from "../../shared/lists.ts";
 import type { MatchView } from "../../shared/match/schema.ts";
 import type { TurnMatch } from "../../shared/match/turn-match.ts";
-import { isRefused, refuse, type Refused } from "../../shared/refusal.ts";
+import { refuse, type Refused } from "../../shared/refusal.ts";
 import { BallotBox } from "./ballot-box.ts";
+import { Drafts } from "./drafts.ts";
 import { makeMatchParts, type MatchParts } from "./match-parts.ts";
 import { viewMatch, type SeatDetails } from "./match-view.ts";
 import { MissedTurns } from "./missed-turns.ts";
+import { Moves } from "./moves.ts";
 import { RecordedMatch } from "./recorded-match.ts";
 import { Secrets } from "./secrets.ts";
 import type { RoomParts, StoredRoom } from "./stored-room.ts";
 import { TurnClock, type Wait } from "./turn-clock.ts";
-import type { Visitor } from "./visitor.ts";
+import { visitorOf, type Visitor } from "./visitor.ts";
 
 const BOT_PAUSE_MS = 700;
 /** Time to load the board and read "Play!" before anything moves. */
 const OPENING_MS = 2000;
 /** For second thoughts, once the last vote is in. */
 const LAST_VOTE_MS = 1500;
+/** For a reload, once a phase waits only for people who are offline. */
+const ABSENCE_MS = 10_000;
 
 const Act = z.object({ decision: z.int(), action: z.unknown() });
 
@@ -29,6 +31,8 @@ interface TurnParts extends MatchParts<TurnMatch> {
   readonly missedTurns: MissedTurns;
   readonly secrets: Secrets;
   readonly ballotBox: BallotBox;
+  readonly drafts: Drafts;
+  readonly moves: Moves;
 }
 
 export async function openTurnRoom(parts: RoomParts): Promise<StoredRoom> {
@@ -42,7 +46,12 @@ export async function openTurnRoom(parts: RoomParts): Promise<StoredRoom> {
   const matchParts = makeMatchParts(parts, recorded, missedTurns);
   const secrets = new Secrets(recorded, matchParts.publisher);
   const ballotBox = new BallotBox(recorded, connections);
-  const room = new TurnRoom({ ...matchParts, clock, missedTurns, secrets, ballotBox });
+  const drafts = new Drafts(recorded);
+  const moves = new Moves(recorded, clock, services.store.prompts);
+  await moves.goOn();
+  const own = { clock, missedTurns, secrets, ballotBox, drafts, moves };
+  const room = new TurnRoom({ ...matchParts, ...own });
+  requests.answerAtOnce("draft", (sender, sent) => drafts.take(visitorOf(sender), sent));
   requests.answer("vote", (visitor, sent) => ballotBox.take(visitor, sent));
   requests.answer("act", (visitor, sent) => room.act(visitor, sent));
   requests.answer("come-back", (visitor) => room.welcome(visitor));
@@ -67,8 +76,9 @@ class TurnRoom implements StoredRoom {
     return this.parts.recorded.roster.isMember(tokenHash);
   }
 
-  catchUp(): Promise<void> {
-    return this.parts.recorded.catchUp();
+  async catchUp(): Promise<void> {
+    await this.parts.recorded.catchUp();
+    await this.parts.moves.goOn();
   }
 
   welcome({ tokenHash }: Visitor): undefined {
@@ -84,7 +94,7 @@ class TurnRoom implements StoredRoom {
     const request = Act.safeParse(sent);
     if (!request.success) return refuse({ code: "bad-request" });
     if (roster.isPausedByHost) return refuse({ code: "match-paused" });
-    const refused = await this.play(seat, request.data.decision, request.data.action);
+    const refused = await this.parts.moves.play(seat, request.data.decision, request.data.action);
     if (!refused) this.actedIn.set(seat, this.phase?.key);
     return refused ?? this.welcome(visitor);
   }
@@ -98,9 +108,13 @@ class TurnRoom implements StoredRoom {
   }
 
   publish(): void {
-    const { publisher, secrets, ballotBox } = this.parts;
+    const { recorded, publisher, secrets, ballotBox, moves } = this.parts;
+    const { censor } = moves;
     const match = viewMatch(this.parts, (seat) => this.detailsOf(seat));
-    match.step = secrets.tell();
+    match.step = secrets.tell(censor);
+    // Anybody who has the link can open a match that is over.
+    if (recorded.isPlaying)
+      match.exhibits = recorded.match.worksOnShow.map((it) => censor.exhibit(it));
     match.clock = this.viewClock();
     match.ballot = this.phase && ballotBox.view;
     publisher.showAll(match);
@@ -131,8 +145,13 @@ class TurnRoom implements StoredRoom {
     if (!phase) return [];
     const wait = { serial: phase.key, onTimeUp: () => this.endPhase() };
     const waits = [{ ...wait, subject: "phase", patienceMs: this.secondsOf(phase) * 1000 }];
-    const isAllIn = due.length === 0 && this.parts.ballotBox.isAllIn;
-    return isAllIn ? [...waits, { ...wait, subject: "votes", patienceMs: LAST_VOTE_MS }] : waits;
+    const { ballotBox, attendance } = this.parts;
+    if (!due.every((seat) => attendance.presences[seat] === "offline")) return waits;
+    if (due.length > 0 && ballotBox.isAllIn !== false) {
+      return [...waits, { ...wait, subject: "absent", patienceMs: ABSENCE_MS }];
+    }
+    const votes = { ...wait, subject: "votes", patienceMs: LAST_VOTE_MS };
+    return ballotBox.isAllIn ? [...waits, votes] : waits;
   }
 
   private seatWaits(): Wait[] {
@@ -157,42 +176,39 @@ class TurnRoom implements StoredRoom {
   }
 
   private async stepIn(seat: Seat, decision: number): Promise<void> {
-    const { recorded, attendance, missedTurns } = this.parts;
+    const { recorded, attendance, missedTurns, moves } = this.parts;
+    if (await this.playDraft(seat)) return;
     const { match } = recorded;
     const { game, isOneForAll } = match;
     const missing = (isOneForAll ? this.due : [seat]).filter(
       (one) => !attendance.isPlayedByBot(one),
     );
     const choice = attendance.isPlayedByBot(seat) && game.botAction ? "botAction" : "safeAction";
-    const refused = await this.play(seat, decision, match.advise(choice, seat, this.botRandom));
+    const refused = await moves.play(seat, decision, match.advise(choice, seat, this.botRandom));
     if (refused) throw new Error(`The room's own move was refused: ${refused.refusal.code}`);
     for (const one of missing) missedTurns.add(one);
   }
 
   private async endPhase(): Promise<void> {
-    const { recorded, attendance, missedTurns, ballotBox } = this.parts;
-    const events = recorded.match.timeUp(ballotBox.counts);
-    if (isRefused(events)) throw new Error("The end of a phase was refused");
-    await this.store(events);
+    const { recorded, attendance, missedTurns, ballotBox, moves } = this.parts;
+    const key = this.phase?.key;
+    const isStillOn = (): boolean => recorded.match.phase?.key === key;
+    for (const seat of this.due) {
+      if (isStillOn() && (await this.playDraft(seat))) this.actedIn.set(seat, key);
+    }
+    if (isStillOn()) await moves.endPhase(ballotBox.counts);
     if (!recorded.match.game.safeAction) return;
-    const idle = this.due.filter((seat) => this.actedIn.get(seat) !== this.phase?.key);
+    const idle = this.due.filter((seat) => this.actedIn.get(seat) !== key);
     for (const seat of idle) missedTurns.addPhase(seat, attendance.presences[seat]);
   }
 
-  private async play(seat: Seat, decision: number, action: unknown): Promise<Refused | undefined> {
-    const { match, record } = this.parts.recorded;
-    if (record.status === "abandoned") return refuse({ code: "match-over" });
-    const events = match.answer(seat, decision, action);
-    if (isRefused(events)) return events;
-    await this.store(events);
-    return undefined;
-  }
-
-  /** Stores the latest entry of the log, which brought these events. */
-  private async store(events: readonly GameEvent[]): Promise<void> {
-    const { recorded, clock } = this.parts;
-    const { match } = recorded;
-    await recorded.append(itemAt(match.log, match.log.length - 1));
-    clock.allowForAnimation(sum(events.map((event) => match.game.pace(event))));
+  /** Whether the seat had one, and the rules took it. */
+  private async playDraft(seat: Seat): Promise<boolean> {
+    const { recorded, drafts, moves, missedTurns, attendance } = this.parts;
+    const draft = drafts.of(seat);
+    if (draft === undefined) return false;
+    if (await moves.play(seat, recorded.match.decisionOf(seat), draft)) return false;
+    if (attendance.presences[seat] === "here") missedTurns.forgive(seat);
+    return true;
   }
 }

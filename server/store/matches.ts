@@ -7,11 +7,13 @@ import {
   type LogEntry,
   type MatchRecord,
   type MatchSetup,
+  type SeatRecord,
 } from "../../shared/match/record.ts";
 import { giveWay } from "../giving-way.ts";
 import type { Engine } from "./engine.ts";
 import { StaleLease, unlessDamaged } from "./faults.ts";
 import { Ownership, type Lease } from "./ownership.ts";
+import { noteDealt } from "./prompts.ts";
 import type { Tables } from "./tables.ts";
 
 /** Of a live game, as many entries take a few milliseconds to read. */
@@ -41,6 +43,12 @@ export interface StoredMatch {
   partyId: string;
   awaitedSeats: Seat[];
   record: Omit<MatchRecord, "log">;
+}
+
+interface Consequences {
+  result?: Result;
+  /** All of them, once a latecomer has been given one. */
+  seats?: SeatRecord[];
 }
 
 export class MatchStore {
@@ -141,18 +149,36 @@ export class MatchStore {
     }
   }
 
-  /** Appends to the log. The entry that ends the match is stored together with its result. */
-  async append(lease: Lease, number: number, entry: LogEntry, result?: Result): Promise<void> {
+  /** Appends to the log. An entry is stored together with all that follows from it, or not at all. */
+  async append(
+    lease: Lease,
+    number: number,
+    entry: LogEntry,
+    { result, seats }: Consequences = {},
+  ): Promise<void> {
     const row = [number, JSON.stringify(entry), lease.id, lease.owner];
     const insert = async (db: Kysely<Tables>): Promise<void> => {
       // The number is taken if an earlier write went through although it seemed to fail.
       const { numAffectedRows } = await db.executeQuery(CompiledQuery.raw(this.appendSql, row));
       if (numAffectedRows !== 1n) throw new StaleLease(lease);
     };
-    if (!result) return insert(this.db);
+    const prompts = "prompts" in entry ? entry.prompts : undefined;
+    if (!result && !seats && !prompts) return insert(this.db);
     return this.db.transaction().execute(async (db) => {
       await insert(db);
-      await closeMatch(db, lease.id, { status: "finished", result: JSON.stringify(result) });
+      const query = db
+        .selectFrom("matches")
+        .select(["party_id", "setup"])
+        .where("id", "=", lease.id);
+      const match = (seats ?? prompts) && (await query.executeTakeFirstOrThrow());
+      if (match) {
+        const setup = readSetup(match.setup);
+        if (prompts) await noteDealt(db, match.party_id, setup.game, prompts);
+        const update = db.updateTable("matches").where("id", "=", lease.id);
+        if (seats) await update.set({ setup: JSON.stringify({ ...setup, seats }) }).execute();
+      }
+      if (result)
+        await closeMatch(db, lease.id, { status: "finished", result: JSON.stringify(result) });
     });
   }
 }

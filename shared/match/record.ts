@@ -59,6 +59,8 @@ export interface MatchSetup extends Lot {
   rulesVersion: number;
   seats: SeatRecord[];
   options: Options;
+  /** Its log holds people's words or drawings. */
+  isMembersOnly?: true;
 }
 
 /** As much of that as the rules need. Without a version it is a new match. */

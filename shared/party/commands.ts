@@ -4,6 +4,7 @@ import { isRefused, refuse, type Answer, type Refused, type Remarked } from "../
 import { followLanguage, setOption } from "./board-games.ts";
 import { makeCode } from "./code.ts";
 import { CURRENCIES } from "../typed/currencies.ts";
+import { hideWork } from "./hiding.ts";
 import { answerNamesake, mute } from "./leavers.ts";
 import { addBot, handOver, leave, removeBot, takeBackHost } from "./members.ts";
 import { copyParty, peopleOf, type Party, type Person } from "./party.ts";
@@ -12,7 +13,7 @@ import { predict } from "./predictions.ts";
 import { hasReceipt, receiptKeyOf, updateReceipts } from "./receipts.ts";
 import type { PastSitting } from "./schema.ts";
 import { answerClaim } from "./claims.ts";
-import { endKnockOut, setPlaysNext, startKnockOut, swapIn, swapOut } from "./seats.ts";
+import { endKnockOut, fillSeats, setPlaysNext, startKnockOut, swapIn, swapOut } from "./seats.ts";
 import { bringGame, changeGame, takeBackGame } from "./shelf.ts";
 import {
   abandonSitting,
@@ -72,6 +73,7 @@ function set<Thing extends object>(thing: Thing, changes: Partial<Thing>): undef
 
 const [text, maybeText] = [z.string(), z.optional(z.string())];
 const [on, memberId] = [z.boolean(), z.int()];
+const workKey = z.string().check(z.regex(/^[0-9a-f]{16}$/));
 
 /** Everything that a member can ask of the party. What people type arrives as they typed it. */
 const COMMANDS = {
@@ -169,8 +171,18 @@ const COMMANDS = {
   "let-bot-sit-in": command("acting-host", { matchId: text, memberId }, (it, sent) =>
     letBotSitIn(it.party, sent.matchId, sent.memberId),
   ),
+  hide: command("acting-host", { matchId: text, key: workKey, on }, (it, sent) =>
+    hideWork(it.party, sent),
+  ),
+  "filter-words": command("acting-host", { on }, (it, sent) =>
+    set(it.party, { filtersWords: sent.on }),
+  ),
   "answer-namesake": command("acting-host", { memberId, approve: on }, ({ party }, sent) =>
-    withPerson(party, sent.memberId, (person) => answerNamesake(party, person, sent.approve)),
+    withPerson(
+      party,
+      sent.memberId,
+      (person) => answerNamesake(party, person, sent.approve) ?? fillSeats(party),
+    ),
   ),
   // Left to the host alone, a host whose phone has died could never get back in.
   "answer-claim": command("acting-host", { claimId: z.int(), approve: on }, (it, sent) =>

@@ -109,7 +109,7 @@ export interface Sitting {
   readonly minutes?: number;
   /** Set while the host has it paused. */
   pausedAt?: number;
-  /** By seat. Once there is a result, those that it ranks. */
+  /** By seat, and then latecomers who wait for one. Once there is a result, those that it ranks. */
   players: Player[];
   status: MatchStatus;
   result?: Result;
@@ -124,6 +124,8 @@ export interface Sitting {
   resetBy?: string;
   /** In the order that they were made. */
   predictions?: Prediction[];
+  /** Of the words and drawings that the host has hidden. */
+  hiddenKeys?: string[];
 }
 
 export interface Entrant extends Omit<Player, "isBot"> {
@@ -191,6 +193,7 @@ export interface Party {
   timeFactor?: number;
   /** Of the page on which a game with the option `language` was last picked. */
   language?: string;
+  filtersWords?: boolean;
   snacks: Snack[];
   /** The latest that were taken back, each with the most snacks that there had been by then. */
   snacksTakenBack: { snack: Snack; room: number }[];

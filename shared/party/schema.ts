@@ -44,6 +44,8 @@ const BoardGameSchema = schema(
     mode: t.string(),
     hasPhases: t.boolean(),
     hasTeams: t.boolean(),
+    /** Whether people write or draw in it. */
+    hasWorks: t.boolean(),
   },
   "BoardGame",
 );
@@ -104,6 +106,8 @@ const SittingSchema = schema(
     /** In ms since 1970, or 0 if none can be made. While the sitting is paused, it does not run out. */
     predictUntil: t.float64(),
     predictions: t.array(PredictionSchema),
+    /** The `key` of each exhibit that the host has hidden. */
+    hiddenKeys: t.array("string"),
   },
   "Sitting",
 );
@@ -221,6 +225,7 @@ export const PartySchema = schema(
     lineUp: t.array("number"),
     /** For each game that has prompts, how many the party has of its own. */
     prompts: t.array(PromptCountSchema),
+    filtersWords: t.boolean(),
   },
   "Party",
 );

@@ -1,6 +1,6 @@
 import { isRefused, refuse, type Refused } from "../refusal.ts";
 import { pickBadge, standsOut } from "./badges.ts";
-import { isKeptByHost, offersBots, pickedGame } from "./board-games.ts";
+import { isKeptByHost, offersBots, pickedGame, rulesAt } from "./board-games.ts";
 import { advanceKnockOut, drawKnockOut, withdraw } from "./knock-out.ts";
 import {
   isAway,
@@ -12,6 +12,7 @@ import {
   type Member,
   type Party,
   type Person,
+  type Sitting,
 } from "./party.ts";
 
 /** What stands between a member and a seat, in the order that the party checks. */
@@ -25,8 +26,18 @@ export function whyNoSeat(party: Party, member: Member): Refused | undefined {
   if (bout) return isIn(bout, member) ? undefined : refuse({ code: "knock-out-on" });
   if (!member.isBot && member.sitsOut) return refuse({ code: "sitting-out" });
   if (playersOf(party).length >= game.maxPlayers) return refuse({ code: "table-full" });
-  if (sittingUnderWay(party)) return refuse({ code: "game-under-way" });
-  return undefined;
+  const sitting = sittingUnderWay(party);
+  return !sitting || mayComeLate(party, sitting, member)
+    ? undefined
+    : refuse({ code: "game-under-way" });
+}
+
+/** Somebody who may be a leaver come back waits for the host's word, as they may have a seat already. */
+function mayComeLate(party: Party, sitting: Sitting, member: Member): boolean {
+  const game = rulesAt(party, sitting);
+  if (game?.kind !== "turn" || !game.latecomers || sitting.isBout) return false;
+  const isNew = !member.isBot && member.namesakeId === undefined;
+  return isNew && sitting.players.length < game.box.maxPlayers;
 }
 
 export function addPlayer(party: Party, member: Member): Refused | undefined {
@@ -39,6 +50,10 @@ export function addPlayer(party: Party, member: Member): Refused | undefined {
     member.badge = pickBadge(atTable, badgesOf([...party.members, ...party.leavers]));
   }
   member.isPlaying = true;
+  const { id: memberId, name, isBot, badge } = member;
+  const { players } = sittingUnderWay(party) ?? {};
+  if (players?.every((it) => it.memberId !== memberId))
+    players.push({ memberId, name, isBot, badge });
   return undefined;
 }
 
@@ -52,7 +67,7 @@ export function dealSeats(party: Party): undefined {
 }
 
 /** Offers the free seats to the people in line. */
-export function fillSeats(party: Party): void {
+export function fillSeats(party: Party): undefined {
   if (isKeptByHost(party)) {
     for (const member of party.members) member.isPlaying = member.id === party.hostId;
   }

@@ -138,8 +138,15 @@ export function finishSitting(party: Party, sitting: Sitting, result: Result): u
   sitting.status = "finished";
   if (result.entrants)
     sitting.players = result.entrants.map((name, at) => entrant(party, name, at));
+  else dropUnseated(sitting, result.places.length);
   party.winners = enterResult(party, sitting, result);
   clearTable(party, sitting);
+}
+
+/** A latecomer for whom no new round came has not played. */
+function dropUnseated(sitting: Sitting, seats: number): void {
+  sitting.players = sitting.players.slice(0, seats);
+  sitting.predictions &&= sitting.predictions.filter(({ seat }) => seat < seats);
 }
 
 /** Ends a table-top game. With no members named, nobody won. */

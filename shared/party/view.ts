@@ -114,6 +114,7 @@ export function viewParty(
     prompts: [...party.catalog.keys()]
       .filter((gameId) => promptRulesOf(party, gameId))
       .map((gameId) => ({ gameId, count: promptCounts?.get(gameId) ?? 0 })),
+    filtersWords: party.filtersWords ?? false,
   };
 }
 
@@ -160,6 +161,7 @@ function viewSitting(party: Party, sitting: Sitting, now: number): SittingView {
     resetBy: sitting.resetBy ?? "",
     mode: sitting.mode ?? "",
     predictUntil: predictUntil(party, sitting),
+    hiddenKeys: sitting.hiddenKeys ?? [],
     predictions: (sitting.predictions ?? []).map(({ memberId, name, seat }) => {
       return { memberId, name, winnerId: itemAt(players, seat).memberId };
     }),
@@ -181,6 +183,7 @@ function viewGame(party: Party, { title = "", ownerId = 0, ...box }: BoardGame):
     mode: chosenMode(party, id),
     hasPhases,
     hasTeams: game?.hasTeams ?? false,
+    hasWorks: game?.kind === "turn" && game.works !== undefined,
   };
 }
 

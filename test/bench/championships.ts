@@ -47,6 +47,6 @@ async function playOut({ matches }: Store, id: string): Promise<void> {
       );
       match.step(held);
     }
-    await matches.append(claim, number, match.takeEntry(), match.result);
+    await matches.append(claim, number, match.takeEntry(), { result: match.result });
   }
 }

@@ -111,7 +111,7 @@ export function describeStore(database: Database): void {
     const log = range(12).map((at) => rollBy(at % 2));
     for (const [at, entry] of log.entries()) {
       assert.deepEqual(await store.matches.findEnding("match-1"), { status: "playing" });
-      await store.matches.append(owner, at, entry, at === 11 ? RESULT : undefined);
+      await store.matches.append(owner, at, entry, { result: at === 11 ? RESULT : undefined });
     }
     await assert.rejects(store.matches.append(owner, 12, rollBy(0)), isStale);
     assert.deepEqual(await store.matches.loadLog("match-1"), log);
@@ -170,7 +170,10 @@ export function describeStore(database: Database): void {
     await assert.rejects(store.parties.addChatLine(owner, chatLine(0)), isStale);
     await assert.rejects(store.parties.noteVisit(owner), isStale);
     await assert.rejects(store.matches.append(matchOwner, 0, rollBy(0)), isStale);
-    await assert.rejects(store.matches.append(matchOwner, 0, rollBy(0), RESULT), isStale);
+    await assert.rejects(
+      store.matches.append(matchOwner, 0, rollBy(0), { result: RESULT }),
+      isStale,
+    );
     assert.equal(await store.parties.delete(owner), false);
     assert.deepEqual(await rows(), before);
   });

@@ -76,7 +76,7 @@ export class MatchLedger {
     const timedOut = new Set<number>();
     for (const entry of record.log as TurnEntry[]) {
       if ("timeUp" in entry) for (const seat of match.due) timedOut.add(seat);
-      else {
+      else if ("action" in entry) {
         const { seat, action } = entry;
         const [key, played] = [`${seat}/${match.decisionOf(seat)}`, JSON.stringify(action)];
         stored.set(key, played);

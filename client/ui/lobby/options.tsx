@@ -24,6 +24,14 @@ export function Options({ words }: { words: GameSentences }): JSX.Element {
         <Option key={`${gameId} ${option.key}`} words={words} option={option} />
       ))}
       {game?.hasPhases && <ExtraTime />}
+      {game?.hasWorks && (
+        <Switch
+          label={text.works.filter}
+          hint={text.works.filterHint}
+          value={party.filtersWords}
+          onChange={host && ((on) => host.ask("filter-words", { on }))}
+        />
+      )}
       {game?.hasTurnTimer && (
         <Choice
           label={lobby.turnTimer}

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { MatchView } from "../../../shared/match/schema.ts";
 import type { BallotPaper, TurnScreen } from "../../kit/contract.ts";
 import type { Table } from "../../net/table.ts";
 import { Alert, useAsking } from "../../parts/ask.tsx";
+import { offerFocus } from "../../parts/focus.ts";
 import { text } from "../../text.ts";
+import { allowedChoices } from "./asking.ts";
 
 interface Props {
   table: Table;
@@ -22,9 +24,7 @@ export function Ballots({ table, match, screen }: Props): JSX.Element | null {
     <>
       {people.map((voter) => {
         const { guest, seat } = voter;
-        const allowed = paper.choices.map(
-          (_, choice) => seat === undefined || (screen.mayVote?.(view, seat, choice) ?? false),
-        );
+        const allowed = allowedChoices(match, screen, seat);
         const { name } = guest.membership;
         const question =
           people.length > 1 ? text.match.askOf(name, paper.question) : paper.question;
@@ -59,8 +59,10 @@ function Ballot({ ballotKey: key, paper, allowed, link }: BallotProps): JSX.Elem
   useEffect(() => {
     if (isLive && choice !== undefined) void run(() => link.request("vote", { key, choice }));
   }, [choice, isLive]);
+  const paperRef = useRef<HTMLFieldSetElement>(null);
+  useEffect(() => offerFocus(paperRef.current?.querySelector("button")), []);
   return (
-    <fieldset class="ballot">
+    <fieldset class="ballot" ref={paperRef}>
       <legend>{paper.question}</legend>
       {paper.choices.map(
         (label, at) =>

@@ -1,10 +1,14 @@
+import type { Work } from "../../../shared/kit/works.ts";
+import { range } from "../../../shared/lists.ts";
+import { exhibitOf } from "../../../shared/match/exhibits.ts";
 import type { MatchRecord } from "../../../shared/match/record.ts";
 import { Replay } from "../../../shared/match/replay.ts";
 import { ifPlayedBy } from "../../../shared/match/rules-for.ts";
+import type { ExhibitView } from "../../../shared/match/schema.ts";
 import { verifyRecord, type Checks } from "../../../shared/match/verify.ts";
 import { isRefused, type Refused } from "../../../shared/refusal.ts";
 import { catalog } from "../../catalog.ts";
-import { callApi } from "../../net/api.ts";
+import { fetchRecord } from "../../net/records.ts";
 import { witnessOf } from "../../net/witness.ts";
 
 /** What can be had of a match once it is over. The game's rules are fetched only now. */
@@ -13,16 +17,28 @@ export interface Ending {
   checks: Checks;
   /** Missing if the log does not replay. */
   replay: Replay | undefined;
+  /** What people wrote and drew: all that was ever on show, and what was at the end. */
+  exhibits: { all: ExhibitView[]; last: ExhibitView[] };
 }
 
 export async function loadEnding(gameId: string, matchId: string): Promise<Ending | Refused> {
   const [installed, record] = await Promise.all([
     catalog.get(gameId)?.loadRules(),
-    callApi<MatchRecord>(`matches/${matchId}`),
+    fetchRecord<MatchRecord>(matchId),
   ]);
   if (isRefused(record)) return record;
   const game = ifPlayedBy(record, installed?.default);
   if (isRefused(game)) return game;
   const checks = verifyRecord(game, record, witnessOf(matchId));
-  return { record, checks, replay: checks.log ? new Replay(game, record) : undefined };
+  const replay = checks.log ? new Replay(game, record) : undefined;
+  const moments = replay && record.isMembersOnly ? worksAtEachStep(replay) : [];
+  const all = [...new Set(moments.flat())].map(exhibitOf);
+  return { record, checks, replay, exhibits: { all, last: (moments.at(-1) ?? []).map(exhibitOf) } };
+}
+
+function worksAtEachStep(replay: Replay): Work[][] {
+  return range(replay.length + 1).map((position) => {
+    replay.seek(position);
+    return "worksOnShow" in replay.match ? replay.match.worksOnShow : [];
+  });
 }

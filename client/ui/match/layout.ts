@@ -15,14 +15,19 @@ interface Circumstances {
   seats: number;
   isOver: boolean;
   isExplaining: boolean;
+  isShow: boolean;
+  isAsking: boolean;
 }
 
 /** The classes by which a match's style sheets lay it out. */
-export function layoutOf({ kind, role, seats, isOver, isExplaining }: Circumstances): string {
+export function layoutOf(circumstances: Circumstances): string {
+  const { kind, role, seats, isOver, isExplaining, isShow, isAsking } = circumstances;
   const classes = {
     match: true,
     // A TV's text is sized by its screen, so it has the room at any resolution.
-    roomy: role === "tv" || isRoomy.value,
+    roomy: role === "tv" || (isRoomy.value && !isShow),
+    show: isShow,
+    asking: isAsking,
     piloted: kind === "live" && seats > 0 && !isOver,
     "lone-pilot": kind === "live" && seats === 1 && !isOver,
     scored: kind === "sheet",

@@ -7,8 +7,8 @@ import type { PublicRecord } from "../../../shared/match/record.ts";
 import { isRefused, refuse, type Refused } from "../../../shared/refusal.ts";
 import { catalog } from "../../catalog.ts";
 import type { GameScreen } from "../../kit/contract.ts";
-import { callApi } from "../../net/api.ts";
 import type { Guest } from "../../net/guest.ts";
+import { fetchRecord } from "../../net/records.ts";
 import { loadCode } from "../../net/scripts.ts";
 import { Table } from "../../net/table.ts";
 import { noteCommitment } from "../../net/witness.ts";
@@ -72,7 +72,7 @@ async function loadGame(
   if (!game) return refuse({ code: "no-such-game" });
   const [code, record] = await Promise.all([
     loadCode(game.loadScreen),
-    callApi<PublicRecord>(`matches/${matchId}`),
+    fetchRecord<PublicRecord>(matchId),
   ]);
   if (isRefused(code)) return code;
   if (isRefused(record)) return record;

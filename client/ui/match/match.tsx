@@ -6,13 +6,17 @@ import type { MatchView } from "../../../shared/match/schema.ts";
 import { isRefused } from "../../../shared/refusal.ts";
 import { ROOT } from "../../address.ts";
 import type { GameScreen } from "../../kit/contract.ts";
+import { Exhibits } from "../../kit/parts/exhibit.tsx";
 import type { Table } from "../../net/table.ts";
 import { Playback, withoutPauses } from "../../kit/stage/playback.ts";
 import { offerFocus } from "../../parts/focus.ts";
 import { useRootClass } from "../../parts/root-class.ts";
 import { useWakeLock } from "../../parts/wake-lock.ts";
 import { Predictions } from "../party/predict.tsx";
+import { isAsking } from "./asking.ts";
+import { useExhibits } from "./exhibits.ts";
 import { GameLog } from "./game-log.tsx";
+import { HideButton } from "./hide-button.tsx";
 import { HowToPlay, useHowToPlay } from "./how-to-play.tsx";
 import { layoutOf } from "./layout.ts";
 import { LivePlay } from "./live-play.tsx";
@@ -37,6 +41,8 @@ export interface Company {
   chat?: ComponentChildren;
   chatCount?: number;
   role?: Role;
+  /** Of the words and drawings that the host has hidden. */
+  hiddenKeys?: readonly string[];
 }
 
 interface Props {
@@ -69,11 +75,15 @@ export function Match(props: Props): JSX.Element {
   useEffect(() => {
     const find = (selector: string): HTMLElement | null | undefined =>
       page.current?.querySelector<HTMLElement>(selector);
-    offerFocus(find(".yours .controls .main") ?? find("h1"));
+    offerFocus(
+      find(".yours .controls input[type=text]") ?? find(".yours .controls .main") ?? find("h1"),
+    );
   }, [isHelpOpen]);
 
   const ending = useEnding(idInMode(match.game, match.mode), matchId, isOver);
-  const replay = role === "replay" && !isRefused(ending) ? ending?.replay : undefined;
+  const ended = isRefused(ending) ? undefined : ending;
+  const replay = role === "replay" ? ended?.replay : undefined;
+  const exhibits = useExhibits(match, ended, company.hiddenKeys);
 
   const help = { isOpen: isHelpOpen, close: () => setHelpOpen(false) };
   const play = { table, playback, options, help, role };
@@ -81,7 +91,15 @@ export function Match(props: Props): JSX.Element {
   const view = match.view as never;
   const panel = { view, options, seats: match.seats, mine: table.seats };
   const seats = table.seats.length;
-  const layout = layoutOf({ kind: screen.kind, role, seats, isOver, isExplaining: isHelpOpen });
+  const layout = layoutOf({
+    kind: screen.kind,
+    role,
+    seats,
+    isOver,
+    isExplaining: isHelpOpen,
+    isShow: screen.kind === "turn" && !!screen.isShow,
+    isAsking: isAsking(table, playback, screen),
+  });
   // Beside somebody else's controls there is no room to predict.
   const menu = (
     <>
@@ -90,43 +108,47 @@ export function Match(props: Props): JSX.Element {
     </>
   );
   return (
-    <main class={layout} ref={page}>
-      <TopBar
-        title={words.title}
-        progress={screen.progress(view, options)}
-        watchers={match.watchers}
-        watchUrl={`${table.link.address.value?.url ?? ROOT}watch/${matchId}`}
-        menu={isOver ? undefined : menu}
-        chatCount={company.chatCount}
-        isChatOpen={isChatOpen}
-        onChat={() => setChatOpen(!isChatOpen)}
-        onHelp={() => setHelpOpen(!isHelpOpen)}
-      />
-      {replay ? (
-        <ReplayPlay {...play} screen={screen} replay={replay} />
-      ) : (
-        <Play {...play} screen={screen} />
-      )}
-      <FloatingReactions table={table} />
-      {isHelpOpen && !isOver && <HowToPlay lines={lesson} onClose={help.close} />}
-      {isOver && (
-        <MatchResult
-          match={match}
-          screen={screen}
-          panel={panel}
-          ending={ending}
-          remark={company.remark}
+    <Exhibits.Provider value={exhibits.now}>
+      <main class={layout} ref={page}>
+        <TopBar
+          title={words.title}
+          progress={screen.progress(view, options)}
+          watchers={match.watchers}
+          watchUrl={`${table.link.address.value?.url ?? ROOT}watch/${matchId}`}
+          menu={isOver ? undefined : menu}
+          chatCount={company.chatCount}
+          isChatOpen={isChatOpen}
+          onChat={() => setChatOpen(!isChatOpen)}
+          onHelp={() => setHelpOpen(!isHelpOpen)}
         >
-          {company.afterwards}
-          <ReplayLink table={table} ending={ending} role={role} />
-        </MatchResult>
-      )}
-      <div class="side">
-        <screen.Panel {...panel} />
-        <GameLog screen={screen} playback={playback} />
-      </div>
-      {company.chat && <div class={isChatOpen ? "drawer open" : "drawer"}>{company.chat}</div>}
-    </main>
+          <HideButton matchId={matchId} exhibits={exhibits.soFar} />
+        </TopBar>
+        {replay ? (
+          <ReplayPlay {...play} screen={screen} replay={replay} />
+        ) : (
+          <Play {...play} screen={screen} />
+        )}
+        <FloatingReactions table={table} />
+        {isHelpOpen && !isOver && <HowToPlay lines={lesson} onClose={help.close} />}
+        {isOver && (
+          <MatchResult
+            match={match}
+            screen={screen}
+            panel={panel}
+            ending={ending}
+            remark={company.remark}
+          >
+            {company.afterwards}
+            <ReplayLink table={table} ending={ending} role={role} />
+          </MatchResult>
+        )}
+        <div class="side">
+          <screen.Panel {...panel} />
+          <GameLog screen={screen} playback={playback} />
+        </div>
+        {company.chat && <div class={isChatOpen ? "drawer open" : "drawer"}>{company.chat}</div>}
+      </main>
+    </Exhibits.Provider>
   );
 }
 

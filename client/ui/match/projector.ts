@@ -1,6 +1,7 @@
 import { signal, type Signal } from "@preact/signals";
 import type { LiveView } from "../../../shared/kit/contract.ts";
 import { TICKS_PER_SECOND } from "../../../shared/kit/live/input.ts";
+import { exhibitOf } from "../../../shared/match/exhibits.ts";
 import type { Replay } from "../../../shared/match/replay.ts";
 import type { MatchView, SeatView } from "../../../shared/match/schema.ts";
 import { LONGEST_FRAME_SECONDS } from "../../kit/stage/motion.ts";
@@ -105,12 +106,15 @@ export class Projector {
   #view(): MatchView {
     const { match, position, length } = this.#replay;
     if (position === length) return this.#ended;
-    const due = "due" in match ? match.due : [];
+    const { due = [], worksOnShow = [], seats = Infinity } = "due" in match ? match : {};
     return {
       ...this.#ended,
       status: "playing",
       isPaused: false,
-      seats: this.#ended.seats.map((player, seat) => ({ ...player, isDue: due.includes(seat) })),
+      seats: this.#ended.seats
+        .slice(0, seats)
+        .map((player, seat) => ({ ...player, isDue: due.includes(seat) })),
+      exhibits: worksOnShow.map(exhibitOf),
       events: [...match.events.slots],
       eventCount: match.events.count,
       view: match.view,

@@ -1,11 +1,12 @@
 import "./reactions.css";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useContext, useEffect, useState } from "preact/hooks";
 import { REACTIONS, type Reaction } from "../../../shared/match/reactions.ts";
 import type { Table } from "../../net/table.ts";
 import { hidesReactions } from "../../preferences.ts";
 import { text } from "../../text.ts";
 import { Predictions } from "../party/predict.tsx";
+import { VisitContext } from "../party/visit.ts";
 
 const FLOAT_MS = 2500;
 
@@ -39,9 +40,11 @@ export function FloatingReactions({ table }: { table: Table }): JSX.Element {
 /** In the place of the controls. A reaction that is one too many simply does not appear. */
 export function Spectating({ table }: { table: Table }): JSX.Element {
   const { audience } = text;
+  const { party, guestWith } = useContext(VisitContext) ?? {};
+  const isLatecomer = party?.sitting?.players.some(({ memberId }) => guestWith?.(memberId));
   return (
     <div class="spectating">
-      <p class="hint">{text.match.spectating}</p>
+      <p class="hint">{isLatecomer ? text.works.nextRound : text.match.spectating}</p>
       <Predictions />
       <div class="row" role="group" aria-label={audience.react}>
         {REACTIONS.map((reaction) => (

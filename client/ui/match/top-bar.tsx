@@ -21,6 +21,8 @@ interface Props {
   isChatOpen: boolean;
   onChat: () => void;
   onHelp: () => void;
+  /** Buttons that must be at hand at once. */
+  children?: ComponentChildren;
 }
 
 /** The menu is all in the bar where it fits, and otherwise folds away behind a button. */
@@ -75,6 +77,7 @@ export function TopBar(props: Props): JSX.Element {
         <Icon name="eye" /> <span class="when-wide">{match.watchLink}</span>
       </a>
       {share}
+      {props.children}
       {props.chatCount !== undefined && <ChatButton {...props} chatCount={props.chatCount} />}
       <button
         type="button"

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { TurnScreen } from "../../kit/contract.ts";
+import { isAsking } from "./asking.ts";
 import { OwnStatus } from "./own-status.tsx";
 import type { PlayProps } from "./play.ts";
 import { TurnBoard } from "./turn-board.tsx";
@@ -10,14 +11,11 @@ import { Turn } from "./turn.tsx";
 export function TurnPlay(props: PlayProps<TurnScreen>): JSX.Element {
   const { table, playback, screen, help } = props;
   const { status } = playback.shown.value;
+  const Stage = props.role === "controller" ? OwnStatus : TurnBoard;
   useEffect(() => table.link.state.subscribe((match) => match && playback.take(match)), [table]);
   return (
     <>
-      {props.role === "controller" ? (
-        <OwnStatus {...props} />
-      ) : (
-        <TurnBoard {...props} mine={table.seats} />
-      )}
+      {!isAsking(table, playback, screen) && <Stage {...props} mine={table.seats} />}
       {status === "playing" && (
         <Turn
           table={table}

@@ -1,4 +1,5 @@
 import "./turn.css";
+import "./show.css";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { GameEvent } from "../../../shared/kit/events.ts";
@@ -7,6 +8,7 @@ import type { MatchView, SeatView } from "../../../shared/match/schema.ts";
 import { isRefused } from "../../../shared/refusal.ts";
 import { badgeLook } from "../../badges.ts";
 import type { TurnScreen } from "../../kit/contract.ts";
+import { Drafts } from "../../net/drafts.ts";
 import type { Table } from "../../net/table.ts";
 import { TurnMarks } from "../../net/turn-marks.ts";
 import type { Playback } from "../../kit/stage/playback.ts";
@@ -15,8 +17,9 @@ import { text } from "../../text.ts";
 import { Alert, AskButton, useAsking } from "../../parts/ask.tsx";
 import { Badge } from "../../parts/badge.tsx";
 import { offerFocus } from "../../parts/focus.ts";
-import { useSecondsSince } from "../../parts/hooks.ts";
+import { useOpened, useSecondsSince } from "../../parts/hooks.ts";
 import { Absences, MissedMoves } from "./absences.tsx";
+import { seatToAct } from "./asking.ts";
 import { Ballots } from "./ballot.tsx";
 import { Cover } from "./cover.tsx";
 import { PhaseClock, Timer } from "./phase-clock.tsx";
@@ -42,6 +45,8 @@ export function Turn({ table, playback, screen, role, onAct }: Props): JSX.Eleme
   const { refusal, isBusy, run, dismiss } = useAsking();
   // A press that was lost with the connection is old news once that is back.
   useEffect(dismiss, [table.link.status.value]);
+  // So is what was wrong with an answer to an earlier question.
+  useEffect(dismiss, [match.clock?.phase]);
 
   const marks = useMemo(() => new TurnMarks(table.matchId), [table]);
   useLayoutEffect(
@@ -49,12 +54,12 @@ export function Turn({ table, playback, screen, role, onAct }: Props): JSX.Eleme
     [marks],
   );
 
+  const drafts = useOpened(() => new Drafts(table), [table]);
   const controls = useRef<HTMLDivElement>(null);
   const absent = table.seats.filter((seat) => match.seats[seat]?.presence === "stand-in");
   const present = table.seats.filter((seat) => !absent.includes(seat));
-  const dueHere =
-    match.pausedBy === "host" ? undefined : present.find((seat) => playback.isOpenFor(seat));
-  const seat = dueHere ?? present[0];
+  const dueHere = seatToAct(table, playback);
+  const seat = dueHere ?? (screen.isShow ? undefined : present[0]);
   const turn = dueHere === undefined ? undefined : itemAt(match.seats, dueHere);
   useEffect(() => {
     if (!turn) return;
@@ -68,7 +73,7 @@ export function Turn({ table, playback, screen, role, onAct }: Props): JSX.Eleme
   function focusControls(): void {
     const find = (selector: string): HTMLElement | null | undefined =>
       controls.current?.querySelector<HTMLElement>(selector);
-    offerFocus(find(".main") ?? find('button[aria-disabled="false"]'));
+    offerFocus(find("input[type=text]") ?? find(".main") ?? find('button[aria-disabled="false"]'));
   }
 
   function act(action: unknown): void {
@@ -91,8 +96,8 @@ export function Turn({ table, playback, screen, role, onAct }: Props): JSX.Eleme
       secret={isBlank ? undefined : secret}
       isDue={!!turn && !isBusy && !isBlank}
       act={act}
-      draft={undefined}
-      keepDraft={() => undefined}
+      draft={turn && !isBlank ? drafts.of(player, turn.decision) : undefined}
+      keepDraft={(action) => turn && drafts.keep(player, turn.decision, action)}
     />
   );
   const due = match.seats.filter(({ isDue }) => isDue);
@@ -100,7 +105,7 @@ export function Turn({ table, playback, screen, role, onAct }: Props): JSX.Eleme
   const isCrowd = !turn && !!match.clock && due.length > 1;
   return (
     <footer class={turn ? "turn yours" : "turn"} data-acts-for={seat}>
-      <MissedMoves marks={marks} playback={playback} screen={screen} />
+      {!screen.isShow && <MissedMoves marks={marks} playback={playback} screen={screen} />}
       {role !== "tv" && <Absences seats={match.seats} mine={table.seats} />}
       <p
         class={table.seats.length > 1 ? "whose shared" : "whose"}
@@ -109,7 +114,10 @@ export function Turn({ table, playback, screen, role, onAct }: Props): JSX.Eleme
       >
         {lead && !isCrowd && <Badge key={lead.memberId} badge={lead.badge} />}
         <span role="status">
-          {turn ? callOut(turn, table.seats.length) : describe(match, due, playback.playing.value)}
+          {turn
+            ? callOut(turn, table.seats.length)
+            : (describe(match, due, playback.playing.value) ??
+              (!screen.isShow && text.match.underWay))}
         </span>
         {(turn || !isShowing) && lead && lead.secondsLeft > 0 && (
           <TurnTimer key={`${lead.memberId} ${lead.decision}`} table={table} seat={lead} />
@@ -127,7 +135,11 @@ export function Turn({ table, playback, screen, role, onAct }: Props): JSX.Eleme
       {absent.length > 0 && <p class="hint">{text.match.missedTurns}</p>}
       {seat !== undefined && (
         // Each player gets their own, with nothing left in them of the last one's.
-        <div key={seat} class="controls" ref={controls}>
+        <div
+          key={screen.isShow ? `${seat} ${turn?.decision}` : seat}
+          class="controls"
+          ref={controls}
+        >
           {secret !== undefined && table.people.length > 1 ? (
             <Cover
               key={match.clock?.phase}
@@ -151,12 +163,16 @@ function callOut({ name }: SeatView, seatsHere: number): string {
   return seatsHere > 1 ? text.match.turnOf(name) : text.match.yourTurn;
 }
 
-function describe(match: MatchView, due: readonly SeatView[], playing?: GameEvent): string {
+function describe(
+  match: MatchView,
+  due: readonly SeatView[],
+  playing?: GameEvent,
+): string | undefined {
   if (match.isPaused) return text.match.paused[match.pausedBy || "absence"];
   if (!playing && match.clock && areTooMany(due)) return text.match.thinking(due.length);
   if (!playing && due.length > 0) return text.match.waitingFor(due.map(({ name }) => name));
   const mover = playing && "seat" in playing ? match.seats[Number(playing.seat)] : undefined;
-  return mover?.isDue && due.length === 1 ? text.match.moving(mover.name) : text.match.underWay;
+  return mover?.isDue && due.length === 1 ? text.match.moving(mover.name) : undefined;
 }
 
 function areTooMany(due: readonly SeatView[]): boolean {

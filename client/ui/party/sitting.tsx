@@ -88,6 +88,7 @@ export function Sitting(props: { sitting: SittingView; onBack: () => void }): JS
     waysOut,
     chat: <Chat />,
     chatCount: party.chatCount,
+    hiddenKeys: sitting.hiddenKeys,
   };
   return (
     <>

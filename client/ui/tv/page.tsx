@@ -96,6 +96,7 @@ function LobbyOrMatch({ party, link }: { party: PartyView; link: Link<PartyView>
     remark: sitting && <CalledIt sitting={sitting} />,
     afterwards: <Bracket party={party} />,
     role: "tv" as const,
+    hiddenKeys: sitting?.hiddenKeys,
   };
   return (
     <>

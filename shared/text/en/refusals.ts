@@ -121,6 +121,9 @@ export const refusals: RefusalSentences<HostRefusal> = {
   "match-over": () => "That match is over.",
   "too-many-watchers": ({ limit }) =>
     `This match already has ${format.number(limit)} watchers. Try again in a while.`,
+  "private-record": () =>
+    "This match holds people's own words or drawings, so only the party's members can replay it.",
+  filtered: () => "The host's word filter caught that. Try other words.",
   "members-only": () => "That is only for the party's members.",
   "vote-closed": () => "That vote has closed.",
   "only-watching": () => "You are watching this match, so you cannot play in it.",

@@ -12,5 +12,5 @@ export const works = {
   showAgain: "Show again",
   filter: "Filter rude words",
   filterHint: "It knows English words only.",
-  nextRound: "You join at the next round",
+  nextRound: "You join when a new round starts",
 };

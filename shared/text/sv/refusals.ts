@@ -132,6 +132,9 @@ export const refusals: typeof en.refusals = {
   "match-over": () => "Matchen är slut.",
   "too-many-watchers": ({ limit }) =>
     `Matchen har redan ${format.number(limit)} tittare. Försök igen om en stund.`,
+  "private-record": () =>
+    "Matchen innehåller egna ord eller teckningar, så bara de som är med på festen kan se reprisen.",
+  filtered: () => "Det fastnade i värdens ordfilter. Pröva andra ord.",
   "members-only": () => "Det är bara för dem som är med på festen.",
   "vote-closed": () => "Omröstningen är avslutad.",
   "only-watching": () => "Du tittar på den här matchen och kan inte spela i den.",

@@ -12,5 +12,5 @@ export const works: typeof en.works = {
   showAgain: "Visa igen",
   filter: "Filtrera fula ord",
   filterHint: "Det känner bara till engelska ord.",
-  nextRound: "Du är med från nästa runda",
+  nextRound: "Du är med när en ny runda börjar",
 };

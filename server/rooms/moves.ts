@@ -1,0 +1,86 @@
+import type { Seat } from "../../shared/kit/contract.ts";
+import type { GameEvent } from "../../shared/kit/events.ts";
+import { makeSeed, Random } from "../../shared/kit/random.ts";
+import { itemAt, sum } from "../../shared/lists.ts";
+import type { TurnMatch } from "../../shared/match/turn-match.ts";
+import { isRefused, refuse, type Refused } from "../../shared/refusal.ts";
+import type { PromptStore } from "../store/prompts.ts";
+import { Censor } from "./censor.ts";
+import type { RecordedMatch } from "./recorded-match.ts";
+import type { TurnClock } from "./turn-clock.ts";
+
+/** Plays and stores all that goes into a turn game's log. */
+export class Moves {
+  private readonly recorded: RecordedMatch<TurnMatch>;
+  private readonly clock: TurnClock;
+  private readonly prompts: PromptStore;
+  private readonly random = new Random(makeSeed());
+
+  constructor(recorded: RecordedMatch<TurnMatch>, clock: TurnClock, prompts: PromptStore) {
+    this.recorded = recorded;
+    this.clock = clock;
+    this.prompts = prompts;
+  }
+
+  get censor(): Censor {
+    const { match, record, roster } = this.recorded;
+    return new Censor({ game: match.game, options: record.options, log: match.log }, roster);
+  }
+
+  async play(seat: Seat, decision: number, action: unknown): Promise<Refused | undefined> {
+    const { match, record } = this.recorded;
+    if (record.status === "abandoned") return refuse({ code: "match-over" });
+    if (this.isFiltered(seat, action)) return refuse({ code: "filtered" });
+    const events = match.answer(seat, decision, action);
+    if (isRefused(events)) return events;
+    await this.store(events);
+    await this.goOn();
+    return undefined;
+  }
+
+  async endPhase(counts: number[] | undefined): Promise<void> {
+    await this.store(this.recorded.match.timeUp(counts));
+    await this.goOn();
+  }
+
+  /** Does all that nobody waits to see: seats latecomers, deals prompts, and skips what is hidden. */
+  async goOn(): Promise<void> {
+    while (this.recorded.isPlaying) {
+      const { match, roster } = this.recorded;
+      if (roster.latecomer && match.letsLatecomersIn) await this.store(match.seatLatecomer());
+      else if (match.promptsWanted > 0) await this.store(match.deal(await this.choosePrompts()));
+      else if (match.subjects.some((it) => this.censor.hides(it))) await this.store(match.timeUp());
+      else return;
+    }
+  }
+
+  private isFiltered(seat: Seat, wanted: unknown): boolean {
+    const { match, roster } = this.recorded;
+    if (!match.game.works || !roster.filtersWords) return false;
+    const action = match.admit(seat, wanted);
+    return !isRefused(action) && this.censor.filters(match.game.works.madeBy(action));
+  }
+
+  private choosePrompts(): Promise<string[]> {
+    const { partyId, record, roster, match } = this.recorded;
+    const { censor, random } = this;
+    return this.prompts.choose({
+      partyId,
+      gameId: record.game,
+      pack: match.pack,
+      count: match.promptsWanted,
+      random,
+      isAllowed: ({ text, memberId }) =>
+        !roster.mutedIds.some((id) => id === memberId) && !censor.filters(text),
+    });
+  }
+
+  /** Stores the latest entry of the log, which brought these events. */
+  private async store(events: readonly GameEvent[] | Refused): Promise<void> {
+    if (isRefused(events))
+      throw new Error(`The room's own entry was refused: ${events.refusal.code}`);
+    const { match } = this.recorded;
+    await this.recorded.append(itemAt(match.log, match.log.length - 1));
+    this.clock.allowForAnimation(sum(events.map((event) => match.game.pace(event))));
+  }
+}
