@@ -1,4 +1,5 @@
 import type { Kysely } from "kysely";
+import { StaleLease } from "./faults.ts";
 import type { Tables } from "./tables.ts";
 
 /** Proof of being the one room that may write a party or a match. */
@@ -31,4 +32,22 @@ export class Ownership {
       .executeTakeFirstOrThrow();
     return numUpdatedRows > 0 ? { id, owner: owner + 1 } : undefined;
   }
+}
+
+/** One transaction, which counts as a visit. It rejects if the lease is stale. */
+export async function asPartyOwner(
+  database: Kysely<Tables>,
+  lease: Lease,
+  write: (db: Kysely<Tables>) => Promise<void>,
+): Promise<void> {
+  await database.transaction().execute(async (db) => {
+    const { numUpdatedRows } = await db
+      .updateTable("parties")
+      .set({ visited_at: new Date().toISOString() })
+      .where("id", "=", lease.id)
+      .where("owner", "=", lease.owner)
+      .executeTakeFirstOrThrow();
+    if (numUpdatedRows === 0n) throw new StaleLease(lease);
+    await write(db);
+  });
 }

@@ -7,7 +7,7 @@ import { Ring, RING_SIZE } from "../../shared/wire/ring.ts";
 import { readIfWhole, readParty, readSitting } from "./documents.ts";
 import { StaleLease, unlessPartyDamaged } from "./faults.ts";
 import { abandonMatch, insertMatch, type NewMatch } from "./matches.ts";
-import { Ownership, type Lease } from "./ownership.ts";
+import { asPartyOwner, Ownership, type Lease } from "./ownership.ts";
 import type { Tables } from "./tables.ts";
 
 /** What a change to a party does to its matches. A reset has both. */
@@ -153,24 +153,6 @@ export class PartyStore {
         .execute();
     });
   }
-}
-
-/** One transaction, which counts as a visit. It rejects if the lease is stale. */
-export async function asPartyOwner(
-  database: Kysely<Tables>,
-  lease: Lease,
-  write: (db: Kysely<Tables>) => Promise<void>,
-): Promise<void> {
-  await database.transaction().execute(async (db) => {
-    const { numUpdatedRows } = await db
-      .updateTable("parties")
-      .set({ visited_at: new Date().toISOString() })
-      .where("id", "=", lease.id)
-      .where("owner", "=", lease.owner)
-      .executeTakeFirstOrThrow();
-    if (numUpdatedRows === 0n) throw new StaleLease(lease);
-    await write(db);
-  });
 }
 
 function columnsOf(party: Party): Omit<Insertable<Tables["parties"]>, "id" | "owner"> {

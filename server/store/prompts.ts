@@ -4,8 +4,7 @@ import type { Random } from "../../shared/kit/random.ts";
 import { itemAt, range } from "../../shared/lists.ts";
 import { promptKey } from "../../shared/typed/prompt-key.ts";
 import { StaleLease } from "./faults.ts";
-import type { Lease } from "./ownership.ts";
-import { asPartyOwner } from "./parties.ts";
+import { asPartyOwner, type Lease } from "./ownership.ts";
 import type { Tables } from "./tables.ts";
 
 const NEVER = -1;
