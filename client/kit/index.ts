@@ -39,6 +39,8 @@ export { Chart } from "./parts/chart.tsx";
 export { Countdown } from "./parts/countdown.tsx";
 export { FullStandings, Standings, type Competitor } from "./parts/standings.tsx";
 export { Icon } from "../parts/icon.tsx";
+// Controls that appear can `offerFocus` to their question. It is not taken from somebody who types.
+export { offerFocus } from "../parts/focus.ts";
 
 // What people write and draw. The view names a work by its index among those that the rules have
 // `onShow`, and these show it, unless the host has hidden it.

@@ -33,7 +33,7 @@ export { inPhases, type Phased, type PhaseRules } from "./phases.ts";
 // ask whether two works are the same, or one is empty, and nothing else: look closer in `admit`.
 export type { LatecomerRules, PromptRules, WorkRules } from "./contract.ts";
 export { DrawingShape, INK_COUNT, PAPER_SIZE, WIDTH_COUNT } from "./works.ts";
-export type { Stroke, Work } from "./works.ts";
+export { isStruckOut, type Stroke, type Work } from "./works.ts";
 
 // Two teams, in a game of either kind that says `hasTeams`: even seats play odd ones.
 export { seatsOf, teamOf, teamResult, TEAMS, type Team } from "./teams.ts";

@@ -109,6 +109,10 @@ export function placesBy(points: readonly number[]): number[] {
   return placesOf(points, (one, other) => one > other);
 }
 
+export function lastToFirst(points: readonly number[]): Seat[] {
+  return range(points.length).toSorted((one, other) => itemAt(points, one) - itemAt(points, other));
+}
+
 export function result(show: Show): Result | undefined {
   if (show.phase !== "over") return undefined;
   const places = placesBy(show.points);

@@ -31,7 +31,10 @@ export default defineSentences({
   cover: "It’s yours. Vote as cover: it won’t count.",
   whatWillMost: "What will most say?",
   mostSay: { yes: "Most say yes", no: "Most say no" },
-  change: (answer: string) => `You said ${answer}. Change`,
+  standingBy: "Our writers are standing by",
+  closed: "The lines are closed…",
+  onAir: "Live",
+  ha: "Ha!",
 
   late: (name: string) => `${isolate(name)} joins the sofa.`,
   passed: "Nobody answered.",
@@ -42,10 +45,11 @@ export default defineSentences({
   stock: "A bot’s stock answer",
   verdicts: {
     even: "Right down the middle!",
+    close: "It could not be closer!",
     uneven: "A house divided. A bit.",
     yes: "Sold out. Too good!",
     no: "Not one sold.",
-    none: "The lines are dead.",
+    none: "Hardly anybody rang.",
   },
   earned: (yes: number, no: number, authors: string[], points: number) =>
     `${yes} yes, ${no} no: ${points} points to ${format.names(authors)}.`,
@@ -55,4 +59,6 @@ export default defineSentences({
   votes: (votes: number, isByLot: boolean) =>
     `${votes} ${votes === 1 ? "vote" : "votes"}${isByLot ? ", and the luck of the draw" : ""}`,
   standings: "Standings",
+  fromLast: "From last to first",
+  funniestBy: (wits: string[]) => `The funniest: ${format.names(wits)}`,
 });

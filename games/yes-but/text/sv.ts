@@ -32,7 +32,10 @@ const sv: typeof en = {
   cover: "Den är din. Rösta för syns skull: det räknas inte.",
   whatWillMost: "Vad säger de flesta?",
   mostSay: { yes: "Flest säger ja", no: "Flest säger nej" },
-  change: (answer) => `Du sa ${answer}. Ändra`,
+  standingBy: "Våra säljare skriver för fullt",
+  closed: "Linjerna är stängda…",
+  onAir: "Direkt",
+  ha: "Ha!",
 
   late: (name) => `${isolate(name)} slår sig ner i soffan.`,
   passed: "Ingen svarade.",
@@ -42,10 +45,11 @@ const sv: typeof en = {
   stock: "En bots standardsvar",
   verdicts: {
     even: "Rakt på mitten!",
+    close: "Jämnare blir det inte!",
     uneven: "Delade meningar. Lite grann.",
     yes: "Slutsålt. För bra!",
     no: "Inte en enda såld.",
-    none: "Ingen ringer.",
+    none: "Nästan ingen ringde.",
   },
   earned: (yes, no, authors, points) =>
     `${yes} ja, ${no} nej: ${points} poäng till ${format.names(authors)}.`,
@@ -55,6 +59,8 @@ const sv: typeof en = {
   votes: (votes, isByLot) =>
     `${votes} ${votes === 1 ? "röst" : "röster"}${isByLot ? ", och tur i lottningen" : ""}`,
   standings: "Ställning",
+  fromLast: "Från sist till först",
+  funniestBy: (wits) => `Roligast: ${format.names(wits)}`,
 };
 
 export default sv;

@@ -1,0 +1,31 @@
+import "./summary.css";
+import type { JSX } from "preact";
+import { common, useExhibit, type PanelProps } from "#kit/screen";
+import type { ShowView } from "../rules/view.ts";
+import { Face } from "./face.tsx";
+import { PitchWords } from "./pitch-words.tsx";
+import { namesOf, words } from "./words.ts";
+
+/** Each round's funniest. Only the party's members get the words. */
+export function Summary({ view, seats }: PanelProps<ShowView>): JSX.Element {
+  const hasWords = useExhibit(0) !== undefined && view.beat === "over";
+  if (view.prizes.length === 0) return <></>;
+  return (
+    <section class="yb-summary">
+      <h3>{words.funniest}</h3>
+      <ul>
+        {view.prizes.map(({ round, wits }, at) => (
+          <li key={round}>
+            {hasWords && <PitchWords at={at} language={view.language} />}
+            <p>
+              {wits.map((seat) => (
+                <Face key={seat} badge={seats[seat]?.badge ?? 0} mood="cheering" />
+              ))}
+              {common.format.names(namesOf(wits, seats))}
+            </p>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
