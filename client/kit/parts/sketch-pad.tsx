@@ -8,8 +8,8 @@ import { isTyping, letterOf } from "../stage/keys.ts";
 import { Sketch } from "./sketch.tsx";
 import { keepArranged } from "./sketch/arrange.ts";
 import { watchFingers } from "./sketch/fingers.ts";
-import { colourOf, INKS } from "./sketch/inks.ts";
-import { outlineOf } from "./sketch/outline.ts";
+import { INKS } from "./sketch/inks.ts";
+import { Marks } from "./sketch/marks.tsx";
 import { Pad } from "./sketch/pad.ts";
 import { Deed, Inks, Widths } from "./sketch/tools.tsx";
 
@@ -67,7 +67,7 @@ function WetInk({ pad }: { pad: Pad }): JSX.Element {
   const stroke = pad.wet.value;
   return (
     <svg class="sketch-wet" viewBox={`0 0 ${PAPER_SIZE} ${PAPER_SIZE}`} aria-hidden="true">
-      {stroke && <path d={outlineOf(stroke)} fill={colourOf(stroke.colour)} />}
+      {stroke && <Marks strokes={[stroke]} />}
     </svg>
   );
 }

@@ -11,7 +11,7 @@ const STROKE_BYTES = '{"colour":0,"width":0,"points":[]},'.length;
 const POINT_BYTES = "999,999,".length;
 
 /** How far a line may be moved, in the paper's units. The least that makes room is used. */
-const TOLERANCES = [2, 3, 4.5, 7, 10, 15, 22, 32];
+const TOLERANCES = [1.4, 2, 3, 4.5, 7, 10, 15, 22, 32];
 /** Nor by more than this share of its own extent, so that an eye outlasts a scribbled sky. */
 const SHARE_OF_EXTENT = 1 / 16;
 
@@ -46,7 +46,7 @@ function sparePoints(strokes: readonly Stroke[]): number {
   );
 }
 
-/** A stroke that loses nothing stays the same object, and so keeps its outline. */
+/** A stroke that loses nothing stays the same object, and so is not drawn again. */
 function simplified(stroke: Stroke, tolerance: number): Stroke {
   const line = pointsOf(stroke.points);
   const extent = Math.max(spreadOf(line.map(({ x }) => x)), spreadOf(line.map(({ y }) => y)));

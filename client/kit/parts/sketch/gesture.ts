@@ -6,10 +6,12 @@ import { between, distance, flatten, pointsOf, type Point } from "./points.ts";
 export type Pen = Omit<Stroke, "points">;
 
 const EDGE = PAPER_SIZE - 1;
-/** Half a pixel on a phone. */
-const TOLERANCE = 1.4;
-/** Steps shorter than this are evened out: they are mostly the screen's grid and a finger's shake. */
-const STEADY_STEP = 14;
+/** A third of a pixel on a phone. */
+const TOLERANCE = 0.9;
+/** The ink trails a little on steps shorter than this, which are mostly the finger's shake. */
+const STEADY_STEP = 24;
+/** A point is drawn towards its neighbours by at most this, to hide the grid of a phone's pixels. */
+const NUDGE = 1.5;
 /** Each move simplifies the newest points again, so there must not be many. */
 const MOST_FRESH = 120;
 
@@ -70,8 +72,11 @@ export class Gesture {
 
   private follow(point: Point): void {
     const last = this.fresh.at(-1) ?? point;
-    const share = Math.min(1, 0.25 + (0.75 * distance(last, point)) / STEADY_STEP / 2);
-    this.fresh.push(onPaper(between(last, point, share)));
+    const share = Math.min(1, 0.25 + (0.75 * distance(last, point)) / STEADY_STEP);
+    const next = onPaper(between(last, point, share));
+    const before = this.fresh.at(-2);
+    if (before) this.fresh.splice(-1, 1, nudged(before, last, next));
+    this.fresh.push(next);
     if (this.fresh.length < MOST_FRESH) return;
     this.settled.push(...simplify(this.fresh, TOLERANCE, true));
     this.fresh = this.settled.splice(-1);
@@ -87,6 +92,12 @@ export class Gesture {
     this.settled = [];
     this.fresh = [];
   }
+}
+
+function nudged(before: Point, point: Point, after: Point): Point {
+  const [inward, outward] = [distance(before, point), distance(point, after)];
+  const straight = between(before, after, inward / (inward + outward || 1));
+  return between(point, straight, Math.min(0.6, NUDGE / distance(point, straight)));
 }
 
 function onPaper({ x, y }: Point): Point {

@@ -11,23 +11,26 @@ export const INKS = [
   { name: "green", colour: "#14946f" },
   { name: "lightBlue", colour: "#6fcdff" },
   { name: "blue", colour: "#2049c9" },
-  { name: "pink", colour: "#e679bd" },
-  { name: "brown", colour: "#66391b" },
+  { name: "pink", colour: "#ee7fd2" },
+  { name: "brown", colour: "#5c3518" },
   { name: "eraser", colour: PAPER },
 ] as const;
 
-/** Sizes are in the paper's units. The first is the pen that a pad starts with. */
+/**
+ * Sizes are in the paper's units, and `taper` is the share of it that is lost at a stroke's ends.
+ * A pad starts with the first. The last is for colouring in.
+ */
 export const WIDTHS = [
-  { name: "medium", size: 14 },
-  { name: "thin", size: 7 },
-  { name: "thick", size: 32 },
-  { name: "broad", size: 76 },
+  { name: "medium", size: 14, taper: 0.45 },
+  { name: "thin", size: 7, taper: 0.45 },
+  { name: "thick", size: 32, taper: 0.25 },
+  { name: "broad", size: 76, taper: 0 },
 ] as const;
 
 export function colourOf(ink: number): string {
   return (INKS[ink] ?? INKS[0]).colour;
 }
 
-export function sizeOf(width: number): number {
-  return (WIDTHS[width] ?? WIDTHS[0]).size;
+export function widthOf(width: number): { size: number; taper: number } {
+  return WIDTHS[width] ?? WIDTHS[0];
 }

@@ -28,3 +28,22 @@ export function between(from: Point, to: Point, share: number): Point {
 export function lengthOf(line: readonly Point[]): number {
   return line.reduce((sum, point, at) => sum + distance(line[at - 1] ?? point, point), 0);
 }
+
+/** The part of a line between two distances along it. */
+export function partOf(line: readonly Point[], start: number, end: number): Point[] {
+  const part: Point[] = [];
+  let passed = 0;
+  for (const [at, to] of line.entries()) {
+    const from = line[at - 1] ?? to;
+    const span = distance(from, to);
+    if (span === 0) continue;
+    if (part.length === 0 && passed + span >= start) {
+      part.push(between(from, to, (start - passed) / span));
+    }
+    if (passed + span >= end) return [...part, between(from, to, (end - passed) / span)];
+    if (part.length > 0) part.push(to);
+    passed += span;
+  }
+  const last = line.slice(-1);
+  return part.length > 0 ? part : [...last, ...last];
+}

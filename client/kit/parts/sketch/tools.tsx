@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { text } from "../../../text.ts";
-import { colourOf, INKS, sizeOf, WIDTHS } from "./inks.ts";
+import { colourOf, INKS, WIDTHS } from "./inks.ts";
 import type { Pad } from "./pad.ts";
 
 const ICONS = {
@@ -32,7 +32,7 @@ export function Widths({ pad }: { pad: Pad }): JSX.Element {
   const { colour, width } = pad.pen.value;
   return (
     <div class="sketch-widths" role="group" aria-label={text.sketch.width}>
-      {THINNEST_FIRST.map(([at, { name }]) => (
+      {THINNEST_FIRST.map(([at, { name, size }]) => (
         <button
           key={name}
           {...named(text.sketch.widths[name])}
@@ -40,7 +40,7 @@ export function Widths({ pad }: { pad: Pad }): JSX.Element {
           onClick={() => pad.pick({ width: at })}
         >
           <svg viewBox="-16 -16 32 32" aria-hidden="true">
-            <circle r={sizeOf(at) ** 0.7 * 0.56} fill={colourOf(colour)} />
+            <circle r={size ** 0.7 * 0.56} fill={colourOf(colour)} />
           </svg>
         </button>
       ))}
