@@ -1,4 +1,4 @@
-/** No built-in game asks the crowd, so these build a copy of the project with one that does. */
+/** Builds a copy of the project with a small game of the kit alone, whose crowd picks the winner. */
 import assert from "node:assert/strict";
 import { cpSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
