@@ -1,5 +1,6 @@
 /** The requests about a party's own prompts. Only the one who asks is sent the reply. */
 import * as z from "zod/mini";
+import type { Refusal } from "../refusal.ts";
 
 const [gameId, text] = [z.string(), z.string()];
 const count = z.int().check(z.minimum(0));
@@ -27,3 +28,14 @@ export interface PromptReplies {
   "remove-pack": undefined;
   "save-pack": { prompts: string[] };
 }
+
+/** Why a page did not load a file. Lines count from 1. */
+export type PackFault =
+  | { code: "pack-too-large"; megabytes: number }
+  | { code: "pack-too-long"; count: number; limit: number }
+  | { code: "pack-unreadable" }
+  | { code: "pack-not-text" }
+  | { code: "pack-empty" }
+  | { code: "pack-quotes"; line: number }
+  | { code: "pack-columns"; line: number }
+  | { code: "pack-line"; line: number; cause: Refusal };

@@ -15,6 +15,7 @@ import { nameOf, useVisit } from "../party/visit.ts";
 import { BringGame, EditGame } from "./game-forms.tsx";
 import { Modes } from "./modes.tsx";
 import { Options } from "./options.tsx";
+import { OwnPrompts } from "./own-prompts.tsx";
 import { Picks } from "./picks.tsx";
 
 /** Without a mode, the game keeps the one that it has. */
@@ -71,6 +72,7 @@ export function Games(): JSX.Element {
         />
       )}
       {words && <Picks words={words} />}
+      {words && <OwnPrompts words={words} />}
       <BringGame />
       {words && <Options words={words} />}
     </section>
