@@ -53,6 +53,11 @@ export { SketchPad } from "./parts/sketch-pad.tsx";
 export { Badge } from "../parts/badge.tsx";
 export { badgeLook } from "../badges.ts";
 
+// For the stage of a show: a player with a mood, and words and names that fit the room there is.
+export { Face, type Mood } from "./parts/face.tsx";
+export { Fitted } from "./parts/fitted.tsx";
+export { shorten, useRoom, type Room } from "./parts/measure.ts";
+
 // Forms. A refusal is shown beside its field, a draft survives a reload, and a loss is asked about
 // first or can be undone.
 export { AS_TYPED, Field, Form, type Typed } from "../parts/form.tsx";

@@ -1,12 +1,11 @@
 import "./board.css";
 import type { JSX } from "preact";
 import type { Seat } from "#kit/rules";
-import type { PanelProps } from "#kit/screen";
+import { Face, Fitted, type PanelProps } from "#kit/screen";
 import { loneIn } from "../rules/scoring.ts";
 import type { ShowView } from "../rules/view.ts";
 import { verdictOn } from "../text/tell.ts";
-import { Face, Stranger } from "./face.tsx";
-import { Fitted } from "./fitted.tsx";
+import { Stranger } from "./stranger.tsx";
 import { PitchWords } from "./pitch-words.tsx";
 import { Sofa } from "./sofa.tsx";
 import { useSounds } from "./sounds.ts";

@@ -1,10 +1,6 @@
 /** Where everybody is on the sofa. All lengths are in em, and 1 em is the smallest text. */
 import { range, sum, type Seat } from "#kit/rules";
-
-export interface Room {
-  width: number;
-  height: number;
-}
+import type { Room } from "#kit/screen";
 
 export interface Spot {
   /** Of the middle of the feet: from the left, and up from the cushions. */

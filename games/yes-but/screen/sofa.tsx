@@ -1,13 +1,11 @@
 import "./sofa.css";
 import type { JSX } from "preact";
 import { itemAt, type Seat } from "#kit/rules";
-import type { SeatView } from "#kit/screen";
+import { Face, shorten, useRoom, type Mood, type Room, type SeatView } from "#kit/screen";
 import { loneIn, RIGHT_GUESS } from "../rules/scoring.ts";
 import { seatsIn } from "../rules/show.ts";
 import type { ShowView } from "../rules/view.ts";
-import { Face, type Mood } from "./face.tsx";
-import { shorten, useRoom } from "./measure.ts";
-import { seatHuddles, type Room, type Seating } from "./seating.ts";
+import { seatHuddles, type Seating } from "./seating.ts";
 
 interface Props {
   view: ShowView;

@@ -1,12 +1,9 @@
 import "./standings.css";
 import type { JSX } from "preact";
 import { itemAt } from "#kit/rules";
-import type { PanelProps } from "#kit/screen";
+import { Face, shorten, useRoom, type PanelProps, type Room } from "#kit/screen";
 import { lastToFirst, placesBy } from "../rules/show.ts";
 import type { ShowView } from "../rules/view.ts";
-import { Face } from "./face.tsx";
-import { shorten, useRoom } from "./measure.ts";
-import type { Room } from "./seating.ts";
 import { words } from "./words.ts";
 
 /** In em. `besideName` is what a row's place, face and points take, in the row's own. */

@@ -1,8 +1,7 @@
 import "./summary.css";
 import type { JSX } from "preact";
-import { common, useExhibit, type PanelProps } from "#kit/screen";
+import { common, Face, useExhibit, type PanelProps } from "#kit/screen";
 import type { ShowView } from "../rules/view.ts";
-import { Face } from "./face.tsx";
 import { PitchWords } from "./pitch-words.tsx";
 import { namesOf, words } from "./words.ts";
 

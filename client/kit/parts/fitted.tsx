@@ -1,6 +1,7 @@
+import "./fitted.css";
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { useExhibit } from "#kit/screen";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { Exhibits } from "./exhibit.tsx";
 import { useRoom } from "./measure.ts";
 
 /** Only words that nobody would write go below 1 em, and that is better than losing some. */
@@ -10,7 +11,7 @@ const HALVINGS = 7;
 interface Props {
   /** In em. */
   largest: number;
-  /** It is fitted again when this changes. */
+  /** It is fitted again when this changes, or what is on show. */
   subject: string;
   children: ComponentChildren;
 }
@@ -19,12 +20,12 @@ interface Props {
 export function Fitted({ largest, subject, children }: Props): JSX.Element {
   const [frame, room] = useRoom();
   const inside = useRef<HTMLDivElement>(null);
-  const exhibit = useExhibit(1);
+  const exhibits = useContext(Exhibits);
   useLayoutEffect(() => {
     if (frame.current && inside.current && room) fit(inside.current, frame.current, largest);
-  }, [room, subject, largest, exhibit?.words]);
+  }, [room, subject, largest, exhibits]);
   return (
-    <div class="yb-fitted" ref={frame}>
+    <div class="fitted" ref={frame}>
       <div ref={inside}>{children}</div>
     </div>
   );

@@ -1,7 +1,11 @@
 /** The oldest browsers have no container units, so what has to fit is measured. */
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Room } from "./seating.ts";
+
+export interface Room {
+  width: number;
+  height: number;
+}
 
 /** An element's size in its own em. There is none while it is not laid out. */
 export function useRoom(): [RefObject<HTMLDivElement | null>, Room | undefined] {

@@ -1,6 +1,6 @@
 import "./face.css";
 import type { JSX } from "preact";
-import { badgeLook } from "#kit/screen";
+import { badgeLook } from "../../badges.ts";
 
 const EYES = {
   shut: "M29 50q8 6 16 0m10 0q8 6 16 0",
@@ -46,7 +46,7 @@ export function Face({ badge, mood }: { badge: number; mood: Mood }): JSX.Elemen
   const { colour, emblem } = badgeLook(badge);
   const { eyes, brows, mouth, isAgape, arms }: Look = LOOKS[mood];
   return (
-    <svg class="yb-face" data-mood={mood} viewBox="0 0 100 100" aria-hidden="true">
+    <svg class="player-face" data-mood={mood} viewBox="0 0 100 100" aria-hidden="true">
       <path d={arms} stroke-width="12" />
       <path d={arms} stroke-width="6" stroke={colour} />
       <path d="M24 98q0-12 13-12t9 12zm52 0q0-12-13-12t-9 12z" fill={colour} />
@@ -65,17 +65,6 @@ export function Face({ badge, mood }: { badge: number; mood: Mood }): JSX.Elemen
       )}
       <path d={brows} />
       <path d={mouth} fill={isAgape && "#7a1240"} />
-    </svg>
-  );
-}
-
-/** Whoever wrote it, until their beat. */
-export function Stranger(): JSX.Element {
-  return (
-    <svg class="yb-face" viewBox="0 0 100 100" aria-hidden="true">
-      <path d="M24 98q0-12 13-12t9 12zm52 0q0-12-13-12t-9 12z" fill="#2a0c47" stroke="#b98be8" />
-      <circle cx="50" cy="49" r="43" fill="#2a0c47" stroke="#b98be8" />
-      <path d="M36 38q0-14 14-14t14 13c0 11-14 10-14 22m0 15v0" stroke="#ffd93d" stroke-width="9" />
     </svg>
   );
 }
