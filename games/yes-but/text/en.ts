@@ -10,6 +10,7 @@ export default defineSentences({
     "Say yes or no to each deal, and guess what most will say: 10 points.",
     "Your catch earns 100 if it splits the room evenly, and nothing if all agree.",
   ],
+  promptExample: "Free pizza for life, but ___",
   options: {
     rounds: { label: "Rounds", hint: "From 1 to 6." },
     language: { label: "Language of the offers", choices: { en: "English", sv: "Swedish" } },

@@ -11,6 +11,7 @@ const sv: typeof en = {
     "Säg ja eller nej till varje bud, och gissa vad de flesta säger: 10 poäng.",
     "Din hake ger 100 om den delar rummet jämnt, och inget om alla är överens.",
   ],
+  promptExample: "Gratis pizza hela livet, men ___",
   options: {
     rounds: { label: "Omgångar", hint: "Från 1 till 6." },
     language: { label: "Erbjudandenas språk", choices: { en: "Engelska", sv: "Svenska" } },

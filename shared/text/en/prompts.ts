@@ -16,14 +16,14 @@ const faults: RefusalSentences<Exclude<PackFault, { code: "pack-line" }>> = {
     "This file is not UTF-8 text. Save it as “CSV UTF-8”, or as text in UTF-8.",
   "pack-empty": () => "This file has no prompts in it.",
   "pack-quotes": ({ line }) =>
-    `Line ${line} has a quotation mark that is not closed, or is out of place. Nothing was added.`,
+    `Line ${line} has a quotation mark that is not closed on that line, or is out of place. Nothing was added.`,
   "pack-columns": ({ line }) =>
     `Line ${line} has a column without a heading, so nothing was added. Give each column one, with “Prompt” above the prompts. If it is all one prompt, put it in quotation marks.`,
 };
 
 /** For the lobby's panel of a party's own prompts. */
 export const prompts = {
-  heading: "Our own prompts",
+  heading: (game: string) => `Our own prompts for ${game}`,
   count: (count: number) => (count === 0 ? "None yet." : `The party has ${some(count)}.`),
   unseen: "Yours stay a surprise until they are dealt.",
   add: "Add a prompt",
@@ -33,7 +33,7 @@ export const prompts = {
   load: "Load a pack",
   save: "Save the pack",
   packHint:
-    "A pack is a text or CSV file with one prompt a line. The saved file shows you everybody's prompts.",
+    "A pack is a text or CSV file with one prompt a line. The saved file shows you everybody’s prompts.",
   /** The header of a saved pack. */
   column: "Prompt",
   added: (count: number) => `Added ${some(count)}.`,

@@ -6,7 +6,7 @@ const some = (count: number): string =>
   count === 1 ? "1 uppgift" : `${format.number(count)} uppgifter`;
 
 export const prompts: typeof en.prompts = {
-  heading: "Våra egna uppgifter",
+  heading: (game) => `Våra egna uppgifter till ${game}`,
   count: (count) => (count === 0 ? "Inga än." : `Festen har ${some(count)}.`),
   unseen: "Dina är hemliga tills de delas ut.",
   add: "Lägg till en uppgift",
@@ -42,7 +42,7 @@ export const prompts: typeof en.prompts = {
       "Filen är inte text i UTF-8. Spara den som ”CSV UTF-8” eller som text i UTF-8.",
     "pack-empty": () => "Det finns inga uppgifter i filen.",
     "pack-quotes": ({ line }) =>
-      `Rad ${line} har ett citattecken som inte avslutas, eller som står fel. Inget lades till.`,
+      `Rad ${line} har ett citattecken som inte avslutas på raden, eller som står fel. Inget lades till.`,
     "pack-columns": ({ line }) =>
       `Rad ${line} har en kolumn utan rubrik, så inget lades till. Ge varje kolumn en, med ”Uppgift” över uppgifterna. Om allt är en enda uppgift sätter du den inom citattecken.`,
   },

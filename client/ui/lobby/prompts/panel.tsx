@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useContext, useEffect, useId, useState } from "preact/hooks";
 import type { PromptReplies } from "../../../../shared/party/prompts.ts";
 import { isRefused } from "../../../../shared/refusal.ts";
+import { pickedTitle } from "../../../catalog.ts";
 import type { Guest } from "../../../net/guest.ts";
 import { reconnections } from "../../../net/link.ts";
 import { keepTrying } from "../../../net/retry.ts";
@@ -35,7 +36,7 @@ export function PromptsPanel({ gameId, count }: { gameId: string; count: number 
   return (
     <section class="prompts stack" aria-labelledby={id}>
       <div>
-        <h3 id={id}>{words.heading}</h3>
+        <h3 id={id}>{words.heading(pickedTitle(party))}</h3>
         <p class="hint">
           {words.count(count)} {words.unseen}
         </p>

@@ -21,6 +21,8 @@ const MOST_TITLES = 4;
 const HEADING =
   /^\s*(prompts?|text|questions?|offers?|objects?|uppgift(er)?|fråga|frågor|erbjudanden?|föremål):?\s*$/i;
 const TITLE = /^#|^sep=|:$|\b(prompts|uppgifter)\b/i;
+/** Round a list that was copied from a chat. */
+const CODE_FENCE = /^```\w*$/gm;
 /** Of a typed list: `7. `, `7) `, `- `. */
 const LIST_MARK = /^(\d+[.)]|[-*•–])\s+/;
 /** People put a space after a comma or a semicolon, unless it is in a number. Spreadsheets do not. */
@@ -31,13 +33,15 @@ export function refusePack(fault: PackFault): Refused {
 }
 
 export function findPrompts(fileText: string): Pack | Refused {
-  const lines = fileText.split(/\r\n?|\n/);
+  const lines = fileText.replace(CODE_FENCE, "").split(/\r\n?|\n/);
   const rows = lines
     .map((text, at) => ({ line: at + 1, text: withoutEmptyCells(text) }))
     .filter(({ text }) => text !== "");
   for (const [at, { line, text }] of rows.slice(0, MOST_TITLES + 1).entries()) {
     const headings = cellsOf(text);
-    if (!headings.some((cell) => HEADING.test(cell))) continue;
+    // "Questions, but no answers" is a prompt.
+    const isProse = text.includes(", ") && !/prompt|uppgift/i.test(text);
+    if (isProse || !headings.some((cell) => HEADING.test(cell))) continue;
     const prompts =
       headings.length > 1 ? readTable(lines.slice(line - 1), line) : readList(rows.slice(at + 1));
     return isRefused(prompts) ? prompts : { prompts, titles: rows.slice(0, at).map(asTitle) };
@@ -49,8 +53,12 @@ export function findPrompts(fileText: string): Pack | Refused {
 
 /** The first of the lines is its header. */
 function readTable(lines: readonly string[], headerLine: number): Row[] | Refused {
-  const { delimiter } = Papa.parse(lines[0] ?? "", CSV).meta;
-  const { data, errors } = Papa.parse<string[]>(lines.join("\n"), { ...CSV, delimiter });
+  const [header = ""] = lines;
+  const { delimiter } = Papa.parse(header, CSV).meta;
+  // The parser takes no notice of the quotes in `7, "A cat"`.
+  const gap = header.includes(`${delimiter} `) ? " " : "";
+  const table = lines.join("\n").replaceAll(`${delimiter}${gap}"`, `${delimiter}"`);
+  const { data, errors } = Papa.parse<string[]>(table, { ...CSV, delimiter });
   const [headings = [], ...body] = data;
   const column = headings.findIndex((cell) => HEADING.test(cell));
   const width = headings.findLastIndex(isFilled) + 1;
