@@ -7,6 +7,8 @@ import { peopleFirst } from "./rota.ts";
 
 /** Equals share the prize. Among more than this, lots are drawn. */
 const MOST_WINNERS = 3;
+/** Two rounds of a full room. A longer match hangs its latest. */
+const MOST_HUNG = 60;
 
 /** The drawings that can be voted for. They hang first, so a choice is an index of both lists. */
 export function entriesIn({ gallery }: Office): Drawing[] {
@@ -14,7 +16,8 @@ export function entriesIn({ gallery }: Office): Drawing[] {
 }
 
 export function openGallery(office: Office, random: Random): void {
-  office.gallery = peopleFirst(random.shuffle([...office.drawings]));
+  const latest = peopleFirst(office.drawings.toReversed()).slice(0, MOST_HUNG);
+  office.gallery = peopleFirst(random.shuffle(latest));
   begin(office, entriesIn(office).length > 0 ? "gallery" : "over");
 }
 

@@ -50,7 +50,6 @@ export interface Item {
 
 export interface Player {
   score: number;
-  scoreBeforeRound: number;
   /** This round's. */
   prompt: string;
   timesShown: number;
@@ -83,7 +82,7 @@ export interface Office extends Phased<Beat> {
 }
 
 export function makePlayer(): Player {
-  return { score: 0, scoreBeforeRound: 0, prompt: "", timesShown: 0, timesAsked: 0 };
+  return { score: 0, prompt: "", timesShown: 0, timesAsked: 0 };
 }
 
 export function openOffice(seats: number, options: LostOptions): Office {

@@ -22,8 +22,8 @@ export const phases = inPhases<Office, LostAction, LostEvent>({
     apply: takeGuess,
     end: openReveal,
   },
-  lie: { seconds: 4.5, end: closeVerdict },
-  truth: { seconds: 6, end: closeVerdict },
+  lie: { seconds: 5.5, end: closeVerdict },
+  truth: { seconds: 7, end: closeVerdict },
   standings: { seconds: 8, end: closeRound },
   gallery: {
     seconds: ({ gallery }) => 25 + Math.ceil(gallery.length / 2),

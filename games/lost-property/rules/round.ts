@@ -12,7 +12,6 @@ type Outcome = LostEvent[] | Refused;
 export function deal(office: Office, prompts: readonly string[]): LostEvent[] {
   office.players.forEach((player, seat) => {
     player.prompt = itemAt(prompts, seat);
-    player.scoreBeforeRound = player.score;
   });
   begin(office, "draw");
   return [{ kind: "round", round: office.round }];

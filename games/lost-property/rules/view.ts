@@ -26,7 +26,6 @@ export interface LostView {
   round: number;
   rounds: number;
   scores: number[];
-  scoresBeforeRound: number[];
   /** Of the drawings on the counter, which are first on show. */
   artists: Maker[];
   /** How many labels there are to pick from, or in the gallery how many drawings. */
@@ -73,7 +72,6 @@ export function view(office: Office): LostView {
     round: office.round,
     rounds: office.options.rounds,
     scores: players.map(({ score }) => score),
-    scoresBeforeRound: players.map(({ scoreBeforeRound }) => scoreBeforeRound),
     artists: drawingsUp(office).map(({ artist }) => ({ ...artist })),
     choices: (beat === "gallery" ? entriesIn(office) : labelsUp(office)).length,
     ...(isTelling(office) && { verdict: verdictOf(office) }),

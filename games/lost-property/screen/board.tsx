@@ -1,0 +1,38 @@
+import "./board.css";
+import type { JSX } from "preact";
+import { useRoom, type PanelProps } from "#kit/screen";
+import type { Beat } from "../rules/office.ts";
+import type { LostView } from "../rules/view.ts";
+import { Backdrop } from "./backdrop.tsx";
+import { Counter } from "./counter.tsx";
+import { Gallery, Prize } from "./gallery.tsx";
+import { useSounds } from "./sounds.ts";
+import { Standings } from "./standings.tsx";
+import { Drawing, Labelling } from "./waiting.tsx";
+
+const SCENES: Record<Beat, (props: PanelProps<LostView>) => JSX.Element> = {
+  dealing: Drawing,
+  draw: Drawing,
+  label: Labelling,
+  guess: Counter,
+  lie: Counter,
+  truth: Counter,
+  standings: Standings,
+  gallery: Gallery,
+  prize: Prize,
+  over: () => <></>,
+};
+
+export function Board(props: PanelProps<LostView>): JSX.Element {
+  const [ref, room] = useRoom();
+  const { beat } = props.view;
+  const Scene = SCENES[beat];
+  const isWide = !!room && room.width > room.height * 1.1;
+  useSounds(props.view);
+  return (
+    <div class="lp-stage" data-beat={beat} data-wide={isWide} ref={ref}>
+      <Backdrop />
+      {room && <Scene {...props} />}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import type { JSX } from "preact";
+import { itemAt, range } from "#kit/rules";
+import { ExhibitDrawing, Fitted, type PanelProps } from "#kit/screen";
+import { labelAt, type LostView } from "../rules/view.ts";
+import { Credit, CREDIT_HEIGHT } from "./credit.tsx";
+import { Queue } from "./queue.tsx";
+import { Reveal } from "./reveal.tsx";
+import { LabelWords, Tag } from "./tag.tsx";
+import { Wall } from "./wall.tsx";
+import { nameOf, words } from "./words.ts";
+
+const REPLAY_SECONDS = 2.5;
+
+/** One drawing, which stays where it is while its labels are guessed at and revealed. */
+export function Counter({ view, seats }: PanelProps<LostView>): JSX.Element {
+  const { verdict, choices } = view;
+  const artist = itemAt(view.artists, 0);
+  return (
+    <div class="lp-at-counter">
+      <Wall count={1} footer={CREDIT_HEIGHT}>
+        {(at, side) => (
+          <>
+            <div class="lp-paper">
+              <ExhibitDrawing
+                key={artist.seat}
+                at={at}
+                label={words.drawingBy(nameOf(artist.seat, seats))}
+                replaySeconds={verdict ? 0 : REPLAY_SECONDS}
+              />
+            </div>
+            <Credit artist={artist} seats={seats} width={side} />
+          </>
+        )}
+      </Wall>
+      {verdict ? (
+        <Reveal key={view.key} view={view} verdict={verdict} seats={seats} />
+      ) : (
+        <>
+          <div class="lp-guessing" key={view.key}>
+            <h2 class="lp-sign">{words.guessing}</h2>
+            <Fitted largest={2} subject="">
+              <ul>
+                {range(choices).map((choice) => (
+                  <li key={choice} style={{ "--turn": choice / choices }}>
+                    <Tag>
+                      <LabelWords at={labelAt(choice)} />
+                    </Tag>
+                  </li>
+                ))}
+              </ul>
+            </Fitted>
+          </div>
+          <div class="lp-counter">
+            <Queue seats={seats} />
+          </div>
+        </>
+      )}
+    </div>
+  );
+}

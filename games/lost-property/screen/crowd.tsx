@@ -1,0 +1,90 @@
+import "./crowd.css";
+import type { JSX } from "preact";
+import type { Seat } from "#kit/rules";
+import { Face, shorten, useRoom, type Mood, type Room, type SeatView } from "#kit/screen";
+import { bestCell, em } from "./packing.ts";
+
+const LINE = 1.3;
+const LARGEST_FACE = 5.5;
+const LONGEST_NAME = 9;
+const SHORTEST_NAME = 3.6;
+
+interface Pose {
+  kind: "over" | "beside" | "nameless";
+  leastFace: number;
+  face: (cell: Room) => number;
+  name: (cell: Room) => number;
+}
+
+const besideFace = ({ height }: Room): number => Math.min(height * 0.94, 2.4);
+
+const NAMELESS: Pose = {
+  kind: "nameless",
+  leastFace: 0,
+  face: ({ width, height }) => Math.min(width * 0.94, height * 0.94, LARGEST_FACE),
+  name: () => LONGEST_NAME,
+};
+
+/** Where a face is to its name, the grandest first. */
+const POSES: Pose[] = [
+  {
+    kind: "over",
+    leastFace: 2.2,
+    face: ({ width, height }) => Math.min(width * 0.75, height - LINE - 0.3, LARGEST_FACE),
+    name: ({ width }) => width - 1,
+  },
+  {
+    kind: "beside",
+    leastFace: 1.15,
+    face: besideFace,
+    name: (cell) => cell.width - besideFace(cell) - 1,
+  },
+];
+
+function arrange(count: number, room: Room): { pose: Pose; cell: Room } {
+  const inPose = (pose: Pose): { pose: Pose; cell: Room; fits: boolean } => {
+    const fits = (cell: Room): boolean =>
+      pose.face(cell) >= pose.leastFace && pose.name(cell) >= SHORTEST_NAME;
+    const rate = (cell: Room): number =>
+      fits(cell) ? pose.face(cell) * Math.min(pose.name(cell), 7) : 0;
+    const cell = bestCell(count, room, rate);
+    return { pose, cell, fits: fits(cell) };
+  };
+  return POSES.map(inPose).find(({ fits }) => fits) ?? inPose(NAMELESS);
+}
+
+interface Props {
+  who: readonly Seat[];
+  seats: readonly SeatView[];
+  moodOf: (seat: Seat) => Mood;
+}
+
+/** People, as large as their parent has room for, and with names if those fit too. */
+export function Crowd({ who, seats, moodOf }: Props): JSX.Element {
+  const [ref, room] = useRoom();
+  if (!room) return <div class="lp-crowd" ref={ref} />;
+  const { pose, cell } = arrange(who.length, room);
+  const nameWidth = Math.min(pose.name(cell), LONGEST_NAME);
+  const style = {
+    "--face": em(pose.face(cell)),
+    "--cell": em(Math.min(cell.width - 0.02, LONGEST_NAME + 3.4)),
+  };
+  return (
+    <div class="lp-crowd" ref={ref}>
+      <ul data-pose={pose.kind} style={style}>
+        {who.map((seat, at) => {
+          const { badge = 0, name = "" } = seats[seat] ?? {};
+          const mood = moodOf(seat);
+          return (
+            <li key={seat} data-mood={mood} style={{ "--turn": at / who.length }}>
+              <Face badge={badge} mood={mood} />
+              <bdi class={pose.kind === "nameless" ? "unseen" : "lp-name"} translate={false}>
+                {shorten(name, nameWidth)}
+              </bdi>
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}
