@@ -3,7 +3,7 @@ import Papa from "papaparse";
 import type { PackFault } from "../../../../shared/party/prompts.ts";
 import { isRefused, refuseInGame, type Refused } from "../../../../shared/refusal.ts";
 
-export interface Row {
+interface Row {
   /** Where it starts, from 1. */
   line: number;
   text: string;
