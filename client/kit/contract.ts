@@ -67,6 +67,8 @@ interface Screen<View, Event extends GameEvent, Options> {
 export interface BallotPaper {
   question: string;
   choices: ComponentChildren[];
+  /** For the game's own style sheet. */
+  className?: string;
 }
 
 export interface TurnScreen<

@@ -6,6 +6,8 @@ import { text } from "../../text.ts";
 
 /** How near the limit it starts to count down. */
 const NEAR = 20;
+/** On a phone. */
+const CHARACTERS_IN_A_ROW = 30;
 
 interface Props {
   label: ComponentChildren;
@@ -19,31 +21,32 @@ interface Props {
   onSubmit: (typed: string) => void;
 }
 
-/** One line of somebody's own words. Enter sends it. */
+/** One line of somebody's own words, which wraps so that they can read it all. Enter sends it. */
 export function AnswerForm(props: Props): JSX.Element {
   const { label, button, limit, draft = "", isEnabled, onDraft, onSubmit } = props;
   const id = useId();
   const [typed, setTyped] = useState(draft);
   const left = limit - charactersIn(typed);
+
+  function send(event: Event): void {
+    event.preventDefault();
+    if (isEnabled) onSubmit(typed);
+  }
+
   return (
-    <form
-      class="answer-form"
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (isEnabled) onSubmit(typed);
-      }}
-    >
+    <form class="answer-form" onSubmit={send}>
       <label for={id}>{label}</label>
-      <input
+      <textarea
         id={id}
-        type="text"
+        rows={Math.ceil(limit / CHARACTERS_IN_A_ROW)}
         dir="auto"
         autoComplete="off"
         autoCapitalize="none"
-        enterKeyHint="send"
+        enterkeyhint="send"
         aria-invalid={left < 0}
         aria-describedby={`${id}-left`}
         value={typed}
+        onKeyDown={(event) => event.key === "Enter" && send(event)}
         onInput={({ currentTarget: { value } }) => {
           setTyped(value);
           onDraft(value);

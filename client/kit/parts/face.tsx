@@ -1,5 +1,6 @@
 import "./face.css";
 import type { JSX } from "preact";
+import type { SeatView } from "../../../shared/match/schema.ts";
 import { badgeLook } from "../../badges.ts";
 
 const EYES = {
@@ -41,8 +42,15 @@ const LOOKS = {
 
 export type Mood = keyof typeof LOOKS;
 
+interface Props {
+  badge: number;
+  mood: Mood;
+  /** A bot has a square head and an aerial, also while it sits in for somebody. */
+  presence?: SeatView["presence"];
+}
+
 /** A player's badge, come alive. It wears its emblem on its forehead. */
-export function Face({ badge, mood }: { badge: number; mood: Mood }): JSX.Element {
+export function Face({ badge, mood, presence }: Props): JSX.Element {
   const { colour, emblem } = badgeLook(badge);
   const { eyes, brows, mouth, isAgape, arms }: Look = LOOKS[mood];
   return (
@@ -50,8 +58,18 @@ export function Face({ badge, mood }: { badge: number; mood: Mood }): JSX.Elemen
       <path d={arms} stroke-width="12" />
       <path d={arms} stroke-width="6" stroke={colour} />
       <path d="M24 98q0-12 13-12t9 12zm52 0q0-12-13-12t-9 12z" fill={colour} />
-      <circle cx="50" cy="49" r="43" fill={colour} />
-      <path d="M12 64a41 41 0 0 0 76 0 52 52 0 0 1-76 0" fill="#0002" stroke="none" />
+      {presence === "bot" || presence === "stand-in" ? (
+        <g fill="#d3d8f0">
+          <path d="M50 8V-2M2 40h96v22H2z" />
+          <circle cx="50" cy="-5" r="6" />
+          <rect x="10" y="7" width="80" height="83" rx="14" fill={colour} />
+        </g>
+      ) : (
+        <>
+          <circle cx="50" cy="49" r="43" fill={colour} />
+          <path d="M12 64a41 41 0 0 0 76 0 52 52 0 0 1-76 0" fill="#0002" stroke="none" />
+        </>
+      )}
       <path class="inked" d={emblem} transform="translate(39 10) scale(.92)" stroke="none" />
       {typeof eyes === "string" ? (
         <path d={eyes} />

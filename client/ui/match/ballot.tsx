@@ -62,7 +62,7 @@ function Ballot({ ballotKey: key, paper, allowed, link }: BallotProps): JSX.Elem
   const paperRef = useRef<HTMLFieldSetElement>(null);
   useEffect(() => offerFocus(paperRef.current?.querySelector("button")), []);
   return (
-    <fieldset class="ballot" ref={paperRef}>
+    <fieldset class={`ballot ${paper.className ?? ""}`} ref={paperRef}>
       <legend>{paper.question}</legend>
       {paper.choices.map(
         (label, at) =>

@@ -76,7 +76,9 @@ export function Match(props: Props): JSX.Element {
     const find = (selector: string): HTMLElement | null | undefined =>
       page.current?.querySelector<HTMLElement>(selector);
     offerFocus(
-      find(".yours .controls input[type=text]") ?? find(".yours .controls .main") ?? find("h1"),
+      find(".yours .controls input[type=text], .yours .controls textarea") ??
+        find(".yours .controls .main") ??
+        find("h1"),
     );
   }, [isHelpOpen]);
 

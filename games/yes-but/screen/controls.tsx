@@ -37,7 +37,7 @@ function Writing(props: Props & { secret: Extract<Secret, { kind: "write" }> }):
       !it.isStock && !isStruckOut(it.text) && it === catches.find(({ text }) => text === it.text),
   );
   return (
-    <div class="writing" role="group" aria-labelledby={id} ref={useFocusOn("input")}>
+    <div class="writing" role="group" aria-labelledby={id} ref={useFocusOn("textarea")}>
       <h2 id={id} class="yb-card">
         <OfferWords offer={offer} language={view.language} />
       </h2>

@@ -1,4 +1,5 @@
 import "./studio.css";
+import "./ballot.css";
 import { defineScreen } from "#kit/screen";
 import { events, type YesButEvent } from "../rules/events.ts";
 import type { Action } from "../rules/show.ts";
@@ -23,6 +24,7 @@ export default defineScreen<ShowView, Action, YesButEvent, Secret>({
   progress: ({ round, rounds }) => words.round(round, rounds),
   standing: ({ points }, seat) => words.inPoints(points[seat] ?? 0),
   ballotPaper: ({ nominees, language }) => ({
+    className: "yb-ballot",
     question: words.whichFunniest,
     choices: nominees.map((_, at) => <PitchWords key={at} at={at} language={language} />),
   }),

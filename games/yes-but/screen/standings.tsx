@@ -33,7 +33,7 @@ function Rows({ view, seats, room }: PanelProps<ShowView> & { room: Room }): JSX
   return (
     <ol style={{ gridTemplate: grid, fontSize: `${scale}em` }}>
       {order.map((seat, at) => {
-        const { name = "", badge = 0 } = seats[seat] ?? {};
+        const { name = "", badge = 0, presence } = seats[seat] ?? {};
         const [place, total] = [itemAt(places, seat), itemAt(points, seat)];
         const isFirst = place === 1 && total > 0;
         const style = {
@@ -45,6 +45,7 @@ function Rows({ view, seats, room }: PanelProps<ShowView> & { room: Room }): JSX
             <span class="place">{place}</span>
             <Face
               badge={badge}
+              presence={presence}
               mood={isFirst ? "cheering" : total === Math.min(...points) ? "sulking" : "ready"}
             />
             <bdi translate={false}>{shorten(name, width / scale - ROW.besideName)}</bdi>

@@ -47,7 +47,8 @@ export default defineSentences({
   verdicts: {
     even: "Right down the middle!",
     close: "It could not be closer!",
-    uneven: "A house divided. A bit.",
+    divided: "A sofa divided!",
+    uneven: "A small but loyal opposition.",
     yes: "Sold out. Too good!",
     no: "Not one sold.",
     none: "Hardly anybody rang.",

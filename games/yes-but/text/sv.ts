@@ -47,7 +47,8 @@ const sv: typeof en = {
   verdicts: {
     even: "Rakt på mitten!",
     close: "Jämnare blir det inte!",
-    uneven: "Delade meningar. Lite grann.",
+    divided: "Soffan är splittrad!",
+    uneven: "En liten men tapper opposition.",
     yes: "Slutsålt. För bra!",
     no: "Inte en enda såld.",
     none: "Nästan ingen ringde.",

@@ -10,7 +10,8 @@ export function verdictOn(words: Words, { yes, no, earned }: Score): string {
   if (yes + no < 2) return words.verdicts.none;
   if (earned === 0) return yes > 0 ? words.verdicts.yes : words.verdicts.no;
   if (yes === no) return words.verdicts.even;
-  return earned === EVEN_SPLIT ? words.verdicts.close : words.verdicts.uneven;
+  if (earned === EVEN_SPLIT) return words.verdicts.close;
+  return earned > EVEN_SPLIT / 2 ? words.verdicts.divided : words.verdicts.uneven;
 }
 
 export function tell(words: Words, event: YesButEvent, names: readonly string[]): string {
