@@ -3,6 +3,9 @@ import { between, distance, type Point } from "./points.ts";
 
 /** How far inside a corner its curve may pass. More, and a box would lose its corners. */
 const ROUNDING = 4;
+/** A turn of under 50° or so is more often part of a quick curve, of which a phone reports little. */
+const GENTLE_TURN = 0.85;
+const GENTLE_ROUNDING = 10;
 const STEPS_ROUND_A_CORNER = [0, 0.25, 0.5, 0.75, 1];
 
 type Bend = [from: Point, corner: Point, to: Point];
@@ -49,7 +52,7 @@ function bendsOf(line: readonly Point[]): Bend[] {
       between(corner, before, -1 / inward),
       between(corner, after, 1 / outward),
     );
-    const reach = (4 * ROUNDING) / turn;
+    const reach = (4 * (turn < GENTLE_TURN ? GENTLE_ROUNDING : ROUNDING)) / turn;
     bends.push([
       between(corner, before, Math.min(0.5, reach / inward)),
       corner,
