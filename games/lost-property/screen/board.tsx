@@ -13,7 +13,7 @@ import { Drawing, Labelling } from "./waiting.tsx";
 const SCENES: Record<Beat, (props: PanelProps<LostView>) => JSX.Element> = {
   dealing: Drawing,
   draw: Drawing,
-  label: Labelling,
+  label: Counter,
   guess: Counter,
   lie: Counter,
   truth: Counter,
@@ -25,8 +25,8 @@ const SCENES: Record<Beat, (props: PanelProps<LostView>) => JSX.Element> = {
 
 export function Board(props: PanelProps<LostView>): JSX.Element {
   const [ref, room] = useRoom();
-  const { beat } = props.view;
-  const Scene = SCENES[beat];
+  const { beat, artists } = props.view;
+  const Scene = artists.length > 1 ? Labelling : SCENES[beat];
   const isWide = !!room && room.width > room.height * 1.1;
   useSounds(props.view);
   return (

@@ -9,9 +9,9 @@ import { LabelWords, Tag } from "./tag.tsx";
 import { Wall } from "./wall.tsx";
 import { nameOf, words } from "./words.ts";
 
-const REPLAY_SECONDS = 2.5;
+const REPLAY_SECONDS = 4;
 
-/** One drawing, which stays where it is while its labels are guessed at and revealed. */
+/** One drawing, which stays where it is while its labels are written, picked and revealed. */
 export function Counter({ view, seats }: PanelProps<LostView>): JSX.Element {
   const { verdict, choices } = view;
   const artist = itemAt(view.artists, 0);
@@ -36,24 +36,37 @@ export function Counter({ view, seats }: PanelProps<LostView>): JSX.Element {
         <Reveal key={view.key} view={view} verdict={verdict} seats={seats} />
       ) : (
         <>
-          <div class="lp-guessing" key={view.key}>
-            <h2 class="lp-sign">{words.guessing}</h2>
-            <Fitted largest={2} subject="">
-              <ul>
-                {range(choices).map((choice) => (
-                  <li key={choice} style={{ "--turn": choice / choices }}>
-                    <Tag>
-                      <LabelWords at={labelAt(choice)} />
-                    </Tag>
-                  </li>
-                ))}
-              </ul>
-            </Fitted>
-          </div>
+          <Question key={view.key} choices={choices} />
           <div class="lp-counter">
             <Queue seats={seats} />
           </div>
         </>
+      )}
+    </div>
+  );
+}
+
+/** Until the labels are in, there is a blank one. */
+function Question({ choices }: { choices: number }): JSX.Element {
+  return (
+    <div class="lp-question">
+      <h2 class="lp-sign">{choices > 0 ? words.guessing : words.labelling}</h2>
+      {choices === 0 ? (
+        <div class="lp-blank" aria-hidden="true">
+          <Tag>?</Tag>
+        </div>
+      ) : (
+        <Fitted largest={2} subject="">
+          <ul>
+            {range(choices).map((choice) => (
+              <li key={choice} style={{ "--turn": choice / choices }}>
+                <Tag>
+                  <LabelWords at={labelAt(choice)} />
+                </Tag>
+              </li>
+            ))}
+          </ul>
+        </Fitted>
       )}
     </div>
   );

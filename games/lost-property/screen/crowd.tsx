@@ -71,7 +71,11 @@ export function Crowd({ who, seats, moodOf }: Props): JSX.Element {
   };
   return (
     <div class="lp-crowd" ref={ref}>
-      <ul data-pose={pose.kind} style={style}>
+      <ul
+        data-pose={pose.kind}
+        data-rows={cell.height < room.height ? "many" : "one"}
+        style={style}
+      >
         {who.map((seat, at) => {
           const { badge = 0, name = "" } = seats[seat] ?? {};
           const mood = moodOf(seat);

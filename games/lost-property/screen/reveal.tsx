@@ -35,7 +35,11 @@ export function Reveal({ view, verdict, seats }: Props): JSX.Element {
   const proud: Mood = makers.every(({ isBot }) => isBot) ? "ready" : "cheering";
   return (
     <>
-      <div class="lp-reveal" data-kind={isStamped ? kind : undefined}>
+      <div
+        class="lp-reveal"
+        data-kind={isStamped ? kind : undefined}
+        data-few={Math.max(makers.length, pickers.length) <= MOST_NAMED}
+      >
         <h2>
           <Fitted largest={2.4} subject="">
             <Tag>

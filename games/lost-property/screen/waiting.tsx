@@ -27,11 +27,12 @@ export function Drawing({ view, seats }: PanelProps<LostView>): JSX.Element {
   );
 }
 
+/** In a big room, where several drawings are labelled at once. */
 export function Labelling({ view, seats }: PanelProps<LostView>): JSX.Element {
   const { artists } = view;
   return (
     <div class="lp-labelling" key={view.key}>
-      <h2 class="lp-sign">{artists.length > 1 ? words.labellingMany : words.labelling}</h2>
+      <h2 class="lp-sign">{words.labellingMany}</h2>
       <Wall count={artists.length} footer={CREDIT_HEIGHT}>
         {(at, side) => (
           <>
