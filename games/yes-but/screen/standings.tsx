@@ -7,7 +7,7 @@ import type { ShowView } from "../rules/view.ts";
 import { words } from "./words.ts";
 
 /** In em. `besideName` is what a row's place, face and points take, in the row's own. */
-const ROW = { least: 1.9, most: 4.4, besideName: 7.4, leastName: 10, widest: 40 };
+const ROW = { least: 1.9, most: 4.4, besideName: 7.4, leastName: 10, narrowest: 11, widest: 40 };
 
 export function Standings(props: PanelProps<ShowView>): JSX.Element {
   const [ref, room] = useRoom();
@@ -21,10 +21,15 @@ export function Standings(props: PanelProps<ShowView>): JSX.Element {
 
 function Rows({ view, seats, room }: PanelProps<ShowView> & { room: Room }): JSX.Element {
   const { points } = view;
-  const order = lastToFirst(points).toReversed();
+  const mostRows = Math.max(1, Math.floor(room.height / ROW.least));
+  const mostColumns = Math.max(1, Math.floor(room.width / ROW.narrowest));
+  // A stage that has no room for everybody shows the leaders. The log tells the rest.
+  const order = lastToFirst(points)
+    .toReversed()
+    .slice(0, mostRows * mostColumns);
   const places = placesBy(points);
   const most = Math.max(1, ...points);
-  const columns = Math.ceil(order.length / Math.max(1, Math.floor(room.height / ROW.least)));
+  const columns = Math.ceil(order.length / mostRows);
   const rows = Math.ceil(order.length / columns);
   const height = Math.min(ROW.most, room.height / rows);
   const width = Math.min(ROW.widest, room.width / columns);
@@ -37,7 +42,7 @@ function Rows({ view, seats, room }: PanelProps<ShowView> & { room: Room }): JSX
         const [place, total] = [itemAt(places, seat), itemAt(points, seat)];
         const isFirst = place === 1 && total > 0;
         const style = {
-          "--turn": 1 - at / (order.length - 1),
+          "--turn": 1 - at / order.length,
           "--share": `${(100 * total) / most}%`,
         };
         return (
