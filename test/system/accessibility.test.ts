@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
-import { AxeBuilder } from "@axe-core/playwright";
+import { faultsOn } from "../support/axe.ts";
 import { useBrowser } from "../support/browser.ts";
 import { matchIdOn } from "../support/flying.ts";
 import type { Screen } from "../support/screens.ts";
 
-const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 const SMALL_TV = { viewport: { width: 960, height: 540 } };
 
 describe("WCAG 2.2 AA, as far as axe can tell", () => {
@@ -13,20 +12,8 @@ describe("WCAG 2.2 AA, as far as axe can tell", () => {
   const faults: string[] = [];
   const assertNoFaults = (): void => assert.deepEqual(faults.splice(0), []);
 
-  async function audit({ page }: Screen, where: string): Promise<void> {
-    // Words that are still fading in do not have their contrast yet.
-    await page.evaluate(() => {
-      for (const animation of document.getAnimations())
-        if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
-    });
-    // No page has a frame, so axe needs no second tab to join results in.
-    const { violations } = await new AxeBuilder({ page })
-      .setLegacyMode()
-      .withTags(WCAG_22_AA)
-      .analyze();
-    for (const { id, nodes } of violations)
-      for (const { html, failureSummary } of nodes)
-        faults.push(`${where}: ${id}: ${html.slice(0, 120)} ${failureSummary}`);
+  async function audit(screen: Screen, where: string): Promise<void> {
+    faults.push(...(await faultsOn(screen, where)));
   }
 
   async function open(path = "", more = {}): Promise<Screen> {
