@@ -72,7 +72,7 @@ describe("The built client, on the oldest browsers of the browserslist", functio
   it("has no library that does", async () => {
     const known = new Set([
       ...POLYFILLED.flatMap((path) => [path, path.replace(/^\w+\./, ".")]),
-      ...OPTIONAL,
+      ...OPTIONAL.flatMap((path) => [path, path.replace(/^PointerEvent/, "")]),
       ...OPTIONAL_IN_LIBRARIES,
       ...NAMESAKES,
     ]);

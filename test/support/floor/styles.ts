@@ -26,6 +26,7 @@ const UNIT_FAMILIES: [RegExp, string][] = [
 const NICETIES = new Set([
   "accent-color",
   "cursor",
+  "forced-color-adjust",
   "overscroll-behavior",
   "scrollbar-color",
   "scrollbar-width",
