@@ -138,7 +138,7 @@ function Item({ view, seats, at }: Asked & { at: number }): JSX.Element {
 
 function Vote({ view, secret, isDue, act }: Asked): JSX.Element {
   return (
-    <fieldset class="lp-answers">
+    <fieldset class="lp-entries">
       <legend>{words.whichFunniest}</legend>
       {range(view.choices)
         .filter((choice) => !secret.own.includes(choice))

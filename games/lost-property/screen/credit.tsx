@@ -19,7 +19,7 @@ export function Credit({ artist, seats, width, mood = "ready" }: Props): JSX.Ele
   const { badge = 0, name = "" } = seats[artist.seat] ?? {};
   return (
     <p class="lp-credit">
-      <Face badge={badge} mood={mood} />
+      <Face badge={badge} presence={artist.isBot ? "bot" : "here"} mood={mood} />
       <span class="lp-name">
         <bdi translate={false}>{shorten(name, width - BESIDE_NAME)}</bdi>
         {artist.isBot && <small>{words.doodle}</small>}

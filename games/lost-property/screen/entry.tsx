@@ -1,3 +1,4 @@
+import "./entry.css";
 import type { JSX } from "preact";
 import { ExhibitDrawing, ExhibitWords } from "#kit/screen";
 import { captionAt, hungAt } from "../rules/view.ts";

@@ -28,6 +28,7 @@ export default defineScreen<LostView, LostAction, LostEvent, LostSecret>({
   tell: (event, names) => tell(words, event, names),
   progress: ({ round, rounds }) => words.round(round, rounds),
   ballotPaper: ({ choices }) => ({
+    className: "lp-entries",
     question: words.whichFunniest,
     choices: range(choices).map((choice) => <Entry key={choice} choice={choice} />),
   }),

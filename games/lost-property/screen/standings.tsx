@@ -43,13 +43,17 @@ function Rows({
   return (
     <ol style={style}>
       {order.map((seat, at) => {
-        const { badge = 0, name = "" } = seats[seat] ?? {};
+        const { badge = 0, name = "", presence } = seats[seat] ?? {};
         const place = itemAt(places, seat);
         const score = itemAt(scores, seat);
         return (
           <li key={seat} style={{ "--turn": 1 - (at + 1) / order.length }}>
             <span>{place}</span>
-            <Face badge={badge} mood={place === 1 && score > 0 ? "cheering" : "ready"} />
+            <Face
+              badge={badge}
+              presence={presence}
+              mood={place === 1 && score > 0 ? "cheering" : "ready"}
+            />
             <bdi translate={false}>{shorten(name, width - ROW.besideName)}</bdi>
             <b>{words.score(score)}</b>
           </li>
