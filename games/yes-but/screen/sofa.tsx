@@ -47,7 +47,9 @@ function Sitters({ view, seats, away, room }: Props & { room: Room }): JSX.Eleme
     if (!isSplit) return presence === "offline" ? "asleep" : isDue ? "thinking" : "ready";
     if (silent.includes(seat)) return "asleep";
     if (seat === lone) return "caught";
-    if (score) return score.guessedRight.includes(seat) ? "cheering" : "sulking";
+    // A tie has proved nobody wrong.
+    if (score && score.yes !== score.no)
+      return score.guessedRight.includes(seat) ? "cheering" : "sulking";
     return sides.yes.includes(seat) ? "yes" : "no";
   }
 
