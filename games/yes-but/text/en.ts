@@ -39,7 +39,7 @@ export default defineSentences({
 
   late: (name: string) => `${isolate(name)} joins the sofa.`,
   passed: "Nobody answered.",
-  side: (answer: string, who: string[]) => `${answer}: ${format.names(who) || "nobody"}.`,
+  said: (answer: string, who: string[]) => `${answer}: ${format.names(who) || "nobody"}.`,
   lone: (name: string, saidYes: boolean) =>
     `Only ${isolate(name)} ${saidYes ? "would" : "says no"}!`,
   by: (authors: string[]) => `Brought to you by ${format.names(authors)}`,

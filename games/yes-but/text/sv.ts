@@ -40,7 +40,7 @@ const sv: typeof en = {
 
   late: (name) => `${isolate(name)} slår sig ner i soffan.`,
   passed: "Ingen svarade.",
-  side: (answer, who) => `${answer}: ${format.names(who) || "ingen"}.`,
+  said: (answer, who) => `${answer}: ${format.names(who) || "ingen"}.`,
   lone: (name, saidYes) => `Bara ${isolate(name)} ${saidYes ? "slår till" : "säger nej"}!`,
   by: (authors) => `Presenteras av ${format.names(authors)}`,
   stock: "En bots standardsvar",

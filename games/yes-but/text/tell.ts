@@ -28,7 +28,7 @@ export function tell(words: Words, event: YesButEvent, names: readonly string[])
     case "passed":
       return words.passed;
     case "split":
-      return `${words.side(words.yes, named(event.yes))} ${words.side(words.no, named(event.no))}`;
+      return `${words.said(words.yes, named(event.yes))} ${words.said(words.no, named(event.no))}`;
     case "lone":
       return words.lone(nameOf(event.seat), event.saidYes);
     case "authors":

@@ -30,6 +30,7 @@ const NICETIES = new Set([
   "overscroll-behavior",
   "scrollbar-color",
   "scrollbar-width",
+  "resize",
   "text-wrap",
   "-webkit-tap-highlight-color",
 ]);
