@@ -1,4 +1,5 @@
 /** What a first visit downloads, by Resource Timing: compressed, and 300 bytes for each head. */
+import { range } from "../../shared/lists.ts";
 import { englishOf, GAME_IDS, gameById } from "../support/catalog.ts";
 import { Screen } from "../support/screens.ts";
 import { launchWithoutPixels, PHONE } from "./chromium.ts";
@@ -19,9 +20,10 @@ export async function measureDownloads() {
     await page.evaluate(() => document.fonts.ready.then(() => undefined));
     const lobbyAt = await page.evaluate(() => performance.now());
     await host.find("radio", englishOf(id).title).check();
-    await host.press("Add bot");
+    for (const _ of range(Math.max(1, gameById(id).box.minPlayers - 1)))
+      await host.press("Add bot");
     await host.press("Start game");
-    await page.locator("canvas").waitFor();
+    await page.locator("canvas, .show .controls").first().waitFor();
 
     const entries = await page.evaluate(() =>
       (performance.getEntries() as PerformanceResourceTiming[]).map((it) => [

@@ -120,6 +120,48 @@ for (const engine of ENGINES) {
       await tv.sees(/Up next/i);
     });
 
+    async function startShow(game: string): Promise<void> {
+      await gather();
+      await pick(game, { Rounds: "1" });
+      for (const players of [2, 3]) {
+        await room.phone.press("Add bot");
+        await room.tv.waitFor("the bot", async () => {
+          const list = await room.tv.find("list", "Players");
+          return (await list.findElements({ css: "li" })).length === players;
+        });
+      }
+      await room.phone.press("Start game");
+      await room.phone.find("log", "Game log");
+      await room.phone.pressIfThere("Got it");
+    }
+
+    it("writes a catch, and splits the sofa", async () => {
+      await startShow("Yes, But");
+      await room.phone.enter({ "Your catch": "it is all in Latin" });
+      await room.tv.sees(/Deal 1 of 3/i);
+      await photograph("Yes, But");
+      await playOn("Yes", "Most say no");
+      await bothSeeResult(/Åsa|Nobody won/, "Yes, But");
+    });
+
+    it("draws a lost thing, which the TV then shows", async () => {
+      const { phone, tv } = room;
+      await startShow("Lost Property");
+      await phone.find("img", "Your drawing");
+      // WebKit's driver cannot aim at an SVG.
+      const origin = await phone.driver.findElement({ css: ".sketch-paper" });
+      const pen = phone.driver.actions({ async: true }).move({ origin, x: -60, y: -40 }).press();
+      await pen.move({ origin, x: 0, y: 50 }).move({ origin, x: 60, y: -40 }).release().perform();
+      await photograph("Lost Property's sketch pad");
+      await phone.press("Hand in");
+      const label = "Write a false label that others will believe";
+      await phone.waitFor("the drawing's turn", async () => {
+        if (await phone.look("textbox", label)) await phone.enter({ [label]: "a sock" });
+        return tv.look("img", "Drawing by Åsa");
+      });
+      await photograph("Lost Property");
+    });
+
     it("keeps the score of a real mower race", async () => {
       const { phone, tv } = room;
       await gather();

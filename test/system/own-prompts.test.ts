@@ -91,6 +91,7 @@ describe("A party's own prompts, on phones", () => {
     const table = "\uFEFFJul\t\r\nBy\tPrompt\r\nAda\tEn gås\r\n\t\r\nBo\tfree pizza but\r\n";
     await load(ada, table, "utf16le");
     await ada.sees(/Added 1 prompt\. 1 was here already\..*Jul.*En gås/, "status");
+    await ada.tap(ada.page.locator("summary", { hasText: "Options" }));
     await ada.tap(ada.find("switch", "Filter rude words"));
     await until(() => guests[0].lobby.state.filtersWords);
 

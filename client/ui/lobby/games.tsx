@@ -72,9 +72,10 @@ export function Games(): JSX.Element {
         />
       )}
       {words && <Picks words={words} />}
-      {words && <OwnPrompts words={words} />}
       <BringGame />
       {words && <Options words={words} />}
+      {/* Last, since it arrives late and would push the rest from under a thumb. */}
+      {words && <OwnPrompts words={words} />}
     </section>
   );
 }

@@ -48,8 +48,6 @@ export const prompts = {
     warning: `${some(count)} will go. Those that people typed here stay.`,
     yes: "Remove",
   }),
-  filter: "Filter rude words",
-  filterHint: "Hides prompts and answers that have one. It knows only English words.",
   onLine: (line: number, cause: string) => `Line ${line}: ${cause} Nothing was added.`,
   faults,
 };

@@ -29,8 +29,6 @@ export const prompts: typeof en.prompts = {
     warning: `${some(count)} försvinner. De som någon har skrivit här blir kvar.`,
     yes: "Ta bort",
   }),
-  filter: "Filtrera fula ord",
-  filterHint: "Döljer uppgifter och svar som har ett. Filtret kan bara engelska ord.",
   onLine: (line, cause) => `Rad ${line}: ${cause} Inget lades till.`,
   faults: {
     "pack-too-large": ({ megabytes }) =>

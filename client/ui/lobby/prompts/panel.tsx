@@ -10,7 +10,6 @@ import { keepTrying } from "../../../net/retry.ts";
 import { AskButton, GameWords } from "../../../parts/ask.tsx";
 import { Field, Form } from "../../../parts/form.tsx";
 import { Icon } from "../../../parts/icon.tsx";
-import { Switch } from "../../../parts/settings.tsx";
 import { text } from "../../../text.ts";
 import { useVisit } from "../../party/visit.ts";
 import { PackButtons } from "./pack-buttons.tsx";
@@ -20,7 +19,7 @@ import { words } from "./words.ts";
 type Listing = PromptReplies["list-prompts"];
 
 export function PromptsPanel({ gameId, count }: { gameId: string; count: number }): JSX.Element {
-  const { party, me, host: actingHost, guestWith } = useVisit();
+  const { party, me, guestWith } = useVisit();
   const host = guestWith(party.hostId);
   const id = useId();
   const example = useContext(GameWords)?.promptExample;
@@ -74,12 +73,6 @@ export function PromptsPanel({ gameId, count }: { gameId: string; count: number 
         </details>
       )}
       {host && <PackButtons {...{ host, gameId, count, fromPacks }} onChange={noteChange} />}
-      <Switch
-        label={words.filter}
-        hint={words.filterHint}
-        value={party.filtersWords}
-        onChange={actingHost && ((on) => actingHost.ask("filter-words", { on }))}
-      />
     </section>
   );
 }
