@@ -22,7 +22,10 @@ export function Fitted({ largest, subject, children }: Props): JSX.Element {
   const inside = useRef<HTMLDivElement>(null);
   const exhibits = useContext(Exhibits);
   useLayoutEffect(() => {
-    if (frame.current && inside.current && room) fit(inside.current, frame.current, largest);
+    if (!frame.current || !inside.current || !room) return;
+    inside.current.classList.add("measured");
+    fit(inside.current, frame.current, largest);
+    inside.current.classList.remove("measured");
   }, [room, subject, largest, exhibits]);
   return (
     <div class="fitted" ref={frame}>

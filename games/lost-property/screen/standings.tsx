@@ -7,7 +7,7 @@ import { bestCell, em } from "./packing.ts";
 import { words } from "./words.ts";
 
 /** In em of a row's own text. */
-const ROW = { height: 1.6, leastWidth: 13, mostWidth: 20, besideName: 7.9 };
+const ROW = { height: 1.6, leastWidth: 13, fairWidth: 16, mostWidth: 20, besideName: 7.9 };
 const LARGEST = 2;
 
 /** A departures board, which flips from the last place to the first. */
@@ -21,13 +21,17 @@ export function Standings(props: PanelProps<LostView>): JSX.Element {
   );
 }
 
+/** Once the text can be read, names get more letters before it gets larger. */
+function sizeIn({ width, height }: Room): number {
+  const forNames = Math.max(1, width / ROW.fairWidth);
+  return Math.min(height / ROW.height, width / ROW.leastWidth, forNames, LARGEST);
+}
+
 function Rows({
   view: { scores },
   seats,
   room,
 }: PanelProps<LostView> & { room: Room }): JSX.Element {
-  const sizeIn = ({ width, height }: Room): number =>
-    Math.min(height / ROW.height, width / ROW.leastWidth, LARGEST);
   // Of equal sizes, the fewest columns.
   const cell = bestCell(scores.length, room, (it) => sizeIn(it) + it.width / 1000);
   const size = sizeIn(cell);

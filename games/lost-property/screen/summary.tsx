@@ -1,8 +1,17 @@
 import "./summary.css";
 import type { JSX } from "preact";
-import { Badge, ExhibitDrawing, ExhibitWords, useExhibit, type PanelProps } from "#kit/screen";
+import {
+  Badge,
+  ExhibitDrawing,
+  ExhibitWords,
+  shorten,
+  useExhibit,
+  type PanelProps,
+} from "#kit/screen";
 import { captionAt, hungAt, type LostView } from "../rules/view.ts";
 import { nameOf, words } from "./words.ts";
+
+const NAME_WIDTH = 9;
 
 /** The funniest drawings. Only the party's members get to see them. */
 export function Summary({ view, seats }: PanelProps<LostView>): JSX.Element {
@@ -20,7 +29,7 @@ export function Summary({ view, seats }: PanelProps<LostView>): JSX.Element {
             <div>
               <p>{hasDrawings && <ExhibitWords at={captionAt(at)} />}</p>
               <Badge badge={seats[seat]?.badge ?? 0} />{" "}
-              <bdi translate={false}>{nameOf(seat, seats)}</bdi>
+              <bdi translate={false}>{shorten(nameOf(seat, seats), NAME_WIDTH)}</bdi>
             </div>
           </li>
         ))}
