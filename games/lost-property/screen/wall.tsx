@@ -23,7 +23,13 @@ export function Wall({ count, footer = 0, children }: Props): JSX.Element {
     Math.max(0, Math.min(width, height - footer));
   const cell = bestCell(count, room, pitchOf);
   const pitch = pitchOf(cell) - 0.02;
-  const style = { "--pitch": em(pitch), "--side": em(pitch * SHARE), "--footer": em(footer) };
+  const rows = Math.ceil(count / cell.columns);
+  const style = {
+    width: em(Math.ceil(count / rows) * (pitch + 0.02)),
+    "--pitch": em(pitch),
+    "--side": em(pitch * SHARE),
+    "--footer": em(footer),
+  };
   return (
     <div class="lp-wall" ref={ref}>
       <ul style={style}>
