@@ -158,12 +158,11 @@ describe("Yes, But, in Chromium", () => {
     const fitting = new Fitting();
     async function check(where: string, words: string): Promise<void> {
       for (const { page } of [tv, ada])
-        await page.locator(".board, .turn").getByText(words).first().waitFor();
+        await page.locator(".board, .turn, .result").getByText(words).first().waitFor();
       await Promise.all([fitting.onTv(tv, where), fitting.onPhone(ada, where)]);
     }
 
     await ada.putLessonAway();
-    await tv.putLessonAway();
     await allAnswer((seat) => ({ kind: "write", text: `${seat} ${LONGEST}` }));
     await ada.page
       .getByRole("button", { name: /^Back / })
@@ -174,6 +173,8 @@ describe("Yes, But, in Chromium", () => {
     await ada.find("button", "Yes").waitFor();
     const split = (seat: number) => ({ ...YES, yes: seat % 3 > 0 });
     await allAnswer(split);
+    await tv.sees("Would you take it?");
+    await tv.find("complementary", "How to play").waitFor({ state: "detached" });
     await check("voting", "Would you take it?");
     await runTo("author");
     await check("authors", "Brought to you by");
@@ -186,6 +187,8 @@ describe("Yes, But, in Chromium", () => {
     await check("ballot", "Which was the funniest?");
     await runTo("standings");
     await check("standings", "Standings");
+    await runTo("over");
+    await check("result", "points");
     fitting.assertAllFit();
   });
 });

@@ -34,7 +34,7 @@ export function loneIn({ yes, no }: Sides): Seat | undefined {
 }
 
 /** Measured against the most even split that so many voters can make: 2 to 1 is as good as 2 to 2. */
-export function worthOf(yes: number, no: number): number {
+function worthOf(yes: number, no: number): number {
   const fewer = Math.min(yes, no);
   return fewer === 0 ? 0 : Math.round((EVEN_SPLIT * fewer) / Math.floor((yes + no) / 2));
 }

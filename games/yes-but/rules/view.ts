@@ -8,7 +8,7 @@ import { groupOf } from "./writing.ts";
 /** The beats that are about one pitch, in order. */
 const PITCH_BEATS: readonly Beat[] = ["vote", "split", "lone", "author", "points"];
 
-export interface PrizeView extends Omit<Prize, "pitch"> {
+interface PrizeView extends Omit<Prize, "pitch"> {
   wits: Seat[];
 }
 

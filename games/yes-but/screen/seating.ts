@@ -2,7 +2,7 @@
 import { range, sum, type Seat } from "#kit/rules";
 import type { Room } from "#kit/screen";
 
-export interface Spot {
+interface Spot {
   /** Of the middle of the feet: from the left, and up from the cushions. */
   x: number;
   y: number;
