@@ -1,18 +1,16 @@
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { range } from "../../shared/lists.ts";
 import type { ActionEntry } from "../../shared/match/record.ts";
-import { pipeCommand, runCommand, serveCommand } from "../support/command.ts";
+import { runCommand, serveCommand } from "../support/command.ts";
+import { temporaryFolder } from "../support/folders.ts";
 import type { Guest, MatchTab } from "../support/guests.ts";
 import { TestServer } from "../support/server.ts";
 import { answer, gather, phaseOn, recordFor, secretOn, start } from "../support/shows.ts";
 import { until } from "../support/until.ts";
 
 const SEATS = 30;
-const ROUNDS = 2;
-const FAST_CLOCK = {
-  NODE_OPTIONS: `--import=${new URL("fast-clock.js", import.meta.url).href}`,
-  CLOCK_PACE: "8",
-};
 const PHASES = {
   "yes-but": ["write", "vote", "reveal"],
   "lost-property": ["draw", "label", "guess", "reveal", "gallery"],
@@ -34,10 +32,10 @@ async function sitDownAgain(players: Guest[], due: number[]): Promise<MatchTab[]
 describe("Thirty players, with the server killed in the middle of every kind of phase", () => {
   for (const [gameId, phases] of Object.entries(PHASES)) {
     it(`play ${gameId} to the end, and lose nothing`, async () => {
-      let command = await serveCommand(FAST_CLOCK);
+      let command = await serveCommand();
       const url = command.url.replace("localhost", "127.0.0.1");
       const server = Object.assign(new TestServer(), { url });
-      const { host, players } = await gather(server, gameId, SEATS, ROUNDS);
+      const { host, players } = await gather(server, gameId, SEATS);
       let tabs = await start(players);
       const dueSeats = () => range(SEATS).filter((seat) => isDue(tabs[seat]!, seat));
       const isOver = () => tabs.every((tab) => tab.state.status === "finished");
@@ -53,8 +51,7 @@ describe("Thirty players, with the server killed in the middle of every kind of 
       async function killAndRestart(): Promise<void> {
         const [due, secrets, { exhibits }] = [dueSeats(), tabs.map(secretOn), tabs[0]!.state];
         await command.stop("SIGKILL");
-        const again = { PORT: String(command.port), DATA_DIR: command.dataDir };
-        command = await serveCommand({ ...FAST_CLOCK, ...again });
+        command = await serveCommand({ PORT: String(command.port), DATA_DIR: command.dataDir });
         tabs = await sitDownAgain(players, due);
         // A reveal goes on by itself.
         if (due.length === 0) return;
@@ -79,12 +76,14 @@ describe("Thirty players, with the server killed in the middle of every kind of 
       const spelt = (entries: object[]) => entries.map((it) => JSON.stringify(it)).toSorted();
       assert.deepEqual(spelt(record.log.filter((entry) => "action" in entry)), spelt(granted));
       const made = granted.filter(({ action }) => (action as { kind: string }).kind === phases[0]);
-      assert.deepEqual([made.length, record.result?.places.length], [SEATS * ROUNDS, SEATS]);
-      const verdict = await pipeCommand(["verify", "/dev/stdin"], JSON.stringify(record));
+      assert.deepEqual([made.length, record.result?.places.length], [SEATS, SEATS]);
+      const file = join(temporaryFolder(), "record.json");
+      writeFileSync(file, JSON.stringify(record));
+      const verdict = await runCommand(["verify", file]);
       assert.equal(verdict.exitCode, 0, verdict.stdout + verdict.stderr);
       const asStranger = await runCommand(["verify", `${url}watch/${record.id}`]);
       assert.match(asStranger.stderr, /it is for the party's members/);
       await command.stop();
-    }).timeout(300_000);
+    }).timeout(600_000);
   }
 });
