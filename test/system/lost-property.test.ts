@@ -120,9 +120,11 @@ describe("Lost Property, in Chromium", () => {
     await strokesOn(ada, "Your drawing").waitFor();
     await ada.page.reload();
     await strokesOn(ada, "Your drawing").waitFor();
+    const line = await strokesOn(ada, "Your drawing").getAttribute("d");
     await until(() => taken.callCount() > 0);
+    await freezeFrameTimes(di);
     await runTo("label");
-    await strokesOn(di, "Drawing by Ada").waitFor();
+    await di.page.locator(`.lp-stage path[d="${line}"]`).waitFor({ state: "attached" });
     await answer((seat) => ({ kind: "label", text: ["something rude", "a bus"][seat] }));
     await onStage(di, "something rude");
 
@@ -188,4 +190,12 @@ async function scribble({ page }: Screen): Promise<void> {
   await page.mouse.down();
   await page.mouse.move(x + width * 0.8, y + width * 0.6, { steps: 5 });
   await page.mouse.up();
+}
+
+/** A busy browser gives two frames the same time now and then. A replay must go on all the same. */
+function freezeFrameTimes({ page }: Screen): Promise<void> {
+  return page.evaluate(() => {
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (onFrame) => request(() => onFrame(1));
+  });
 }

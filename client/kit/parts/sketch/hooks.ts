@@ -36,10 +36,11 @@ export function useReplay(strokes: readonly Stroke[], seconds = 0): Progress | u
 }
 
 function useNextFrame(isWanted: boolean): void {
-  const [, renderAt] = useState(0);
+  const [, countFrame] = useState(0);
   useLayoutEffect(() => {
     if (!isWanted) return undefined;
-    const frame = requestAnimationFrame(renderAt);
+    // Not the frame's time: two frames can have the same, and an equal state renders nothing.
+    const frame = requestAnimationFrame(() => countFrame((count) => count + 1));
     return () => cancelAnimationFrame(frame);
   });
 }
