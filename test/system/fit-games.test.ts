@@ -63,7 +63,8 @@ describe("Everything fits in a game with every seat taken", () => {
     await fitting.onTv(table.tv, `${game}'s result`);
     await table.tv.page.close();
     const result = await table.phone.find("region", "Result").innerText();
-    assert.notEqual(result.includes("Nobody won!"), result.includes("1st"), result);
+    // A crowd of winners shares one step, which has no number.
+    assert.notEqual(result.includes("Nobody won!"), /1st|The winners are/.test(result), result);
     await fitting.onPhone(table.phone, `${game}'s result`);
   }
 
