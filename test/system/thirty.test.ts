@@ -59,6 +59,15 @@ describe("Thirty players, with the server killed in the middle of every kind of 
         assert.deepEqual(tabs[0]!.state.exhibits, exhibits);
       }
 
+      /** Two choices, since one may be the voter's own. */
+      async function voteForFunniest(): Promise<void> {
+        const { key } = tabs[0]!.state.ballot!;
+        const vote = (tab: MatchTab, choice: number) => tab.ask("vote", { key, choice });
+        await Promise.all(tabs.map(async (tab) => (await vote(tab, 0)) && vote(tab, 1)));
+        await until(() => !tabs[0]!.state.ballot, 60_000);
+      }
+
+      const hasBallot = () => tabs[0]!.state.ballot !== undefined;
       const isNew = () => !killedIn.includes(phaseOn(tabs[0]!));
       while (!isOver()) {
         if (isNew()) {
@@ -67,7 +76,8 @@ describe("Thirty players, with the server killed in the middle of every kind of 
           await killAndRestart();
         }
         await answerFor(dueSeats());
-        await until(() => isOver() || isNew() || dueSeats().length > 0, 60_000);
+        if (hasBallot()) await voteForFunniest();
+        await until(() => isOver() || isNew() || hasBallot() || dueSeats().length > 0, 60_000);
         await Promise.all(tabs.map((tab) => tab.catchUp()));
       }
 
