@@ -34,7 +34,7 @@ export interface Label {
   writers: Maker[];
 }
 
-export interface Vote extends Maker {
+interface Vote extends Maker {
   choice: number;
 }
 
@@ -56,7 +56,7 @@ export interface Player {
   timesAsked: number;
 }
 
-export interface Winner {
+interface Winner {
   drawing: Drawing;
   votes: number;
 }

@@ -1,7 +1,7 @@
 import { itemAt, type Seat } from "#kit/rules";
 import { itemInHand, pickersOf, type Maker, type Office } from "./office.ts";
 
-export const POINTS = { find: 1000, fool: 500 } as const;
+const POINTS = { find: 1000, fool: 500 } as const;
 const SMALLEST_COIN = 10;
 
 /** What one label comes to, as it is revealed. */
