@@ -1,6 +1,7 @@
 /** Coming back after leaving. A browser proves who someone is; a name alone takes the host's word. */
 import { refuse, type Refused } from "../refusal.ts";
 import { isSameName } from "../typed/text.ts";
+import { pickedGame } from "./board-games.ts";
 import { peopleOf, sittingUnderWay, type Leaver, type Party, type Person } from "./party.ts";
 import { mergeProphets } from "./predictions.ts";
 import { addScores } from "./scoreboard.ts";
@@ -14,13 +15,22 @@ export function noteLeaver(party: Party, person: Person): void {
 }
 
 /** Who left this browser under that name. They are no longer a leaver. */
-export function takeLeaver(party: Party, name: string, browserHash?: string): Leaver | undefined {
+export function takeLeaver(
+  party: Party,
+  { name, age, browserHash }: Pick<Person, "name" | "age" | "browserHash">,
+): Leaver | undefined {
   const leaver = party.leavers.findLast(
     (it) => it.browserHash === browserHash && isSameName(it.name, name),
   );
-  if (!leaver || browserHash === undefined) return undefined;
+  if (!leaver || browserHash === undefined || holdsSeatAbove(party, leaver, age)) return undefined;
   party.leavers = party.leavers.filter((other) => other !== leaver);
   return leaver;
+}
+
+/** Whether being this leaver would seat someone of that age in a game that they are too young for. */
+function holdsSeatAbove(party: Party, leaver: Leaver, age: number): boolean {
+  const isSeated = sittingUnderWay(party)?.players.some(({ memberId }) => memberId === leaver.id);
+  return isSeated === true && age < pickedGame(party).minAge;
 }
 
 /** Someone of that name who left points, a true prediction, a snack or a game behind. */
@@ -36,6 +46,9 @@ export function namesakeOf(party: Party, name: string): Leaver | undefined {
 export function answerNamesake(party: Party, person: Person, isSame: boolean): Refused | undefined {
   const leaver = party.leavers.find(({ id }) => id === person.namesakeId);
   if (person.namesakeId === undefined) return refuse({ code: "already-gone" });
+  if (leaver && isSame && holdsSeatAbove(party, leaver, person.age)) {
+    return refuse({ code: "too-young" });
+  }
   person.namesakeId = undefined;
   if (leaver && isSame) inherit(party, person, leaver);
   return undefined;

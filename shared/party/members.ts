@@ -45,7 +45,7 @@ export function admit(party: Party, arrival: Arrival): Person | Refused {
 
   const { playsNext, tokenHash, browserHash } = arrival;
   const isMuted = usersOf(party, browserHash).some((user) => user.isMuted);
-  const known = takeLeaver(party, name, browserHash) ?? {
+  const known = takeLeaver(party, { name, age, browserHash }) ?? {
     ...newcomer(party, name),
     sharesSnacks: true,
     isMuted,

@@ -52,6 +52,16 @@ describe("Someone who leaves and joins again", () => {
     assert.deepEqual(playerNames(party), ["Ada", "Ben"]);
   });
 
+  it("cannot take that seat with an age that is too young for the game", () => {
+    const party = run(run(bensEvening(), "Ada", "start"), "Ben", "leave");
+    join(party, "Ben", { ...PHONE, age: "4" });
+    const same = { ...about(party, "Ben"), approve: true };
+    assert.deepEqual(attempt(party, "Ada", "answer-namesake", same), {
+      refusal: { code: "too-young" },
+    });
+    assert.deepEqual(playerNames(party), ["Ada"]);
+  });
+
   it("is someone new under another name, since a phone can be lent", () => {
     const party = run(bensEvening(), "Ben", "leave");
     join(party, "Cy", PHONE);
