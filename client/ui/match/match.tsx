@@ -75,11 +75,7 @@ export function Match(props: Props): JSX.Element {
   useEffect(() => {
     const find = (selector: string): HTMLElement | null | undefined =>
       page.current?.querySelector<HTMLElement>(selector);
-    offerFocus(
-      find(".yours .controls input[type=text], .yours .controls textarea") ??
-        find(".yours .controls .main") ??
-        find("h1"),
-    );
+    offerFocus(find(".yours .controls textarea") ?? find(".yours .controls .main") ?? find("h1"));
   }, [isHelpOpen]);
 
   const ending = useEnding(idInMode(match.game, match.mode), matchId, isOver);

@@ -73,9 +73,7 @@ export function Turn({ table, playback, screen, role, onAct }: Props): JSX.Eleme
   function focusControls(): void {
     const find = (selector: string): HTMLElement | null | undefined =>
       controls.current?.querySelector<HTMLElement>(selector);
-    offerFocus(
-      find("input[type=text], textarea") ?? find(".main") ?? find('button[aria-disabled="false"]'),
-    );
+    offerFocus(find("textarea") ?? find(".main") ?? find('button[aria-disabled="false"]'));
   }
 
   function act(action: unknown): void {
