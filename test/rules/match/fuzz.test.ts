@@ -71,7 +71,14 @@ function passesInTime(json: string): boolean {
 
 /** As docs/fairness.md has it. */
 const LOGS = {
-  turn: z.array(z.object({ seat: z.int(), action: z.object({ kind: z.string() }) })),
+  turn: z.array(
+    z.union([
+      z.object({ seat: z.int(), action: z.object({ kind: z.string() }) }),
+      z.object({ timeUp: z.int(), counts: z.optional(z.array(z.int())) }),
+      z.object({ prompts: z.array(z.string()) }),
+      z.object({ latecomer: z.int() }),
+    ]),
+  ),
   live: z.array(z.object({ tick: z.int(), inputs: z.array(z.tuple([z.int(), z.int()], z.int())) })),
 };
 

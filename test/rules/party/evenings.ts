@@ -98,7 +98,7 @@ function tryCommand(party: Party, name: CommandName, { byHost, choice, on, typed
     description: "Crisps",
     title: `Game ${choice % 7}`,
     minutes: "30",
-    key: "fuel",
+    key: name === "hide" ? "0123456789abcdef" : "fuel",
     value: "20",
     seconds: 60,
     factor: 2,

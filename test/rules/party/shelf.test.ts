@@ -40,6 +40,7 @@ describe("Bringing a table-top game", () => {
       mode: "classic",
       hasPhases: false,
       hasTeams: false,
+      hasWorks: false,
     });
     assert.deepEqual([party.gameId, remark], ["space-race", undefined]);
   });

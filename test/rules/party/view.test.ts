@@ -22,6 +22,7 @@ describe("What the lobby shows", () => {
       mode: "classic",
       hasPhases: false,
       hasTeams: false,
+      hasWorks: false,
     });
     assert.ok(rating >= 0 && rating <= 100);
   });

@@ -90,6 +90,7 @@ describe("Mirroring a view into a schema", () => {
       events: ["[1,2]"],
       eventCount: 1,
       view: busyTable(),
+      exhibits: [],
     };
     const wire = new Wire(matchSchemaFor({ ViewSchema: Table }));
     wire.send(match);
