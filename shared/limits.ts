@@ -28,3 +28,6 @@ export const PROMPT_LIMITS = { member: 50, party: 1000 } as const;
 
 /** For an HTTP body and a WebSocket message alike. The longest legal chat message is 19 KB. */
 export const MAX_PAYLOAD_BYTES = 32 * 1024;
+
+/** How long a host can make an evening. */
+export const EVENING_MINUTES = [30, 60, 90] as const;

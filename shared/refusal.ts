@@ -45,6 +45,8 @@ type PartyRefusal =
   | { code: "not-away" }
   | { code: "no-teams" };
 
+type EveningRefusal = { code: "evening-on" } | { code: "no-evening" } | { code: "no-game-suits" };
+
 type PredictionRefusal =
   | { code: "nothing-to-predict" }
   | { code: "not-in-the-match" }
@@ -101,6 +103,7 @@ type ServerRefusal =
 export type HostRefusal =
   | TypingRefusal
   | PartyRefusal
+  | EveningRefusal
   | PredictionRefusal
   | PromptRefusal
   | ShelfRefusal

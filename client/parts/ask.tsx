@@ -1,7 +1,8 @@
 import { createContext, type ComponentChildren, type JSX } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import type { GameSentences } from "../../shared/kit/sentences.ts";
-import { isRefused, type Refusal } from "../../shared/refusal.ts";
+import { isRefused, type HostRefusal, type Refusal } from "../../shared/refusal.ts";
+import type { Circumstances } from "../../shared/text/advice.ts";
 import { sayRefusal } from "../../shared/text/sayings.ts";
 import { reconnections } from "../net/link.ts";
 import { text } from "../text.ts";
@@ -16,6 +17,9 @@ export interface Asking {
 
 /** Of the game whose own refusals may come up in this part of the page. */
 export const GameWords = createContext<GameSentences | undefined>(undefined);
+
+/** Outside a party, no refusal's advice depends on it. */
+export const Reader = createContext<Circumstances>({ isHost: false, minAge: 0, hasBots: false });
 
 /** Only a reply to this screen's own request may scroll it, never what somebody else has done. */
 const unseenReplies = new WeakSet<Refusal>();
@@ -43,14 +47,17 @@ export function useAsking(): Asking {
 
 export function Alert({ refusal, id }: { refusal?: Refusal; id?: string }): JSX.Element | null {
   const game = useContext(GameWords);
+  const reader = useContext(Reader);
   if (!refusal) return null;
+  const advice = text.advice[refusal.code as HostRefusal["code"]]?.(reader);
   // Below a form on a phone, it could be out of sight.
   const reveal = (alert: HTMLElement | null): void => {
     if (alert && unseenReplies.delete(refusal)) alert.scrollIntoView({ block: "nearest" });
   };
   return (
     <p class="alert" role="alert" id={id} ref={reveal}>
-      {sayRefusal(text, refusal, game)}
+      <span>{sayRefusal(text, refusal, game)}</span>
+      {advice && ` ${advice}`}
     </p>
   );
 }

@@ -3,12 +3,15 @@ import { makeSeed, Random } from "../../shared/kit/random.ts";
 import { commitmentTo } from "../../shared/match/fairness.ts";
 import { COMMAND_NAMES, runCommand, type CommandName } from "../../shared/party/commands.ts";
 import { answerDoor, type Caller, type Entry } from "../../shared/party/door.ts";
+import { closeVote } from "../../shared/party/evening.ts";
+import { votesOf } from "../../shared/party/evening-choices.ts";
 import { copyParty, documentOf, matchUnderWay, personHolding } from "../../shared/party/party.ts";
 import type { Party, Person } from "../../shared/party/party.ts";
 import { welcomeBack } from "../../shared/party/presence.ts";
 import { PartySchema, type PartyView } from "../../shared/party/schema.ts";
 import { reseatPeople } from "../../shared/party/seats.ts";
 import { abandonSitting, dropMissingGame, finishSitting } from "../../shared/party/sittings.ts";
+import type { Opening } from "../../shared/party/sittings.ts";
 import { viewParty, viewPrivately } from "../../shared/party/view.ts";
 import { isRefused, refuse, type Answer } from "../../shared/refusal.ts";
 import { inSamePlaces } from "../../shared/wire/same-places.ts";
@@ -24,8 +27,12 @@ import type { Publisher } from "./publisher.ts";
 import type { Outcome, Requests } from "./requests.ts";
 import { SavedParty } from "./saved-party.ts";
 import type { RoomParts, StoredRoom } from "./stored-room.ts";
+import { TurnClock } from "./turn-clock.ts";
 import type { Visitor } from "./visitor.ts";
 import { WhoIsOnline } from "./who-is-online.ts";
+
+/** From an evening's first vote to its game, so that nobody can hold the room up. */
+const VOTE_MS = 30_000;
 
 const Sound = z.object({ on: z.boolean() });
 const random = new Random(makeSeed());
@@ -35,6 +42,7 @@ interface PartyParts {
   readonly chat: Chat;
   readonly prompts: OwnPrompts;
   readonly online: WhoIsOnline;
+  readonly clock: TurnClock;
   readonly publisher: Publisher;
   readonly matches: MatchStore;
 }
@@ -53,13 +61,23 @@ export async function openPartyRoom(parts: RoomParts): Promise<StoredRoom> {
   await store.parties.noteVisit(lease);
 
   const publisher = makePublisher(new PartySchema());
-  const room = new PartyRoom({ saved, chat, prompts, online, publisher, matches: store.matches });
+  const clock = new TurnClock(tempo, jobs);
+  onClose(() => clock.stop());
+  const { matches } = store;
+  const room = new PartyRoom({ saved, chat, prompts, online, clock, publisher, matches });
   await room.catchUp();
   // The room before this one may have died between storing a change and passing it on.
   const sitting = matchUnderWay(saved.party);
   if (sitting) directory.announceNews(sitting.id);
   room.answer(requests);
   return room;
+}
+
+/** What a match needs, in case one starts. */
+function makeOpening(): Opening & { secret: string; random: Random } {
+  const secret = makeSeed();
+  const commitment = commitmentTo(secret);
+  return { secret, commitment, newMatchId: makeId(), now: Date.now(), random };
 }
 
 /** The lobby. Members stay connected to it for the whole evening, during matches too. */
@@ -131,13 +149,18 @@ class PartyRoom implements StoredRoom {
   }
 
   settle(): void {
-    this.parts.online.count(this.parts.saved.party);
+    const { saved, online, clock } = this.parts;
+    online.count(saved.party);
+    const isVoting = online.onlineIds.size > 0 && votesOf(saved.party).length > 0;
+    const onTimeUp = (): Promise<void> => this.closeVote();
+    clock.set(isVoting ? [{ subject: "vote", serial: 0, patienceMs: VOTE_MS, onTimeUp }] : []);
   }
 
   publish(): void {
-    const { saved, chat, prompts, online, publisher } = this.parts;
+    const { saved, chat, prompts, online, clock, publisher } = this.parts;
     const { party, history } = saved;
-    const view = viewParty(party, chat.lines, online.moment, history.latest, prompts.counts);
+    const moment = { ...online.moment, voteSeconds: clock.secondsLeft("vote") };
+    const view = viewParty(party, chat.lines, moment, history.latest, prompts.counts);
     this.payments = inSamePlaces(this.payments, view.payments, ({ from }) => from);
     publisher.showAll({ ...view, payments: this.payments });
     const privateViews = viewPrivately(party);
@@ -156,24 +179,34 @@ class PartyRoom implements StoredRoom {
 
   private async obey(person: Person, name: CommandName, sent: unknown): Promise<Answer> {
     const { saved, online } = this.parts;
-    const { actingHost, onlineIds } = online;
     // A match shows its result a moment before the party hears of it.
-    if (name === "predict") await this.catchUp();
-    const secret = makeSeed();
+    if (name === "predict" || name === "vote-game") await this.catchUp();
+    const { secret, ...opening } = makeOpening();
     const circumstances = {
+      ...opening,
       memberId: person.id,
-      actingHostId: actingHost.id,
-      newMatchId: makeId(),
-      commitment: commitmentTo(secret),
-      now: Date.now(),
-      random,
+      actingHostId: online.actingHost.id,
       history: saved.history.latest,
     };
     const outcome = runCommand(saved.party, circumstances, name, sent);
     if (isRefused(outcome)) return outcome;
     const { party, remark } = outcome;
-    await saved.save(party, matchChanges(saved.party, party, { secret, onlineIds }));
+    await this.saveWithMatches(party, secret);
     return remark && { remark };
+  }
+
+  private async closeVote(): Promise<void> {
+    const party = copyParty(this.parts.saved.party);
+    const { secret, ...opening } = makeOpening();
+    const refused = closeVote(party, opening);
+    if (refused) throw new Error(`The game that won was refused: ${refused.refusal.code}`);
+    await this.saveWithMatches(party, secret);
+  }
+
+  private saveWithMatches(party: Party, secret: string): Promise<void> {
+    const { saved, online } = this.parts;
+    const { onlineIds } = online;
+    return saved.save(party, matchChanges(saved.party, party, { secret, onlineIds }));
   }
 
   private async delete(person: Person): Promise<Answer> {

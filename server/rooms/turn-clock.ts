@@ -15,7 +15,7 @@ interface RunningWait extends Wait {
   endsAt: number;
 }
 
-/** Times all that a turn game waits for, such as bots' pauses and people's turns, on one timer. */
+/** Times all that a room waits for, such as bots' pauses, people's turns and votes, on one timer. */
 export class TurnClock {
   private readonly tempo: number;
   private readonly jobs: Jobs;

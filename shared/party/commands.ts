@@ -4,10 +4,11 @@ import { isRefused, refuse, type Answer, type Refused, type Remarked } from "../
 import { followLanguage, setOption } from "./board-games.ts";
 import { makeCode } from "./code.ts";
 import { CURRENCIES } from "../typed/currencies.ts";
+import { endEvening, pauseEvening, startEvening, voteForGame } from "./evening.ts";
 import { hideWork } from "./hiding.ts";
 import { answerNamesake, mute } from "./leavers.ts";
 import { addBot, handOver, leave, removeBot, takeBackHost } from "./members.ts";
-import { copyParty, peopleOf, type Party, type Person } from "./party.ts";
+import { copyParty, isRunByEvening, peopleOf, type Party, type Person } from "./party.ts";
 import { choose } from "./picks.ts";
 import { predict } from "./predictions.ts";
 import { hasReceipt, receiptKeyOf, updateReceipts } from "./receipts.ts";
@@ -67,6 +68,11 @@ function withPerson(party: Party, memberId: number, run: (person: Person) => Ans
   return person ? run(person) : refuse({ code: "already-gone" });
 }
 
+/** For what an evening does in the host's place. */
+function refuseInEvening(party: Party): Refused | undefined {
+  return isRunByEvening(party) ? refuse({ code: "evening-on" }) : undefined;
+}
+
 function set<Thing extends object>(thing: Thing, changes: Partial<Thing>): undefined {
   Object.assign(thing, changes);
 }
@@ -117,6 +123,9 @@ const COMMANDS = {
   predict: command("anyone", { matchId: text, memberId }, (it, sent) =>
     predict(it.party, it.person, sent, it.now),
   ),
+  "vote-game": command("anyone", { gameId: text }, (it, { gameId }) =>
+    voteForGame(it.party, it.person, gameId, it),
+  ),
   leave: command("anyone", {}, (it) => leave(it.party, it.person)),
   "take-back-host": command("anyone", {}, (it) => takeBackHost(it.party, it.person)),
 
@@ -134,7 +143,7 @@ const COMMANDS = {
     "acting-host",
     { gameId: text, mode: maybeText, language: maybeText },
     ({ party }, { gameId, mode, language }) =>
-      pickGame(party, gameId, mode) ?? followLanguage(party, language),
+      refuseInEvening(party) ?? pickGame(party, gameId, mode) ?? followLanguage(party, language),
   ),
   "shuffle-teams": command("acting-host", {}, (it) => shuffleTeams(it.party, it.random)),
   "set-option": command("acting-host", { key: text, value: text }, (it, { key, value }) =>
@@ -146,9 +155,26 @@ const COMMANDS = {
   "set-time-factor": command("acting-host", { factor: z.literal(TIME_FACTORS) }, (it, sent) =>
     set(it.party, { timeFactor: sent.factor }),
   ),
-  "start-knock-out": command("acting-host", {}, (it) => startKnockOut(it.party)),
+  "start-knock-out": command(
+    "acting-host",
+    {},
+    (it) => refuseInEvening(it.party) ?? startKnockOut(it.party),
+  ),
   "end-knock-out": command("acting-host", {}, (it) => endKnockOut(it.party)),
-  start: command("acting-host", {}, (it) => startSitting(it.party, it)),
+  start: command(
+    "acting-host",
+    {},
+    (it) => refuseInEvening(it.party) ?? startSitting(it.party, it),
+  ),
+  "start-evening": command(
+    "acting-host",
+    { minutes: z.union([z.number(), text]), language: maybeText },
+    (it, sent) => startEvening(it.party, sent, it),
+  ),
+  "pause-evening": command("acting-host", { on }, (it, sent) =>
+    pauseEvening(it.party, sent.on, it.now),
+  ),
+  "end-evening": command("acting-host", {}, (it) => endEvening(it.party)),
   "end-match": command("acting-host", { matchId: text }, (it, { matchId }) =>
     abandonSitting(it.party, matchId, it.person.name),
   ),

@@ -85,12 +85,14 @@ function inherit(party: Party, person: Person, leaver: Leaver): void {
   const [latest, bouts] = [party.sittings.at(-1), party.knockOut?.flat() ?? []];
   const mentions = [
     party.scores,
+    party.evening?.scores,
+    party.evening?.gains,
     latest?.players,
     latest?.scores,
     ...bouts.flatMap(({ entrants, through, scores }) => [entrants, through, scores]),
   ].flatMap((list) => list ?? []);
   for (const it of mentions) if (it.memberId === leaver.id) it.memberId = id;
-  addScores(party, party.scores.splice(0));
+  for (const tally of [party, party.evening]) if (tally) addScores(tally, tally.scores.splice(0));
   mergeProphets(party, leaver.id, id);
   retakeSeat(party, person);
 }

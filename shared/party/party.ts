@@ -77,7 +77,7 @@ export interface Player extends SeatRecord {
 
 export const OUTSIDER = 0;
 
-/** Somebody's points: for one game, or for the evening. */
+/** Somebody's points: for one game, or in all. */
 export interface Score extends Omit<Player, "isBot"> {
   points: number;
 }
@@ -126,6 +126,28 @@ export interface Sitting {
   predictions?: Prediction[];
   /** Of the words and drawings that the host has hidden. */
   hiddenKeys?: string[];
+  /** In a game of an evening, how many times its points count: 2 in the finale. */
+  eveningWeight?: 1 | 2;
+}
+
+/** A run of games that the room votes on. */
+export interface Evening {
+  readonly minutes: number;
+  /** Of the page on which it was started, for the games' prompts. */
+  readonly language?: string;
+  /** In ms since 1970, and moved on by the length of each pause. */
+  endsAt: number;
+  pausedAt?: number;
+  /** The ids of the games, shuffled for each vote. It settles which of equals are offered. */
+  readonly order: string[];
+  votes: { memberId: number; gameId: string }[];
+  /** The ids of the games that were played to their end. */
+  readonly played: string[];
+  /** Running totals, and what the latest game added. */
+  readonly scores: Score[];
+  gains: Score[];
+  isFinaleNext: boolean;
+  isOver: boolean;
 }
 
 export interface Entrant extends Omit<Player, "isBot"> {
@@ -143,7 +165,7 @@ export interface Bout {
   scores?: Score[];
 }
 
-/** A whole evening. But for its catalog it is plain data, which the store keeps as one document. */
+/** But for its catalog it is plain data, which the store keeps as one document. */
 export interface Party {
   /** The games of the server that runs it. */
   readonly catalog: Catalog;
@@ -185,7 +207,9 @@ export interface Party {
   readonly options: Partial<Record<string, Record<string, OptionValue>>>;
   /** The rounds that have been drawn so far, for the picked game. */
   knockOut?: Bout[][];
-  /** The ids of the players by seat, as the host last shuffled the teams. */
+  /** Kept once it is over, until another game starts. */
+  evening?: Evening;
+  /** The ids of the players by seat, as the teams were last shuffled or balanced. */
   lineUp?: number[];
   /** 0 turns the turn timer off. */
   turnSeconds: number;
@@ -294,6 +318,11 @@ export function matchUnderWay(party: Party): Sitting | undefined {
 /** The match to which the party's earlier watch links lead. */
 export function matchToFollow(party: Party): Sitting | undefined {
   return party.isListed || party.isFollowable ? matchUnderWay(party) : undefined;
+}
+
+/** Whether it is the room's votes, and not the host, that pick and start the games. */
+export function isRunByEvening({ evening }: Party): boolean {
+  return evening?.isOver === false && evening.pausedAt === undefined;
 }
 
 /** The bout that is being played, or else is next. There is none once the final is over. */

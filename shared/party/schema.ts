@@ -165,6 +165,42 @@ const OfferSchema = schema({ mode: t.string(), seatsEverybody: t.boolean() }, "O
 
 const PromptCountSchema = schema({ gameId: t.string(), count: t.uint16() }, "PromptCount");
 
+const VoteSchema = schema({ memberId: t.number(), gameId: t.string() }, "GameVote");
+
+const StandingSchema = schema(
+  {
+    memberId: t.number(),
+    name: t.string(),
+    badge: t.uint8(),
+    points: t.number(),
+    /** How many of those came from the latest game. */
+    gained: t.number(),
+    place: t.number(),
+  },
+  "Standing",
+);
+
+const EveningSchema = schema(
+  {
+    status: t.string<"off" | "on" | "paused" | "over">(),
+    /** As of this patch, as are the vote's seconds. */
+    minutesLeft: t.number(),
+    /** How many of its games have been played to their end. */
+    played: t.number(),
+    /** Of the game under way, or else of the next. */
+    isFinale: t.boolean(),
+    /** The ids of the games to vote on, and the mode and the minutes of each. */
+    choices: t.array("string"),
+    modes: t.array("string"),
+    minutes: t.array("number"),
+    votes: t.array(VoteSchema),
+    /** Until the vote closes. 0 before anybody has voted. */
+    voteSeconds: t.number(),
+    standings: t.array(StandingSchema),
+  },
+  "Evening",
+);
+
 const ChatLineSchema = schema(
   { number: t.number(), name: t.string(), badge: t.uint8(), text: t.string() },
   "ChatLine",
@@ -226,6 +262,7 @@ export const PartySchema = schema(
     /** For each game that has prompts, how many the party has of its own. */
     prompts: t.array(PromptCountSchema),
     filtersWords: t.boolean(),
+    evening: t.ref(EveningSchema),
   },
   "Party",
 );
@@ -235,5 +272,6 @@ export type MemberView = PartyView["members"][number];
 export type BoardGameView = PartyView["games"][number];
 export type OptionView = PartyView["options"][number];
 export type SittingView = ToJSON<InstanceType<typeof SittingSchema>>;
+export type EveningView = PartyView["evening"];
 export type ChatLine = PartyView["chat"][number];
 export type PastSitting = PartyView["history"][number];

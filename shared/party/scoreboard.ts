@@ -1,6 +1,7 @@
 import type { Result, Seat } from "../kit/contract.ts";
 import { itemAt, placesOf } from "../lists.ts";
-import { isMember, OUTSIDER, type Party, type Player, type Score } from "./party.ts";
+import { isMember, OUTSIDER } from "./party.ts";
+import type { Party, Player, Score, Sitting } from "./party.ts";
 import type { PartyView } from "./schema.ts";
 
 const POINTS_BY_PLACE = new Map([
@@ -18,12 +19,22 @@ export function scoresFor(players: readonly Omit<Player, "isBot">[], result: Res
   });
 }
 
-export function addScores(party: Party, scores: readonly Score[]): void {
+/** To the running totals of a party or of an evening. */
+export function addScores(tally: Pick<Party, "scores">, scores: readonly Score[]): void {
   for (const score of scores) {
-    const total = party.scores.find(({ memberId }) => memberId === score.memberId);
+    const total = tally.scores.find(({ memberId }) => memberId === score.memberId);
     if (total) total.points += score.points;
-    else party.scores.push({ ...score });
+    else tally.scores.push({ ...score });
   }
+}
+
+/** The finale's result ends the evening. */
+export function scoreEvening({ evening }: Party, sitting: Sitting): void {
+  if (!evening || !sitting.eveningWeight) return;
+  evening.gains = (sitting.scores ?? []).map((score) => ({ ...score }));
+  addScores(evening, evening.gains);
+  evening.played.push(sitting.gameId);
+  evening.isOver = sitting.eveningWeight === 2;
 }
 
 export function takeBackScores(party: Party, scores: readonly Score[] = []): void {

@@ -25,7 +25,7 @@ import {
 import type { Member, Party, Player, Sitting } from "./party.ts";
 import { countPredictions } from "./predictions.ts";
 import type { PastSitting } from "./schema.ts";
-import { addScores, scoresFor, takeBackScores } from "./scoreboard.ts";
+import { addScores, scoreEvening, scoresFor, takeBackScores } from "./scoreboard.ts";
 import { dealSeats, sendToBack, waitingPeople } from "./seats.ts";
 import { isTableTop } from "./table-top-ids.ts";
 import { lineUpOf } from "./teams.ts";
@@ -70,10 +70,14 @@ export function dropMissingGame(party: Party): void {
   if (!findGame(party, party.gameId)) pickGame(party, firstGameIn(party.catalog));
 }
 
-export function startSitting(party: Party, opening: Opening): Refused | undefined {
+export function startSitting(
+  party: Party,
+  opening: Opening,
+  eveningWeight?: Sitting["eveningWeight"],
+): Refused | undefined {
   if (sittingUnderWay(party)) return refuse({ code: "game-under-way" });
   dealSeats(party);
-  return open(party, opening, lineUpOf(party));
+  return open(party, opening, lineUpOf(party), { eveningWeight });
 }
 
 /** Starts over. Those who had the table keep it, unless they have gone. */
@@ -89,7 +93,7 @@ export function resetSitting(
   const players = isKeptByHost(party) ? playersOf(party) : playersAfterReset(party, sitting);
   for (const member of party.members) member.isPlaying = players.includes(member);
   sitting.status = "abandoned";
-  return open(party, opening, players, resetBy);
+  return open(party, opening, players, { resetBy, eveningWeight: sitting.eveningWeight });
 }
 
 function playersAfterReset(party: Party, { players }: Sitting): Member[] {
@@ -198,7 +202,9 @@ function resultNaming({ players }: Sitting, memberIds: readonly number[]): Resul
 function enterResult(party: Party, sitting: Sitting, result: Result): string[] {
   sitting.result = result;
   sitting.scores = scoresFor(sitting.players, sitting.isBout ? { ...result, winners: [] } : result);
+  for (const score of sitting.scores) score.points *= sitting.eveningWeight ?? 1;
   addScores(party, sitting.scores);
+  scoreEvening(party, sitting);
   countPredictions(party, sitting);
   decideBout(party, sitting);
   return winnersOf(sitting);
@@ -219,7 +225,7 @@ function open(
   party: Party,
   opening: Opening,
   members: readonly Member[],
-  resetBy?: string,
+  origin: Pick<Sitting, "resetBy" | "eveningWeight">,
 ): Refused | undefined {
   const { newMatchId: id, now } = opening;
   const { id: gameId, title, minPlayers } = pickedGame(party);
@@ -243,8 +249,9 @@ function open(
     startedAt: now,
     minutes: expectedMinutes(party),
     isBout: bout && true,
-    resetBy,
+    ...origin,
   });
+  if (party.evening?.isOver) party.evening = undefined;
   party.winners = undefined;
   return undefined;
 }

@@ -7,6 +7,7 @@ import { RING_SIZE, type Ring } from "../wire/ring.ts";
 import { settleBill } from "./bill.ts";
 import { boardGamesOf, chosenMode, modeBox, offersBots, optionsOf } from "./board-games.ts";
 import { pickedRules, promptRulesOf, rulesOf, type BoardGame } from "./board-games.ts";
+import { viewEvening } from "./evening-view.ts";
 import { offersKnockOut } from "./knock-out.ts";
 import { offerMode } from "./mode-offer.ts";
 import { keeperOf, peopleOf, sittingUnderWay, type Party, type Sitting } from "./party.ts";
@@ -44,6 +45,8 @@ export interface Moment {
   actingHostId?: number;
   hasScreen?: boolean;
   isScreenAudible?: boolean;
+  /** Until an evening's vote closes. */
+  voteSeconds?: number;
   now: number;
 }
 
@@ -115,6 +118,7 @@ export function viewParty(
       .filter((gameId) => promptRulesOf(party, gameId))
       .map((gameId) => ({ gameId, count: promptCounts?.get(gameId) ?? 0 })),
     filtersWords: party.filtersWords ?? false,
+    evening: viewEvening(party, moment.now, moment.voteSeconds),
   };
 }
 

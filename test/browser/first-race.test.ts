@@ -8,7 +8,7 @@ describe("A first Space Race, in Chromium", () => {
   it("goes from the home page to the podium, with a phone, a reload and two watchers", async () => {
     const ada = await (await browsers.open("small")).createParty("Ada", "34", "Friday Night");
     await ada.press("Start game");
-    await ada.sees("You need 1 more player(s)!", "alert");
+    await ada.sees("You need 1 more player(s)! Invite friends, or add a bot.", "alert");
 
     const ben = await browsers.open("phone");
     assert.equal(await ben.page.evaluate(() => isSecureContext), false);
@@ -18,6 +18,7 @@ describe("A first Space Race, in Chromium", () => {
     await ben.sees("Friday Night", "heading");
     const cy = await (await browsers.open("small", `p/${ada.code}`)).join("Cy", "4");
     await cy.sees("does not meet the age requirements", "alert");
+    await cy.sees("This game is from age 5. You can watch, or ask the host.", "alert");
     await ada.sees("Ben", "list", "Players");
     await ada.sees("Cy", "list", "Audience");
 

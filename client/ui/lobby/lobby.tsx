@@ -6,6 +6,7 @@ import { Logo } from "../../parts/logo.tsx";
 import { Chat } from "../party/chat.tsx";
 import { LeaveButton } from "../party/leave-button.tsx";
 import { useVisit } from "../party/visit.ts";
+import { EveningOffer, EveningSoFar } from "./evening.tsx";
 import { Games } from "./games.tsx";
 import { Invite } from "./invite.tsx";
 import { KnockOut } from "./knock-out.tsx";
@@ -17,6 +18,7 @@ import { StartBar } from "./start-bar.tsx";
 export function Lobby({ onGoToMatch }: { onGoToMatch: () => void }): JSX.Element {
   const { party } = useVisit();
   const heading = useArrival();
+  const { status } = party.evening;
   return (
     <main class="lobby">
       <header>
@@ -27,12 +29,18 @@ export function Lobby({ onGoToMatch }: { onGoToMatch: () => void }): JSX.Element
         <LeaveButton />
       </header>
       <div class="stack">
+        {status !== "off" && <EveningSoFar />}
         <Invite />
         <People />
       </div>
       <div class="stack">
-        <Games />
-        <KnockOut />
+        {status !== "on" && (
+          <>
+            <Games />
+            <EveningOffer />
+            <KnockOut />
+          </>
+        )}
         <Scoreboard />
       </div>
       <div class="stack">

@@ -7,7 +7,7 @@ import { hostName, useVisit } from "../party/visit.ts";
 import { ModeOffer } from "./modes.tsx";
 
 /** What happens next. It stays in reach of a thumb, wherever the lobby is scrolled to. */
-export function StartBar({ onGoToMatch }: { onGoToMatch: () => void }): JSX.Element {
+export function StartBar({ onGoToMatch }: { onGoToMatch: () => void }): JSX.Element | null {
   const { party, host } = useVisit();
   const { lobby } = text;
   const { sitting } = party;
@@ -22,6 +22,7 @@ export function StartBar({ onGoToMatch }: { onGoToMatch: () => void }): JSX.Elem
       </footer>
     );
   }
+  if (party.evening.status === "on") return null;
   return (
     <footer class="start-bar">
       {party.isDecided && <p class="winner">{lobby.winners(party.winners)}</p>}

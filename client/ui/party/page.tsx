@@ -5,6 +5,7 @@ import { itemAt } from "../../../shared/lists.ts";
 import { hasCode, type Refusal } from "../../../shared/refusal.ts";
 import type { Membership } from "../../../shared/wire/protocol.ts";
 import { goTo, path } from "../../address.ts";
+import { pickedView } from "../../catalog.ts";
 import { Guest } from "../../net/guest.ts";
 import {
   addressOf,
@@ -12,9 +13,10 @@ import {
   noteCode,
   type KeptMembership,
 } from "../../net/memberships.ts";
+import { Reader } from "../../parts/ask.tsx";
 import { LinkBanner, LinkNotice } from "../../parts/link-status.tsx";
 import { Claiming } from "./claiming.tsx";
-import { Evening } from "./evening.tsx";
+import { LobbyOrMatch } from "./lobby-or-match.tsx";
 import { makeVisit, VisitContext } from "./visit.ts";
 
 interface Props {
@@ -23,7 +25,7 @@ interface Props {
   onTurnedAway: (why: Refusal) => void;
 }
 
-/** Keeps this tab connected to its party, and shows the evening once it is. */
+/** Keeps this tab connected to its party, and shows that once it is. */
 export function PartyPage({ memberships, onTurnedAway }: Props): JSX.Element {
   const guests = useGuests(memberships);
   const present = guests.filter((guest) => guest.isPresent);
@@ -60,9 +62,12 @@ export function PartyPage({ memberships, onTurnedAway }: Props): JSX.Element {
     );
   }
   const visit = makeVisit(party, present);
+  const { minAge = 0, hasBots = false } = pickedView(party) ?? {};
   return (
     <VisitContext.Provider value={visit}>
-      <Evening />
+      <Reader.Provider value={{ isHost: !!visit.host, minAge, hasBots }}>
+        <LobbyOrMatch />
+      </Reader.Provider>
       <LinkBanner link={visit.me.link} />
     </VisitContext.Provider>
   );

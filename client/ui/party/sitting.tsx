@@ -58,20 +58,29 @@ export function Sitting(props: { sitting: SittingView; onBack: () => void }): JS
       <LeaveButton />
     </>
   );
-  const afterwards = (
-    <>
-      <EndedBy sitting={sitting} />
-      <Bracket party={party} />
-      {host ? (
-        <AskButton class="main" ask={() => host.ask("start", {})}>
-          {isKnockOutOn(party) ? text.knockOut.next : text.match.playAgain}
-        </AskButton>
-      ) : (
-        <p class="hint">{text.match.hostPlaysAgain(hostName(party))}</p>
-      )}
-      {backButton}
-    </>
-  );
+  const { status } = party.evening;
+  const afterwards =
+    status === "on" || status === "over" ? (
+      <>
+        <EndedBy sitting={sitting} />
+        <button type="button" class="main" onClick={onBack}>
+          {text.lobby.evening[status]}
+        </button>
+      </>
+    ) : (
+      <>
+        <EndedBy sitting={sitting} />
+        <Bracket party={party} />
+        {host ? (
+          <AskButton class="main" ask={() => host.ask("start", {})}>
+            {isKnockOutOn(party) ? text.knockOut.next : text.match.playAgain}
+          </AskButton>
+        ) : (
+          <p class="hint">{text.match.hostPlaysAgain(hostName(party))}</p>
+        )}
+        {backButton}
+      </>
+    );
   const waysOut =
     sitting.status === "playing" ? (
       <>

@@ -1,14 +1,11 @@
 import "./lobby.css";
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { TEAMS } from "../../../shared/kit/teams.ts";
-import type { MemberView, PartyView } from "../../../shared/party/schema.ts";
-import { ROOT } from "../../address.ts";
+import type { MemberView } from "../../../shared/party/schema.ts";
 import { pickedTitle, teamName } from "../../catalog.ts";
-import type { Link } from "../../net/link.ts";
 import { text } from "../../text.ts";
 import { Badge } from "../../parts/badge.tsx";
 import { Logo } from "../../parts/logo.tsx";
-import { QrCode } from "../../parts/qr-code.tsx";
 import { Bracket } from "../party/bracket.tsx";
 import { GamePicture } from "../party/game-picture.tsx";
 import { EndedBy } from "../party/host-deeds.tsx";
@@ -16,18 +13,14 @@ import { Prophets } from "../party/prophets.tsx";
 import { Scores } from "../party/scores.tsx";
 import { hostName, teamIn } from "../party/visit.ts";
 import { Clock } from "../table-top/clock.tsx";
+import { Invitation, Panel, type TvProps } from "./panels.tsx";
 
 /** Nobody scrolls a TV, so of a long list it shows only so many. */
 const SHOWN = { members: 30, snacks: 6, scores: 6, prophets: 3 };
 /** So many fit beside the next game. */
 const FEW_SNACKS = 3;
 
-interface Props {
-  party: PartyView;
-  link: Link<PartyView>;
-}
-
-export function TvLobby({ party, link }: Props): JSX.Element {
+export function TvLobby({ party, link }: TvProps): JSX.Element {
   const hasBracket = party.bracket.length > 0;
   const hasScores = party.scoreboard.length + party.prophets.length > 0;
   const hasSnacks = party.snacks.length > 0;
@@ -64,39 +57,7 @@ export function TvLobby({ party, link }: Props): JSX.Element {
   );
 }
 
-/** What is in it is scaled to fit. */
-function Panel(props: { class: string; children: ComponentChildren }): JSX.Element {
-  return (
-    <section class={`panel ${props.class}`}>
-      <div>{props.children}</div>
-    </section>
-  );
-}
-
-function Invitation({ party, link }: Props): JSX.Element {
-  const { tv } = text;
-  const url = link.address.value?.url ?? ROOT;
-  const closed = party.isCodeHidden ? tv.codeHidden : party.isLocked && text.hosting.locked;
-  return (
-    <Panel class="tv-invitation">
-      {closed ? (
-        <h2>{closed}</h2>
-      ) : (
-        <>
-          <QrCode url={`${url}p/${party.code}`} />
-          <p class="hint">
-            {tv.joinAt} <b>{url.replace(/^https?:\/\/|\/$/g, "")}</b> {tv.withCode}
-          </p>
-          <p class="code" translate={false}>
-            {party.code}
-          </p>
-        </>
-      )}
-    </Panel>
-  );
-}
-
-function UpNext({ party, link }: Props): JSX.Element {
+function UpNext({ party, link }: TvProps): JSX.Element {
   const { gameId, sitting } = party;
   const isUnderWay = sitting?.status === "playing";
   return (
@@ -118,7 +79,7 @@ function UpNext({ party, link }: Props): JSX.Element {
 }
 
 /** The players come first, when there are too many people to show. */
-function People({ party }: Pick<Props, "party">): JSX.Element {
+function People({ party }: Pick<TvProps, "party">): JSX.Element {
   const { members } = party;
   const { lobby } = text;
   const players = members.filter(({ isPlaying }) => isPlaying);
@@ -166,7 +127,7 @@ function Crowd(props: { label: string; members: MemberView[]; room: number }): J
   );
 }
 
-function Snacks({ party }: Pick<Props, "party">): JSX.Element {
+function Snacks({ party }: Pick<TvProps, "party">): JSX.Element {
   const { lobby, format } = text;
   const earlier = party.snacks.length - SHOWN.snacks;
   return (

@@ -21,7 +21,9 @@ import { useWakeLock } from "../../parts/wake-lock.ts";
 import { Bracket } from "../party/bracket.tsx";
 import { ResetBy } from "../party/host-deeds.tsx";
 import { CalledIt } from "../party/prophets.tsx";
+import { yetToVote } from "../evening/vote.tsx";
 import { TvLobby } from "./lobby.tsx";
+import { TvEvening } from "./evening.tsx";
 import { keepPanelsFitted } from "./scale.ts";
 import { pickedId } from "../../catalog.ts";
 
@@ -90,8 +92,12 @@ function LobbyOrMatch({ party, link }: { party: PartyView; link: Link<PartyView>
   }, [runningId]);
 
   const isLingering = sitting?.id === lastId && sitting.status === "finished" && party.isDecided;
-  const matchId = runningId || (isLingering ? lastId : "");
-  if (!matchId) return <TvLobby party={party} link={link} />;
+  // Once half the room has voted, it has had enough of the podium.
+  const { status, votes } = party.evening;
+  const hasMovedOn = votes.length > 0 && votes.length >= yetToVote(party).length;
+  const matchId = runningId || (isLingering && !hasMovedOn ? lastId : "");
+  const Between = status === "on" || status === "over" ? TvEvening : TvLobby;
+  if (!matchId) return <Between party={party} link={link} />;
   const company = {
     remark: sitting && <CalledIt sitting={sitting} />,
     afterwards: <Bracket party={party} />,

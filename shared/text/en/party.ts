@@ -3,6 +3,12 @@ import { isolate } from "../../format.ts";
 import { format, ordinal } from "./format.ts";
 
 export const lobby = {
+  evening: {
+    offer: "Make an evening of it",
+    hint: "Everybody votes on the games, and the finale crowns a champion.",
+    on: "Vote for the next game",
+    over: "See the champion",
+  },
   code: "Party code",
   qrCode: "QR code of the invitation link",
   copyLink: "Copy link",

@@ -89,6 +89,10 @@ export const refusals: RefusalSentences<HostRefusal> = {
   "claim-pending": () => "Waiting for the host to give you the seat…",
   "no-teams": () => "This game is not played in teams.",
 
+  "evening-on": () => "An evening is on, so the room votes on the games. Pause or end it first.",
+  "no-evening": () => "No evening is on.",
+  "no-game-suits": () => "No game suits those who want to play. Wait for friends, or add a bot.",
+
   "nothing-to-predict": () => "This game has no rivals to choose between.",
   "not-in-the-match": () => "Choose somebody who is playing in this match.",
   "already-predicted": () => "You have made your prediction, and it stands.",

@@ -9,6 +9,7 @@ import { connection } from "./connection.ts";
 import { door, home } from "./home.ts";
 import { bill, details, hosting, knockOut, lobby, modes, scores, tableTop } from "./party.ts";
 import { questions } from "./questions.ts";
+import { advice } from "./advice.ts";
 import { refusals } from "./refusals.ts";
 import { fairness, replay } from "./replay.ts";
 
@@ -39,5 +40,6 @@ export const sv: typeof en = {
   works,
   sketch,
   refusals,
+  advice,
   gameOptions,
 };

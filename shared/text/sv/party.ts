@@ -3,6 +3,12 @@ import { isolate } from "../../format.ts";
 import { format, ordinal } from "./format.ts";
 
 export const lobby: typeof en.lobby = {
+  evening: {
+    offer: "Gör en hel kväll av det",
+    hint: "Alla röstar om spelen, och finalen korar en mästare.",
+    on: "Rösta om nästa spel",
+    over: "Se mästaren",
+  },
   code: "Festkod",
   qrCode: "QR-kod för inbjudningslänken",
   copyLink: "Kopiera länk",

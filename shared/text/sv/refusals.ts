@@ -100,6 +100,11 @@ export const refusals: typeof en.refusals = {
   "claim-pending": () => "Väntar på att värden ska ge dig platsen…",
   "no-teams": () => "Det här spelet spelas inte i lag.",
 
+  "evening-on": () => "En kväll pågår, så alla röstar om spelen. Pausa eller avsluta den först.",
+  "no-evening": () => "Ingen kväll pågår.",
+  "no-game-suits": () =>
+    "Inget spel passar dem som vill spela. Vänta på fler, eller lägg till en bot.",
+
   "nothing-to-predict": () => "Här finns inga motståndare att välja mellan.",
   "not-in-the-match": () => "Välj någon som är med i matchen.",
   "already-predicted": () => "Du har redan tippat, och tipset ligger fast.",

@@ -16,7 +16,7 @@ import { pickedId } from "../../catalog.ts";
 const whereabouts = makeNote("tab", "match", { matchId: "", isThere: false });
 
 /** The lobby or the match. A new match takes everybody along, and each comes back by themselves. */
-export function Evening(): JSX.Element {
+export function LobbyOrMatch(): JSX.Element {
   const { party } = useVisit();
   const { sitting } = party;
   const place = useSignal(whereabouts.read());

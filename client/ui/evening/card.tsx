@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import { useEffect, useId } from "preact/hooks";
+import { Alert, AskButton, useAsking } from "../../parts/ask.tsx";
+import { ConfirmButton } from "../../parts/confirm.tsx";
+import { useArrival } from "../../parts/focus.ts";
+import { nameOf, useVisit } from "../party/visit.ts";
+import { Champions, Standings } from "./standings.tsx";
+import { Choice, Outlook, VoteStatus, yetToVote } from "./vote.tsx";
+import { headingOf, words } from "./words.ts";
+
+/** An evening, at the top of the lobby. It draws the page to itself, unless somebody is typing. */
+export function EveningCard(): JSX.Element {
+  const { party } = useVisit();
+  const { evening, sitting } = party;
+  const id = useId();
+  const heading = useArrival();
+  useEffect(() => {
+    if (!document.activeElement?.matches("input[type=text]")) scrollTo(0, 0);
+  }, [evening.status]);
+  return (
+    <section class="card" aria-labelledby={id}>
+      <div>
+        <h2 id={id} tabIndex={-1} ref={heading}>
+          {headingOf(party)}
+        </h2>
+        <Outlook party={party} />
+      </div>
+      {evening.status === "over" && <Champions evening={evening} />}
+      {evening.status === "on" && sitting?.status !== "playing" && <Ballot />}
+      {evening.played > 0 && <Standings evening={evening} />}
+      <HostButtons />
+    </section>
+  );
+}
+
+/** People who share a screen vote one after another. After that it changes the last one's vote. */
+function Ballot(): JSX.Element {
+  const { party, guests, me } = useVisit();
+  const { choices, votes } = party.evening;
+  const { refusal, run } = useAsking();
+  const waiting = yetToVote(party);
+  const next = guests.find(({ memberId }) => waiting.some(({ id }) => id === memberId));
+  const voter = next ?? guests.at(-1) ?? me;
+  const chosen = votes.find(({ memberId }) => memberId === voter.memberId)?.gameId;
+  const call = next && words.voteOf(nameOf(party, next.memberId ?? 0));
+  return (
+    <>
+      <div class="choices" data-acts-for={voter.memberId}>
+        {choices.map((gameId, at) => (
+          <button
+            key={gameId}
+            type="button"
+            aria-pressed={gameId === chosen}
+            onClick={() => void run(() => voter.ask("vote-game", { gameId }))}
+          >
+            <Choice party={party} at={at} />
+          </button>
+        ))}
+      </div>
+      <Alert refusal={refusal} />
+      <VoteStatus party={party} heardAt={me.link.heardAt} call={call} />
+    </>
+  );
+}
+
+function HostButtons(): JSX.Element | null {
+  const { party, host } = useVisit();
+  const { status, played } = party.evening;
+  if (!host) return null;
+  const end = (): Promise<unknown> => host.ask("end-evening", {});
+  if (status === "over") return <AskButton ask={end}>{words.close}</AskButton>;
+  return (
+    <div class="row even">
+      <AskButton ask={() => host.ask("pause-evening", { on: status === "on" })}>
+        {status === "on" ? words.pause : words.resume}
+      </AskButton>
+      <ConfirmButton question={played > 0 ? words.endQuestion : undefined} ask={end}>
+        {words.end}
+      </ConfirmButton>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { PartyView } from "../../../shared/party/schema.ts";
+import { ROOT } from "../../address.ts";
+import type { Link } from "../../net/link.ts";
+import { QrCode } from "../../parts/qr-code.tsx";
+import { text } from "../../text.ts";
+
+export interface TvProps {
+  party: PartyView;
+  link: Link<PartyView>;
+}
+
+/** What is in it is scaled to fit. */
+export function Panel(props: { class: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <section class={`panel ${props.class}`}>
+      <div>{props.children}</div>
+    </section>
+  );
+}
+
+export function Invitation({ party, link }: TvProps): JSX.Element {
+  const { tv } = text;
+  const url = link.address.value?.url ?? ROOT;
+  const closed = party.isCodeHidden ? tv.codeHidden : party.isLocked && text.hosting.locked;
+  return (
+    <Panel class="tv-invitation">
+      {closed ? (
+        <h2>{closed}</h2>
+      ) : (
+        <>
+          <QrCode url={`${url}p/${party.code}`} />
+          <p class="hint">
+            {tv.joinAt} <b>{url.replace(/^https?:\/\/|\/$/g, "")}</b> {tv.withCode}
+          </p>
+          <p class="code" translate={false}>
+            {party.code}
+          </p>
+        </>
+      )}
+    </Panel>
+  );
+}
