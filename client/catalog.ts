@@ -1,5 +1,6 @@
 /** The games that this page has. `main.tsx` gathers them, and no other file names one. */
 import type { JSX } from "preact";
+import type { Awards } from "../shared/kit/awards.ts";
 import type { AnyGame } from "../shared/kit/contract.ts";
 import type { GameSentences } from "../shared/kit/sentences.ts";
 import type { Team } from "../shared/kit/teams.ts";
@@ -24,21 +25,28 @@ export interface Gathered {
   games: BundledGame[];
   /** Each is in the order of the games. */
   sentences: Record<Language, Load<GameSentences[]>>;
+  loadAwards: Load<(Awards | undefined)[]>;
 }
 
 export interface PageGame extends BundledGame {
   words: GameSentences;
+  loadAwards: () => Promise<Awards | undefined>;
 }
 
 /** Filled once `loadCatalog` is done. It has each mode by its `idInMode`, and no table-top games. */
 export let catalog: ReadonlyMap<string, PageGame> = new Map();
 
 export async function loadCatalog(
-  { games, sentences }: Gathered,
+  { games, sentences, loadAwards }: Gathered,
   language: Language,
 ): Promise<void> {
   const { default: all } = await sentences[language]();
-  catalog = new Map(games.map((game, at) => [game.id, { ...game, words: itemAt(all, at) }]));
+  catalog = new Map(
+    games.map((game, at) => [
+      game.id,
+      { ...game, words: itemAt(all, at), loadAwards: async () => (await loadAwards()).default[at] },
+    ]),
+  );
 }
 
 export function gamesWithoutModes(): PageGame[] {

@@ -13,6 +13,7 @@ import type { GameFolder, Manifest } from "../server/games/manifests.ts";
 import { LANGUAGES } from "../shared/text/languages.ts";
 
 const GAMES = "virtual:games";
+const AWARDS = "awards";
 
 /** Gives the page `virtual:games`, whose type is in `client/games.d.ts`. */
 export function gamesForPage(folder: string): Plugin {
@@ -22,9 +23,10 @@ export function gamesForPage(folder: string): Plugin {
     resolveId: (id) => (id.startsWith(GAMES) ? `\0${id}` : undefined),
     load(id) {
       if (!id.startsWith(`\0${GAMES}`)) return undefined;
-      const [, language] = id.split("/");
+      const [, part] = id.split("/");
       const games = withModes(findGames(folder));
-      return language ? sentencesModule(games, language) : gamesModule(games);
+      if (part === AWARDS) return awardsModule(games);
+      return part ? sentencesModule(games, part) : gamesModule(games);
     },
   };
 }
@@ -42,7 +44,18 @@ function gamesModule(games: readonly GameFolder[]): string {
   });
   const languages = Object.keys(LANGUAGES).map((it) => `${it}: () => import("${GAMES}/${it}")`);
   return `${pictures.join("\n")}
-    export default { games: [${entries.join()}], sentences: { ${languages.join()} } };`;
+    export default { games: [${entries.join()}], sentences: { ${languages.join()} },
+      loadAwards: () => import("${GAMES}/${AWARDS}") };`;
+}
+
+/** One module for all, so that the first page need not know a file name for each game. */
+function awardsModule(games: readonly GameFolder[]): string {
+  const imports = games.map((game, at) => {
+    const { awards } = game.manifest;
+    return awards ? `import awards${at} from ${pathOf(game, awards)};` : `let awards${at};`;
+  });
+  return `${imports.join("\n")}
+    export default [${games.map((_, at) => `awards${at}`).join()}];`;
 }
 
 function sentencesModule(games: readonly GameFolder[], language: string): string {

@@ -7,12 +7,13 @@ interface Props {
   title: string;
   /** Makes it a question, which has its own way out among its answers. */
   warning?: string;
+  isWide?: boolean;
   onClose: () => void;
   children: ComponentChildren;
 }
 
 /** Open for as long as it is rendered. The browser traps the focus, and gives it back. */
-export function Dialog({ title, warning, onClose, children }: Props): JSX.Element {
+export function Dialog({ title, warning, isWide, onClose, children }: Props): JSX.Element {
   const id = useId();
   const ref = useRef<HTMLDialogElement>(null);
   // Away from its opener, which may be in a menu that folds and would take the dialog with it.
@@ -29,7 +30,7 @@ export function Dialog({ title, warning, onClose, children }: Props): JSX.Elemen
   const isQuestion = warning !== undefined;
   return createPortal(
     <dialog
-      class="card"
+      class={isWide ? "card wide" : "card"}
       ref={ref}
       role={isQuestion ? "alertdialog" : "dialog"}
       aria-labelledby={id}

@@ -16,6 +16,7 @@ const ManifestShape = z.strictObject({
   /** By language. */
   text: z.catchall(z.object({ en: z.string() }), z.string()),
   picture: z.optional(z.string()),
+  awards: z.optional(z.string()),
   terminal: z.optional(z.string()),
   /** The id of another game, which `game-night play` runs in its place. */
   inTerminal: z.optional(z.string()),

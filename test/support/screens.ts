@@ -110,7 +110,7 @@ export class Screen {
   /** As a tab in the background does, for a test that is not about what the board looks like. */
   async skipAnimations(): Promise<this> {
     await this.page.evaluate(() => {
-      Object.defineProperty(document, "hidden", { value: true });
+      Object.defineProperty(document, "hidden", { value: true, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));
     });
     return this;

@@ -154,7 +154,7 @@ describe("Yes, But, in Chromium", () => {
   it("fits thirty with long names and catches on a TV and a phone", async () => {
     const names = range(29).map((at) => `Wilhelmina Wetherwood ${at}`);
     const { ada, code, allAnswer, runTo } = await start(names, { rounds: 2 });
-    const tv = await browsers.open("small tv", `tv/${code}`);
+    const tv = await browsers.open("small tv", `tv/${code}`, { reducedMotion: "reduce" });
     const fitting = new Fitting();
     async function check(where: string, words: string): Promise<void> {
       for (const { page } of [tv, ada])

@@ -11,20 +11,24 @@ import { useLoaded } from "../../parts/hooks.ts";
 import { Result } from "../party/result.tsx";
 import type { Ending } from "./ending.ts";
 import { Fairness } from "./fairness.tsx";
-import type { Role } from "./play.ts";
+import type { PlayProps, Role } from "./play.ts";
+import { Screening } from "./screening.tsx";
 
 interface Props {
   match: MatchView;
-  screen: GameScreen;
+  play: PlayProps<GameScreen>;
+  hiddenKeys: readonly string[] | undefined;
   panel: PanelProps<never>;
   ending: Ending | Refused | undefined;
   remark: ComponentChildren;
   children: ComponentChildren;
 }
 
-/** The podium of a built-in game, with its own summary and the fairness check. */
+/** The podium of a built-in game, with its own summary, its honours and the fairness check. */
 export function MatchResult(props: Props): JSX.Element {
-  const { match, screen, panel, ending, remark, children } = props;
+  const { match, play, hiddenKeys, panel, ending, remark, children } = props;
+  const { screen } = play;
+  const isOnTv = play.role === "tv";
   const finishers =
     screen.finishers?.(panel.view) ??
     match.seats.map((player, seat) => ({
@@ -34,17 +38,33 @@ export function MatchResult(props: Props): JSX.Element {
   // The classic games have their own sentence for it.
   const isDraw =
     match.mode !== "" && finishers.every(({ place, hasWon }) => place === 1 && !hasWon);
+  const ended = isRefused(ending) ? undefined : ending;
+  const code = useLoaded(
+    () => ended?.story && loadCode(() => import("./honours/honours.tsx")),
+    [ended],
+  );
+  const honours = code && !isRefused(code) && ended?.replay && (
+    <code.Honours
+      {...{ play, hiddenKeys, finishers, Screening }}
+      ending={ended}
+      replay={ended.replay}
+    />
+  );
   return (
-    <Result
-      status={match.status}
-      finishers={finishers}
-      isDraw={isDraw}
-      summary={screen.Summary && <screen.Summary {...panel} />}
-      remark={remark}
-      footnote={<Fairness ending={ending} />}
-    >
-      {children}
-    </Result>
+    <>
+      <Result
+        status={match.status}
+        finishers={finishers}
+        isDraw={isDraw}
+        honours={!isOnTv && honours}
+        summary={screen.Summary && <screen.Summary {...panel} />}
+        remark={remark}
+        footnote={(!isOnTv || ended?.hasFailed) && <Fairness ending={ending} />}
+      >
+        {children}
+      </Result>
+      {isOnTv && honours}
+    </>
   );
 }
 

@@ -121,8 +121,8 @@ export function Match(props: Props): JSX.Element {
         >
           <HideButton matchId={matchId} exhibits={exhibits.soFar} />
         </TopBar>
-        {replay ? (
-          <ReplayPlay {...play} screen={screen} replay={replay} />
+        {ended && replay ? (
+          <ReplayPlay {...play} screen={screen} ending={ended} replay={replay} />
         ) : (
           <Play {...play} screen={screen} />
         )}
@@ -131,7 +131,8 @@ export function Match(props: Props): JSX.Element {
         {isOver && (
           <MatchResult
             match={match}
-            screen={screen}
+            play={{ ...play, screen }}
+            hiddenKeys={company.hiddenKeys}
             panel={panel}
             ending={ending}
             remark={company.remark}

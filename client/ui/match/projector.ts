@@ -19,6 +19,8 @@ export class Projector {
   readonly speed: Signal<number> = signal(1);
   readonly state: Signal<MatchView>;
   readonly isLive: boolean;
+  /** Where playing stops. */
+  readonly end: number;
   readonly #replay: Replay;
   readonly #playback: Playback;
   readonly #draw: Draw;
@@ -28,7 +30,8 @@ export class Projector {
   #rested = 0;
   #hasJumped = false;
 
-  constructor(replay: Replay, playback: Playback, draw: Draw) {
+  constructor(replay: Replay, playback: Playback, draw: Draw, end = Infinity) {
+    this.end = Math.min(end, replay.length);
     this.#replay = replay;
     this.#playback = playback;
     this.#draw = draw;
@@ -36,6 +39,12 @@ export class Projector {
     this.isLive = replay.match.game.kind === "live";
     this.position = signal(replay.length);
     this.state = signal(this.#ended);
+  }
+
+  /** How long the game itself dwells on what is on the board, if that is there to be watched. */
+  get showSeconds(): number {
+    const { match } = this.#replay;
+    return "phase" in match && match.phase?.isShow ? match.phase.seconds : 0;
   }
 
   toggle(): void {
@@ -73,7 +82,7 @@ export class Projector {
     const seconds = this.isPlaying.peek() ? elapsed * this.speed.peek() : 0;
     this.#request = undefined;
     if (!this.#hasJumped) this.#advance(seconds);
-    if (this.position.peek() >= this.#replay.length) this.isPlaying.value = false;
+    if (this.position.peek() >= this.end) this.isPlaying.value = false;
     if (this.isPlaying.peek()) this.#wake();
 
     const position = Math.floor(this.position.peek());
@@ -91,7 +100,7 @@ export class Projector {
     const isDue = seconds > 0 && this.#rested >= this.#gapSeconds;
     if (isDue) this.#rested = 0;
     const by = this.isLive ? seconds * TICKS_PER_SECOND : Number(isDue);
-    this.position.value = Math.min(this.#replay.length, this.position.peek() + by);
+    this.position.value = Math.min(this.end, this.position.peek() + by);
   }
 
   get #gapSeconds(): number {

@@ -23,13 +23,15 @@ interface Props {
   isDraw?: boolean;
   /** A line under the heading. */
   remark?: ComponentChildren;
+  /** For under the podium. */
+  honours?: ComponentChildren;
   summary?: ComponentChildren;
   footnote?: ComponentChildren;
   children: ComponentChildren;
 }
 
 export function Result(props: Props): JSX.Element {
-  const { status, finishers, isDraw, remark, summary, footnote, children } = props;
+  const { status, finishers, isDraw, remark, honours, summary, footnote, children } = props;
   const heading = useArrival();
   const isFinished = status === "finished";
   const winners = finishers.filter(({ hasWon }) => hasWon).map(({ name }) => name);
@@ -56,6 +58,7 @@ export function Result(props: Props): JSX.Element {
           {lines.slice(0, steps)}
         </ol>
       )}
+      {honours}
       {isFinished && (
         <div class="summary">
           {summary}

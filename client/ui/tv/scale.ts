@@ -2,7 +2,7 @@
 import { watchLayout } from "../../parts/relayout.ts";
 
 /** Each fills a cell of a grid. With `--largest`, one may grow past its own size as well. */
-const PANELS = ".panel > *, .result, .side, .sheet, .overlay, .how-to-play";
+const PANELS = ".panel > *, .result, .awards-wing, .side, .sheet, .overlay, .how-to-play";
 const SMALLEST = 0.1;
 const HALVINGS = 7;
 

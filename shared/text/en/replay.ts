@@ -3,6 +3,9 @@ import type { CheckName } from "../../match/verify.ts";
 export const replay = {
   heading: "Replay",
   watch: "Watch the replay",
+  awards: "Awards",
+  bestMoment: "Best moment",
+  finalBoard: "Final board",
   play: "Play",
   pause: "Pause",
   back: "Step back",

@@ -3,6 +3,9 @@ import type * as en from "../en/replay.ts";
 export const replay: typeof en.replay = {
   heading: "Repris",
   watch: "Se reprisen",
+  awards: "Utmärkelser",
+  bestMoment: "Höjdpunkten",
+  finalBoard: "Slutläget",
   play: "Spela",
   pause: "Pausa",
   back: "Stega bakåt",

@@ -1,0 +1,44 @@
+import type { Stretch } from "../../../../shared/kit/awards.ts";
+import type { GameEvent } from "../../../../shared/kit/events.ts";
+import { spreadAwards } from "../../../../shared/match/spread-awards.ts";
+import { catalog } from "../../../catalog.ts";
+import { language } from "../../../text.ts";
+import type { Ending } from "../ending.ts";
+
+export interface ToldAward {
+  /** An index into the result's places. */
+  who: number;
+  name: string;
+  line: string;
+}
+
+export interface Moment extends Stretch {
+  caption: string | undefined;
+  events: GameEvent[];
+}
+
+export interface Honoured {
+  awards: ToldAward[];
+  moment?: Moment;
+}
+
+/** From the record alone, so every screen comes to the same. */
+export async function loadHonours({ gameId, record, story }: Ending): Promise<Honoured> {
+  const offered = await catalog.get(gameId)?.loadAwards();
+  if (!offered || !story) return { awards: [] };
+
+  const words = offered.sentences[language] ?? offered.sentences.en;
+  const given = spreadAwards(offered.claims(story), story.result, record.seats);
+  const best = offered.bestMoment?.(story);
+  return {
+    awards: given.flatMap(({ kind, who, figure }) => {
+      const told = words.awards[kind];
+      return told ? [{ who, name: told.name, line: told.line(figure) }] : [];
+    }),
+    moment: best && {
+      ...best,
+      caption: words.moment,
+      events: story.events.filter(({ at }) => at > best.from && at <= best.to),
+    },
+  };
+}

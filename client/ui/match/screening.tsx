@@ -1,0 +1,94 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import type { GameEvent } from "../../../shared/kit/events.ts";
+import { sum } from "../../../shared/lists.ts";
+import type { Replay } from "../../../shared/match/replay.ts";
+import type { MatchView } from "../../../shared/match/schema.ts";
+import type { GameScreen } from "../../kit/contract.ts";
+import { Exhibits } from "../../kit/parts/exhibit.tsx";
+import { Playback, withoutPauses } from "../../kit/stage/playback.ts";
+import type { Scene } from "../../kit/stage/scene.ts";
+import { useOpened } from "../../parts/hooks.ts";
+import { Board } from "./board.tsx";
+import type { Ending } from "./ending.ts";
+import { useExhibits } from "./exhibits.ts";
+import { feedSparingly, liveScene, type Draw, type PlayProps } from "./play.ts";
+import { Projector } from "./projector.ts";
+import { TurnBoard } from "./turn-board.tsx";
+import type { Moment } from "./honours/load.ts";
+
+/** The board stands still for this long before a moment, and at least this long after it. */
+const BEAT_MS = 1000;
+/** A longer moment, such as a whole round of turns, is played faster. */
+const LONGEST_MS = 5000;
+const FASTEST = 3;
+
+export interface ScreeningProps {
+  play: PlayProps<GameScreen>;
+  ending: Ending;
+  replay: Replay;
+  hiddenKeys: readonly string[] | undefined;
+}
+
+/** A board takes a while to open, and a moment must not be over by then. */
+class StagedPlayback extends Playback {
+  readonly isStaged = signal(false);
+
+  override attach(scene: Scene<object, GameEvent> | undefined): void {
+    super.attach(scene);
+    this.isStaged.value = scene !== undefined;
+  }
+}
+
+/** A second board, which leaves the page's own at the end. Without a moment it shows that end. */
+export function Screening(
+  props: ScreeningProps & { moment?: Moment; onEnd: () => void },
+): JSX.Element {
+  const { play, ending, replay, hiddenKeys, moment, onEnd } = props;
+  const { screen } = play;
+  const draw = useRef<Draw>(undefined);
+  const playback = useMemo(() => stagedFor(screen, play.playback.shown.peek()), []);
+  const projector = useOpened(() => {
+    const made = new Projector(replay, playback, (frame) => draw.current?.(frame), moment?.to);
+    if (moment) made.jumpTo(moment.from);
+    if (moment) made.speed.value = speedFor(screen, moment);
+    return made;
+  }, []);
+  useEffect(() => feedSparingly(projector.state, playback), []);
+
+  const isStaged = playback.isStaged.value;
+  const isAtRest = !projector.isPlaying.value && !playback.playing.value;
+  const hasArrived = !!moment && projector.position.value >= projector.end;
+  useEffect(() => {
+    if (!moment || !isStaged || !isAtRest) return undefined;
+    const timer = hasArrived
+      ? setTimeout(onEnd, BEAT_MS + projector.showSeconds * 1000)
+      : setTimeout(() => projector.toggle(), BEAT_MS);
+    return () => clearTimeout(timer);
+  }, [isStaged, isAtRest, hasArrived]);
+
+  const match = playback.shown.value;
+  const own = { ...play, playback };
+  return (
+    <Exhibits.Provider value={useExhibits(match, ending, hiddenKeys).now}>
+      <div class="screening">
+        {screen.kind === "turn" && (
+          <TurnBoard {...own} screen={screen} mine={[]} speed={projector.speed} />
+        )}
+        {screen.kind === "live" && (
+          <Board seats={match.seats} mine={[]} onOpen={liveScene({ ...own, screen }, draw)} />
+        )}
+      </div>
+    </Exhibits.Provider>
+  );
+}
+
+function stagedFor(screen: GameScreen, ended: MatchView): StagedPlayback {
+  return new StagedPlayback(screen.kind === "turn" ? screen : withoutPauses(screen.events), ended);
+}
+
+function speedFor(screen: GameScreen, { events }: Moment): number {
+  const ms = screen.kind === "turn" ? sum(events.map((event) => screen.pace(event))) : 0;
+  return Math.min(FASTEST, Math.max(1, ms / LONGEST_MS));
+}

@@ -1,0 +1,28 @@
+import { counted } from "#kit/rules";
+import classic from "../../awards/en.ts";
+
+const { bust, naturals, loss, win, pushes } = classic.awards;
+
+export default {
+  awards: {
+    bust,
+    naturals,
+    loss,
+    win,
+    pushes,
+    allIn: {
+      name: "No Plan B",
+      line: (times: number) => `Went all in ${counted(times, "once", "times")}.`,
+    },
+    deposed: {
+      name: "The Borrowed Crown",
+      line: (times: number) =>
+        `Had the lead, and handed it back ${counted(times, "once", "times")}.`,
+    },
+    toppedUp: {
+      name: "Valued Customer",
+      line: (times: number) => `Topped up by the house ${counted(times, "once", "times")}.`,
+    },
+  },
+  moment: "The biggest swing of the match",
+};

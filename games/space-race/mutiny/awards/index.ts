@@ -1,0 +1,26 @@
+import { eventsOf, mostOften, roundGreatest, type Awards } from "#kit/rules";
+import type { Moment, MutinyEvent, Twist } from "../rules/events.ts";
+import en from "./en.ts";
+import sv from "./sv.ts";
+
+export default {
+  sentences: { en, sv },
+  claims(story) {
+    const moves = eventsOf(story, "volley").flatMap((volley) => volley.moves);
+    const twists = (twist: Twist): Moment[] =>
+      eventsOf(story, "moment").filter((moment) => moment.twist === twist);
+    return {
+      pushed: mostOften(twists("pushed").map(({ seat }) => seat)),
+      pusher: mostOften(twists("pushed").flatMap(({ culprits }) => culprits)),
+      helper: mostOften(twists("boosted").flatMap(({ culprits }) => culprits)),
+      denied: mostOften(twists("denied").map(({ seat }) => seat)),
+      target: mostOften(moves.flatMap(({ shot }) => (shot ? [shot.target] : []))),
+      sixes: mostOften(moves.filter(({ shot }) => shot?.pips === 6).map(({ seat }) => seat)),
+      ones: mostOften(moves.filter(({ shot }) => shot?.pips === 1).map(({ seat }) => seat)),
+    };
+  },
+  bestMoment: (story) =>
+    roundGreatest(eventsOf(story, "moment"), ({ knock, landed, to }) =>
+      knock > 0 ? Math.abs(to - landed) : 0,
+    ),
+} satisfies Awards<MutinyEvent, unknown, keyof typeof en.awards>;

@@ -1,0 +1,51 @@
+import assert from "node:assert/strict";
+import type { AwardSentences } from "../../../shared/kit/awards.ts";
+import { Replay } from "../../../shared/match/replay.ts";
+import { storyOf } from "../../../shared/match/story.ts";
+import { LANGUAGES } from "../../../shared/text/languages.ts";
+import { readKept } from "../../fixtures/logs/kept.ts";
+import { awardsOf, gameById, RULES_IDS } from "../../support/catalog.ts";
+
+const FEWEST_KINDS = 5;
+const MOST_WORDS = 11;
+
+for (const id of RULES_IDS) {
+  const awards = await awardsOf(id);
+  if (!awards) continue;
+  const game = gameById(id);
+  const kinds = Object.keys(awards.sentences.en.awards);
+
+  describe(`The awards of ${id}`, () => {
+    it("have a name and a short line with the figure, in every language", () => {
+      assert.ok(kinds.length >= FEWEST_KINDS);
+      for (const language of Object.keys(LANGUAGES)) {
+        const words: AwardSentences = awards.sentences[language] ?? assert.fail(`No ${language}`);
+        assert.deepEqual(Object.keys(words.awards), kinds);
+        assert.equal(!!words.moment, "bestMoment" in awards);
+        for (const { name, line } of Object.values(words.awards)) {
+          assert.notEqual(line(1), line(7), name);
+          for (const said of [name, line(1), line(7)])
+            assert.ok(said && said.split(" ").length <= MOST_WORDS, said);
+        }
+      }
+    });
+
+    it("are those that the kept logs are judged for, with a best moment in the log", () => {
+      const earned = new Set<string>();
+      for (const played of readKept(id, game.rulesVersion)?.matches ?? []) {
+        const story = storyOf(game, played) ?? assert.fail("No story");
+        assert.deepEqual(story.result, played.result);
+        for (const [kind, claim] of Object.entries(awards.claims(story))) {
+          assert.ok(kinds.includes(kind), `No sentence for ${kind}`);
+          if (!claim) continue;
+          earned.add(kind);
+          assert.ok(claim.figure > 0 && claim.strength > 0 && claim.strength <= 1, kind);
+        }
+        const { from, to } = awards.bestMoment?.(story) ?? { from: 0, to: 0 };
+        assert.ok(from >= 0 && from <= to && from <= new Replay(game, played).length);
+        if (earned.size === kinds.length) break;
+      }
+      assert.ok(earned.size > kinds.length / 2, "Most are never earned");
+    });
+  });
+}
