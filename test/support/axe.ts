@@ -12,7 +12,18 @@ export async function faultsOn({ page }: Screen, where: string): Promise<string[
   });
   // No page has a frame, so axe needs no second tab to join results in.
   const axe = new AxeBuilder({ page }).setLegacyMode().withTags(WCAG_22_AA);
-  return (await axe.analyze()).violations.flatMap(({ id, nodes }) =>
+  // Axe calls a button too small if it happens to be half scrolled under a sticky bar.
+  const bars = await page.evaluateHandle(() =>
+    [...document.querySelectorAll<HTMLElement>("body *")].filter(
+      (it) => getComputedStyle(it).position === "sticky",
+    ),
+  );
+  const setPosition = (position: string) =>
+    bars.evaluate((all, value) => all.forEach((bar) => (bar.style.position = value)), position);
+  await setPosition("static");
+  const { violations } = await axe.analyze();
+  await setPosition("");
+  return violations.flatMap(({ id, nodes }) =>
     nodes.map(
       ({ html, failureSummary }) => `${where}: ${id}: ${html.slice(0, 120)} ${failureSummary}`,
     ),
