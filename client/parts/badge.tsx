@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { badgeLook } from "../badges.ts";
 
 /** A player's colour and emblem. It always stands beside their name, so it has no label. */
-export function Badge({ badge }: { badge: number }): JSX.Element {
+export function Badge({ badge }: { badge: number; face?: string }): JSX.Element {
   const { colour, emblem } = badgeLook(badge);
   return (
     <svg class="badge" viewBox="-7 -7 38 38" aria-hidden="true">

@@ -1,5 +1,6 @@
 import { Router, type Request } from "express";
 import * as z from "zod/mini";
+import { isFace } from "../../shared/faces.ts";
 import { makeSeed, Random } from "../../shared/kit/random.ts";
 import { makeCode, parseCode } from "../../shared/party/code.ts";
 import type { Caller } from "../../shared/party/door.ts";
@@ -32,7 +33,8 @@ const AnyKnock = z.object({
   browser: z.optional(z.string()),
 });
 const Claim = z.extend(AnyKnock, { name: z.string() });
-const Join = z.extend(Claim, { age: Age, watch: z.optional(z.boolean()) });
+const Face = z.string().check(z.refine(isFace));
+const Join = z.extend(Claim, { age: Age, watch: z.optional(z.boolean()), face: z.optional(Face) });
 const Create = z.extend(Join, { theme: z.optional(z.string()) });
 
 /** Creating a party, looking one up by its code, and joining it or claiming one's old place in it. */
@@ -147,6 +149,6 @@ function hashesOf(token: string, { browser }: Knock): Hashes {
   return { tokenHash: hashToken(token), browserHash: hashBrowser(partyIdOf(token), browser) };
 }
 
-function arrivalOf({ name, age, watch = false }: JoinRequest): Omit<Arrival, keyof Hashes> {
-  return { name, age, playsNext: !watch };
+function arrivalOf({ name, age, face, watch = false }: JoinRequest): Omit<Arrival, keyof Hashes> {
+  return { name, age, face, playsNext: !watch };
 }

@@ -47,6 +47,7 @@ export function viewMatch(
         place,
         hasWon,
         hasAssist,
+        face: itemAt(roster.faces, seat),
       };
     }),
     events: match.events.slots,

@@ -1,6 +1,8 @@
+import { BOT_FACE, withoutDrawing } from "../../shared/faces.ts";
 import type { AnyGame, Seat } from "../../shared/kit/contract.ts";
 import { itemAt } from "../../shared/lists.ts";
 import type { Presence } from "../../shared/match/schema.ts";
+import { faceOf } from "../../shared/party/faces.ts";
 import { mutedHashes } from "../../shared/party/leavers.ts";
 import {
   matchToFollow,
@@ -18,6 +20,8 @@ import type { Visitor } from "./visitor.ts";
 /** Who sits where in a match, according to the party as it was last stored. */
 export class Roster {
   readonly players: readonly Player[];
+  /** By seat. Anybody with a watch link sees them, so they have no drawings. */
+  readonly faces: readonly string[];
   /** The next whom the party has given a seat, and the match has not. */
   readonly latecomer: Player | undefined;
   readonly hiddenKeys: readonly string[];
@@ -44,10 +48,15 @@ export class Roster {
     this.players = isKeptByHost
       ? host.map(({ id, name, badge }) => ({ memberId: id, name, badge, isBot: false }))
       : (sitting?.players.slice(0, seats) ?? []);
+    const known = [...people, ...party.leavers];
+    this.faces = this.players.map(({ memberId, isBot }) => {
+      const person = known.find(({ id }) => id === memberId);
+      return isBot ? BOT_FACE : withoutDrawing(person ? faceOf(person) : "");
+    });
     this.latecomer = sitting?.players[seats];
     this.hiddenKeys = sitting?.hiddenKeys ?? [];
     this.filtersWords = party.filtersWords ?? false;
-    this.mutedIds = [...people, ...party.leavers].flatMap(({ id, isMuted }) => (isMuted ? id : []));
+    this.mutedIds = known.flatMap(({ id, isMuted }) => (isMuted ? id : []));
     this.turnSeconds = party.turnSeconds;
     this.timeFactor = party.timeFactor ?? 1;
     this.isPausedByHost = sitting?.pausedAt !== undefined;

@@ -23,6 +23,8 @@ const SeatSchema = schema(
     hasWon: t.boolean(),
     /** Whether the steering assist is on, as the player's own browser reports it. */
     hasAssist: t.boolean(),
+    /** Without its drawing, which only the party may see. Empty for one who is not of the party. */
+    face: t.string(),
   },
   "Seat",
 );

@@ -5,6 +5,7 @@ import { followLanguage, setOption } from "./board-games.ts";
 import { makeCode } from "./code.ts";
 import { CURRENCIES } from "../typed/currencies.ts";
 import { endEvening, pauseEvening, startEvening, voteForGame } from "./evening.ts";
+import { resetFace, setFace } from "./faces.ts";
 import { hideWork } from "./hiding.ts";
 import { answerNamesake, mute } from "./leavers.ts";
 import { addBot, handOver, leave, removeBot, takeBackHost } from "./members.ts";
@@ -126,6 +127,7 @@ const COMMANDS = {
   "vote-game": command("anyone", { gameId: text }, (it, { gameId }) =>
     voteForGame(it.party, it.person, gameId, it),
   ),
+  "set-face": command("anyone", { face: text }, (it, { face }) => setFace(it.person, face)),
   leave: command("anyone", {}, (it) => leave(it.party, it.person)),
   "take-back-host": command("anyone", {}, (it) => takeBackHost(it.party, it.person)),
 
@@ -199,6 +201,9 @@ const COMMANDS = {
   ),
   hide: command("acting-host", { matchId: text, key: workKey, on }, (it, sent) =>
     hideWork(it.party, sent),
+  ),
+  "reset-face": command("acting-host", { memberId }, ({ party }, sent) =>
+    withPerson(party, sent.memberId, resetFace),
   ),
   "filter-words": command("acting-host", { on }, (it, sent) =>
     set(it.party, { filtersWords: sent.on }),

@@ -9,8 +9,8 @@ import { addScores } from "./scoreboard.ts";
 const LEAVERS_KEPT = 100;
 
 export function noteLeaver(party: Party, person: Person): void {
-  const { id, name, badge, browserHash, sharesSnacks, isMuted, picks } = person;
-  const leaver = { id, name, badge, browserHash, sharesSnacks, isMuted, picks };
+  const { id, name, badge, face, browserHash, sharesSnacks, isMuted, picks } = person;
+  const leaver = { id, name, badge, face, browserHash, sharesSnacks, isMuted, picks };
   party.leavers = [...party.leavers, leaver].slice(-LEAVERS_KEPT);
 }
 
@@ -76,6 +76,7 @@ export function mutedHashes(party: Party): string[] {
 function inherit(party: Party, person: Person, leaver: Leaver): void {
   party.leavers = party.leavers.filter((other) => other !== leaver);
   person.badge = leaver.badge;
+  person.face ??= leaver.face;
   person.isMuted ||= leaver.isMuted;
   const { id, name } = person;
   const snacks = [...party.snacks, ...party.snacksTakenBack.map(({ snack }) => snack)];

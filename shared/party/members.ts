@@ -28,6 +28,7 @@ export interface Arrival {
   name: string;
   age: string;
   playsNext: boolean;
+  face?: string;
   tokenHash: string;
   browserHash?: string;
 }
@@ -43,13 +44,14 @@ export function admit(party: Party, arrival: Arrival): Person | Refused {
   if (party.members.length >= MAX_MEMBERS)
     return refuse({ code: "party-full", limit: MAX_MEMBERS });
 
-  const { playsNext, tokenHash, browserHash } = arrival;
+  const { playsNext, face, tokenHash, browserHash } = arrival;
   const isMuted = usersOf(party, browserHash).some((user) => user.isMuted);
   const known = takeLeaver(party, { name, age, browserHash }) ?? {
     ...newcomer(party, name),
     sharesSnacks: true,
     isMuted,
     picks: {},
+    face,
     namesakeId: namesakeOf(party, name)?.id,
   };
   const person: Person = {

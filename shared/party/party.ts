@@ -34,12 +34,14 @@ export interface Person extends Guest {
   readonly picks: Record<string, string>;
   /** Someone of the same name who has left, until the host says whether this is them. */
   namesakeId?: number;
+  /** Missing until they have chosen one. */
+  face?: string;
 }
 
 /** What is kept of someone who has left, in case they come back. */
 export type Leaver = Pick<
   Person,
-  "id" | "name" | "badge" | "browserHash" | "sharesSnacks" | "isMuted" | "picks"
+  "id" | "name" | "badge" | "face" | "browserHash" | "sharesSnacks" | "isMuted" | "picks"
 >;
 
 interface Bot extends Guest {

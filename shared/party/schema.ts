@@ -15,6 +15,7 @@ const MemberSchema = schema(
     sharesSnacks: t.boolean(),
     /** What a player has for the picked game, where each has something. Otherwise empty. */
     pick: t.string(),
+    face: t.string(),
   },
   "Member",
 );

@@ -8,6 +8,7 @@ import { settleBill } from "./bill.ts";
 import { boardGamesOf, chosenMode, modeBox, offersBots, optionsOf } from "./board-games.ts";
 import { pickedRules, promptRulesOf, rulesOf, type BoardGame } from "./board-games.ts";
 import { viewEvening } from "./evening-view.ts";
+import { faceOf } from "./faces.ts";
 import { offersKnockOut } from "./knock-out.ts";
 import { offerMode } from "./mode-offer.ts";
 import { keeperOf, peopleOf, sittingUnderWay, type Party, type Sitting } from "./party.ts";
@@ -78,7 +79,8 @@ export function viewParty(
       const { isMuted = false, sharesSnacks = false } = member.isBot ? {} : member;
       const isOnline = isBot || moment.onlineIds.has(id);
       const pick = picks[playerIds.indexOf(id)] ?? "";
-      return { id, name, badge, isBot, isPlaying, isOnline, isMuted, sharesSnacks, pick };
+      const face = faceOf(member);
+      return { id, name, badge, isBot, isPlaying, isOnline, isMuted, sharesSnacks, pick, face };
     }),
     seatClaims: party.seatClaims.map(({ id, memberId }) => ({ id, memberId })),
     games: boardGamesOf(party).map((game) => viewGame(party, game)),

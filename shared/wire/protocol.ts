@@ -13,6 +13,7 @@ export interface JoinRequest extends Knock {
   age: string;
   /** Enter the audience, and do not ask for a seat. */
   watch?: boolean;
+  face?: string;
 }
 
 export interface CreateRequest extends JoinRequest {

@@ -44,6 +44,7 @@ export type Mood = keyof typeof LOOKS;
 
 interface Props {
   badge: number;
+  face?: string;
   mood: Mood;
   /** A bot has a square head and an aerial, also while it sits in for somebody. */
   presence?: SeatView["presence"];

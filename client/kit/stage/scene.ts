@@ -3,6 +3,7 @@ import type { SeatView } from "../../../shared/match/schema.ts";
 import type { Stage } from "./stage.ts";
 
 export interface SeatLook extends Pick<SeatView, "name" | "badge"> {
+  face?: string;
   /** Played from this screen. */
   isMine: boolean;
   /** In a live game, whether the steering assist is on just now. */

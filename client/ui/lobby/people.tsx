@@ -5,6 +5,7 @@ import { text } from "../../text.ts";
 import { AskButton } from "../../parts/ask.tsx";
 import { teamIn, useVisit } from "../party/visit.ts";
 import { AddLocalPlayer } from "./add-local-player.tsx";
+import { FaceButton } from "./face/button.tsx";
 import { Member } from "./member.tsx";
 import { PlayNextSwitch } from "./own-switches.tsx";
 
@@ -39,6 +40,7 @@ export function People(): JSX.Element {
           {text.hosting.takeBack}
         </AskButton>
       )}
+      <FaceButton guest={me} />
       <PlayNextSwitch guest={me} />
       <AddLocalPlayer />
     </section>

@@ -48,6 +48,7 @@ export const lobby = {
   add: "Add player",
   more: (name: string) => `More for ${isolate(name)}`,
   addBot: "Add bot",
+  changeFace: "Change my face",
   remove: (name: string) => `Remove ${isolate(name)}`,
 
   game: "Game",

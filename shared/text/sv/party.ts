@@ -48,6 +48,7 @@ export const lobby: typeof en.lobby = {
   add: "Lägg till",
   more: (name) => `Mer för ${isolate(name)}`,
   addBot: "Lägg till bot",
+  changeFace: "Byt mitt ansikte",
   remove: (name) => `Ta bort ${isolate(name)}`,
 
   game: "Spel",
