@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import type { Awards } from "../shared/kit/awards.ts";
 import type { AnyGame } from "../shared/kit/contract.ts";
-import type { GameSentences } from "../shared/kit/sentences.ts";
+import type { Cover, GameSentences } from "../shared/kit/sentences.ts";
 import type { Team } from "../shared/kit/teams.ts";
 import { itemAt } from "../shared/lists.ts";
 import { CLASSIC, idInMode } from "../shared/match/modes.ts";
@@ -15,6 +15,7 @@ type Load<Part> = () => Promise<{ default: Part }>;
 interface BundledGame {
   id: string;
   Picture?: () => JSX.Element;
+  sentences: { en: Load<GameSentences> } & Partial<Record<Language, Load<GameSentences>>>;
   /** Gives a `GameScreen`, which is the kit's to know. */
   loadScreen: Load<unknown>;
   /** For its replays and the fairness check. */
@@ -24,12 +25,15 @@ interface BundledGame {
 export interface Gathered {
   games: BundledGame[];
   /** Each is in the order of the games. */
-  sentences: Record<Language, Load<GameSentences[]>>;
+  covers: Record<Language, Load<Cover[]>>;
   loadAwards: Load<(Awards | undefined)[]>;
 }
 
 export interface PageGame extends BundledGame {
-  words: GameSentences;
+  cover: Cover;
+  /** There once `loadWords` or `loadScreen` is done. */
+  words?: GameSentences;
+  loadWords: () => Promise<GameSentences>;
   loadAwards: () => Promise<Awards | undefined>;
 }
 
@@ -37,16 +41,27 @@ export interface PageGame extends BundledGame {
 export let catalog: ReadonlyMap<string, PageGame> = new Map();
 
 export async function loadCatalog(
-  { games, sentences, loadAwards }: Gathered,
+  { games, covers, loadAwards }: Gathered,
   language: Language,
 ): Promise<void> {
-  const { default: all } = await sentences[language]();
-  catalog = new Map(
-    games.map((game, at) => [
-      game.id,
-      { ...game, words: itemAt(all, at), loadAwards: async () => (await loadAwards()).default[at] },
-    ]),
-  );
+  const { default: all } = await covers[language]();
+  const pageGames = games.map((bundled, at) => {
+    const { id, sentences } = bundled;
+    const game: PageGame = {
+      ...bundled,
+      cover: itemAt(all, at),
+      loadWords: async () => (game.words = (await (sentences[language] ?? sentences.en)()).default),
+      async loadScreen() {
+        // A screen asks for its words as it loads, and a mode's may ask for its game's.
+        const family = pageGames.filter((it) => `${id}/`.startsWith(`${it.id}/`));
+        await Promise.all(family.map((it) => it.loadWords()));
+        return bundled.loadScreen();
+      },
+      loadAwards: async () => (await loadAwards()).default[at],
+    };
+    return game;
+  });
+  catalog = new Map(pageGames.map((game) => [game.id, game]));
 }
 
 export function gamesWithoutModes(): PageGame[] {
@@ -73,17 +88,17 @@ export function pickedTitle(party: PartyView): string {
 
 /** A table-top game has the title that its owner typed. A game that this page lacks has only its id. */
 export function titleOf(id: string, typedTitle = "", mode = CLASSIC): string {
-  const title = typedTitle || (catalog.get(id)?.words.title ?? id);
+  const title = typedTitle || (catalog.get(id)?.cover.title ?? id);
   return idInMode(id, mode) === id ? title : text.modes.title(title, modeName(id, mode));
 }
 
 export function modeName(gameId: string, mode: string): string {
   if (mode === CLASSIC) return text.modes.classic;
-  return catalog.get(idInMode(gameId, mode))?.words.title ?? mode;
+  return catalog.get(idInMode(gameId, mode))?.cover.title ?? mode;
 }
 
 /** As the mode calls it, or else as its game does. */
 export function teamName(party: PartyView, team: Team): string {
-  const teams = catalog.get(pickedId(party))?.words.teams ?? catalog.get(party.gameId)?.words.teams;
+  const teams = catalog.get(pickedId(party))?.cover.teams ?? catalog.get(party.gameId)?.cover.teams;
   return teams?.[team] ?? text.modes.team(team + 1);
 }

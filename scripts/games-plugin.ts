@@ -1,7 +1,7 @@
 /** Bundles whatever games there are in a folder, by their manifests. It names none of them. */
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { normalizePath, type Plugin } from "vite";
+import { normalizePath, runnerImport, type Plugin } from "vite";
 import {
   findGames,
   MANIFEST_FILE,
@@ -10,6 +10,7 @@ import {
   withModes,
 } from "../server/games/manifests.ts";
 import type { GameFolder, Manifest } from "../server/games/manifests.ts";
+import type { Cover, GameSentences } from "../shared/kit/sentences.ts";
 import { LANGUAGES } from "../shared/text/languages.ts";
 
 const GAMES = "virtual:games";
@@ -26,7 +27,7 @@ export function gamesForPage(folder: string): Plugin {
       const [, part] = id.split("/");
       const games = withModes(findGames(folder));
       if (part === AWARDS) return awardsModule(games);
-      return part ? sentencesModule(games, part) : gamesModule(games);
+      return part ? coversModule(games, part) : gamesModule(games);
     },
   };
 }
@@ -37,14 +38,17 @@ function gamesModule(games: readonly GameFolder[]): string {
     return picture ? `import picture${at} from ${pathOf(game, picture)};` : `let picture${at};`;
   });
   const entries = games.map((game, at) => {
-    const { screen, rules } = game.manifest;
-    return `{ id: "${game.id}", Picture: picture${at},
+    const { screen, rules, text } = game.manifest;
+    const words = Object.entries(text).map(
+      ([language, file]) => `${JSON.stringify(language)}: () => import(${pathOf(game, file)})`,
+    );
+    return `{ id: "${game.id}", Picture: picture${at}, sentences: { ${words.join()} },
       loadScreen: () => import(${pathOf(game, screen)}),
       loadRules: () => import(${pathOf(game, rules)}) }`;
   });
   const languages = Object.keys(LANGUAGES).map((it) => `${it}: () => import("${GAMES}/${it}")`);
   return `${pictures.join("\n")}
-    export default { games: [${entries.join()}], sentences: { ${languages.join()} },
+    export default { games: [${entries.join()}], covers: { ${languages.join()} },
       loadAwards: () => import("${GAMES}/${AWARDS}") };`;
 }
 
@@ -58,12 +62,21 @@ function awardsModule(games: readonly GameFolder[]): string {
     export default [${games.map((_, at) => `awards${at}`).join()}];`;
 }
 
-function sentencesModule(games: readonly GameFolder[], language: string): string {
+/** Read from the games' sentences now, so that a first visit downloads none of the rest. */
+async function coversModule(games: readonly GameFolder[], language: string): Promise<string> {
   const imports = games.map(
     (game, at) => `import words${at} from ${pathOf(game, textIn(game.manifest, language))};`,
   );
-  return `${imports.join("\n")}
+  const source = `${imports.join("\n")}
     export default [${games.map((_, at) => `words${at}`).join()}];`;
+  const all: Plugin = {
+    name: "all-sentences",
+    resolveId: (id) => (id === GAMES ? id : undefined),
+    load: (id) => (id === GAMES ? source : undefined),
+  };
+  const { module } = await runnerImport<{ default: GameSentences[] }>(GAMES, { plugins: [all] });
+  const covers = module.default.map(({ title, blurb, teams }): Cover => ({ title, blurb, teams }));
+  return `export default ${JSON.stringify(covers)};`;
 }
 
 function pathOf(game: GameFolder, file: string): string {

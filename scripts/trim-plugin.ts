@@ -44,6 +44,13 @@ const UNUSED: Record<string, string[]> = {
     "ColyseusSDK.getHttpEndpoint",
   ],
   "@colyseus/sdk/build/HTTP.mjs": ["HTTP.fetchFn", "HTTP.request", "HTTP.executeRequest"],
+  // A craft is the only thing that is predicted, and by a `reconciler`.
+  "@colyseus/sdk/build/predict/Predictor.mjs": [
+    "Predict.attachAll",
+    "Predict.defineEvent",
+    "Predict.spawns",
+    "Predict.sim",
+  ],
   "@colyseus/sdk/build/Auth.mjs": ["Auth.*"],
   "@colyseus/sdk/build/transport/H3Transport.mjs": ["H3TransportTransport.*"],
 };

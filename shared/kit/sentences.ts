@@ -36,6 +36,9 @@ export interface GameSentences {
   histogram?: string;
 }
 
+/** What a page has of every game from the start. The rest is fetched with the game. */
+export type Cover = Pick<GameSentences, "title" | "blurb" | "teams">;
+
 /** The English sentences. Another language is declared as `typeof en`, and so can lack none. */
 export function defineSentences<Own>(sentences: GameSentences & Own): GameSentences & Own {
   return sentences;

@@ -115,12 +115,12 @@ function Shelf(): JSX.Element {
     <section class="shelf">
       <h2>{text.home.gamesHeading}</h2>
       <ul>
-        {gamesWithoutModes().map(({ id, words }) => (
+        {gamesWithoutModes().map(({ id, cover }) => (
           <Box
             key={id}
-            title={words.title}
-            blurb={words.blurb}
-            modes={modesIn(id).map((mode) => mode.words.title)}
+            title={cover.title}
+            blurb={cover.blurb}
+            modes={modesIn(id).map((mode) => mode.cover.title)}
             picture={<GamePicture gameId={id} />}
           />
         ))}

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { BoardGameView } from "../../../shared/party/schema.ts";
 import { tellDetails } from "../../../shared/text/details.ts";
-import { catalog, pickedId, pickedTitle, pickedView, titleOf } from "../../catalog.ts";
+import { pickedTitle, pickedView, titleOf } from "../../catalog.ts";
 import { language, text } from "../../text.ts";
 import { Alert } from "../../parts/ask.tsx";
 import { Confirm } from "../../parts/confirm.tsx";
@@ -16,6 +16,7 @@ import { BringGame, EditGame } from "./game-forms.tsx";
 import { Modes } from "./modes.tsx";
 import { Options } from "./options.tsx";
 import { OwnPrompts } from "./own-prompts.tsx";
+import { usePickedWords } from "./picked-words.ts";
 import { Picks } from "./picks.tsx";
 
 /** Without a mode, the game keeps the one that it has. */
@@ -38,7 +39,7 @@ export function Games(): JSX.Element {
     if (game.id === shown.game?.id && mode === shownMode) return;
     (isKnockOutOn(party) ? setWanted : pick)({ game, mode });
   }
-  const words = catalog.get(pickedId(party))?.words;
+  const words = usePickedWords();
   const { switchGame, stakes } = text.questions;
   return (
     <section class="card">

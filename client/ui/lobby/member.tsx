@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MemberView } from "../../../shared/party/schema.ts";
-import { catalog, pickedId, teamName } from "../../catalog.ts";
+import { teamName } from "../../catalog.ts";
 import { text } from "../../text.ts";
 import { Alert, AskButton } from "../../parts/ask.tsx";
 import { Badge } from "../../parts/badge.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import { teamIn, useVisit } from "../party/visit.ts";
 import { MemberDialog } from "./member-dialog.tsx";
+import { usePickedWords } from "./picked-words.ts";
 
 export function Member({ member }: { member: MemberView }): JSX.Element {
   const { party, me, guests, host, guestWith } = useVisit();
@@ -17,7 +18,7 @@ export function Member({ member }: { member: MemberView }): JSX.Element {
   const guest = guestWith(id);
   const you = guest?.you.value;
 
-  const words = catalog.get(pickedId(party))?.words;
+  const words = usePickedWords();
   const team = teamIn(party, member);
   const tags = [
     team !== undefined && teamName(party, team),

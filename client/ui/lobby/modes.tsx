@@ -33,7 +33,7 @@ export function Modes({ id, game, picked, onPick }: Props): JSX.Element {
           </small>
         </button>
       ))}
-      {picked && <p class="hint">{catalog.get(idInMode(game.id, picked))?.words.blurb}</p>}
+      {picked && <p class="hint">{catalog.get(idInMode(game.id, picked))?.cover.blurb}</p>}
     </div>
   );
 }

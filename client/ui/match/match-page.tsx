@@ -71,11 +71,12 @@ async function loadGame(
   const game = catalog.get(gameId);
   if (!game) return refuse({ code: "no-such-game" });
   const [code, record] = await Promise.all([
-    loadCode(game.loadScreen),
+    loadCode(() => Promise.all([game.loadScreen(), game.loadWords()])),
     fetchRecord<PublicRecord>(matchId),
   ]);
   if (isRefused(code)) return code;
   if (isRefused(record)) return record;
   if (record.status === "playing") noteCommitment(matchId, record.commitment);
-  return { screen: code.default as GameScreen, words: game.words, options: record.options };
+  const [screen, words] = code;
+  return { screen: screen.default as GameScreen, words, options: record.options };
 }
