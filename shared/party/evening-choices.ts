@@ -2,8 +2,9 @@
 import { CLASSIC, inMode, modesOf } from "../match/modes.ts";
 import { boardGamesOf, modeBox } from "./board-games.ts";
 import { hasBots } from "../kit/contract.ts";
-import { isMember, isRunByEvening, peopleOf, sittingUnderWay } from "./party.ts";
+import { isMember, isRunByEvening, sittingUnderWay } from "./party.ts";
 import type { Evening, Party } from "./party.ts";
+import { willingPeople } from "./seats.ts";
 
 const MOST_CHOICES = 3;
 
@@ -44,7 +45,7 @@ export function votesOf(party: Party): Evening["votes"] {
 /** People who are offline count too, or the choices would change whenever a phone fell asleep. */
 function bestMode(party: Party, gameId: string, minAge: number): Choice | undefined {
   const game = party.catalog.get(gameId);
-  const people = peopleOf(party).filter((it) => it.playsNext && !it.sitsOut && it.age >= minAge);
+  const people = willingPeople(party, minAge);
   const bots = party.members.filter(({ isBot }) => isBot);
   // The classic game is last among equals, since the other modes are made for a whole room.
   const modes = [...modesOf(game).filter((mode) => mode !== CLASSIC), CLASSIC];

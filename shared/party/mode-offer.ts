@@ -1,13 +1,14 @@
 import { modesOf } from "../match/modes.ts";
 import { modeBox, pickedGame } from "./board-games.ts";
-import { nextBout, peopleOf, sittingUnderWay, type Party } from "./party.ts";
+import { nextBout, sittingUnderWay, type Party } from "./party.ts";
 import type { PartyView } from "./schema.ts";
+import { willingPeople } from "./seats.ts";
 
 /** When people who want a seat would have to watch: the picked game's mode that seats most of them. */
 export function offerMode(party: Party): PartyView["offer"] {
   if (sittingUnderWay(party) || nextBout(party)) return undefined;
   const { id, minAge, maxPlayers } = pickedGame(party);
-  const willing = peopleOf(party).filter((it) => it.playsNext && !it.sitsOut && it.age >= minAge);
+  const willing = willingPeople(party, minAge);
   const [best] = modesOf(party.catalog.get(id))
     .map((mode) => ({ mode, ...modeBox(party, id, mode) }))
     .filter(({ minPlayers }) => minPlayers <= willing.length)

@@ -23,7 +23,13 @@ const MemberSchema = schema(
 const ClaimSchema = schema({ id: t.number(), memberId: t.number() }, "SeatClaim");
 
 const ModeSchema = schema(
-  { id: t.string(), minutes: t.uint16(), minPlayers: t.uint8(), maxPlayers: t.uint8() },
+  {
+    id: t.string(),
+    minutes: t.uint16(),
+    minPlayers: t.uint8(),
+    maxPlayers: t.uint8(),
+    leavesOut: t.uint8(),
+  },
   "Mode",
 );
 
@@ -47,6 +53,8 @@ const BoardGameSchema = schema(
     hasTeams: t.boolean(),
     /** Whether people write or draw in it. */
     hasWorks: t.boolean(),
+    /** How many of those who want to play would have to watch, for want of a seat or of years. */
+    leavesOut: t.uint8(),
   },
   "BoardGame",
 );

@@ -132,6 +132,11 @@ export function sendToBack(party: Party, memberIds: readonly number[]): void {
   ];
 }
 
+/** Who would play the next game, if it had the seats. */
+export function willingPeople(party: Party, minAge = 0): Person[] {
+  return peopleOf(party).filter((it) => it.playsNext && !it.sitsOut && it.age >= minAge);
+}
+
 /** Who wants a seat and is old enough: the present, then the absent, the longest waiting first. */
 export function waitingPeople(party: Party): Person[] {
   if (isKeptByHost(party)) return [];

@@ -23,7 +23,7 @@ import type {
   SittingView,
 } from "./schema.ts";
 import { scoreboardOf } from "./scoreboard.ts";
-import { waitingPeople, whyNoSeat } from "./seats.ts";
+import { waitingPeople, whyNoSeat, willingPeople } from "./seats.ts";
 import { winnersOf } from "./sittings.ts";
 import { isTableTop } from "./table-top-ids.ts";
 import { costOfSnacks, recommendedSnacks, roomForSnacks } from "./snacks.ts";
@@ -179,17 +179,23 @@ function viewGame(party: Party, { title = "", ownerId = 0, ...box }: BoardGame):
   const game = rulesOf(party, id);
   const hasPhases = game?.kind === "turn" && game.phase !== undefined;
   const modes = modesOf(party.catalog.get(id));
+  const leavesOut = (seats: number): number =>
+    willingPeople(party).length - Math.min(seats, willingPeople(party, box.minAge).length);
   return {
     ...box,
     title,
     ownerId,
     hasTurnTimer: game?.kind === "turn" && canDoWithout(game) && !hasPhases,
     hasBots: offersBots(party, id),
-    modes: modes.map((mode) => ({ id: mode, ...modeBox(party, id, mode) })),
+    modes: modes.map((mode) => {
+      const inMode = modeBox(party, id, mode);
+      return { id: mode, ...inMode, leavesOut: leavesOut(inMode.maxPlayers) };
+    }),
     mode: chosenMode(party, id),
     hasPhases,
     hasTeams: game?.hasTeams ?? false,
     hasWorks: game?.kind === "turn" && game.works !== undefined,
+    leavesOut: leavesOut(box.maxPlayers),
   };
 }
 

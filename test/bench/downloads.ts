@@ -19,7 +19,7 @@ export async function measureDownloads() {
     const host = await new Screen(page).createParty("Ada");
     await page.evaluate(() => document.fonts.ready.then(() => undefined));
     const lobbyAt = await page.evaluate(() => performance.now());
-    await host.find("radio", englishOf(id).title).check();
+    await host.pickGame(englishOf(id).title);
     for (const _ of range(Math.max(1, gameById(id).box.minPlayers - 1)))
       await host.press("Add bot");
     await host.press("Start game");

@@ -69,7 +69,7 @@ async function trace(browser: Browser, url: string, scene: Scene, seconds: numbe
   const page = await browser.newPage(PHONE);
   await page.goto(url);
   const host = await new Screen(page).createParty("Ada");
-  await host.find("radio", englishOf(scene.game).title).check();
+  await host.pickGame(englishOf(scene.game).title);
   await scene.seat(host, scene.game);
   await host.press("Start game");
   await host.putLessonAway();

@@ -13,7 +13,7 @@ describe("The mower championship, in Chromium", () => {
 
   it("is driven with real keys through a checkpoint, on the brand that was picked", async () => {
     const ada = await (await browsers.open("small")).createParty("Ada");
-    await ada.find("radio", "Mower Championship").check();
+    await ada.pickGame("Mower Championship");
     await ada.find("combobox", "Mower").selectOption("thicket");
     await ada.sees("Ada is entered on a Thicket.");
     await ada.press("Add bot");
@@ -37,7 +37,7 @@ describe("The mower championship, in Chromium", () => {
 
   it("has its score kept on a phone, followed by a link, and saved as CSV", async () => {
     const ada = await (await browsers.open("phone")).createParty("Ada");
-    await ada.find("radio", "Real Mower Race").check();
+    await ada.pickGame("Real Mower Race");
     await ada.page.getByText("Options").click();
     await ada.fill({ Rounds: "2" });
     await ada.press("Start game");

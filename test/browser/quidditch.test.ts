@@ -9,7 +9,7 @@ describe("Quidditch, in Chromium", () => {
   const browsers = useBrowser();
 
   async function pickFirstLevel(host: Screen): Promise<void> {
-    await host.find("radio", "Quidditch").check();
+    await host.pickGame("Quidditch");
     await host.page.getByText("Options").click();
     await host.fill({ "Last level": "1" });
     await host.page.keyboard.press("Enter");
@@ -41,7 +41,7 @@ describe("Quidditch, in Chromium", () => {
     const phone = await (await browsers.open("phone")).createParty("Ada");
     const laptop = await (await browsers.open("small", `p/${phone.code}`)).join("Bo");
     await laptop.addLocalPlayer("Cy");
-    await phone.find("radio", "Quidditch").check();
+    await phone.pickGame("Quidditch");
     await phone.press("Hold a knock-out");
     await laptop.sees(/Semi-finals.*Ada.*Bo.*Cy.*Bye.*Final/, "group", "Knock-out");
     await phone.press("Start game");

@@ -22,8 +22,42 @@ export class Screen {
     return this.page.getByRole(role, { name, exact: true });
   }
 
-  press(name: string): Promise<void> {
-    return this.tap(this.find("button", name));
+  /** Opens the lobby's tab that has it, if it is behind one. */
+  async reach(role: Role, name?: string | RegExp): Promise<Locator> {
+    const shown = this.page.getByRole(role, { name, exact: true });
+    await this.bringOut(
+      shown,
+      this.page.getByRole(role, { name, exact: true, includeHidden: true }),
+    );
+    return shown;
+  }
+
+  async reachWords(words: string | RegExp): Promise<Locator> {
+    const all = this.page.getByText(words);
+    await this.bringOut(all.filter({ visible: true }), all);
+    return all.filter({ visible: true }).first();
+  }
+
+  private async bringOut(shown: Locator, hiddenToo: Locator): Promise<void> {
+    const behindTab = this.page.locator("[role=tabpanel]:not(.open)").locator(hiddenToo);
+    await shown.or(behindTab).first().waitFor({ state: "attached" });
+    if ((await shown.count()) > 0) return;
+    await behindTab.evaluateAll(([found]) => {
+      const tabId = found?.closest("[role=tabpanel]")?.getAttribute("aria-labelledby");
+      document.getElementById(tabId ?? "")?.click();
+    });
+  }
+
+  openTab(name: string): Promise<void> {
+    return this.tap(this.find("tab", name));
+  }
+
+  async press(name: string): Promise<void> {
+    await this.tap(await this.reach("button", name));
+  }
+
+  async pickGame(title: string): Promise<void> {
+    await (await this.reach("radio", title)).check();
   }
 
   /** Looks before pressing where the finger has just been, or the page takes it for a double tap. */
@@ -42,15 +76,18 @@ export class Screen {
 
   async fill(fields: Record<string, string>): Promise<void> {
     for (const [name, typed] of Object.entries(fields))
-      await this.find("textbox", name).fill(typed);
+      await (await this.reach("textbox", name)).fill(typed);
   }
 
   /** Waits until the words are on screen, anywhere or inside the element with that role and name. */
   async sees(words: string | RegExp, role?: Role, name?: string): Promise<void> {
-    const found = role
-      ? this.find(role, name).filter({ hasText: words })
-      : this.page.getByText(words);
-    await found.filter({ visible: true }).first().waitFor();
+    const find = (includeHidden: boolean): Locator =>
+      role
+        ? this.page.getByRole(role, { name, exact: true, includeHidden }).filter({ hasText: words })
+        : this.page.getByText(words);
+    const shown = find(false).filter({ visible: true });
+    await this.bringOut(shown, find(true));
+    await shown.first().waitFor();
   }
 
   async createParty(name: string, age = "30", theme = ""): Promise<this> {

@@ -49,7 +49,7 @@ describe("WCAG 2.2 AA, as far as axe can tell", () => {
     });
     await audit(ada, "dialog");
     await ada.press("Add game");
-    await ada.find("radio", "Chess").check();
+    await ada.pickGame("Chess");
     await ada.press("Start game");
     await ada.sees("Who won?");
     await audit(ada, "table-top game");
@@ -66,7 +66,7 @@ describe("WCAG 2.2 AA, as far as axe can tell", () => {
       "Mower Championship",
       "Real Mower Race",
     ]) {
-      await ada.find("radio", game).check();
+      await ada.pickGame(game);
       await ada.press("Start game");
       await ada.find("log", "Game log").waitFor();
       await audit(ada, game);

@@ -52,7 +52,7 @@ describe("The manual's page on adding a game", () => {
     const server = await serveCommand({}, [], { program, cwd: copy });
 
     const ada = await (await browsers.open("small", server.url)).createParty("Ada");
-    await ada.find("radio", "Last Biscuit").check();
+    await ada.pickGame("Last Biscuit");
     assert.equal(await ada.find("radio", "Space Race").count(), 0);
     await ada.press("Add bot");
     await ada.press("Start game");

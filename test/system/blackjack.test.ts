@@ -9,7 +9,7 @@ describe("Blackjack, in Chromium", () => {
     const ada = await (await browsers.open("small")).createParty("Ada");
     const ben = await (await browsers.open("phone", `p/${ada.code}`)).join("Ben");
     const kit = await (await browsers.open("small", `p/${ada.code}`)).join("Kit", "17");
-    await ada.find("radio", "Blackjack").check();
+    await ada.pickGame("Blackjack");
     await kit.sees("does not meet the age requirements", "alert");
     await ada.press("Add bot");
     await ada.page.getByText("Options").click();
@@ -45,7 +45,7 @@ describe("Blackjack, in Chromium", () => {
   it("hints at an action that is on", async () => {
     const ada = await (await browsers.open("small")).createParty("Ada");
     await ada.skipAnimations();
-    await ada.find("radio", "Blackjack").check();
+    await ada.pickGame("Blackjack");
     await ada.press("Start game");
 
     // A natural leaves nothing to decide, and then it takes another round.

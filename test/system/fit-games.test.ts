@@ -160,7 +160,7 @@ describe("Everything fits in a game with every seat taken", () => {
     const phone = await (await openPhone(browsers)).join(widestName(1));
     await phone.addLocalPlayer(widestName(2));
     const away = itemAt(await letIn(browsers.server, [widestName(3)]), 0);
-    await phone.find("radio", "Blackjack").check();
+    await phone.pickGame("Blackjack");
     await phone.tap(phone.page.getByText("Options"));
     await phone.find("combobox", "Turn timer").selectOption("0");
     await phone.press("Start game");
@@ -179,7 +179,7 @@ describe("Everything fits in a game with every seat taken", () => {
     await phone.find("region", "Result").waitFor();
     await fitting.onPhone(phone, "a match that was ended");
     await phone.enter("Back to party");
-    await phone.find("radio", "Quidditch").check();
+    await phone.pickGame("Quidditch");
     await phone.press("Start game");
     await phone.find("application", "Steering").nth(1).waitFor();
     await phone.find("complementary", "How to play").waitFor({ state: "detached" });

@@ -160,11 +160,11 @@ describe("Everything fits at a party", () => {
     await phone.press("Add snack");
     await phone.tap(phone.page.getByRole("button", { name: /^Take back 1 Extra/ }));
     await phone.find("button", "Undo").waitFor();
-    await phone.find("radio", "Blackjack").check();
+    await phone.pickGame("Blackjack");
     await phone.tap(phone.page.getByText("Options"));
     await fitting.onPhone(phone, "Undo, and Blackjack's options");
 
-    await phone.find("radio", longestTitle(1)).check();
+    await phone.pickGame(longestTitle(1));
     await phone.press("Start game");
     await phone.find("checkbox").first().check();
     await fitting.onPhone(phone, "a table-top game");

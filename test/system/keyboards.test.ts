@@ -34,7 +34,7 @@ describe("Other people's keyboards", () => {
   async function host(game: string): Promise<Screen> {
     const ada = await (await browsers.open("small")).createParty("Ada");
     await ada.skipAnimations();
-    await ada.find("radio", game).check();
+    await ada.pickGame(game);
     await ada.press("Add bot");
     await ada.press("Start game");
     await ada.putLessonAway();
@@ -83,7 +83,7 @@ describe("Other people's keyboards", () => {
 
   it("steer by a key's place on a Russian layout, and by the letter named on AZERTY", async () => {
     const ada = await (await browsers.open("small")).createParty("Ada");
-    await ada.find("radio", "Quidditch").check();
+    await ada.pickGame("Quidditch");
     await ada.press("Add bot");
     await ada.press("Start game");
     await ada.putLessonAway();

@@ -61,7 +61,7 @@ describe("A living room, in Chromium", () => {
     await tv.find("region", "Result").waitFor();
 
     await ada.enter("Back to party");
-    await ada.find("radio", "Quidditch").check();
+    await ada.pickGame("Quidditch");
     await tv.sees(/Up next\s*Quidditch/, "main");
     await setOption(ada, { "Last level": "1" });
     await ada.press("Start game");
@@ -75,7 +75,7 @@ describe("A living room, in Chromium", () => {
     await tv.sees("The winner is Ada!", "region", "Result");
 
     await ada.enter("Back to party");
-    await ada.find("radio", "Blackjack").check();
+    await ada.pickGame("Blackjack");
     await tv.sees(/Ada [3-6] points/, "list", "Scoreboard");
 
     const { code } = ada;

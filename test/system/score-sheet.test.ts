@@ -22,7 +22,7 @@ describe("The score sheet of a real mower race", () => {
 
   async function pickTheRace(url = ""): Promise<Screen> {
     const ada = await (await browsers.open("phone", url)).createParty("Ada");
-    await ada.find("radio", "Real Mower Race").check();
+    await ada.pickGame("Real Mower Race");
     return ada;
   }
 

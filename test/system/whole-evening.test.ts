@@ -34,7 +34,7 @@ describe("A whole evening, in Chromium", () => {
     await adrian.press("Add game");
     await adrian.sees("Rating percentage not valid. Setting to 0.", "alert");
 
-    await host.find("radio", "Pictionary").check();
+    await host.pickGame("Pictionary");
     await child.sees("does not meet the age requirements", "alert");
     await adrian.sees(/Bea.*1st in line/, "list", "Audience");
     await Promise.all([child.sees("Play!"), host.press("Start game")]);
@@ -56,7 +56,7 @@ describe("A whole evening, in Chromium", () => {
       "The winner is Ioannis!",
     ]);
 
-    await host.find("radio", "Space Race").check();
+    await host.pickGame("Space Race");
     await host.page.getByText("Options").click();
     await host.find("switch", "Single step").click();
     await host.fill({ Fuel: "5" });

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useId } from "preact/hooks";
+import { useId } from "preact/hooks";
 import { Alert, AskButton, useAsking } from "../../parts/ask.tsx";
 import { ConfirmButton } from "../../parts/confirm.tsx";
 import { useArrival } from "../../parts/focus.ts";
@@ -8,15 +8,12 @@ import { Champions, Standings } from "./standings.tsx";
 import { Choice, Outlook, VoteStatus, yetToVote } from "./vote.tsx";
 import { headingOf, words } from "./words.ts";
 
-/** An evening, at the top of the lobby. It draws the page to itself, unless somebody is typing. */
+/** An evening, at the top of the lobby. */
 export function EveningCard(): JSX.Element {
   const { party } = useVisit();
   const { evening, sitting } = party;
   const id = useId();
   const heading = useArrival();
-  useEffect(() => {
-    if (!document.activeElement?.matches("input[type=text]")) scrollTo(0, 0);
-  }, [evening.status]);
   return (
     <section class="card" aria-labelledby={id}>
       <div>

@@ -1,3 +1,4 @@
+import "./bill.css";
 import type { JSX } from "preact";
 import { text } from "../../text.ts";
 import { useVisit } from "../party/visit.ts";

@@ -10,7 +10,8 @@ import { useVisit } from "../party/visit.ts";
 export function EveningOffer(): JSX.Element | null {
   const { party, host } = useVisit();
   const { evening } = text.lobby;
-  const isBusy = party.sitting?.status === "playing" || party.evening.status === "paused";
+  const isBusy =
+    party.sitting?.status === "playing" || ["on", "paused"].includes(party.evening.status);
   if (!host || isBusy) return null;
   return (
     <section class="card">

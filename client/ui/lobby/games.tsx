@@ -1,5 +1,7 @@
+import "./games.css";
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
+import { mostSeatedFirst } from "../../../shared/party/game-order.ts";
 import type { BoardGameView } from "../../../shared/party/schema.ts";
 import { tellDetails } from "../../../shared/text/details.ts";
 import { pickedTitle, pickedView, titleOf } from "../../catalog.ts";
@@ -13,7 +15,7 @@ import { isKnockOutOn } from "../party/bracket.tsx";
 import { GamePicture } from "../party/game-picture.tsx";
 import { nameOf, useVisit } from "../party/visit.ts";
 import { BringGame, EditGame } from "./game-forms.tsx";
-import { Modes } from "./modes.tsx";
+import { LeavesOut, Modes } from "./modes.tsx";
 import { Options } from "./options.tsx";
 import { OwnPrompts } from "./own-prompts.tsx";
 import { usePickedWords } from "./picked-words.ts";
@@ -39,6 +41,7 @@ export function Games(): JSX.Element {
     if (game.id === shown.game?.id && mode === shownMode) return;
     (isKnockOutOn(party) ? setWanted : pick)({ game, mode });
   }
+  const isVotedOn = party.evening.status === "on";
   const words = usePickedWords();
   const { switchGame, stakes } = text.questions;
   return (
@@ -50,13 +53,14 @@ export function Games(): JSX.Element {
           content={tellDetails(text, party, pickedTitle(party))}
         />
       </header>
+      {isVotedOn && <p class="hint">{text.lobby.votedOn}</p>}
       <div class="games" role="radiogroup" aria-label={text.lobby.game}>
-        {party.games.map((game) => (
+        {mostSeatedFirst(party.games).map((game) => (
           <GameCard
             key={game.id}
             game={game}
             pickedMode={game.id === shown.game?.id ? shownMode : undefined}
-            onPick={host && ((mode) => choose(game, mode))}
+            onPick={host && !isVotedOn ? (mode) => choose(game, mode) : undefined}
           />
         ))}
       </div>
@@ -72,10 +76,10 @@ export function Games(): JSX.Element {
           onClose={() => setWanted(undefined)}
         />
       )}
-      {words && <Picks words={words} />}
       <BringGame />
-      {words && <Options words={words} />}
-      {/* Last, since it arrives late and would push the rest from under a thumb. */}
+      {/* Last, since they arrive late and would push the rest from under a thumb. */}
+      {words && <Picks words={words} />}
+      {words && !isVotedOn && <Options words={words} />}
       {words && <OwnPrompts words={words} />}
     </section>
   );
@@ -123,6 +127,7 @@ function GameCard({ game, pickedMode, onPick }: CardProps): JSX.Element {
         {facts.map((fact) => (
           <span key={fact}>{fact} </span>
         ))}
+        {!hasModes && <LeavesOut people={game.leavesOut} />}
       </p>
       {hasModes && <Modes id={`${id}-modes`} game={game} picked={pickedMode} onPick={onPick} />}
       {owner && (

@@ -1,13 +1,14 @@
+import "./invite.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ROOT } from "../../address.ts";
-import { wantsController } from "../../preferences.ts";
 import { text } from "../../text.ts";
 import { CopyButton } from "../../parts/copy-button.tsx";
 import { QrCode } from "../../parts/qr-code.tsx";
-import { Switch } from "../../parts/settings.tsx";
 import { useVisit } from "../party/visit.ts";
-import { PartySettings } from "./party-settings.tsx";
+
+/** With this many, who is here matters more than how to get in. */
+const FULL_ROOM = 5;
 
 export function Invite(): JSX.Element {
   const { party, me } = useVisit();
@@ -18,7 +19,7 @@ export function Invite(): JSX.Element {
   useEffect(() => setAskedFor(undefined), [party.isCodeHidden]);
   const isShown = !party.isCodeHidden || askedFor === party.code;
   return (
-    <section class="card invite">
+    <section class={party.members.length < FULL_ROOM ? "card invite" : "card invite brief"}>
       <div>
         <h2 class="hint">{text.lobby.code}</h2>
         <p class="code" translate={false} aria-hidden={!isShown}>
@@ -34,26 +35,12 @@ export function Invite(): JSX.Element {
       )}
       <p class="hint">
         {isShown && <a href={link}>{link}</a>}{" "}
-        {party.isLocked ? text.hosting.locked : text.lobby.reach[reach]}
+        {party.isLocked ? (
+          text.hosting.locked
+        ) : (
+          <span class="reach">{text.lobby.reach[reach]}</span>
+        )}
       </p>
-      {party.hasScreen ? (
-        <Switch
-          label={text.tv.controller}
-          hint={text.tv.controllerHint}
-          value={wantsController.value}
-          onChange={async (on) => (wantsController.value = on)}
-        />
-      ) : (
-        <details>
-          <summary>{text.tv.show}</summary>
-          <p class="hint">
-            {isShown
-              ? text.tv.showHint(`${url}tv/${party.code}`)
-              : text.lobby.tvAsksForCode(`${url}tv`)}
-          </p>
-        </details>
-      )}
-      <PartySettings />
     </section>
   );
 }

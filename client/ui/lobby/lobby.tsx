@@ -1,56 +1,73 @@
 import "./lobby.css";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { useArrival } from "../../parts/focus.ts";
-import { LanguageSwitch } from "../../parts/language-switch.tsx";
 import { Logo } from "../../parts/logo.tsx";
 import { Chat } from "../party/chat.tsx";
 import { LeaveButton } from "../party/leave-button.tsx";
 import { useVisit } from "../party/visit.ts";
 import { EveningOffer, EveningSoFar } from "./evening.tsx";
+import { FaceButton } from "./face/button.tsx";
 import { Games } from "./games.tsx";
 import { Invite } from "./invite.tsx";
 import { KnockOut } from "./knock-out.tsx";
 import { People } from "./people.tsx";
 import { Scoreboard } from "./scoreboard.tsx";
+import { SetUp } from "./set-up.tsx";
 import { Snacks } from "./snacks.tsx";
 import { StartBar } from "./start-bar.tsx";
+import { Panel, TabBar, useTabs } from "./tabs.tsx";
 
 export function Lobby({ onGoToMatch }: { onGoToMatch: () => void }): JSX.Element {
-  const { party } = useVisit();
+  const { party, me } = useVisit();
   const heading = useArrival();
+  const tabs = useTabs();
   const { status } = party.evening;
+  // An evening draws the page to itself, unless somebody is typing.
+  useEffect(() => {
+    const isTyping = document.activeElement?.matches("input[type=text]");
+    if (status !== "off" && status !== "paused" && !isTyping) tabs.open("party");
+  }, [status]);
   return (
-    <main class="lobby">
+    <main class="lobby" data-tab={tabs.current}>
       <header>
         <Logo />
         <h1 dir="auto" tabIndex={-1} ref={heading}>
           {party.theme}
         </h1>
         <LeaveButton />
+        <FaceButton guest={me} />
       </header>
-      <div class="stack">
-        {status !== "off" && <EveningSoFar />}
-        <Invite />
-        <People />
+      <div class="column">
+        <Panel tabs={tabs} tab="party">
+          {status !== "off" && <EveningSoFar />}
+          <Invite />
+          <People />
+          <SetUp />
+        </Panel>
       </div>
-      <div class="stack">
-        {status !== "on" && (
-          <>
-            <Games />
-            <EveningOffer />
-            <KnockOut />
-          </>
-        )}
-        <Scoreboard />
+      <div class="column">
+        <Panel tabs={tabs} tab="games">
+          <EveningOffer />
+          <Games />
+          {status !== "on" && <KnockOut />}
+        </Panel>
       </div>
-      <div class="stack">
-        <Snacks />
-        <Chat />
-        <div class="page-foot">
-          <LanguageSwitch />
-        </div>
+      <div class="column">
+        <Panel tabs={tabs} tab="scores">
+          <Scoreboard />
+        </Panel>
+        <Panel tabs={tabs} tab="snacks">
+          <Snacks />
+        </Panel>
+        <Panel tabs={tabs} tab="chat">
+          <Chat />
+        </Panel>
       </div>
-      <StartBar onGoToMatch={onGoToMatch} />
+      <footer>
+        <StartBar onGoToMatch={onGoToMatch} />
+        <TabBar {...tabs} />
+      </footer>
     </main>
   );
 }

@@ -35,10 +35,13 @@ export function Member({ member }: { member: MemberView }): JSX.Element {
 
   return (
     <li class={isOnline ? undefined : "away"} data-team={team}>
-      <Badge badge={badge} />
-      <span class="grow">
-        <bdi>{name}</bdi> {id === party.hostId && <span class="tag warm">{lobby.host}</span>}
-        {tags.map((tag) => [" ", <span class="tag">{tag}</span>])}
+      <Badge badge={badge} face={member.face} />
+      <span class="who">
+        <bdi>{name}</bdi>{" "}
+        <small>
+          {id === party.hostId && <b>{lobby.host}</b>}
+          {tags.map((tag) => [" ", <span>{tag}</span>])}
+        </small>
       </span>
       {host && isBot && (
         <AskButton
@@ -52,7 +55,7 @@ export function Member({ member }: { member: MemberView }): JSX.Element {
       {hasMore && (
         <button
           type="button"
-          class="round"
+          class="more"
           aria-label={lobby.more(name)}
           onClick={() => setOpen(true)}
         >

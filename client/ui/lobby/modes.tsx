@@ -30,12 +30,17 @@ export function Modes({ id, game, picked, onPick }: Props): JSX.Element {
           {modeName(game.id, mode.id)}{" "}
           <small>
             {lobby.playerRange(mode.minPlayers, mode.maxPlayers)} · {lobby.minutes(mode.minutes)}
-          </small>
+          </small>{" "}
+          <LeavesOut people={mode.leavesOut} />
         </button>
       ))}
       {picked && <p class="hint">{catalog.get(idInMode(game.id, picked))?.cover.blurb}</p>}
     </div>
   );
+}
+
+export function LeavesOut({ people }: { people: number }): JSX.Element | null {
+  return people > 0 ? <small class="leaves-out">{text.lobby.leavesOut(people)}</small> : null;
 }
 
 /** For the host, when people who want a seat would have to watch. */

@@ -1,17 +1,23 @@
 import type { JSX } from "preact";
 import { ROOT } from "../../address.ts";
 import { titleOf } from "../../catalog.ts";
+import { Icon } from "../../parts/icon.tsx";
 import { text } from "../../text.ts";
 import { Prophets } from "../party/prophets.tsx";
 import { Scores } from "../party/scores.tsx";
 import { useVisit } from "../party/visit.ts";
 import { CorrectResult } from "../table-top/winners.tsx";
 
-/** It appears with the first game that is over. */
-export function Scoreboard(): JSX.Element | null {
+export function Scoreboard(): JSX.Element {
   const { scoreboard, prophets, history } = useVisit().party;
   const { scores } = text;
-  if (history.length === 0) return null;
+  if (history.length === 0)
+    return (
+      <p class="card hint no-scores">
+        <Icon name="scores" />
+        {scores.none}
+      </p>
+    );
   return (
     <section class="card scoreboard">
       <h2>{scores.heading}</h2>

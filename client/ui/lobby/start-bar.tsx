@@ -1,7 +1,10 @@
+import "./start-bar.css";
 import type { JSX } from "preact";
-import { pickedId, pickedTitle, titleOf } from "../../catalog.ts";
+import { pickedTitle, pickedView, titleOf } from "../../catalog.ts";
 import { text } from "../../text.ts";
 import { AskButton } from "../../parts/ask.tsx";
+import { isKnockOutOn } from "../party/bracket.tsx";
+import { GamePicture } from "../party/game-picture.tsx";
 import { EndedBy } from "../party/host-deeds.tsx";
 import { hostName, useVisit } from "../party/visit.ts";
 import { ModeOffer } from "./modes.tsx";
@@ -14,22 +17,35 @@ export function StartBar({ onGoToMatch }: { onGoToMatch: () => void }): JSX.Elem
 
   if (sitting?.status === "playing") {
     return (
-      <footer class="start-bar">
+      <div class="start-bar">
         <p>{lobby.underWay(titleOf(sitting.gameId, sitting.title, sitting.mode))}</p>
         <button type="button" class="main" onClick={onGoToMatch}>
           {lobby.goToMatch}
         </button>
-      </footer>
+      </div>
     );
   }
   if (party.evening.status === "on") return null;
+  const leavesOut = isKnockOutOn(party) ? 0 : (pickedView(party)?.leavesOut ?? 0);
   return (
-    <footer class="start-bar">
+    <div class="start-bar">
       {party.isDecided && <p class="winner">{lobby.winners(party.winners)}</p>}
       {!host && <EndedBy sitting={sitting} />}
-      {pickedId(party) !== party.gameId && <p class="in-mode">{pickedTitle(party)}</p>}
       <ModeOffer />
-      {host ? (
+      <div class="up-next">
+        <GamePicture gameId={party.gameId} />
+        <p>
+          <small>
+            {lobby.upNext}
+            {leavesOut > 0 && <span class="leaves-out"> · {lobby.leavesOut(leavesOut)}</span>}
+          </small>{" "}
+          <b>
+            <bdi>{pickedTitle(party)}</bdi>
+          </b>{" "}
+          {!host && <small>{lobby.hostStarts(hostName(party))}</small>}
+        </p>
+      </div>
+      {host && (
         <AskButton
           key={`${party.gameId} ${party.members.length}`}
           class="main"
@@ -37,9 +53,7 @@ export function StartBar({ onGoToMatch }: { onGoToMatch: () => void }): JSX.Elem
         >
           {lobby.start}
         </AskButton>
-      ) : (
-        <p class="hint">{lobby.hostStarts(hostName(party))}</p>
       )}
-    </footer>
+    </div>
   );
 }

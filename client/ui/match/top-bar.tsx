@@ -9,6 +9,7 @@ import { useTitle } from "../../parts/hooks.ts";
 import { Icon } from "../../parts/icon.tsx";
 import { LanguageSwitch } from "../../parts/language-switch.tsx";
 import { watchLayout } from "../../parts/relayout.ts";
+import { useUnread } from "../party/unread.ts";
 
 interface Props {
   title: string;
@@ -119,9 +120,7 @@ function foldToFit(bar: HTMLElement | null): void {
 }
 
 function ChatButton({ chatCount, isChatOpen, onChat }: Props & { chatCount: number }): JSX.Element {
-  const read = useRef(chatCount);
-  if (isChatOpen) read.current = chatCount;
-  const unread = chatCount - read.current;
+  const unread = useUnread("chat", chatCount, isChatOpen);
   return (
     <button
       type="button"

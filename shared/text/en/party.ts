@@ -9,6 +9,11 @@ export const lobby = {
     on: "Vote for the next game",
     over: "See the champion",
   },
+  tabs: { party: "Party", games: "Games", snacks: "Snacks", chat: "Chat", scores: "Scores" },
+  news: (count: number) => `${count} new`,
+  upNext: "Up next",
+  leavesOut: (people: number) => `${people} would watch`,
+  votedOn: "The room votes on the games. Pause the evening to pick one, or to set its options.",
   code: "Party code",
   qrCode: "QR code of the invitation link",
   copyLink: "Copy link",
@@ -33,7 +38,6 @@ export const lobby = {
   audience: "Audience",
   seatsTaken: (taken: number, seats: number) => `${taken} of ${seats}`,
   noPlayers: "Nobody has a seat yet. Share the code, or add a bot.",
-  noAudience: "Nobody is watching yet.",
   host: "Host",
   bot: "Bot",
   actingHost: "Acting host",
@@ -176,6 +180,7 @@ export const bill = {
 
 export const scores = {
   heading: "Scoreboard",
+  none: "No scores yet. The first game puts somebody on top.",
   rule: "3 points for a win, 2 for second and 1 for third, but only for beating somebody. A knock-out scores once, by final standing.",
   points: (points: number) => `${points} ${points === 1 ? "point" : "points"}`,
   champions: (names: readonly string[]) =>

@@ -9,6 +9,11 @@ export const lobby: typeof en.lobby = {
     on: "Rösta om nästa spel",
     over: "Se mästaren",
   },
+  tabs: { party: "Fest", games: "Spel", snacks: "Snacks", chat: "Chatt", scores: "Poäng" },
+  news: (count) => `${count} ${count === 1 ? "ny" : "nya"}`,
+  upNext: "Härnäst",
+  leavesOut: (people) => `${people} får titta på`,
+  votedOn: "Rummet röstar om spelen. Pausa kvällen för att välja ett, eller ställa in det.",
   code: "Festkod",
   qrCode: "QR-kod för inbjudningslänken",
   copyLink: "Kopiera länk",
@@ -33,7 +38,6 @@ export const lobby: typeof en.lobby = {
   audience: "Publik",
   seatsTaken: (taken, seats) => `${taken} av ${seats}`,
   noPlayers: "Ingen har tagit plats än. Dela koden eller lägg till en bot.",
-  noAudience: "Ingen tittar än.",
   host: "Värd",
   bot: "Bot",
   actingHost: "Vice värd",
@@ -175,6 +179,7 @@ export const bill: typeof en.bill = {
 };
 
 export const scores: typeof en.scores = {
+  none: "Inga poäng än. Första spelet sätter någon i topp.",
   heading: "Poängtavla",
   rule: "3 poäng till vinnaren, 2 till tvåan och 1 till trean, men bara för den som slår någon. En cup ger poäng en gång, efter slutplacering.",
   points: (points) => `${points} poäng`,
