@@ -133,7 +133,7 @@ async function fillWithBots(host: Screen, game: string): Promise<void> {
 /** Two people, so that both seekers are predicted, and no bot ends the level. */
 async function shareLastLevel(host: Screen): Promise<void> {
   await host.addLocalPlayer("Bo");
-  await host.page.getByText("Options").click();
+  await host.unfold("Options");
   await host.fill({ "First level": "7" });
   await host.page.keyboard.press("Enter");
 }

@@ -38,7 +38,7 @@ describe("The mower championship, in Chromium", () => {
   it("has its score kept on a phone, followed by a link, and saved as CSV", async () => {
     const ada = await (await browsers.open("phone")).createParty("Ada");
     await ada.pickGame("Real Mower Race");
-    await ada.page.getByText("Options").click();
+    await ada.unfold("Options");
     await ada.fill({ Rounds: "2" });
     await ada.press("Start game");
     const fan = await browsers.open("small", `watch/${await matchIdOn(ada)}`);

@@ -32,7 +32,7 @@ describe("People, in Chromium", () => {
   it("keeps everybody through a change of code, and keeps out someone who was removed", async () => {
     const { ada, ben } = await partyOfTwo();
     const oldCode = ada.code;
-    await ada.page.getByText("Party settings").click();
+    await ada.unfold("Party settings");
     await ada.press("Change the code");
     await ada.confirm();
     await until(() => ada.code !== oldCode && ben.code === ada.code);

@@ -10,7 +10,7 @@ describe("Quidditch, in Chromium", () => {
 
   async function pickFirstLevel(host: Screen): Promise<void> {
     await host.pickGame("Quidditch");
-    await host.page.getByText("Options").click();
+    await host.unfold("Options");
     await host.fill({ "Last level": "1" });
     await host.page.keyboard.press("Enter");
   }

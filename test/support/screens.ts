@@ -32,10 +32,11 @@ export class Screen {
     return shown;
   }
 
-  async reachWords(words: string | RegExp): Promise<Locator> {
-    const all = this.page.getByText(words);
+  /** Opens or closes a disclosure. */
+  async unfold(summary: string): Promise<void> {
+    const all = this.page.getByText(summary, { exact: true });
     await this.bringOut(all.filter({ visible: true }), all);
-    return all.filter({ visible: true }).first();
+    await this.tap(all.filter({ visible: true }));
   }
 
   private async bringOut(shown: Locator, hiddenToo: Locator): Promise<void> {
@@ -52,12 +53,12 @@ export class Screen {
     return this.tap(this.find("tab", name));
   }
 
-  async press(name: string): Promise<void> {
+  async press(name: string | RegExp): Promise<void> {
     await this.tap(await this.reach("button", name));
   }
 
   async pickGame(title: string): Promise<void> {
-    await (await this.reach("radio", title)).check();
+    await this.tap(await this.reach("radio", title));
   }
 
   /** Looks before pressing where the finger has just been, or the page takes it for a double tap. */
@@ -103,7 +104,8 @@ export class Screen {
 
   async enter(button: string): Promise<this> {
     await this.press(button);
-    await this.find("list", "Players")
+    await this.page
+      .locator(".lobby")
       .or(this.find("log", "Game log"))
       .waitFor({ state: "attached" });
     return this;

@@ -80,7 +80,7 @@ describe("WCAG 2.2 AA, as far as axe can tell", () => {
   it("holds on the TV, a controller, a result and a replay", async () => {
     const ada = await (await open()).createParty("Ada");
     await ada.press("Add bot");
-    await ada.page.getByText("Options").click();
+    await ada.unfold("Options");
     await ada.fill({ Fuel: "5" });
     await ada.page.keyboard.press("Enter");
     const tv = await open(`tv/${ada.code}`, SMALL_TV);

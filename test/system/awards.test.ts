@@ -22,7 +22,7 @@ describe("Awards and the best moment, in Chromium", () => {
     const tv = await browsers.open("small tv", `tv/${ada.code}`);
     // With six rockets, it is all but certain that one meets a hole, and that one stands out.
     for (const _ of range(4)) await ada.press("Add bot");
-    await ada.page.getByText("Options").click();
+    await ada.unfold("Options");
     await ada.find("combobox", "Turn timer").selectOption("0");
     for (const screen of [ada, tv]) {
       // Without a graphics card, a plain canvas is the faster.

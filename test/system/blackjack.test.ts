@@ -12,7 +12,7 @@ describe("Blackjack, in Chromium", () => {
     await ada.pickGame("Blackjack");
     await kit.sees("does not meet the age requirements", "alert");
     await ada.press("Add bot");
-    await ada.page.getByText("Options").click();
+    await ada.unfold("Options");
     await ada.find("combobox", "House rules").selectOption("Downtown");
     await ada.fill({ Rounds: "2" });
     await ada.page.keyboard.press("Enter");

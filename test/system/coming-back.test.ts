@@ -44,7 +44,7 @@ describe("Coming back, in Chromium", () => {
     const { ada, ben } = await partyOfTwo();
     const oldCode = ada.code;
     await ben.page.close();
-    await ada.page.getByText("Party settings").click();
+    await ada.unfold("Party settings");
     await ada.press("Change the code");
     await ada.confirm();
     await until(() => ada.code !== oldCode);
@@ -95,7 +95,7 @@ describe("Coming back, in Chromium", () => {
     await stranger.sees("The host declined your request for that seat.", "alert");
 
     await stranger.join("Cy");
-    await ada.page.getByText("Party settings").click();
+    await ada.unfold("Party settings");
     await ada.press("Delete the party");
     await ada.confirm();
     await stranger.sees("This party has been deleted.", "alert");
@@ -104,7 +104,7 @@ describe("Coming back, in Chromium", () => {
 
   it("offers the host a bot for a player who has closed their browser, with no turn timer", async () => {
     const { ada, ben } = await partyOfTwo();
-    await ada.page.getByText("Options", { exact: true }).click();
+    await ada.unfold("Options");
     await ada.find("combobox", "Turn timer").selectOption("Off");
     await ada.skipAnimations();
     await ada.press("Start game");

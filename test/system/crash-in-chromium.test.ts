@@ -89,7 +89,7 @@ describe("A crash, a replay and the fairness check, in Chromium", () => {
   it("deletes a party for everybody, once the host has confirmed it", async () => {
     const ada = await (await browsers.open("small")).createParty("Ada");
     const ben = await (await browsers.open("phone", `p/${ada.code}`)).join("Ben");
-    await ada.page.getByText("Party settings").click();
+    await ada.unfold("Party settings");
     await ada.press("Delete the party");
     await ada.press("Delete for good");
     await ada.find("button", "Create party").waitFor();

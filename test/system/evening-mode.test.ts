@@ -24,8 +24,8 @@ describe("An evening, in Chromium", () => {
       range(12).map((at) => `Guest ${at}`),
     );
     const { lobby } = guests[0]!;
-    await ada.tap(ada.find("radio", "Yes, But"));
-    await ada.tap(ada.page.locator("summary", { hasText: "Options" }));
+    await ada.pickGame("Yes, But");
+    await ada.unfold("Options");
     await ada.fill({ Rounds: "1" });
     await ada.page.keyboard.press("Enter");
     await until(() =>
@@ -38,7 +38,7 @@ describe("An evening, in Chromium", () => {
     await ada.sees("Ada, it is your vote.", "status");
     await until(() => ada.fits(ada.find("heading", "Vote for game 1")));
     assert.equal(await ada.find("button", "Start game").count(), 0);
-    await ada.tap(ada.page.getByRole("button", { name: /^Yes, But/ }));
+    await ada.press(/^Yes, But/);
     await until(() => guests.every((guest) => guest.lobby.state.sitting));
     const tabs = await Promise.all(guests.map((guest) => guest.openMatch()));
     // By seat. Ada, who has the first, lets her time run out.

@@ -114,7 +114,7 @@ describe("Everything fits in a game with every seat taken", () => {
     await phone.find("button", "End match").waitFor({ state: "hidden" });
     await phone.pressInMenu("Resume");
     await host.lobby.do("say", { text: "Good luck" });
-    await phone.tap(phone.page.getByRole("button", { name: /^Chat/ }));
+    await phone.press(/^Chat/);
     await fitting.onPhone(phone, "a match's chat");
 
     await Promise.all([phone.playOn("Roll dice"), playUntil(tabs, roll, isOver)]);
@@ -161,7 +161,7 @@ describe("Everything fits in a game with every seat taken", () => {
     await phone.addLocalPlayer(widestName(2));
     const away = itemAt(await letIn(browsers.server, [widestName(3)]), 0);
     await phone.pickGame("Blackjack");
-    await phone.tap(phone.page.getByText("Options"));
+    await phone.unfold("Options");
     await phone.find("combobox", "Turn timer").selectOption("0");
     await phone.press("Start game");
     await phone.press("Got it");

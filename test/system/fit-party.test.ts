@@ -78,6 +78,7 @@ describe("Everything fits at a party", () => {
     await host.lobby.do("start-knock-out");
     await tv.sees("Final", "group", "Knock-out");
     await fitting.onTv(tv, "a knock-out of six");
+    await phone.openTab("Games");
     await fitting.onPhone(phone, "a knock-out of six");
     await staysClearOfTheChat(phone);
 
@@ -132,8 +133,13 @@ describe("Everything fits at a party", () => {
     await handOver(host, widestName(29));
     await phone.enter("Back to party");
     await phone.find("button", "Start game").waitFor();
-    for (const summary of await phone.page.locator("summary").all()) await summary.press("Enter");
-    await fitting.onPhone(phone, "the fullest lobby");
+    await phone.page
+      .locator("details")
+      .evaluateAll((all) => all.forEach((it) => it.toggleAttribute("open")));
+    for (const tab of ["Party", "Games", "Snacks", "Chat", "Scores"]) {
+      await phone.openTab(tab);
+      await fitting.onPhone(phone, `the fullest lobby's ${tab}`);
+    }
     fitting.assertAllFit();
   });
 
@@ -147,22 +153,23 @@ describe("Everything fits at a party", () => {
     for (const opener of [
       "Bring a table-top game",
       "Add a player on this device",
-      "More for",
+      /^More for .?W+2/,
       "Leave party",
     ]) {
-      await phone.tap(phone.page.getByRole("button", { name: opener }).last());
+      await phone.press(opener);
       await phone.page.locator("dialog[open]").waitFor();
-      await fitting.onPhone(phone, opener);
+      await fitting.onPhone(phone, String(opener).replace(/\W+/g, " "));
       await phone.page.keyboard.press("Escape");
     }
 
     await phone.fill({ Snack: longestTitle(1), Cost: "1" });
     await phone.press("Add snack");
-    await phone.tap(phone.page.getByRole("button", { name: /^Take back 1 Extra/ }));
+    await phone.press(/^Take back 1 Extra/);
     await phone.find("button", "Undo").waitFor();
+    await fitting.onPhone(phone, "Undo");
     await phone.pickGame("Blackjack");
-    await phone.tap(phone.page.getByText("Options"));
-    await fitting.onPhone(phone, "Undo, and Blackjack's options");
+    await phone.unfold("Options");
+    await fitting.onPhone(phone, "Blackjack's options");
 
     await phone.pickGame(longestTitle(1));
     await phone.press("Start game");
@@ -199,7 +206,7 @@ async function nameWinners({ lobby, matchId }: Guest, count: number): Promise<vo
 
 /** On a laptop, and above a phone's keyboard, with the field at the very foot of the screen. */
 async function staysClearOfTheChat(phone: Screen): Promise<void> {
-  const field = phone.find("textbox", "Message");
+  const field = await phone.reach("textbox", "Message");
   await field.focus();
   for (const size of [
     { width: 1440, height: 500 },

@@ -57,7 +57,7 @@ describe("The gate before the app", () => {
     });
     assert.deepEqual(outcome, { heard: 1, graphemes: 3 });
 
-    await screen.tap(page.getByText("Party settings"));
+    await screen.unfold("Party settings");
     await screen.press("Change the code");
     const question = screen.find("alertdialog");
     assert.ok(await screen.fits(question));

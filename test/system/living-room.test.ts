@@ -32,7 +32,7 @@ describe("A living room, in Chromium", () => {
     await tv.page.getByText("Press any key for sound").waitFor({ state: "hidden" });
 
     for (const phone of [ada, bo]) await becomeController(phone);
-    await ada.page.getByText("Party settings").click();
+    await ada.unfold("Party settings");
     await ada.find("switch", "List the party publicly").check();
     await setOption(ada, { Fuel: "5" });
     await ada.press("Start game");
@@ -80,7 +80,7 @@ describe("A living room, in Chromium", () => {
 
     const { code } = ada;
     assert.ok(tv.page.url().endsWith(`/tv/${code}`));
-    await ada.page.getByText("Party settings").click();
+    await ada.unfold("Party settings");
     await ada.find("switch", "Hide the code").check();
     await showsNoCode(tv, code);
     await tv.page.reload();
@@ -96,7 +96,7 @@ async function showsNoCode(tv: Screen, code: string): Promise<void> {
 }
 
 async function setOption(host: Screen, fields: Record<string, string>): Promise<void> {
-  await host.tap(host.page.getByText("Options"));
+  await host.unfold("Options");
   await host.fill(fields);
   await host.page.keyboard.press("Enter");
 }

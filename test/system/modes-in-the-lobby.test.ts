@@ -11,18 +11,18 @@ describe("Modes in the lobby", () => {
     const { ada, guests } = await hostWithGuests(browsers, "small", "Bo", "Cy", "Di");
     const [bo] = guests;
     const offer = ada.find("button", "Seat everybody: switch to Beaters");
-    await ada.tap(ada.find("radio", "Quidditch"));
+    await ada.pickGame("Quidditch");
     await offer.waitFor();
     const fitting = new Fitting();
     await fitting.onPhone(ada, "the offer of a mode");
 
     await ada.press("Hold a knock-out");
     await offer.waitFor({ state: "detached" });
-    await ada.tap(ada.page.getByRole("button", { name: /^Beaters 2–12 players/ }));
+    await ada.press(/^Beaters 2–12 players/);
     await ada.confirm(/Switch to .?Quidditch: Beaters/);
     await ada.sees("4 of 12");
 
-    await ada.tap(ada.page.getByRole("button", { name: /^Classic 2 players/ }));
+    await ada.press(/^Classic 2 players/);
     await ada.tap(offer);
     await ada.sees(/Cy.*Emberwick Kestrels/, "listitem");
     await until(() => bo.lobby.state.lineUp.length === 4);
@@ -38,9 +38,9 @@ describe("Modes in the lobby", () => {
     const { ada, guests } = await hostWithGuests(browsers, "small", "Bo");
     const [bo] = guests;
     const extraTime = ada.find("combobox", "Extra time");
-    await ada.tap(ada.page.getByText("Options", { exact: true }));
+    await ada.unfold("Options");
     assert.equal(await extraTime.count(), 0);
-    await ada.tap(ada.page.getByRole("button", { name: /^Mutiny/ }));
+    await ada.press(/^Mutiny/);
     await extraTime.selectOption("+100%");
     await until(() => bo.lobby.state.timeFactor === 2);
     assert.equal(await ada.find("combobox", "mode").count(), 0);

@@ -8,7 +8,7 @@ describe("Mutiny, in Chromium", () => {
   it("covers the dice between two people on one phone, and reveals both their shots", async () => {
     const phone = await (await browsers.open("phone")).createParty("Ada");
     await phone.addLocalPlayer("Bo");
-    await phone.tap(phone.page.getByRole("button", { name: /^Mutiny/ }));
+    await phone.press(/^Mutiny/);
     await phone.press("Start game");
 
     const adas = await takeTurn(phone, "Ada", "Bo");

@@ -85,7 +85,7 @@ describe("Behind nginx, with TLS, under /games/", () => {
       assert.equal(await scan(ada.page.getByRole("img", { name: /QR/ })), invitation);
       const bo = await (await open(invitation)).join("Bo");
       await Promise.all([ada.skipAnimations(), bo.skipAnimations()]);
-      await ada.page.getByText("Options").click();
+      await ada.unfold("Options");
       await ada.fill({ Fuel: "8" });
       await ada.page.keyboard.press("Enter");
       await ada.press("Start game");

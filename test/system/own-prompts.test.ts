@@ -39,7 +39,7 @@ describe("A party's own prompts, on phones", () => {
     const { ada } = await hostWithGuests(browsers, "phone");
     const bo = await (await browsers.open("phone", `p/${ada.code}`)).join("Bo");
     assert.doesNotMatch(await scriptsOf(bo), /\/(panel|packs)-/);
-    await ada.tap(ada.find("radio", "Yes, But"));
+    await ada.pickGame("Yes, But");
     await bo.sees(/Such as: .+, but ___/, "region", PANEL);
     assert.match(await scriptsOf(bo), /\/panel-/);
     assert.equal(await bo.find("button", "Load a pack").count(), 0);
@@ -69,7 +69,7 @@ describe("A party's own prompts, on phones", () => {
 
   it("come from a pack, or the host is told why not", async () => {
     const { ada, guests } = await hostWithGuests(browsers, "phone", "Bo");
-    await ada.tap(ada.find("radio", "Yes, But"));
+    await ada.pickGame("Yes, But");
     await load(ada, "En gås", "latin1");
     await ada.sees("not UTF-8", "alert");
     await load(ada, `A cat\n\n${"x".repeat(101)}`);
@@ -91,7 +91,7 @@ describe("A party's own prompts, on phones", () => {
     const table = "\uFEFFJul\t\r\nBy\tPrompt\r\nAda\tEn gås\r\n\t\r\nBo\tfree pizza but\r\n";
     await load(ada, table, "utf16le");
     await ada.sees(/Added 1 prompt\. 1 was here already\..*Jul.*En gås/, "status");
-    await ada.tap(ada.page.locator("summary", { hasText: "Options" }));
+    await ada.unfold("Options");
     await ada.tap(ada.find("switch", "Filter rude words"));
     await until(() => guests[0].lobby.state.filtersWords);
 

@@ -22,7 +22,7 @@ describe("Questions before a loss, in Chromium", () => {
   it("asks before a match is reset or ended, and tells the others who did it", async () => {
     const ada = await (await browsers.open("phone")).createParty("Ada");
     const ben = await (await browsers.open("small", `p/${ada.code}`)).join("Ben");
-    await ada.tap(ada.find("radio", "Real Mower Race"));
+    await ada.pickGame("Real Mower Race");
     await ada.press("Start game");
     await ada.find("button", "Register").waitFor();
     await declines(ada, () => ada.pressInMenu("Reset game"), "in this match is lost");
@@ -43,12 +43,12 @@ describe("Questions before a loss, in Chromium", () => {
     await ada.find("button", "Hold a knock-out").waitFor();
     assert.equal(await ada.find("heading", "Knock-out").count(), 0);
     await bringChess(ada);
-    await ada.tap(ada.find("radio", "Chess"));
+    await ada.pickGame("Chess");
     await ada.find("heading", "Knock-out").waitFor();
     await ada.press("Hold a knock-out");
     await ada.find("button", "Call it off").waitFor();
 
-    await declines(ada, () => ada.tap(ada.find("radio", "Blackjack")), "bracket is lost");
+    await declines(ada, () => ada.pickGame("Blackjack"), "bracket is lost");
     assert.ok(await ada.find("radio", "Chess").isChecked());
     await declines(ada, () => ada.press("Call it off"), "bracket is lost");
     await declines(ada, () => ada.tap(ada.find("switch", "Play next")), "Ada drops out");
@@ -62,7 +62,7 @@ describe("Questions before a loss, in Chromium", () => {
     await ada.press("Swap out");
     await ada.confirm("Ben drops out");
     await until(() => ben.lobby.state.bracket[0]?.winnerId === ben.lobby.state.hostId);
-    await ada.tap(ada.find("radio", "Blackjack"));
+    await ada.pickGame("Blackjack");
     await ada.confirm("Switch to Blackjack?");
     await until(() => ben.lobby.state.gameId === "blackjack");
   });
@@ -73,7 +73,7 @@ describe("Questions before a loss, in Chromium", () => {
       guests: [ben, cy],
     } = await hostWithGuests(browsers, "small", "Ben", "Cy");
     await ben.lobby.do("add-snack", { description: "Crisps", cost: "6" });
-    await ada.tap(ada.page.getByText("Party settings"));
+    await ada.unfold("Party settings");
     await declines(ada, () => ada.press("Change the code"), "stop working for good");
     await declines(ada, () => ada.press("Disconnect the TVs"), "Every TV stops");
     await declines(ada, () => ada.press("Delete the party"), "deleted for everybody");
@@ -115,7 +115,7 @@ describe("Questions before a loss, in Chromium", () => {
     await ada.press("Save");
     await card("Ludo").getByText("2–4 players").waitFor();
 
-    await ada.tap(ada.find("radio", "Ludo"));
+    await ada.pickGame("Ludo");
     await ada.press("Start game");
     await ada.tap(ada.find("checkbox", "Ada"));
     await declines(ada, () => ada.press("Nobody won"), "You have ticked Ada");

@@ -28,7 +28,7 @@ describe("The score sheet of a real mower race", () => {
 
   it("forgives a keeper's slips", async () => {
     const ada = await pickTheRace();
-    await ada.page.getByText("Options").click();
+    await ada.unfold("Options");
     await ada.fill({ Rounds: "2" });
     await ada.press("Start game");
     for (const name of ["Al", "Bo", "Cy"]) await register(ada, name);
@@ -91,7 +91,7 @@ describe("The score sheet of a real mower race", () => {
     const banner = ada.page.getByText("Reconnecting");
     const logged = () => browsers.server.sql("SELECT * FROM log").length;
 
-    await ada.page.getByText("Options").click();
+    await ada.unfold("Options");
     await cut();
     await banner.waitFor();
     await enter(ada, { Rounds: "2" });

@@ -10,9 +10,9 @@ describe("Showdown, in Chromium", () => {
   it("is played on a phone, from a secret all-in to the podium and the replay", async () => {
     const { ada, guests } = await hostWithGuests(browsers, "phone", "Bo");
     const [bo] = guests;
-    await ada.page.getByRole("button", { name: /^Showdown/ }).click();
+    await ada.press(/^Showdown/);
     await until(() => bo.lobby.state.gameId === "blackjack");
-    await ada.page.getByText("Options").click();
+    await ada.unfold("Options");
     await ada.fill({ Rounds: "1" });
     await ada.page.keyboard.press("Enter");
     await ada.press("Start game");

@@ -29,8 +29,8 @@ describe("The sketch pad, under real fingers", () => {
 
   async function startDrawing() {
     const { ada, guests } = await hostWithGuests(browsers, "phone", "Bo", "Cy");
-    await ada.tap(ada.find("radio", "Lost Property"));
-    await ada.tap(ada.page.getByText("Options", { exact: true }));
+    await ada.pickGame("Lost Property");
+    await ada.unfold("Options");
     await ada.find("combobox", "Extra time").selectOption("+200%");
     await until(() => guests[0].lobby.state.timeFactor === 3);
     await ada.press("Start game");

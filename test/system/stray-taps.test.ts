@@ -61,7 +61,7 @@ describe("Stray taps, in Chromium", () => {
     const phone = await (await browsers.open("phone")).createParty("Ada");
     await phone.addLocalPlayer("Ben");
     await phone.skipAnimations();
-    await phone.tap(phone.find("radio", "Blackjack"));
+    await phone.pickGame("Blackjack");
     await phone.press("Start game");
     await phone.sees("Your turn, Ada!");
     const bet = phone.page.getByRole("button", { name: "Place bet", disabled: false });
@@ -97,7 +97,7 @@ describe("Stray taps, in Chromium", () => {
     await approve.waitFor({ state: "detached" });
 
     await ben.lobby.do("bring-game", PICTIONARY);
-    await ada.tap(ada.find("radio", "Pictionary"));
+    await ada.pickGame("Pictionary");
     await ada.press("Start game");
     const resume = ada.find("button", "Resume");
     assert.equal(

@@ -29,7 +29,7 @@ describe("A page that the browser translates, in Chromium", () => {
     await will.sees(/^Figs PROVIDED BY Rose/, "listitem");
     await will.sees(/^Will PAYS Rose \D*5\.00$/, "listitem");
 
-    await rose.page.getByText("Options", { exact: true }).click();
+    await rose.unfold("Options");
     await rose.find("combobox", "Turn timer").selectOption({ label: "60 seconds" });
     await Promise.all([rose.skipAnimations(), will.skipAnimations()]);
     await rose.press("Start game");

@@ -57,7 +57,7 @@ describe("A whole evening, in Chromium", () => {
     ]);
 
     await host.pickGame("Space Race");
-    await host.page.getByText("Options").click();
+    await host.unfold("Options");
     await host.find("switch", "Single step").click();
     await host.fill({ Fuel: "5" });
     await host.page.keyboard.press("Enter");
@@ -76,7 +76,7 @@ describe("A whole evening, in Chromium", () => {
     await host.find("region", "Result").waitFor();
     await host.enter("Back to party");
     await host.sees(/Ioannis [3-6] points/, "list", "Scoreboard");
-    await host.page.getByText("Games played").click();
+    await host.unfold("Games played");
     assert.equal(await host.find("list", "Games played").getByRole("listitem").count(), 3);
   });
 
