@@ -1,7 +1,7 @@
 /** Long enough for any browser to have started on it. */
 const KEPT_MS = 60_000;
 
-export function download(fileName: string, type: string, content: string): void {
+export function download(fileName: string, type: string, content: string | Blob): void {
   const href = URL.createObjectURL(new Blob([content], { type }));
   Object.assign(document.createElement("a"), { href, download: fileName }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);

@@ -118,12 +118,13 @@ export function gamesForCommand(folder: string): Plugin {
 }
 
 function withPartsForNode(manifest: Manifest, change: (file: string) => string): Manifest {
-  const { rules, text, terminal } = manifest;
+  const { rules, text, terminal, awards } = manifest;
   const languages = Object.entries(text).map(([language, file]) => [language, change(file)]);
   return {
     ...manifest,
     rules: change(rules),
     text: Object.fromEntries(languages) as Manifest["text"],
     terminal: terminal && change(terminal),
+    awards: awards && change(awards),
   };
 }

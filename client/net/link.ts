@@ -56,7 +56,7 @@ export class Link<View> {
   /** When the latest state arrived, by `performance.now()`. */
   heardAt = 0;
   readonly #route: string;
-  readonly #token: string | undefined;
+  readonly token: string | undefined;
   readonly #hooks: Hooks<View>;
   readonly #lifetime = new AbortController();
   #attempt = new AbortController();
@@ -70,7 +70,7 @@ export class Link<View> {
 
   constructor(route: string, token?: string, hooks: Hooks<View> = {}) {
     this.#route = route;
-    this.#token = token;
+    this.token = token;
     this.#hooks = hooks;
     const { signal: closed } = this.#lifetime;
     for (const occasion of ["online", "pageshow"]) {
@@ -175,7 +175,7 @@ export class Link<View> {
   #askToEnter(): Promise<Admission | Refused> {
     // Each try is a little later than the last, so that one that was given up cannot displace it.
     const heldSince = (this.#heldSince += 0.01);
-    return callApi(this.#route, { token: this.#token, heldSince, browser: browserId() });
+    return callApi(this.#route, { token: this.token, heldSince, browser: browserId() });
   }
 
   #listen(room: AnyRoom, dropped: AbortSignal): void {

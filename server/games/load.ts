@@ -1,6 +1,7 @@
 /** Imports the parts of a game that run in Node. Its screen and its picture never do. */
 import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
+import type { Awards } from "../../shared/kit/awards.ts";
 import type { AnyGame, Catalog } from "../../shared/kit/contract.ts";
 import type { GameSentences } from "../../shared/kit/sentences.ts";
 import type { TerminalGame } from "../../shared/kit/terminal.ts";
@@ -15,7 +16,12 @@ export async function loadCatalog(folder: string): Promise<Catalog> {
 export async function loadRules(game: GameFolder): Promise<AnyGame> {
   const rules = await loadPart<AnyGame>(game, game.manifest.rules, faultIn);
   const modes = game.modes.map(async (it) => [basename(it.path), await loadRules(it)] as const);
-  return modes.length > 0 ? { ...rules, modes: new Map(await Promise.all(modes)) } : rules;
+  const { awards } = game.manifest;
+  return {
+    ...rules,
+    ...(modes.length > 0 && { modes: new Map(await Promise.all(modes)) }),
+    ...(awards !== undefined && { awards: await loadPart<Awards>(game, awards) }),
+  };
 }
 
 export function loadSentences(game: GameFolder, language: string): Promise<GameSentences> {

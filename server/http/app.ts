@@ -10,6 +10,7 @@ import { connectionRoutes } from "./connections.ts";
 import { matchRoutes } from "./matches.ts";
 import { NODES_APART, securityHeaders, type ClientPages } from "./pages.ts";
 import { partyRoutes } from "./parties.ts";
+import { recapRoutes } from "./recaps.ts";
 import { replyToErrors } from "./replies.ts";
 
 interface AppParts {
@@ -43,6 +44,7 @@ export function makeApp({ settings, services, client, findLanUrl }: AppParts): E
       })),
     )
     .use(matchRoutes(services))
+    .use(recapRoutes(services))
     .use((_request, response) => void response.status(404).json(refuse({ code: "bad-request" })));
 
   const health: RequestHandler = async (_request, response) => {

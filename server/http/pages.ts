@@ -21,7 +21,8 @@ export const securityHeaders = helmet({
       scriptSrc: ["'self'"],
       styleSrc: ["'self'"],
       fontSrc: ["'self'"],
-      imgSrc: ["'self'"],
+      // A recap's picture is made in the page.
+      imgSrc: ["'self'", "blob:"],
       // The silent video that keeps a phone awake.
       mediaSrc: ["data:"],
       connectSrc: [

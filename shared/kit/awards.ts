@@ -1,5 +1,6 @@
-import type { Result } from "./contract.ts";
+import type { Result, Seat } from "./contract.ts";
 import type { GameEvent } from "./events.ts";
+import type { Work } from "./works.ts";
 
 /** An event, and how many actions or ticks had been played once it had happened. */
 export type Dated<Event> = Event & { at: number };
@@ -10,6 +11,13 @@ export interface Story<Event extends GameEvent = GameEvent, View = unknown> {
   /** The last one. */
   view: View;
   result: Result;
+  /** In a game with works: what everybody saw once the event with this `at` had happened. */
+  showingAt(at: number): Showing<View>;
+}
+
+export interface Showing<View = unknown> {
+  view: View;
+  works: readonly Work[];
 }
 
 /** Something that somebody did, and its size. `who` is an index into the result's places. */
@@ -18,8 +26,22 @@ export type Mark = readonly [who: number, figure: number];
 export interface Claim {
   who: number;
   figure: number;
-  /** How clear the lead is: above 0, and 1 if nobody else has a figure. */
+  /** Among those who have a figure, from 1. Equals share one. */
+  place: number;
+  isShared: boolean;
+  /** How clear the lead over the next figure is, split among equals. Above 0, and at most 1. */
   strength: number;
+}
+
+/** An answer or a drawing that is worth keeping. */
+export interface BestWork {
+  /** Why it is, as a key of the sentences' `works`. */
+  kind: string;
+  figure: number;
+  makers: readonly Seat[];
+  at: number;
+  /** Indexes into the works on show at `at`: one drawing at most, and words with the punch line last. */
+  parts: readonly number[];
 }
 
 /** Of a replay, in actions or ticks. What happened after `from` is played, up to `to` or the end. */
@@ -33,6 +55,8 @@ export interface AwardSentences<Kind extends string = string> {
   awards: Record<Kind, { name: string; line: (figure: number) => string }>;
   /** What the best moment is. A game that has none needs none. */
   moment?: string;
+  /** What each kind of best work is praised for. */
+  works?: Record<string, (figure: number) => string>;
 }
 
 export interface Awards<
@@ -40,9 +64,13 @@ export interface Awards<
   View = unknown,
   Kind extends string = string,
 > {
-  /** Who has earned each award, if anybody has. The host picks which of them are given. */
-  claims(story: Story<Event, View>): Record<Kind, Claim | undefined>;
+  /** Who has a claim to each award, the best first. The host picks which of them are given. */
+  claims(story: Story<Event, View>): Record<Kind, Claim[]>;
   bestMoment?(story: Story<Event, View>): Stretch | undefined;
+  /** The best first. A recap leaves out any of which a part is hidden, so name more than a few. */
+  bestWorks?(story: Story<Event, View>): BestWork[];
+  /** For a best work's words that do not read well as they were typed. */
+  reword?(words: readonly string[], view: View): string[];
   /** By language. English stands in for one that is missing. */
   sentences: { en: AwardSentences<Kind> } & Record<string, AwardSentences<Kind>>;
 }
@@ -54,22 +82,22 @@ export function eventsOf<Event extends GameEvent, Kind extends Event["kind"]>(
   return events.filter((it): it is Dated<Extract<Event, { kind: Kind }>> => it.kind === kind);
 }
 
-/** Whoever is named most often. Like the three below, it gives nothing for a tie or a zero. */
-export function mostOften(named: readonly number[]): Claim | undefined {
+/** By how often each is named. Like the three below, it gives no claim for a zero. */
+export function mostOften(named: readonly number[]): Claim[] {
   return mostInAll(named.map((who) => [who, 1]));
 }
 
-export function mostInAll(marks: readonly Mark[]): Claim | undefined {
+export function mostInAll(marks: readonly Mark[]): Claim[] {
   const totals = figuresBy(marks, (one, other) => one + other);
-  return leaderOf(totals.toSorted(([, one], [, other]) => other - one));
+  return claimsOf(totals.toSorted(([, one], [, other]) => other - one));
 }
 
-export function highest(marks: readonly Mark[]): Claim | undefined {
-  return leaderOf(figuresBy(marks, Math.max).toSorted(([, one], [, other]) => other - one));
+export function highest(marks: readonly Mark[]): Claim[] {
+  return claimsOf(figuresBy(marks, Math.max).toSorted(([, one], [, other]) => other - one));
 }
 
-export function lowest(marks: readonly Mark[]): Claim | undefined {
-  return leaderOf(figuresBy(marks, Math.min).toSorted(([, one], [, other]) => one - other));
+export function lowest(marks: readonly Mark[]): Claim[] {
+  return claimsOf(figuresBy(marks, Math.min).toSorted(([, one], [, other]) => one - other));
 }
 
 function figuresBy(marks: readonly Mark[], join: (one: number, other: number) => number): Mark[] {
@@ -81,12 +109,16 @@ function figuresBy(marks: readonly Mark[], join: (one: number, other: number) =>
   return [...figures];
 }
 
-function leaderOf([first, second]: readonly Mark[]): Claim | undefined {
-  if (!first) return undefined;
-  const [who, figure] = first;
-  const rival = Math.max(0, second?.[1] ?? 0);
-  if (figure <= 0 || figure === rival) return undefined;
-  return { who, figure, strength: Math.abs(figure - rival) / Math.max(figure, rival) };
+function claimsOf(ranked: readonly Mark[]): Claim[] {
+  const figures = ranked.map(([, figure]) => figure);
+  return ranked.flatMap(([who, figure]) => {
+    if (figure <= 0) return [];
+    const [first, last] = [figures.indexOf(figure), figures.lastIndexOf(figure)];
+    const rival = Math.max(0, figures[last + 1] ?? 0);
+    const lead = Math.abs(figure - rival) / Math.max(figure, rival);
+    const strength = lead / (last - first + 1);
+    return { who, figure, place: first + 1, isShared: last > first, strength };
+  });
 }
 
 /** The stretch round the event of the greatest size above 0. Of equals, the latest. */

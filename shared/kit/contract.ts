@@ -1,5 +1,6 @@
 import type { Schema } from "@colyseus/schema";
 import type { ZodMiniType } from "zod/mini";
+import type { Awards } from "./awards.ts";
 import type { Body } from "./live/geometry.ts";
 import type { Input } from "./live/input.ts";
 import type { Random } from "./random.ts";
@@ -110,6 +111,8 @@ interface Game<Options extends AnyOptions, State, View, Event extends GameEvent>
   readonly hasTeams?: true;
   /** Its other modes, by name. They are gathered from the folders inside the game's. */
   readonly modes?: ReadonlyMap<string, AnyGame>;
+  /** In Node, the part that its manifest names so. A page fetches that by itself. */
+  readonly awards?: Awards;
 
   /** Fills in all that the host did not choose. The match's record keeps the outcome. */
   resolveOptions(chosen: Partial<Options>): Options;

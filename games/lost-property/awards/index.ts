@@ -1,5 +1,7 @@
 import { eventsOf, mostInAll, mostOften, roundGreatest, type Awards, type Mark } from "#kit/rules";
 import type { LostEvent } from "../rules/events.ts";
+import type { LostView } from "../rules/view.ts";
+import { bestWorks } from "./best-works.ts";
 import en from "./en.ts";
 import sv from "./sv.ts";
 
@@ -23,4 +25,5 @@ export default {
   },
   bestMoment: (story) =>
     roundGreatest(eventsOf(story, "lie"), ({ fooled }) => fooled.length, { before: 0 }),
-} satisfies Awards<LostEvent, unknown, keyof typeof en.awards>;
+  bestWorks,
+} satisfies Awards<LostEvent, LostView, keyof typeof en.awards>;

@@ -44,12 +44,6 @@ export interface LostSecret {
   own: number[];
 }
 
-/** Where a label is on show, after its drawing. */
-export const labelAt = (choice: number): number => 1 + choice;
-/** Where a drawing of the gallery or the prize is on show, and what it was meant to be. */
-export const hungAt = (choice: number): number => 2 * choice;
-export const captionAt = (choice: number): number => 2 * choice + 1;
-
 const isTelling = ({ phase }: Office): boolean => phase === "lie" || phase === "truth";
 
 function drawingsUp(office: Office): Drawing[] {

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { itemAt, range } from "#kit/rules";
 import { ExhibitDrawing, Fitted, type PanelProps } from "#kit/screen";
-import { labelAt, type LostView } from "../rules/view.ts";
+import { labelAt } from "../rules/on-show.ts";
+import type { LostView } from "../rules/view.ts";
 import { Credit, CREDIT_HEIGHT } from "./credit.tsx";
 import { Queue } from "./queue.tsx";
 import { Reveal } from "./reveal.tsx";

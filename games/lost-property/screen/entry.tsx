@@ -1,7 +1,7 @@
 import "./entry.css";
 import type { JSX } from "preact";
 import { ExhibitDrawing, ExhibitWords } from "#kit/screen";
-import { captionAt, hungAt } from "../rules/view.ts";
+import { captionAt, hungAt } from "../rules/on-show.ts";
 import { words } from "./words.ts";
 
 /** A drawing and what it was meant to be, for a button that votes for it. */

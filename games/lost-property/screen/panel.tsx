@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { SeatTable, type PanelProps } from "#kit/screen";
-import { labelAt, type LostView } from "../rules/view.ts";
+import { labelAt } from "../rules/on-show.ts";
+import type { LostView } from "../rules/view.ts";
 import { LabelWords } from "./tag.tsx";
 import { words } from "./words.ts";
 

@@ -8,7 +8,8 @@ import {
   useExhibit,
   type PanelProps,
 } from "#kit/screen";
-import { captionAt, hungAt, type LostView } from "../rules/view.ts";
+import { captionAt, hungAt } from "../rules/on-show.ts";
+import type { LostView } from "../rules/view.ts";
 import { nameOf, words } from "./words.ts";
 
 const NAME_WIDTH = 9;

@@ -30,4 +30,8 @@ export default {
     },
   },
   moment: "The offer that split the room",
+  works: {
+prize: (votes: number) => `The funniest, with ${counted(votes, "1 vote", "votes")}`,
+split: (buyers: number) => `Split the room: ${buyers} said yes`,
+  },
 };

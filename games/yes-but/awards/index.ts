@@ -1,7 +1,12 @@
-import { eventsOf, mostOften, roundGreatest, type Awards } from "#kit/rules";
+import { eventsOf, mostOften, roundGreatest, type Awards, type BestWork } from "#kit/rules";
 import type { YesButEvent } from "../rules/events.ts";
+import type { ShowView } from "../rules/view.ts";
+import { withoutBut, wordingOf } from "../text/wording.ts";
 import en from "./en.ts";
 import sv from "./sv.ts";
+
+/** The offer and the catch of the one pitch that is on show. */
+const parts = [0, 1];
 
 export default {
   sentences: { en, sv },
@@ -23,4 +28,18 @@ export default {
     roundGreatest(eventsOf(story, "split"), ({ yes, no }) => Math.min(yes.length, no.length), {
       before: 0,
     }),
-} satisfies Awards<YesButEvent, unknown, keyof typeof en.awards>;
+  bestWorks(story) {
+    const prizes = eventsOf(story, "prize").map(
+      ({ wits, votes, at }): BestWork => ({ kind: "prize", figure: votes, makers: wits, at, parts }),
+    );
+    const splits = eventsOf(story, "score")
+      .filter(({ earned, at }) => earned > 0 && !story.showingAt(at).view.isStock)
+      .toSorted((one, other) => other.earned - one.earned)
+      .map(({ authors, yes, at }) => ({ kind: "split", figure: yes, makers: authors, at, parts }));
+    return [...prizes.toSorted((one, other) => other.figure - one.figure), ...splits];
+  },
+  reword([offer = "", hitch = ""], { language }) {
+    const { lead, but } = wordingOf(offer, language);
+    return [lead, `${but} ${withoutBut(hitch, but)}`];
+  },
+} satisfies Awards<YesButEvent, ShowView, keyof typeof en.awards>;

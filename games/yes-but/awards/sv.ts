@@ -31,4 +31,8 @@ export default {
     },
   },
   moment: "Erbjudandet som delade rummet",
+  works: {
+prize: (votes: number) => `Roligast, med ${counted(votes, "1 röst", "röster")}`,
+split: (buyers: number) => `Delade rummet: ${buyers} sa ja`,
+  },
 } satisfies typeof en;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { ExhibitWords, SecretWords, useExhibit } from "#kit/screen";
 import type { Language } from "../rules/show.ts";
-import { withoutBut, wordingOf } from "./wording.ts";
+import { withoutBut, wordingOf } from "../text/wording.ts";
 
 interface Props {
   /** Among the pitches on show. */

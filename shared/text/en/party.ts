@@ -186,6 +186,7 @@ export const scores = {
   champions: (names: readonly string[]) =>
     `${names.length === 1 ? "Champion" : "Champions"} of the night: ${format.names(names)}`,
   played: "Games played",
+  recap: "See the recap",
   endedEarly: "Ended early",
 };
 

@@ -185,6 +185,7 @@ export const scores: typeof en.scores = {
   points: (points) => `${points} poäng`,
   champions: (names) => `Kvällens mästare: ${format.names(names)}`,
   played: "Spelade matcher",
+  recap: "Se kvällens minnen",
   endedEarly: "Avbruten",
 };
 

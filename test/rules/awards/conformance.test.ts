@@ -1,18 +1,19 @@
 import assert from "node:assert/strict";
 import type { AwardSentences } from "../../../shared/kit/awards.ts";
+import { highlightsOf } from "../../../shared/match/highlights.ts";
 import { Replay } from "../../../shared/match/replay.ts";
 import { storyOf } from "../../../shared/match/story.ts";
 import { LANGUAGES } from "../../../shared/text/languages.ts";
 import { readKept } from "../../fixtures/logs/kept.ts";
-import { awardsOf, gameById, RULES_IDS } from "../../support/catalog.ts";
+import { gameById, RULES_IDS } from "../../support/catalog.ts";
 
 const FEWEST_KINDS = 5;
 const MOST_WORDS = 11;
 
 for (const id of RULES_IDS) {
-  const awards = await awardsOf(id);
-  if (!awards) continue;
   const game = gameById(id);
+  const { awards } = game;
+  if (!awards) continue;
   const kinds = Object.keys(awards.sentences.en.awards);
 
   describe(`The awards of ${id}`, () => {
@@ -22,6 +23,8 @@ for (const id of RULES_IDS) {
         const words: AwardSentences = awards.sentences[language] ?? assert.fail(`No ${language}`);
         assert.deepEqual(Object.keys(words.awards), kinds);
         assert.equal(!!words.moment, "bestMoment" in awards);
+        assert.equal(!!words.works, "bestWorks" in awards);
+        assert.deepEqual(Object.keys(words.works ?? {}), Object.keys(awards.sentences.en.works ?? {}));
         for (const { name, line } of Object.values(words.awards)) {
           assert.notEqual(line(1), line(7), name);
           for (const said of [name, line(1), line(7)])
@@ -35,12 +38,14 @@ for (const id of RULES_IDS) {
       for (const played of readKept(id, game.rulesVersion)?.matches ?? []) {
         const story = storyOf(game, played) ?? assert.fail("No story");
         assert.deepEqual(story.result, played.result);
-        for (const [kind, claim] of Object.entries(awards.claims(story))) {
+        for (const [kind, claims] of Object.entries(awards.claims(story))) {
           assert.ok(kinds.includes(kind), `No sentence for ${kind}`);
-          if (!claim) continue;
-          earned.add(kind);
-          assert.ok(claim.figure > 0 && claim.strength > 0 && claim.strength <= 1, kind);
+          if (claims.length > 0) earned.add(kind);
+          for (const { figure, strength } of claims)
+            assert.ok(figure > 0 && strength > 0 && strength <= 1, kind);
         }
+        for (const { kind } of highlightsOf(awards, story, () => false).works)
+          assert.ok(awards.sentences.en.works?.[kind], `No sentence for ${kind}`);
         const { from, to } = awards.bestMoment?.(story) ?? { from: 0, to: 0 };
         assert.ok(from >= 0 && from <= to && from <= new Replay(game, played).length);
         if (earned.size === kinds.length) break;

@@ -3,18 +3,21 @@ import type { Flight } from "../../../games/space-race/rules/events.ts";
 import type { GameEvent } from "../../../shared/kit/events.ts";
 import { storyOf } from "../../../shared/match/story.ts";
 import { momentsOf, readKept } from "../../fixtures/logs/kept.ts";
-import { awardsOf, gameById } from "../../support/catalog.ts";
+import { gameById } from "../../support/catalog.ts";
 
 type Happened = GameEvent & Record<string, unknown>;
 
 /** Each event is an action, or a tick, after the last, unless it says when. */
-async function judge(id: string, happened: Happened[], view?: unknown) {
-  const awards = (await awardsOf(id)) ?? assert.fail(`${id} has no awards`);
+function judge(id: string, happened: Happened[], view?: unknown) {
+  const awards = gameById(id).awards ?? assert.fail(`${id} has no awards`);
   const events = happened.map((event, at) => ({ at: at + 1, ...event }));
-  const story = { events, view, result: { places: [1, 2, 3], winners: [0] } };
-  const claims = Object.entries(awards.claims(story)).flatMap(([kind, claim]) =>
-    claim ? [`${kind}: ${claim.who} with ${claim.figure}`] : [],
-  );
+  const result = { places: [1, 2, 3], winners: [0] };
+  const story = { events, view, result, showingAt: () => assert.fail("Only works need it") };
+  const claims = Object.entries(awards.claims(story)).flatMap(([kind, all]) => {
+    const leaders = all.filter(({ place }) => place === 1);
+    const names = leaders.map(({ who }) => who).join("+");
+    return leaders[0] ? [`${kind}: ${names} with ${leaders[0].figure}`] : [];
+  });
   return [claims.join(", "), awards.bestMoment?.(story)];
 }
 
@@ -35,7 +38,7 @@ describe("A match's story", () => {
 });
 
 describe("Who has earned what", () => {
-  it("in Space Race, where a winner's empty tank is no mishap", async () => {
+  it("in Space Race, where a winner's empty tank is no mishap", () => {
     const flight = (
       seat: number,
       dice: Flight["dice"],
@@ -44,7 +47,7 @@ describe("Who has earned what", () => {
       fuel: number,
     ) => ({ kind: "flight", seat, dice, landed, to, fuel });
     assert.deepEqual(
-      await judge("space-race", [
+      judge("space-race", [
         flight(0, [1, 1], 2, 22, 9),
         flight(1, [6, 4], 10, 4, 9),
         flight(1, [6, 5], 26, 8, 0),
@@ -57,14 +60,14 @@ describe("Who has earned what", () => {
     );
   });
 
-  it("in Mutiny, where a fall without a shot is not the best moment", async () => {
+  it("in Mutiny, where a fall without a shot is not the best moment", () => {
     const moves = [
       { seat: 0, shot: { pips: 6, target: 1 } },
       { seat: 1, shot: null },
       { seat: 2, shot: { pips: 1, target: 1 } },
     ];
     assert.deepEqual(
-      await judge("space-race/mutiny", [
+      judge("space-race/mutiny", [
         { kind: "volley", moves },
         { kind: "moment", twist: "pushed", seat: 1, culprits: [0], knock: 6, landed: 10, to: 4 },
         { kind: "moment", twist: "fell", seat: 2, culprits: [], knock: 0, landed: 26, to: 8 },
@@ -76,9 +79,9 @@ describe("Who has earned what", () => {
     );
   });
 
-  it("in Blackjack, where the stake that comes back is no gain", async () => {
+  it("in Blackjack, where the stake that comes back is no gain", () => {
     assert.deepEqual(
-      await judge("blackjack", [
+      judge("blackjack", [
         { kind: "settle", seat: 0, outcome: "natural", bet: 100, paid: 250 },
         { kind: "settle", seat: 1, outcome: "bust", bet: 200, paid: 0 },
         { kind: "settle", seat: 2, outcome: "push", bet: 500, paid: 500 },
@@ -90,9 +93,9 @@ describe("Who has earned what", () => {
     );
   });
 
-  it("in Showdown, where each split hand counts", async () => {
+  it("in Showdown, where each split hand counts", () => {
     assert.deepEqual(
-      await judge("blackjack/showdown", [
+      judge("blackjack/showdown", [
         { kind: "bet", seat: 0, isAllIn: false },
         { kind: "bet", seat: 1, isAllIn: true },
         { kind: "payout", seat: 0, outcomes: ["bust", "bust"], net: -100 },
@@ -107,9 +110,9 @@ describe("Who has earned what", () => {
     );
   });
 
-  it("in Quidditch, where a hit belongs to its own level", async () => {
+  it("in Quidditch, where a hit belongs to its own level", () => {
     assert.deepEqual(
-      await judge("quidditch", [
+      judge("quidditch", [
         { kind: "go", at: 180 },
         { kind: "hit", seat: 1, at: 300 },
         { kind: "catch", seat: 0, ticks: 600, banked: 7, at: 780 },
@@ -123,9 +126,9 @@ describe("Who has earned what", () => {
     );
   });
 
-  it("in Beaters, where even seats are one side", async () => {
+  it("in Beaters, where even seats are one side", () => {
     assert.deepEqual(
-      await judge("quidditch/beaters", [
+      judge("quidditch/beaters", [
         { kind: "struck", seat: 0, by: 2 },
         { kind: "struck", seat: 1, by: 2 },
         { kind: "struck", seat: 1, by: 2 },
@@ -138,9 +141,9 @@ describe("Who has earned what", () => {
     );
   });
 
-  it("in the Mower Championship, where a photo finish goes by the clock", async () => {
+  it("in the Mower Championship, where a photo finish goes by the clock", () => {
     assert.deepEqual(
-      await judge("mower", [
+      judge("mower", [
         { kind: "bump", seat: 2 },
         { kind: "finish", seat: 0, ms: 30_010, at: 2000 },
         { kind: "finish", seat: 1, ms: 30_004, at: 2000 },
@@ -155,9 +158,9 @@ describe("Who has earned what", () => {
     );
   });
 
-  it("in Turf War, where a shared best is nobody's", async () => {
+  it("in Turf War, where a shared best is both of theirs", () => {
     assert.deepEqual(
-      await judge("mower/turf-war", [
+      judge("mower/turf-war", [
         { kind: "ram", mower: 0, victim: 1 },
         { kind: "prize", mower: 2, prize: "gnome" },
         { kind: "prize", mower: 1, prize: "petrol" },
@@ -165,23 +168,23 @@ describe("Who has earned what", () => {
         { kind: "verdict", best: [0, 1], at: 1000 },
       ]),
       [
-        "rammed: 1 with 1, rams: 0 with 1, gnomes: 2 with 1, petrol: 1 with 1",
+        "rammed: 1 with 1, rams: 0 with 1, gnomes: 2 with 1, petrol: 1 with 1, mowed: 0+1 with 1",
         { from: 600, to: 900 },
       ],
     );
   });
 
-  it("in a real mower race, by the sheet as it was closed", async () => {
+  it("in a real mower race, by the sheet as it was closed", () => {
     const competitors = [{ times: [50, 20] }, { times: [40, 42] }, { times: [30, 70] }];
-    assert.deepEqual(await judge("mower-scores", [{ kind: "timed", ms: 1 }], { competitors }), [
+    assert.deepEqual(judge("mower-scores", [{ kind: "timed", ms: 1 }], { competitors }), [
       "improved: 0 with 30, faded: 2 with 40, steady: 1 with 2, fastest: 0 with 20, slowest: 2 with 70",
       undefined,
     ]);
   });
 
-  it("in Yes, But, where one voter is no agreement", async () => {
+  it("in Yes, But, where one voter is no agreement", () => {
     assert.deepEqual(
-      await judge("yes-but", [
+      judge("yes-but", [
         { kind: "split", yes: [0, 1], no: [2] },
         { kind: "lone", seat: 2 },
         { kind: "score", authors: [0], yes: 1, no: 1, guessedRight: [] },
@@ -195,9 +198,9 @@ describe("Who has earned what", () => {
     );
   });
 
-  it("in Lost Property, where a label counts once for each it fools", async () => {
+  it("in Lost Property, where a label counts once for each it fools", () => {
     assert.deepEqual(
-      await judge("lost-property", [
+      judge("lost-property", [
         { kind: "lie", writers: [0], fooled: [1, 3] },
         { kind: "truth", artist: 2, finders: [] },
         { kind: "lie", writers: [2], fooled: [1] },

@@ -6,45 +6,26 @@ import { MOST_AWARDS, spreadAwards } from "../../../shared/match/spread-awards.t
 import { SEEDED } from "../seeded.ts";
 
 describe("A claim to an award", () => {
-  it("is the sole leader's, and as strong as the lead", () => {
-    assert.deepEqual(mostOften([1, 0, 1]), { who: 1, figure: 2, strength: 0.5 });
-    assert.deepEqual(
-      mostInAll([
-        [0, 3],
-        [1, 2],
-        [1, 2],
-      ]),
-      { who: 1, figure: 4, strength: 0.25 },
-    );
-    assert.deepEqual(
-      highest([
-        [0, 3],
-        [0, 2],
-        [1, -5],
-      ]),
-      { who: 0, figure: 3, strength: 1 },
-    );
-    assert.deepEqual(
-      lowest([
-        [0, 9],
-        [0, 3],
-        [1, 4],
-      ]),
-      { who: 0, figure: 3, strength: 0.25 },
-    );
+  const marks = (...figures: number[][]) =>
+    figures.flatMap((own, who) => own.map((figure) => [who, figure] as const));
+  const sole = { place: 1, isShared: false };
+
+  it("is first the sole leader's, and as strong as the lead", () => {
+    assert.deepEqual(mostOften([1, 0, 1]), [
+      { who: 1, figure: 2, strength: 0.5, ...sole },
+      { who: 0, figure: 1, strength: 1, place: 2, isShared: false },
+    ]);
+    assert.deepEqual(mostInAll(marks([3], [2, 2]))[0], { who: 1, figure: 4, strength: 0.25, ...sole });
+    assert.deepEqual(highest(marks([3, 2], [-5])), [{ who: 0, figure: 3, strength: 1, ...sole }]);
+    assert.deepEqual(lowest(marks([9, 3], [4]))[0], { who: 0, figure: 3, strength: 0.25, ...sole });
   });
 
-  it("is nobody's for a tie, a zero or nothing at all", () => {
+  it("is shared by equals, and nobody's for a zero or nothing at all", () => {
     for (const claim of [mostInAll, highest, lowest]) {
-      assert.equal(
-        claim([
-          [0, 2],
-          [1, 2],
-        ]),
-        undefined,
-      );
-      assert.equal(claim([[0, 0]]), undefined);
-      assert.equal(claim([]), undefined);
+      const shared = { figure: 2, place: 1, isShared: true, strength: 0.5 };
+      assert.deepEqual(claim(marks([2], [2])), [0, 1].map((who) => ({ who, ...shared })));
+      assert.deepEqual(claim([[0, 0]]), []);
+      assert.deepEqual(claim([]), []);
     }
   });
 });
@@ -73,9 +54,11 @@ describe("The spreading of awards", () => {
     who: fc.nat(8),
     figure: fc.integer({ min: 1, max: 9 }),
     strength: fc.constantFrom(0.25, 0.5, 1),
+    place: fc.constant(1),
+    isShared: fc.constant(false),
   });
   const claimsByKind = fc
-    .array(fc.option(claim, { nil: undefined }), { maxLength: 10, size: "max" })
+    .array(fc.array(claim, { maxLength: 1 }), { maxLength: 10, size: "max" })
     .map((claims) => Object.fromEntries(claims.map((it, at) => [`kind-${at}`, it])));
 
   it("gives each their strongest, people before bots and the last first, and leaves none out idly", () => {
@@ -84,13 +67,13 @@ describe("The spreading of awards", () => {
       const places = placesOf(seats, (one, other) => one.points > other.points);
       const given = spreadAwards(claims, { places, winners: [] }, seats);
       // A claim can be that of something with no seat, such as a robot.
-      const seated = Object.values(claims).flatMap((it) => (it && seats[it.who] ? [it] : []));
+      const seated = Object.values(claims).flat().filter((it) => seats[it.who]);
       const claimants = new Set(seated.map(({ who }) => who));
       const need = (who: number) => places[who]! - (seats[who]!.isBot ? 100 : 0);
 
       assert.equal(given.length, Math.min(MOST_AWARDS, claimants.size));
       for (const { kind, ...award } of given) {
-        assert.deepEqual(award, { ...claims[kind] });
+        assert.deepEqual(award, { ...claims[kind]![0] });
         assert.ok(claimants.delete(award.who), "A second award");
         assert.ok(seated.every((it) => it.who !== award.who || it.strength <= award.strength));
         assert.ok([...claimants].every((who) => need(who) <= need(award.who)));
@@ -99,11 +82,22 @@ describe("The spreading of awards", () => {
     fc.assert(property, SEEDED);
   });
 
+  it("fills up with shared leads, each for the last who has none, but not with everybody's", () => {
+    const claims = {
+      everybodys: mostOften([0, 1, 2, 3]),
+      shared: mostOften([1, 2, 3]),
+      sole: mostOften([3, 3, 0]),
+    };
+    const result = { places: [1, 2, 3, 4], winners: [0] };
+    const given = spreadAwards(claims, result, result.places.map(() => ({ isBot: false })));
+    assert.deepEqual(given.map(({ kind, who }) => `${kind} ${who}`), ["sole 3", "shared 2"]);
+  });
+
   it("honours entrants, of whom there are more than seats", () => {
-    const claims = { slowest: { who: 2, figure: 1, strength: 1 } };
+    const claims = { slowest: highest([[2, 1]]) };
     const result = { places: [1, 2, 3], winners: [0], entrants: ["Al", "Bo", "Cy"] };
     assert.deepEqual(spreadAwards(claims, result, [{ isBot: false }]), [
-      { kind: "slowest", ...claims.slowest },
+      { kind: "slowest", ...claims.slowest[0] },
     ]);
   });
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import en from "../../../games/yes-but/rules/prompts/en.ts";
 import sv from "../../../games/yes-but/rules/prompts/sv.ts";
-import { withoutBut, wordingOf } from "../../../games/yes-but/screen/wording.ts";
+import { withoutBut, wordingOf } from "../../../games/yes-but/text/wording.ts";
 import { parseText } from "../../../shared/typed/text.ts";
 
 describe("Yes, But: the offers", () => {

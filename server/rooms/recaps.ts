@@ -1,0 +1,90 @@
+import { LRUCache } from "lru-cache";
+import type { Story } from "../../shared/kit/awards.ts";
+import type { AnyGame, Catalog } from "../../shared/kit/contract.ts";
+import { highlightsOf, type Highlights } from "../../shared/match/highlights.ts";
+import type { MatchRecord, TurnEntry } from "../../shared/match/record.ts";
+import { rulesFor } from "../../shared/match/rules-for.ts";
+import { readStory } from "../../shared/match/story.ts";
+import type { Party, Sitting } from "../../shared/party/party.ts";
+import { recapOf, sittingsToRecap, type PlayedGame, type Recap } from "../../shared/party/recap.ts";
+import { isRefused } from "../../shared/refusal.ts";
+import { RING_SIZE } from "../../shared/wire/ring.ts";
+import { giveWay, SLICE_MS } from "../giving-way.ts";
+import { isDamage, unlessDamaged } from "../store/faults.ts";
+import type { Store } from "../store/store.ts";
+import { Censor } from "./censor.ts";
+import { Roster } from "./roster.ts";
+
+const MATCHES_KEPT = 256;
+
+interface Wanted {
+  matchId: string;
+  roster: Roster;
+}
+
+/** Sums up a party's night. A whole room asks at once, and each match is replayed only for the first. */
+export class Recaps {
+  private readonly catalog: Catalog;
+  private readonly store: Store;
+  private readonly known = new LRUCache<string, Pick<PlayedGame, "highlights">, Wanted>({
+    max: MATCHES_KEPT,
+    ignoreFetchAbort: true,
+    fetchMethod: async (_key, _stale, { context }) => ({ highlights: await this.read(context) }),
+  });
+
+  constructor(catalog: Catalog, store: Store) {
+    this.catalog = catalog;
+    this.store = store;
+  }
+
+  async of(party: Party): Promise<Recap> {
+    const earlier = await this.store.parties.loadSittings(party, RING_SIZE);
+    const played: PlayedGame[] = [];
+    for (const sitting of sittingsToRecap(party, [...earlier, ...party.sittings])) {
+      played.push({ sitting, highlights: await this.highlightsAt(party, sitting) });
+    }
+    await giveWay();
+    return recapOf(party, played, Date.now());
+  }
+
+  private async highlightsAt(party: Party, sitting: Sitting): Promise<Highlights | undefined> {
+    await giveWay();
+    const roster = new Roster(party, sitting, sitting.players.length);
+    // Whatever changes what is hidden changes the key.
+    const key = [sitting.id, roster.hiddenKeys, roster.mutedSeats, roster.filtersWords].join(" ");
+    const context = { matchId: sitting.id, roster };
+    return (await this.known.forceFetch(key, { context })).highlights;
+  }
+
+  private async read({ matchId, roster }: Wanted): Promise<Highlights | undefined> {
+    const { matches } = this.store;
+    try {
+      const { record } = (await matches.find(matchId)) ?? {};
+      const game = record && rulesFor(record, this.catalog.get(record.game));
+      if (!record || !game || isRefused(game) || !game.awards) return undefined;
+      const log = await matches.loadLog(matchId);
+      const story = await storyInSlices(game, { ...record, log });
+      const censor =
+        game.kind === "turn" &&
+        new Censor({ game, options: record.options, log: log as TurnEntry[] }, roster);
+      await giveWay();
+      return story && highlightsOf(game.awards, story, (work) => censor && censor.hides(work));
+    } catch (error) {
+      // The rest of the night can do without it.
+      if (isDamage(error)) return undefined;
+      throw error;
+    }
+  }
+}
+
+async function storyInSlices(game: AnyGame, record: MatchRecord): Promise<Story | undefined> {
+  const steps = readStory(game, record);
+  for (;;) {
+    await giveWay();
+    const end = performance.now() + SLICE_MS;
+    do {
+      const step = unlessDamaged(record.id, () => steps.next());
+      if (step.done) return step.value;
+    } while (performance.now() < end);
+  }
+}

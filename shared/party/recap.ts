@@ -1,0 +1,121 @@
+/** A night, summed up as plain data in no language. To show it takes no party and no record. */
+import type { Highlights, KeptWork } from "../match/highlights.ts";
+import { itemAt, placesOf } from "../lists.ts";
+import { peopleOf, type Party, type Sitting } from "./party.ts";
+import { pickAwards, pickWorks } from "./recap-picks.ts";
+import { winnersOf } from "./sittings.ts";
+
+/** Of a party that has played more, the latest. */
+const MOST_GAMES = 24;
+const LONGEST_NIGHT_MS = 12 * 3_600_000;
+
+export interface RecapPerson {
+  name: string;
+  badge: number;
+  points: number;
+  /** From 1, or 0 for somebody who only watched. */
+  place: number;
+}
+
+export interface RecapGame {
+  gameId: string;
+  mode?: string;
+  /** A table-top game has this, and no match. */
+  title?: string;
+  matchId?: string;
+  /** By name, since a bot can win. */
+  winners: string[];
+}
+
+export interface RecapAward {
+  /** Indexes into the recap's people and games. */
+  person: number;
+  game: number;
+  kind: string;
+  figure: number;
+  /** A mention is for somebody who did the thing, though another did it more. */
+  standing: "sole" | "shared" | "mention";
+}
+
+export interface RecapWork extends Omit<KeptWork, "makers"> {
+  game: number;
+  /** Indexes into the recap's people. */
+  makers: number[];
+}
+
+export interface Recap {
+  format: 1;
+  theme: string;
+  /** ISO 8601, in UTC. */
+  startedAt: string;
+  /** The best first. */
+  people: RecapPerson[];
+  /** In the order that they were played. */
+  games: RecapGame[];
+  /** In the order of the people. */
+  awards: RecapAward[];
+  /** The best first. */
+  works: RecapWork[];
+}
+
+export interface PlayedGame {
+  sitting: Sitting;
+  /** Missing for a game without awards, and for a match that cannot be replayed. */
+  highlights: Highlights | undefined;
+}
+
+/** Those of the party's evening, if one has a result, and otherwise all that were finished. */
+export function sittingsToRecap(party: Party, sittings: readonly Sitting[]): Sitting[] {
+  const finished = sittings.filter(({ status }) => status === "finished");
+  const count = party.evening?.played.length;
+  const wanted = count ? finished.filter((it) => it.eveningWeight).slice(-count) : finished;
+  return wanted.slice(-MOST_GAMES);
+}
+
+export function recapOf(party: Party, played: readonly PlayedGame[], now: number): Recap {
+  const people = peopleIn(party);
+  const personAt = ({ players }: Sitting, seat: number): number =>
+    people.findIndex(({ memberId }) => memberId === players[seat]?.memberId);
+  const claims = played.flatMap(({ sitting, highlights }, game) =>
+    (highlights?.claims ?? []).map((it) => ({ ...it, game, who: personAt(sitting, it.who) })),
+  );
+  const works = played.map(({ sitting, highlights }, game) =>
+    (highlights?.works ?? []).flatMap((work) => {
+      const makers = work.makers.map((seat) => personAt(sitting, seat)).filter((it) => it >= 0);
+      return makers.length > 0 ? { ...work, game, makers } : [];
+    }),
+  );
+  const starts = played.map(({ sitting }) => sitting.startedAt).filter(Number.isFinite);
+  const latest = starts.at(-1) ?? now;
+  const start = starts.find((it) => latest - it < LONGEST_NIGHT_MS) ?? latest;
+  return {
+    format: 1,
+    theme: party.theme,
+    startedAt: new Date(start).toISOString(),
+    people: people.map(({ memberId: _id, ...person }) => person),
+    games: played.map(({ sitting }) => gameOf(sitting)),
+    awards: pickAwards(claims, people.length),
+    works: pickWorks(works),
+  };
+}
+
+function peopleIn(party: Party): (RecapPerson & { memberId: number })[] {
+  const tally = party.evening?.played.length ? party.evening : party;
+  const scores = tally.scores.toSorted((one, other) => other.points - one.points);
+  const places = placesOf(scores, (one, other) => one.points > other.points);
+  const players = scores.map((score, at) => ({ ...score, place: itemAt(places, at) }));
+  const watchers = peopleOf(party)
+    .filter(({ id }) => !scores.some(({ memberId }) => memberId === id))
+    .map((person) => ({ ...person, memberId: person.id, points: 0, place: 0 }));
+  return [...players, ...watchers].map((row) => {
+    const { memberId, points, place } = row;
+    const { name, badge } = party.members.find(({ id }) => id === memberId) ?? row;
+    return { memberId, name, badge, points, place };
+  });
+}
+
+function gameOf(sitting: Sitting): RecapGame {
+  const { id, gameId, mode, title } = sitting;
+  const played = title ? { title } : { matchId: id, ...(mode && { mode }) };
+  return { gameId, ...played, winners: winnersOf(sitting) };
+}
