@@ -1,6 +1,8 @@
 /** A night, summed up as plain data in no language. To show it takes no party and no record. */
+import { firstFace } from "../faces.ts";
 import type { Highlights, KeptWork } from "../match/highlights.ts";
 import { itemAt, placesOf } from "../lists.ts";
+import { faceOf } from "./faces.ts";
 import { peopleOf, type Party, type Sitting } from "./party.ts";
 import { pickAwards, pickWorks } from "./recap-picks.ts";
 import { winnersOf } from "./sittings.ts";
@@ -12,6 +14,7 @@ const LONGEST_NIGHT_MS = 12 * 3_600_000;
 export interface RecapPerson {
   name: string;
   badge: number;
+  face: string;
   points: number;
   /** From 1, or 0 for somebody who only watched. */
   place: number;
@@ -109,8 +112,10 @@ function peopleIn(party: Party): (RecapPerson & { memberId: number })[] {
     .map((person) => ({ ...person, memberId: person.id, points: 0, place: 0 }));
   return [...players, ...watchers].map((row) => {
     const { memberId, points, place } = row;
-    const { name, badge } = party.members.find(({ id }) => id === memberId) ?? row;
-    return { memberId, name, badge, points, place };
+    const known = [...party.members, ...party.leavers].find(({ id }) => id === memberId);
+    const { name, badge } = known ?? row;
+    const face = known ? faceOf(known) : firstFace(name);
+    return { memberId, name, badge, face, points, place };
   });
 }
 

@@ -22,6 +22,7 @@ const POLYFILLED_TOO = ["HTMLDialogElement.close", "Intl.Segmenter.segment"];
 const OPTIONAL = [
   "HTMLMediaElement.disableRemotePlayback",
   "HTMLVideoElement.playsInline",
+  "Navigator.canShare",
   "Navigator.share",
   "Navigator.userActivation",
   "Navigator.vibrate",

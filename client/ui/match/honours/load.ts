@@ -3,6 +3,7 @@ import type { GameEvent } from "../../../../shared/kit/events.ts";
 import { spreadAwards } from "../../../../shared/match/spread-awards.ts";
 import { catalog } from "../../../catalog.ts";
 import { language } from "../../../text.ts";
+import { words as recapWords } from "../../recap/words.ts";
 import type { Ending } from "../ending.ts";
 
 export interface ToldAward {
@@ -31,9 +32,11 @@ export async function loadHonours({ gameId, record, story }: Ending): Promise<Ho
   const given = spreadAwards(offered.claims(story), story.result, record.seats);
   const best = offered.bestMoment?.(story);
   return {
-    awards: given.flatMap(({ kind, who, figure }) => {
+    awards: given.flatMap(({ kind, who, figure, isShared }) => {
       const told = words.awards[kind];
-      return told ? [{ who, name: told.name, line: told.line(figure) }] : [];
+      if (!told) return [];
+      const name = isShared ? recapWords.shared(told.name) : told.name;
+      return { who, name, line: told.line(figure) };
     }),
     moment: best && {
       ...best,
