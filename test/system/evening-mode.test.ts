@@ -53,6 +53,8 @@ describe("An evening, in Chromium", () => {
     await ada.press("Resume the evening");
     await ada.press("End the evening");
     await ada.confirm("no finale");
+    await ada.sees(/Champions? of the night/, "dialog", "The recap");
+    await ada.press("Close");
     for (const screen of [ada, tv]) await screen.sees(/the champions?!/, "heading");
     await ada.press("Back to the games");
     await tv.sees(/Up next/i);
@@ -88,6 +90,7 @@ describe("An evening, in Chromium", () => {
       await check("vote", /Vote for the finale/);
       await phone.press("End the evening");
       await phone.confirm();
+      await phone.press("Close");
       await check("champion", /is the champion/);
       fitting.assertAllFit();
     });

@@ -4,6 +4,7 @@ import { Alert, AskButton, useAsking } from "../../parts/ask.tsx";
 import { ConfirmButton } from "../../parts/confirm.tsx";
 import { useArrival } from "../../parts/focus.ts";
 import { nameOf, useVisit } from "../party/visit.ts";
+import { RecapButton } from "../recap/button.tsx";
 import { Champions, Standings } from "./standings.tsx";
 import { Choice, Outlook, VoteStatus, yetToVote } from "./vote.tsx";
 import { headingOf, words } from "./words.ts";
@@ -23,6 +24,7 @@ export function EveningCard(): JSX.Element {
         <Outlook party={party} />
       </div>
       {evening.status === "over" && <Champions evening={evening} />}
+      {evening.status === "over" && <RecapButton isEnding />}
       {evening.status === "on" && sitting?.status !== "playing" && <Ballot />}
       {evening.played > 0 && <Standings evening={evening} />}
       <HostButtons />

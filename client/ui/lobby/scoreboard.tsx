@@ -6,6 +6,7 @@ import { text } from "../../text.ts";
 import { Prophets } from "../party/prophets.tsx";
 import { Scores } from "../party/scores.tsx";
 import { useVisit } from "../party/visit.ts";
+import { RecapButton } from "../recap/button.tsx";
 import { CorrectResult } from "../table-top/winners.tsx";
 
 export function Scoreboard(): JSX.Element {
@@ -23,6 +24,7 @@ export function Scoreboard(): JSX.Element {
       <h2>{scores.heading}</h2>
       <Scores scoreboard={scoreboard} />
       <Prophets prophets={prophets} />
+      {scoreboard.length > 0 && <RecapButton />}
       <CorrectResult />
       <details>
         <summary>{scores.played}</summary>

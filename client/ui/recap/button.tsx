@@ -15,7 +15,10 @@ const seen = makeNote("tab", "recap", "");
 export function RecapButton({ isEnding }: { isEnding?: boolean }): JSX.Element {
   const lastId = useVisit().party.sitting?.id ?? "";
   const [isOpen, setOpen] = useState(() => !!isEnding && seen.read() !== lastId);
-  const code = useLoaded(() => (isOpen ? loadCode(() => import("./dialog.tsx")) : undefined), [isOpen]);
+  const code = useLoaded(
+    () => (isOpen ? loadCode(() => import("./dialog.tsx")) : undefined),
+    [isOpen],
+  );
   useEffect(() => {
     if (isEnding) seen.write(lastId);
   }, [isEnding, lastId]);

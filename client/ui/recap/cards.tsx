@@ -20,7 +20,14 @@ export function AwardCard({ person, name, line, note }: ToldAward): JSX.Element 
   );
 }
 
-export function WorkCard({ strokes, lead, punchLine, makers, byline, praise }: ToldWork): JSX.Element {
+export function WorkCard({
+  strokes,
+  lead,
+  punchLine,
+  makers,
+  byline,
+  praise,
+}: ToldWork): JSX.Element {
   return (
     <figure class="recap-work">
       {strokes.length > 0 && <Sketch strokes={strokes} label={words.drawing(punchLine)} />}

@@ -12,7 +12,13 @@ const CHAMPION_MS = 10_000;
 const SLIDE_MS = 6000;
 
 /** Lies over a TV's champion, who has the screen before each round of highlights. */
-export function Highlights({ party, token }: { party: PartyView; token: string | undefined }): JSX.Element | null {
+export function Highlights({
+  party,
+  token,
+}: {
+  party: PartyView;
+  token: string | undefined;
+}): JSX.Element | null {
   const told = useRecap(party, token);
   const slides = told && !isRefused(told) ? slidesOf(told) : [];
   const [at, setAt] = useState(-1);

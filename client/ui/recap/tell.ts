@@ -60,7 +60,13 @@ export async function tell(recap: Recap): Promise<Told> {
     if (!told) return [];
     const note = [itemAt(games, game).title, words.standing[standing]].filter(Boolean).join(" · ");
     const isMention = standing === "mention";
-    return { person: itemAt(people, person), name: told.name, line: told.line(figure), note, isMention };
+    return {
+      person: itemAt(people, person),
+      name: told.name,
+      line: told.line(figure),
+      note,
+      isMention,
+    };
   });
   const works = recap.works.map((work) => {
     const makers = work.makers.map((maker) => itemAt(people, maker));
@@ -81,7 +87,9 @@ export async function tell(recap: Recap): Promise<Told> {
     people,
     champions,
     headline: first ? namesOf(champions) : words.noChampion,
-    subline: first ? `${words.champion(champions.length)} · ${text.scores.points(first.points)}` : "",
+    subline: first
+      ? `${words.champion(champions.length)} · ${text.scores.points(first.points)}`
+      : "",
     awards,
     unawarded: people.filter((person) => !awards.some((award) => award.person === person)),
     works,

@@ -57,7 +57,12 @@ export function RecapView({ told }: { told: Told }): JSX.Element {
               <bdi>{title}</bdi> <span class="hint">{winners}</span>
             </p>
             {matchId && (
-              <a href={`${ROOT}watch/${matchId}`} target="_blank" rel="noreferrer" aria-label={words.replayOf(title)}>
+              <a
+                href={`${ROOT}watch/${matchId}`}
+                target="_blank"
+                rel="noreferrer"
+                aria-label={words.replayOf(title)}
+              >
                 {text.replay.heading}
               </a>
             )}
@@ -68,14 +73,20 @@ export function RecapView({ told }: { told: Told }): JSX.Element {
   );
 }
 
-function Part({ heading, children }: { heading: string; children: JSX.Element[] }): JSX.Element | null {
+function Part({
+  heading,
+  children,
+}: {
+  heading: string;
+  children: JSX.Element[];
+}): JSX.Element | null {
   if (children.length === 0) return null;
   return (
     <div>
       <h3>{heading}</h3>
       <ul aria-label={heading}>
-        {children.map((child) => (
-          <li key={child.key}>{child}</li>
+        {children.map((child, at) => (
+          <li key={at}>{child}</li>
         ))}
       </ul>
     </div>

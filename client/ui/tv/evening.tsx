@@ -6,6 +6,7 @@ import { Logo } from "../../parts/logo.tsx";
 import { Champions, Standings } from "../evening/standings.tsx";
 import { Choice, Outlook, VoteStatus } from "../evening/vote.tsx";
 import { headingOf, words } from "../evening/words.ts";
+import { Highlights } from "../recap/highlights.tsx";
 import { Invitation, Panel, type TvProps } from "./panels.tsx";
 
 /** The others see their places on their phones. */
@@ -51,7 +52,11 @@ export function TvEvening({ party, link }: TvProps): JSX.Element {
           </>
         )}
       </Panel>
-      {!isOver && <Invitation party={party} link={link} />}
+      {isOver ? (
+        <Highlights party={party} token={link.token} />
+      ) : (
+        <Invitation party={party} link={link} />
+      )}
     </main>
   );
 }

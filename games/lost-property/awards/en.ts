@@ -31,8 +31,8 @@ export default {
   },
   moment: "The label that fooled the most",
   works: {
-prize: (votes: number) => `The funniest, with ${counted(votes, "1 vote", "votes")}`,
-lie: (fooled: number) => `This label fooled ${fooled}`,
-likeness: (finders: number) => `Recognised by ${finders}`,
+    prize: (votes: number) => `The funniest, with ${counted(votes, "1 vote", "votes")}`,
+    lie: (fooled: number) => `This label fooled ${fooled}`,
+    likeness: (finders: number) => `Recognised by ${finders}`,
   },
 };

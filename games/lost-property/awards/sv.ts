@@ -30,8 +30,8 @@ export default {
   },
   moment: "Lappen som lurade flest",
   works: {
-prize: (votes: number) => `Roligast, med ${counted(votes, "1 röst", "röster")}`,
-lie: (fooled: number) => `Lappen lurade ${fooled}`,
-likeness: (finders: number) => `${finders} kände igen den`,
+    prize: (votes: number) => `Roligast, med ${counted(votes, "1 röst", "röster")}`,
+    lie: (fooled: number) => `Lappen lurade ${fooled}`,
+    likeness: (finders: number) => `${finders} kände igen den`,
   },
 } satisfies typeof en;

@@ -31,7 +31,7 @@ export default {
   },
   moment: "The offer that split the room",
   works: {
-prize: (votes: number) => `The funniest, with ${counted(votes, "1 vote", "votes")}`,
-split: (buyers: number) => `Split the room: ${buyers} said yes`,
+    prize: (votes: number) => `The funniest, with ${counted(votes, "1 vote", "votes")}`,
+    split: (buyers: number) => `Split the room: ${buyers} said yes`,
   },
 };

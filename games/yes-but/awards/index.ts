@@ -29,9 +29,13 @@ export default {
       before: 0,
     }),
   bestWorks(story) {
-    const prizes = eventsOf(story, "prize").map(
-      ({ wits, votes, at }): BestWork => ({ kind: "prize", figure: votes, makers: wits, at, parts }),
-    );
+    const prizes = eventsOf(story, "prize").map(({ wits, votes, at }): BestWork => ({
+      kind: "prize",
+      figure: votes,
+      makers: wits,
+      at,
+      parts,
+    }));
     const splits = eventsOf(story, "score")
       .filter(({ earned, at }) => earned > 0 && !story.showingAt(at).view.isStock)
       .toSorted((one, other) => other.earned - one.earned)

@@ -32,7 +32,7 @@ export default {
   },
   moment: "Erbjudandet som delade rummet",
   works: {
-prize: (votes: number) => `Roligast, med ${counted(votes, "1 röst", "röster")}`,
-split: (buyers: number) => `Delade rummet: ${buyers} sa ja`,
+    prize: (votes: number) => `Roligast, med ${counted(votes, "1 röst", "röster")}`,
+    split: (buyers: number) => `Delade rummet: ${buyers} sa ja`,
   },
 } satisfies typeof en;

@@ -23,5 +23,6 @@ export const recap: typeof english = {
   save: "Spara som bild",
   share: "Dela bilden",
   picture: "Kvällen på en bild",
-  saved: "Den ligger bland dina hämtade filer. Du kan också hålla fingret på den, och kopiera eller skicka den.",
+  saved:
+    "Den ligger bland dina hämtade filer. Du kan också hålla fingret på den, och kopiera eller skicka den.",
 };

@@ -24,7 +24,10 @@ for (const id of RULES_IDS) {
         assert.deepEqual(Object.keys(words.awards), kinds);
         assert.equal(!!words.moment, "bestMoment" in awards);
         assert.equal(!!words.works, "bestWorks" in awards);
-        assert.deepEqual(Object.keys(words.works ?? {}), Object.keys(awards.sentences.en.works ?? {}));
+        assert.deepEqual(
+          Object.keys(words.works ?? {}),
+          Object.keys(awards.sentences.en.works ?? {}),
+        );
         for (const { name, line } of Object.values(words.awards)) {
           assert.notEqual(line(1), line(7), name);
           for (const said of [name, line(1), line(7)])

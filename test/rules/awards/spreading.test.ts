@@ -15,7 +15,12 @@ describe("A claim to an award", () => {
       { who: 1, figure: 2, strength: 0.5, ...sole },
       { who: 0, figure: 1, strength: 1, place: 2, isShared: false },
     ]);
-    assert.deepEqual(mostInAll(marks([3], [2, 2]))[0], { who: 1, figure: 4, strength: 0.25, ...sole });
+    assert.deepEqual(mostInAll(marks([3], [2, 2]))[0], {
+      who: 1,
+      figure: 4,
+      strength: 0.25,
+      ...sole,
+    });
     assert.deepEqual(highest(marks([3, 2], [-5])), [{ who: 0, figure: 3, strength: 1, ...sole }]);
     assert.deepEqual(lowest(marks([9, 3], [4]))[0], { who: 0, figure: 3, strength: 0.25, ...sole });
   });
@@ -23,7 +28,10 @@ describe("A claim to an award", () => {
   it("is shared by equals, and nobody's for a zero or nothing at all", () => {
     for (const claim of [mostInAll, highest, lowest]) {
       const shared = { figure: 2, place: 1, isShared: true, strength: 0.5 };
-      assert.deepEqual(claim(marks([2], [2])), [0, 1].map((who) => ({ who, ...shared })));
+      assert.deepEqual(
+        claim(marks([2], [2])),
+        [0, 1].map((who) => ({ who, ...shared })),
+      );
       assert.deepEqual(claim([[0, 0]]), []);
       assert.deepEqual(claim([]), []);
     }
@@ -67,7 +75,9 @@ describe("The spreading of awards", () => {
       const places = placesOf(seats, (one, other) => one.points > other.points);
       const given = spreadAwards(claims, { places, winners: [] }, seats);
       // A claim can be that of something with no seat, such as a robot.
-      const seated = Object.values(claims).flat().filter((it) => seats[it.who]);
+      const seated = Object.values(claims)
+        .flat()
+        .filter((it) => seats[it.who]);
       const claimants = new Set(seated.map(({ who }) => who));
       const need = (who: number) => places[who]! - (seats[who]!.isBot ? 100 : 0);
 
@@ -89,8 +99,15 @@ describe("The spreading of awards", () => {
       sole: mostOften([3, 3, 0]),
     };
     const result = { places: [1, 2, 3, 4], winners: [0] };
-    const given = spreadAwards(claims, result, result.places.map(() => ({ isBot: false })));
-    assert.deepEqual(given.map(({ kind, who }) => `${kind} ${who}`), ["sole 3", "shared 2"]);
+    const given = spreadAwards(
+      claims,
+      result,
+      result.places.map(() => ({ isBot: false })),
+    );
+    assert.deepEqual(
+      given.map(({ kind, who }) => `${kind} ${who}`),
+      ["sole 3", "shared 2"],
+    );
   });
 
   it("honours entrants, of whom there are more than seats", () => {

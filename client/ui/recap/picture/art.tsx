@@ -12,11 +12,16 @@ const OVERHANG = 25;
 const PAINTS = ["fill", "stroke", "stroke-width", "stroke-linecap", "stroke-linejoin", "opacity"];
 
 /** The very face that the page shows. An image has no style sheet, so it is given its paints. */
-export async function portraitOf({ badge, face }: RecapPerson, mood: Mood): Promise<HTMLImageElement> {
+export async function portraitOf(
+  { badge, face }: RecapPerson,
+  mood: Mood,
+): Promise<HTMLImageElement> {
   const holder = document.body.appendChild(document.createElement("div"));
   render(<Face badge={badge} face={face} mood={mood} />, holder);
   const parts = [...holder.querySelectorAll("svg, svg *")];
-  const paints = parts.map((part) => PAINTS.map((it) => getComputedStyle(part).getPropertyValue(it)));
+  const paints = parts.map((part) =>
+    PAINTS.map((it) => getComputedStyle(part).getPropertyValue(it)),
+  );
   parts.forEach((part, at) => {
     part.removeAttribute("style");
     PAINTS.forEach((name, which) => part.setAttribute(name, paints[at]?.[which] ?? ""));
@@ -35,12 +40,24 @@ export async function portraitOf({ badge, face }: RecapPerson, mood: Mood): Prom
   return image;
 }
 
-export function paintPortrait(pen: Pen, image: HTMLImageElement, x: number, y: number, size: number): void {
+export function paintPortrait(
+  pen: Pen,
+  image: HTMLImageElement,
+  x: number,
+  y: number,
+  size: number,
+): void {
   const overhang = (size * OVERHANG) / 100;
   pen.drawImage(image, x - overhang, y - overhang, size + 2 * overhang, size + 2 * overhang);
 }
 
-export function paintDrawing(pen: Pen, strokes: readonly Stroke[], x: number, y: number, size: number): void {
+export function paintDrawing(
+  pen: Pen,
+  strokes: readonly Stroke[],
+  x: number,
+  y: number,
+  size: number,
+): void {
   pen.save();
   pen.translate(x, y);
   pen.scale(size / PAPER_SIZE, size / PAPER_SIZE);
@@ -50,12 +67,19 @@ export function paintDrawing(pen: Pen, strokes: readonly Stroke[], x: number, y:
     pen.fillStyle = pen.strokeStyle = colourOf(stroke.colour);
     pen.lineWidth = widthOf(stroke.width).size;
     pen.stroke(new Path2D(body));
-    pen.fill(new Path2D(tips));
+    pen.fill(new Path2D(tips), "nonzero");
   }
   pen.restore();
 }
 
-export function paintCard(pen: Pen, colour: string, x: number, y: number, width: number, height: number): void {
+export function paintCard(
+  pen: Pen,
+  colour: string,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): void {
   const radius = 22;
   pen.beginPath();
   pen.moveTo(x + radius, y);

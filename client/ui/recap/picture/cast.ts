@@ -28,7 +28,13 @@ function plaque(easel: Easel, award: ToldAward, isFull: boolean): Cell {
   const words = stack(
     [
       write(pen, award.name, { size, colour, isBold: true }, room, "left"),
-      write(pen, award.person.name, { size: size - 3, colour: COLOURS.text, isBold: true }, room, "left"),
+      write(
+        pen,
+        award.person.name,
+        { size: size - 3, colour: COLOURS.text, isBold: true },
+        room,
+        "left",
+      ),
       write(pen, detail, { size: 23, colour: COLOURS.soft, lines: 2 }, room, "left"),
     ],
     0,

@@ -43,7 +43,8 @@ export function grid(cells: readonly Cell[], columns: number): Block {
     const indent = (columns - row.length) / 2;
     return {
       height,
-      paint: (x, y) => row.forEach((cell, column) => cell.paint(x + (indent + column) * step, y, height)),
+      paint: (x, y) =>
+        row.forEach((cell, column) => cell.paint(x + (indent + column) * step, y, height)),
     };
   });
   return stack(rows, GAP);

@@ -18,7 +18,10 @@ export async function paintPicture(told: Told): Promise<File> {
   if (!pen) throw new Error("No canvas to paint the recap on");
   const portraits = new Map<object, HTMLImageElement>();
   for (const person of told.people) {
-    portraits.set(person, await portraitOf(person, told.champions.includes(person) ? "cheering" : "ready"));
+    portraits.set(
+      person,
+      await portraitOf(person, told.champions.includes(person) ? "cheering" : "ready"),
+    );
   }
   // A canvas does not wait for the parts of a font that the page has not needed yet.
   await document.fonts.load(`600 20px ${FAMILY}`, JSON.stringify(told)).catch(() => undefined);
@@ -38,7 +41,10 @@ export async function paintPicture(told: Told): Promise<File> {
     ],
     6,
   );
-  const whole = stack([podium(easel, told), bestWorks(easel, told.works), cast(easel, told), foot], 36);
+  const whole = stack(
+    [podium(easel, told), bestWorks(easel, told.works), cast(easel, told), foot],
+    36,
+  );
 
   canvas.width = WIDTH;
   canvas.height = Math.max(LEAST_HEIGHT, Math.ceil(whole.height + 2 * MARGIN));

@@ -20,15 +20,31 @@ export function podium(easel: Easel, told: Told): Block {
   const { pen } = easel;
   const title = stack(
     [
-      write(pen, told.theme, { size: 92, colour: COLOURS.text, isBold: true, lines: told.theme.length > 30 ? 2 : 1 }, INNER, "center"),
+      write(
+        pen,
+        told.theme,
+        { size: 92, colour: COLOURS.text, isBold: true, lines: told.theme.length > 30 ? 2 : 1 },
+        INNER,
+        "center",
+      ),
       write(pen, told.date, { size: 36, colour: COLOURS.soft }, INNER, "center"),
     ],
     2,
   );
-  const headline = { size: told.champions.length === 1 ? 124 : 76, colour: COLOURS.gold, isBold: true };
+  const headline = {
+    size: told.champions.length === 1 ? 124 : 76,
+    colour: COLOURS.gold,
+    isBold: true,
+  };
   const winners = stack(
     [
-      write(pen, told.headline, { ...headline, lines: told.champions.length > 1 ? 2 : 1 }, INNER, "center"),
+      write(
+        pen,
+        told.headline,
+        { ...headline, lines: told.champions.length > 1 ? 2 : 1 },
+        INNER,
+        "center",
+      ),
       write(pen, told.subline, { size: 42, colour: COLOURS.text }, INNER, "center"),
     ],
     0,
@@ -55,7 +71,9 @@ function facesOf(easel: Easel, { champions, people }: Told): Block {
   return {
     height,
     paint(x, y) {
-      flanks.forEach((it, side) => it.paint(x + side * (INNER - FLANK_WIDTH), y + height - it.height));
+      flanks.forEach((it, side) =>
+        it.paint(x + side * (INNER - FLANK_WIDTH), y + height - it.height),
+      );
       central.forEach((person, at) => {
         const middle = WIDTH / 2 + (at - (central.length - 1) / 2) * step;
         easel.paintFace(person, middle - size / 2, y + height - size, size);
@@ -71,8 +89,17 @@ function flank(easel: Easel, person: RecapPerson): Block {
   const standing = `${text.match.place(person.place)} · ${text.scores.points(person.points)}`;
   return stack(
     [
-      { height: size + 8, paint: (x, y) => easel.paintFace(person, x + (FLANK_WIDTH - size) / 2, y, size) },
-      write(pen, person.name, { size: 36, colour: COLOURS.text, isBold: true, lines: 2 }, FLANK_WIDTH, "center"),
+      {
+        height: size + 8,
+        paint: (x, y) => easel.paintFace(person, x + (FLANK_WIDTH - size) / 2, y, size),
+      },
+      write(
+        pen,
+        person.name,
+        { size: 36, colour: COLOURS.text, isBold: true, lines: 2 },
+        FLANK_WIDTH,
+        "center",
+      ),
       write(pen, standing, { size: 28, colour: COLOURS.soft }, FLANK_WIDTH, "center"),
     ],
     0,
@@ -87,7 +114,7 @@ function paintCrown(pen: Pen, middle: number, foot: number, faceSize: number): v
     pen.fillStyle = COLOURS.gold;
     pen.strokeStyle = COLOURS.ink;
     pen.lineWidth = 3;
-    pen.fill(crown);
+    pen.fill(crown, "nonzero");
     pen.stroke(crown);
   });
 }

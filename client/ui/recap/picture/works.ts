@@ -11,9 +11,14 @@ const TILT = 0.018;
 /** A row of drawings and a row of answers, or two rows of answers if nothing was drawn. */
 export function bestWorks(easel: Easel, works: readonly ToldWork[]): Block {
   const drawings = works.filter(({ strokes }) => strokes.length > 0).slice(0, 3);
-  const answers = works.filter(({ strokes }) => strokes.length === 0).slice(0, drawings.length > 0 ? 2 : 4);
+  const answers = works
+    .filter(({ strokes }) => strokes.length === 0)
+    .slice(0, drawings.length > 0 ? 2 : 4);
   const rowsOf = (some: ToldWork[], columns: number): Block =>
-    grid(some.map((work, at) => card(easel, work, cellWidth(columns), at % 2 ? TILT : -TILT)), columns);
+    grid(
+      some.map((work, at) => card(easel, work, cellWidth(columns), at % 2 ? TILT : -TILT)),
+      columns,
+    );
   return stack([rowsOf(drawings, 3), rowsOf(answers, 2)], GAP * 1.5);
 }
 
@@ -21,10 +26,18 @@ function card(easel: Easel, work: ToldWork, width: number, tilt: number): Cell {
   const { pen } = easel;
   const inner = width - 2 * PADDING;
   const isDrawn = work.strokes.length > 0;
-  const punch = { size: isDrawn ? 30 : 40, colour: COLOURS.punch, isBold: true, lines: isDrawn ? 2 : 3 };
+  const punch = {
+    size: isDrawn ? 30 : 40,
+    colour: COLOURS.punch,
+    isBold: true,
+    lines: isDrawn ? 2 : 3,
+  };
   const body = stack(
     [
-      { height: isDrawn ? inner : 0, paint: (x, y) => paintDrawing(pen, work.strokes, x, y, inner) },
+      {
+        height: isDrawn ? inner : 0,
+        paint: (x, y) => paintDrawing(pen, work.strokes, x, y, inner),
+      },
       write(pen, work.lead, { size: 29, colour: COLOURS.ink, lines: 3 }, inner, "left"),
       write(pen, work.punchLine, punch, inner, "left"),
     ],

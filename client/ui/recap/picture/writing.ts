@@ -23,7 +23,13 @@ export interface Block {
   paint(x: number, y: number): void;
 }
 
-export function write(pen: Pen, text: string, style: Style, width: number, align: "left" | "center"): Block {
+export function write(
+  pen: Pen,
+  text: string,
+  style: Style,
+  width: number,
+  align: "left" | "center",
+): Block {
   const fontOf = (size: number): string => `${style.isBold ? 600 : 400} ${size}px ${FAMILY}`;
   const fits = (line: string): boolean => pen.measureText(line).width <= width;
   const words = text.split(" ").filter(Boolean);
@@ -47,14 +53,20 @@ export function write(pen: Pen, text: string, style: Style, width: number, align
       pen.textAlign = align;
       pen.direction = isRightToLeft ? "rtl" : "ltr";
       const anchor = align === "center" ? x + width / 2 : x;
-      lines.forEach((line, at) => pen.fillText(line, anchor, y + size * (0.92 + at * LEADING), width));
+      lines.forEach((line, at) =>
+        pen.fillText(line, anchor, y + size * (0.92 + at * LEADING), width),
+      );
     },
   };
 }
 
 function piecesOf(word: string, fits: (line: string) => boolean): string[] {
   if (fits(word)) return [word];
-  return wrap(Array.from(new Intl.Segmenter().segment(word), (it) => it.segment), "", fits);
+  return wrap(
+    Array.from(new Intl.Segmenter().segment(word), (it) => it.segment),
+    "",
+    fits,
+  );
 }
 
 function wrap(parts: readonly string[], joint: string, fits: (line: string) => boolean): string[] {
@@ -71,7 +83,10 @@ function wrap(parts: readonly string[], joint: string, fits: (line: string) => b
 export function stack(blocks: readonly Block[], gap: number): Block {
   const shown = blocks.filter(({ height }) => height > 0);
   return {
-    height: Math.max(0, shown.reduce((total, { height }) => total + height + gap, -gap)),
+    height: Math.max(
+      0,
+      shown.reduce((total, { height }) => total + height + gap, -gap),
+    ),
     paint(x, y) {
       let top = y;
       for (const block of shown) {
