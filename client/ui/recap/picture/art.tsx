@@ -67,7 +67,8 @@ export function paintDrawing(
     pen.fillStyle = pen.strokeStyle = colourOf(stroke.colour);
     pen.lineWidth = widthOf(stroke.width).size;
     pen.stroke(new Path2D(body));
-    pen.fill(new Path2D(tips), "nonzero");
+    // oxlint-disable-next-line unicorn/no-array-fill-with-reference-type -- a canvas is no array
+    pen.fill(new Path2D(tips));
   }
   pen.restore();
 }

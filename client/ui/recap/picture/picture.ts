@@ -16,6 +16,9 @@ export async function paintPicture(told: Told): Promise<File> {
   const canvas = document.createElement("canvas");
   const pen = canvas.getContext("2d");
   if (!pen) throw new Error("No canvas to paint the recap on");
+  // A canvas does not wait for the parts of a font that the page has not needed yet. This comes
+  // first, since a face cannot be rendered in the midst of the caller's own render.
+  await document.fonts.load(`600 20px ${FAMILY}`, JSON.stringify(told)).catch(() => undefined);
   const portraits = new Map<object, HTMLImageElement>();
   for (const person of told.people) {
     portraits.set(
@@ -23,8 +26,6 @@ export async function paintPicture(told: Told): Promise<File> {
       await portraitOf(person, told.champions.includes(person) ? "cheering" : "ready"),
     );
   }
-  // A canvas does not wait for the parts of a font that the page has not needed yet.
-  await document.fonts.load(`600 20px ${FAMILY}`, JSON.stringify(told)).catch(() => undefined);
 
   const easel: Easel = {
     pen,

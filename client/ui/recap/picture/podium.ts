@@ -114,7 +114,8 @@ function paintCrown(pen: Pen, middle: number, foot: number, faceSize: number): v
     pen.fillStyle = COLOURS.gold;
     pen.strokeStyle = COLOURS.ink;
     pen.lineWidth = 3;
-    pen.fill(crown, "nonzero");
+    // oxlint-disable-next-line unicorn/no-array-fill-with-reference-type -- a canvas is no array
+    pen.fill(crown);
     pen.stroke(crown);
   });
 }
