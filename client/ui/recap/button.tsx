@@ -26,7 +26,7 @@ export function RecapButton({ isEnding }: { isEnding?: boolean }): JSX.Element {
     <>
       <button
         type="button"
-        class={isEnding ? "primary" : undefined}
+        class={isEnding ? "main" : undefined}
         aria-busy={isOpen && !code}
         onClick={() => setOpen(true)}
       >

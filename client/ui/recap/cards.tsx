@@ -6,6 +6,9 @@ import { Sketch } from "../../kit/parts/sketch.tsx";
 import type { ToldAward, ToldWork } from "./tell.ts";
 import { words } from "./words.ts";
 
+/** In letters, of which those of the punch line count double. */
+const WORDY = 180;
+
 export function AwardCard({ person, name, line, note }: ToldAward): JSX.Element {
   return (
     <div class="recap-award">
@@ -29,7 +32,7 @@ export function WorkCard({
   praise,
 }: ToldWork): JSX.Element {
   return (
-    <figure class="recap-work">
+    <figure class={lead.length + 2 * punchLine.length > WORDY ? "recap-work wordy" : "recap-work"}>
       {strokes.length > 0 && <Sketch strokes={strokes} label={words.drawing(punchLine)} />}
       <div>
         <blockquote translate={false}>
@@ -41,7 +44,7 @@ export function WorkCard({
             <Face key={badge} badge={badge} face={face} mood="ready" />
           ))}
           <p>
-            <bdi translate={false}>{byline}</bdi> <small>{praise}</small>
+            <b translate={false}>{byline}</b> <small>{praise}</small>
           </p>
         </div>
       </div>

@@ -25,7 +25,7 @@ export function SavePicture({ told }: { told: Told }): JSX.Element {
     <>
       <button
         type="button"
-        class="primary"
+        class="main"
         aria-busy={!file}
         aria-disabled={!file}
         onClick={() => file && void save(file)}

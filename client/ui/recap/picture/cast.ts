@@ -4,12 +4,8 @@ import { paintCard } from "./art.tsx";
 import { cellWidth, COLOURS, GAP, grid, type Cell, type Easel } from "./easel.ts";
 import { stack, write, type Block } from "./writing.ts";
 
-/** With more awards than this there is room for their names, and not for their lines. */
-const MOST_TOLD_IN_FULL = 12;
-
-/** Everybody is in the picture, with their award if they have one. */
-export function cast(easel: Easel, { awards, unawarded }: Told): Block {
-  const isFull = awards.length <= MOST_TOLD_IN_FULL;
+/** Everybody is in the picture, with their award if they have one. In full, that has its line. */
+export function cast(easel: Easel, { awards, unawarded }: Told, isFull: boolean): Block {
   const columns = unawarded.length > 16 ? 8 : 5;
   const rest = unawarded.map((person) => bystander(easel, person, cellWidth(columns)));
   const honoured = awards.map((award) => plaque(easel, award, isFull));
@@ -31,7 +27,7 @@ function plaque(easel: Easel, award: ToldAward, isFull: boolean): Cell {
       write(
         pen,
         award.person.name,
-        { size: size - 3, colour: COLOURS.text, isBold: true },
+        { size: size - 3, colour: COLOURS.text, isBold: true, lines: isFull ? 1 : 2 },
         room,
         "left",
       ),

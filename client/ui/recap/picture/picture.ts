@@ -7,10 +7,12 @@ import { cast } from "./cast.ts";
 import { COLOURS, INNER, MARGIN, WIDTH, type Easel } from "./easel.ts";
 import { podium } from "./podium.ts";
 import { bestWorks } from "./works.ts";
-import { FAMILY, stack, write } from "./writing.ts";
+import { FAMILY, stack, write, type Block } from "./writing.ts";
 
 /** 4 to 5, which a chat shows whole. It grows with what there is to tell. */
 const LEAST_HEIGHT = 1350;
+/** A chat shows little of a picture that is taller, so the awards then do without their lines. */
+const CROPPED_HEIGHT = 2 * WIDTH;
 
 export async function paintPicture(told: Told): Promise<File> {
   const canvas = document.createElement("canvas");
@@ -42,10 +44,10 @@ export async function paintPicture(told: Told): Promise<File> {
     ],
     6,
   );
-  const whole = stack(
-    [podium(easel, told), bestWorks(easel, told.works), cast(easel, told), foot],
-    36,
-  );
+  const top = [podium(easel, told), bestWorks(easel, told.works)];
+  const layOut = (isFull: boolean): Block => stack([...top, cast(easel, told, isFull), foot], 36);
+  const full = layOut(true);
+  const whole = full.height > CROPPED_HEIGHT ? layOut(false) : full;
 
   canvas.width = WIDTH;
   canvas.height = Math.max(LEAST_HEIGHT, Math.ceil(whole.height + 2 * MARGIN));

@@ -46,20 +46,27 @@ function card(easel: Easel, work: ToldWork, width: number, tilt: number): Cell {
   const beside = inner - FACE - 12;
   const credit = stack(
     [
-      write(pen, work.byline, { size: 27, colour: COLOURS.ink, isBold: true }, beside, "left"),
+      write(
+        pen,
+        work.byline,
+        { size: 27, colour: COLOURS.ink, isBold: true, lines: work.byline.length > 20 ? 2 : 1 },
+        beside,
+        "left",
+      ),
       write(pen, work.praise, { size: 22, colour: COLOURS.faded }, beside, "left"),
     ],
     0,
   );
+  const creditHeight = Math.max(FACE, credit.height);
   return {
-    height: body.height + 14 + FACE + 2 * PADDING,
+    height: body.height + 14 + creditHeight + 2 * PADDING,
     paint: (x, y, height) =>
       turned(pen, x + width / 2, y + height / 2, tilt, () => {
-        const [left, foot] = [PADDING - width / 2, height / 2 - PADDING - FACE];
+        const [left, middle] = [PADDING - width / 2, (height - creditHeight) / 2 - PADDING];
         paintCard(pen, PAPER, -width / 2, -height / 2, width, height);
         body.paint(left, PADDING - height / 2);
-        if (work.makers[0]) easel.paintFace(work.makers[0], left, foot, FACE);
-        credit.paint(left + FACE + 12, foot + (FACE - credit.height) / 2);
+        if (work.makers[0]) easel.paintFace(work.makers[0], left, middle - FACE / 2, FACE);
+        credit.paint(left + FACE + 12, middle - credit.height / 2);
       }),
   };
 }
