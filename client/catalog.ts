@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import type { Awards } from "../shared/kit/awards.ts";
 import type { AnyGame } from "../shared/kit/contract.ts";
+import type { Remarks } from "../shared/kit/remarks.ts";
 import type { Cover, GameSentences } from "../shared/kit/sentences.ts";
 import type { Team } from "../shared/kit/teams.ts";
 import { itemAt } from "../shared/lists.ts";
@@ -27,6 +28,7 @@ export interface Gathered {
   /** Each is in the order of the games. */
   covers: Record<Language, Load<Cover[]>>;
   loadAwards: Load<(Awards | undefined)[]>;
+  loadRemarks: Load<(Remarks | undefined)[]>;
 }
 
 export interface PageGame extends BundledGame {
@@ -35,13 +37,14 @@ export interface PageGame extends BundledGame {
   words?: GameSentences;
   loadWords: () => Promise<GameSentences>;
   loadAwards: () => Promise<Awards | undefined>;
+  loadRemarks: () => Promise<Remarks | undefined>;
 }
 
 /** Filled once `loadCatalog` is done. It has each mode by its `idInMode`, and no table-top games. */
 export let catalog: ReadonlyMap<string, PageGame> = new Map();
 
 export async function loadCatalog(
-  { games, covers, loadAwards }: Gathered,
+  { games, covers, loadAwards, loadRemarks }: Gathered,
   language: Language,
 ): Promise<void> {
   const { default: all } = await covers[language]();
@@ -58,6 +61,7 @@ export async function loadCatalog(
         return bundled.loadScreen();
       },
       loadAwards: async () => (await loadAwards()).default[at],
+      loadRemarks: async () => (await loadRemarks()).default[at],
     };
     return game;
   });

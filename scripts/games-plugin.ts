@@ -15,6 +15,7 @@ import { LANGUAGES } from "../shared/text/languages.ts";
 
 const GAMES = "virtual:games";
 const AWARDS = "awards";
+const REMARKS = "remarks";
 
 /** Gives the page `virtual:games`, whose type is in `client/games.d.ts`. */
 export function gamesForPage(folder: string): Plugin {
@@ -26,7 +27,7 @@ export function gamesForPage(folder: string): Plugin {
       if (!id.startsWith(`\0${GAMES}`)) return undefined;
       const [, part] = id.split("/");
       const games = withModes(findGames(folder));
-      if (part === AWARDS) return awardsModule(games);
+      if (part === AWARDS || part === REMARKS) return partsModule(games, part);
       return part ? coversModule(games, part) : gamesModule(games);
     },
   };
@@ -49,17 +50,18 @@ function gamesModule(games: readonly GameFolder[]): string {
   const languages = Object.keys(LANGUAGES).map((it) => `${it}: () => import("${GAMES}/${it}")`);
   return `${pictures.join("\n")}
     export default { games: [${entries.join()}], covers: { ${languages.join()} },
+      loadRemarks: () => import("${GAMES}/${REMARKS}"),
       loadAwards: () => import("${GAMES}/${AWARDS}") };`;
 }
 
 /** One module for all, so that the first page need not know a file name for each game. */
-function awardsModule(games: readonly GameFolder[]): string {
+function partsModule(games: readonly GameFolder[], part: typeof AWARDS | typeof REMARKS): string {
   const imports = games.map((game, at) => {
-    const { awards } = game.manifest;
-    return awards ? `import awards${at} from ${pathOf(game, awards)};` : `let awards${at};`;
+    const file = game.manifest[part];
+    return file ? `import part${at} from ${pathOf(game, file)};` : `let part${at};`;
   });
   return `${imports.join("\n")}
-    export default [${games.map((_, at) => `awards${at}`).join()}];`;
+    export default [${games.map((_, at) => `part${at}`).join()}];`;
 }
 
 /** Read from the games' sentences now, so that a first visit downloads none of the rest. */

@@ -17,6 +17,7 @@ const ManifestShape = z.strictObject({
   text: z.catchall(z.object({ en: z.string() }), z.string()),
   picture: z.optional(z.string()),
   awards: z.optional(z.string()),
+  remarks: z.optional(z.string()),
   terminal: z.optional(z.string()),
   /** The id of another game, which `game-night play` runs in its place. */
   inTerminal: z.optional(z.string()),

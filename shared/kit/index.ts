@@ -103,5 +103,9 @@ export type { Awards, BestWork, Mark, Story } from "./awards.ts";
 export { counted, eventsOf, highest, lowest, mostInAll, mostOften } from "./awards.ts";
 export { roundGreatest } from "./awards.ts";
 
+// What the presenter says of a match, in the file that the manifest names as `remarks`. It notices
+// events, and has lines for each topic. The host paces them and repeats none. Only a TV fetches it.
+export type { Mood, Remarks } from "./remarks.ts";
+
 // `game-night play`: the game as questions and answers in a terminal.
 export { defineTerminal, type Terminal } from "./terminal.ts";

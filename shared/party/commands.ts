@@ -235,6 +235,7 @@ const COMMANDS = {
     set(it.party, { isFollowable: sent.on }),
   ),
   "hide-code": command("host", { on }, (it, sent) => set(it.party, { isCodeHidden: sent.on })),
+  "read-aloud": command("host", { on }, (it, sent) => set(it.party, { isPresenterAloud: sent.on })),
   "disconnect-screens": command("host", {}, (it) => set(it.party, { screens: [] })),
   "change-code": command("host", {}, (it) => set(it.party, { code: makeCode(it.random) })),
   "set-currency": command("host", { currency: z.literal(CURRENCIES) }, (it, sent) =>

@@ -220,6 +220,7 @@ export interface Party {
   /** Of the page on which a game with the option `language` was last picked. */
   language?: string;
   filtersWords?: boolean;
+  isPresenterAloud?: boolean;
   snacks: Snack[];
   /** The latest that were taken back, each with the most snacks that there had been by then. */
   snacksTakenBack: { snack: Snack; room: number }[];

@@ -272,6 +272,8 @@ export const PartySchema = schema(
     prompts: t.array(PromptCountSchema),
     filtersWords: t.boolean(),
     evening: t.ref(EveningSchema),
+    /** Whether a TV reads the presenter's captions aloud. */
+    isPresenterAloud: t.boolean(),
   },
   "Party",
 );

@@ -120,6 +120,7 @@ export function viewParty(
       .filter((gameId) => promptRulesOf(party, gameId))
       .map((gameId) => ({ gameId, count: promptCounts?.get(gameId) ?? 0 })),
     filtersWords: party.filtersWords ?? false,
+    isPresenterAloud: party.isPresenterAloud ?? false,
     evening: viewEvening(party, moment.now, moment.voteSeconds),
   };
 }

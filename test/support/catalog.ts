@@ -1,9 +1,11 @@
 /** The built-in games, gathered from their sources as the command gathers them from the build. */
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { ROOT } from "../../scripts/prepare.js";
 import { loadCatalog, loadSentences } from "../../server/games/load.ts";
 import { findGames, withModes } from "../../server/games/manifests.ts";
+import type { Remarks } from "../../shared/kit/remarks.ts";
 import { inMode } from "../../shared/match/modes.ts";
 import type { SentencesByLanguage } from "./conformance/index.ts";
 
@@ -33,4 +35,11 @@ export function sentencesOf(id: string) {
 
 export function englishOf(id: string) {
   return sentencesOf(id).en;
+}
+
+export async function remarksOf(id: string): Promise<Remarks | undefined> {
+  const { path, manifest } = folders.find((it) => it.id === id) ?? assert.fail(`No game ${id}`);
+  if (!manifest.remarks) return undefined;
+  const url = pathToFileURL(join(path, manifest.remarks)).href;
+  return ((await import(url)) as { default: Remarks }).default;
 }

@@ -46,6 +46,11 @@ export function insistOnSound(): () => void {
   return () => void (isInMatch.value = false);
 }
 
+/** The one that a gesture has woken, for music. It is there whenever `isAudible` is true. */
+export function audioContext(): AudioContext | undefined {
+  return synthesiser?.audioContext;
+}
+
 export function playSound(sound: Sound): void {
   const player = synthesiser;
   // A suspended context would save its sounds up and play them all at once.

@@ -39,6 +39,12 @@ export function PartySettings(): JSX.Element | null {
         value={party.isCodeHidden}
         onChange={(on) => host.ask("hide-code", { on })}
       />
+      <Switch
+        label={text.tv.readAloud}
+        hint={text.tv.readAloudHint}
+        value={party.isPresenterAloud}
+        onChange={(on) => host.ask("read-aloud", { on })}
+      />
       <ConfirmButton question={questions.disconnect} ask={() => host.ask("disconnect-screens", {})}>
         {text.tv.disconnect}
       </ConfirmButton>

@@ -21,6 +21,7 @@ import { HowToPlay, useHowToPlay } from "./how-to-play.tsx";
 import { layoutOf } from "./layout.ts";
 import { LivePlay } from "./live-play.tsx";
 import { MatchResult, ReplayLink, useEnding } from "./match-result.tsx";
+import { onStage } from "./on-stage.ts";
 import type { PlayProps, Role } from "./play.ts";
 import { FloatingReactions } from "./reactions.tsx";
 import { ReplayPlay } from "./replay-play.tsx";
@@ -167,6 +168,12 @@ function usePlayback(screen: GameScreen, first: MatchView): Playback {
     const skip = (): void => playback.skip();
     document.addEventListener("visibilitychange", skip);
     return () => document.removeEventListener("visibilitychange", skip);
+  }, [playback]);
+  useEffect(() => {
+    onStage.value = { playback, screen };
+    return () => {
+      if (onStage.peek()?.playback === playback) onStage.value = undefined;
+    };
   }, [playback]);
   return playback;
 }

@@ -9,6 +9,7 @@ import { ExtraTimeButton } from "../lobby/extra-time.tsx";
 import { AskButton } from "../../parts/ask.tsx";
 import { ConfirmButton } from "../../parts/confirm.tsx";
 import { UndoBar } from "../../parts/undo.tsx";
+import { LazyLastWord } from "../presenter/lazy-last-word.tsx";
 import { Bracket, isKnockOutOn } from "./bracket.tsx";
 import { Chat } from "./chat.tsx";
 import { EndedBy, ResetBy } from "./host-deeds.tsx";
@@ -92,7 +93,12 @@ export function Sitting(props: { sitting: SittingView; onBack: () => void }): JS
   const company = {
     role,
     menu,
-    remark: <CalledIt sitting={sitting} />,
+    remark: (
+      <>
+        <CalledIt sitting={sitting} />
+        {!party.hasScreen && <LazyLastWord />}
+      </>
+    ),
     afterwards,
     waysOut,
     chat: <Chat />,

@@ -20,6 +20,7 @@ import { Splash } from "../party/splash.tsx";
 import { useWakeLock } from "../../parts/wake-lock.ts";
 import { Bracket } from "../party/bracket.tsx";
 import { ResetBy } from "../party/host-deeds.tsx";
+import { Presenter } from "../presenter/presenter.tsx";
 import { CalledIt } from "../party/prophets.tsx";
 import { yetToVote } from "../evening/vote.tsx";
 import { TvLobby } from "./lobby.tsx";
@@ -74,6 +75,7 @@ function Connected({ pass }: { pass: ScreenPass }): JSX.Element {
     <>
       <LobbyOrMatch party={party} link={link} />
       {!isAudible.value && <p class="sound-offer">{text.tv.pressForSound}</p>}
+      <Presenter party={party} />
       <LinkBanner link={link} />
     </>
   );

@@ -14,6 +14,8 @@ export const tv = {
   hideCode: "Hide the code",
   hideCodeHint:
     "For streaming. Every screen hides the code, the link and the QR code until someone asks to see them.",
+  readAloud: "Let the presenter speak",
+  readAloudHint: "The TV reads her captions aloud.",
   disconnect: "Disconnect the TVs",
   disconnected: "This screen is no longer connected to the party.",
   controller: "Use as a controller",

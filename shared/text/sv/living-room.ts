@@ -14,6 +14,8 @@ export const tv: typeof en.tv = {
   hideCode: "Dölj koden",
   hideCodeHint:
     "För streaming. Alla skärmar döljer koden, länken och QR-koden tills någon ber att få se dem.",
+  readAloud: "Låt programledaren tala",
+  readAloudHint: "Tv:n läser upp hennes repliker.",
   disconnect: "Koppla från tv-skärmar",
   disconnected: "Den här skärmen är inte längre ansluten till festen.",
   controller: "Använd som kontroll",

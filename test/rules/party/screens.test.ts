@@ -36,7 +36,7 @@ describe("A party's screens", () => {
   });
 
   it("are the host's to decide on, as the public list is", () => {
-    for (const command of ["disconnect-screens", "hide-code", "list"] as const) {
+    for (const command of ["disconnect-screens", "hide-code", "list", "read-aloud"] as const) {
       const outcome = attempt(onScreens("tv"), "Ben", command, { on: true });
       assert.equal(refusalOf(outcome).code, "host-only");
     }

@@ -1,0 +1,57 @@
+import type en from "./en.ts";
+
+export default {
+  fooled: [
+    "{who} litade på {other}. Vilket fint sätt att leva.",
+    "{other} hittade på det, {who}. Utan att blinka.",
+    "{who} går hem med fel bagage.",
+    "Lugn, {who}. Jag föll för en kylskåpslampa en gång.",
+    "{who} kliver på fel tåg. {other} vinkar.",
+    "Det såg faktiskt ut så, {who}. Om man kisar.",
+    "{who} trodde på en etikett. Jag med: ”ren ull”.",
+    "{other} tackar {who} för förtroendet.",
+    "Se upp för avståndet, {who}, mellan det och sanningen.",
+    "{who}, {other} har också en bro till salu.",
+    "Så säker, {who}. Det är det jag ska minnas.",
+    "Sanningen hängde precis bredvid, {who}.",
+  ],
+  forged: [
+    "{who} lurade {figure} stycken. Kolla fickorna.",
+    "{figure} flög rakt på den. {who} är en lampa.",
+    "{who} kör ett helt eget tåg. {figure} ombord.",
+    "Bättre än sanningen, {who}. Sanningen är sårad.",
+    "{figure} offer. {who} borde ge grupprabatt.",
+    "Låt aldrig {who} märka matlådorna.",
+  ],
+  unclaimed: [
+    "Ingen tog den. {who} är före sin tid.",
+    "Ej avhämtad. De stora blir aldrig förstådda, {who}.",
+    "Jag såg det direkt, {who}. Ingen frågar malen.",
+    "Sanningen stod där, {who}, och alla gick förbi.",
+    "Tillbaka på hyllan, {who}. Bland paraplyerna.",
+    "Det är inte du, {who}. Det är publiken.",
+    "Ingen gissade rätt. Kalla det abstrakt, {who}, och höj priset.",
+  ],
+  foundAlone: [
+    "Bara {who} förstår {other}.",
+    "{who} såg det. Hur, {who}? Hur?",
+    "{other} har en publik på en. Tack, {who}.",
+    "{who} talar flytande {other}.",
+    "Ett rätt svar. Ge {who} stinsens visselpipa.",
+    "{who} struntade i svärmen och hade rätt. Kusligt.",
+  ],
+  found: [
+    "{figure} såg vad det var. {who} kan rita!",
+    "Återlämnat till ägaren. Bra jobbat, {who}.",
+    "{who} ritade en sak, och den liknade saken.",
+    "{figure} vittnen bekräftar det, {who}.",
+    "Igenkänd! Och det gjorde {who} på en minut.",
+    "Sanningen kom i tid, för en gångs skull. Tack, {who}.",
+  ],
+  prize: [
+    "{who} får priset. Den duken skulle jag äta. Högsta betyg.",
+    "Häng upp den, {who}. Under en liten lampa.",
+    "Pris till {who}. Kylskåpsdörren väntar.",
+    "{who}, en mästare av enminutsskolan.",
+  ],
+} satisfies typeof en;

@@ -1,0 +1,15 @@
+import type { Remarks } from "#kit/rules";
+import type { QuidditchEvent } from "../rules/events.ts";
+import en from "./en.ts";
+import sv from "./sv.ts";
+
+export default {
+  lines: { en, sv },
+  tune: "5.8.7.5.6.8.3...4.6.9.8.7.2.5...",
+  notice(event) {
+    if (event.kind === "hit") return { topic: "hit", mood: "wince", who: event.seat };
+    if (event.kind === "catch") return { topic: "caught", mood: "cheer", who: event.seat };
+    if (event.kind === "bump") return { topic: "collided", mood: "gasp" };
+    return event.kind === "tired" ? { topic: "tired", mood: "gasp" } : undefined;
+  },
+} satisfies Remarks<QuidditchEvent, keyof typeof en>;

@@ -1,0 +1,50 @@
+import type en from "./en.ts";
+
+export default {
+  fell: [
+    "Ett svart hål, {who}. Inget ljus alls. Min mardröm.",
+    "{who} backar {figure}. Glömde väl spisen på.",
+    "Hela rymden, och {who} hittade hålet.",
+    "{who} gillade rutorna så mycket att det blir repris.",
+    "Det hålet var inte jag, {who}. Jag gör bara stickat.",
+    "{who} tar ett jättekliv. Åt fel håll, men jättestort.",
+    "Gravitationen vill tala med dig, {who}.",
+    "{who} utforskar modigt trakter där {who} redan varit.",
+    "Minus {figure} för {who}. Vetenskapen tackar.",
+    "{who} har hittat backen.",
+  ],
+  wormhole: [
+    "Ett maskhål! Det har min kusin gjort, {who}.",
+    "{who} hoppar över {figure} rutor och kallar det navigering.",
+    "{who} tränger sig i kön, med fysik.",
+    "{who} föll i ett hål och blev befordrad.",
+    "Ser du, {who}? Hål är bra. Det säger jag jämt.",
+    "{figure} gratisrutor till {who}. Spara kvittot.",
+    "{who} kan en genväg. Sedan alldeles nyss.",
+    "Rymden viker sig för {who}. Vilket fjäsk.",
+  ],
+  dry: [
+    "{who} har soppatorsk. Har du provat att flaxa?",
+    "{who} är numera en liten måne.",
+    "Tom tank, {who}. Men vilken utsikt.",
+    "Den där lilla bränslelampan, {who}? Jag tyckte den var vacker.",
+    "{who} har parkerat. Tills vidare.",
+    "Nästa mack: fyra ljusår. Beklagar, {who}.",
+    "{who} går över till tyst, utsläppsfritt stillastående.",
+  ],
+  crawled: [
+    "Två tärningar, och {who} fick {figure}. Sammanlagt.",
+    "{who} slår {figure}. Ligger handbromsen i?",
+    "Ett litet steg för {who}. Det var allt.",
+    "{who} flyttar {figure}. Jag kröp fortare som larv.",
+    "{who} håller hastighetsgränsen.",
+    "Tärningarna har fler prickar, {who}. Jag har sett dem.",
+  ],
+  sped: [
+    "{who} slår {figure}. Åratal av träning.",
+    "{figure}! Akta vindrutan, {who}, jag har släkt där ute.",
+    "{who} har tydligen varit snäll mot tärningarna.",
+    "Hela {figure} för {who}. Åh, titta på lågan.",
+    "{who} fastnade i en fartkamera på Neptunus.",
+  ],
+} satisfies typeof en;
