@@ -27,6 +27,7 @@ export interface Gathered {
   games: BundledGame[];
   /** Each is in the order of the games. */
   covers: Record<Language, Load<Cover[]>>;
+  loadDemos: Load<(Load<unknown> | undefined)[]>;
   loadAwards: Load<(Awards | undefined)[]>;
   loadRemarks: Load<(Remarks | undefined)[]>;
 }
@@ -36,6 +37,8 @@ export interface PageGame extends BundledGame {
   /** There once `loadWords` or `loadScreen` is done. */
   words?: GameSentences;
   loadWords: () => Promise<GameSentences>;
+  /** Gives a `Demo`, if it has one. */
+  loadDemo: () => Promise<unknown>;
   loadAwards: () => Promise<Awards | undefined>;
   loadRemarks: () => Promise<Remarks | undefined>;
 }
@@ -44,7 +47,7 @@ export interface PageGame extends BundledGame {
 export let catalog: ReadonlyMap<string, PageGame> = new Map();
 
 export async function loadCatalog(
-  { games, covers, loadAwards, loadRemarks }: Gathered,
+  { games, covers, loadDemos, loadAwards, loadRemarks }: Gathered,
   language: Language,
 ): Promise<void> {
   const { default: all } = await covers[language]();
@@ -60,6 +63,7 @@ export async function loadCatalog(
         await Promise.all(family.map((it) => it.loadWords()));
         return bundled.loadScreen();
       },
+      loadDemo: async () => (await (await loadDemos()).default[at]?.())?.default,
       loadAwards: async () => (await loadAwards()).default[at],
       loadRemarks: async () => (await loadRemarks()).default[at],
     };

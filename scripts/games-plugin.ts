@@ -16,6 +16,7 @@ import { LANGUAGES } from "../shared/text/languages.ts";
 const GAMES = "virtual:games";
 const AWARDS = "awards";
 const REMARKS = "remarks";
+const DEMOS = "demos";
 
 /** Gives the page `virtual:games`, whose type is in `client/games.d.ts`. */
 export function gamesForPage(folder: string): Plugin {
@@ -28,6 +29,7 @@ export function gamesForPage(folder: string): Plugin {
       const [, part] = id.split("/");
       const games = withModes(findGames(folder));
       if (part === AWARDS || part === REMARKS) return partsModule(games, part);
+      if (part === DEMOS) return demosModule(games);
       return part ? coversModule(games, part) : gamesModule(games);
     },
   };
@@ -51,6 +53,7 @@ function gamesModule(games: readonly GameFolder[]): string {
   return `${pictures.join("\n")}
     export default { games: [${entries.join()}], covers: { ${languages.join()} },
       loadRemarks: () => import("${GAMES}/${REMARKS}"),
+      loadDemos: () => import("${GAMES}/${DEMOS}"),
       loadAwards: () => import("${GAMES}/${AWARDS}") };`;
 }
 
@@ -62,6 +65,15 @@ function partsModule(games: readonly GameFolder[], part: typeof AWARDS | typeof 
   });
   return `${imports.join("\n")}
     export default [${games.map((_, at) => `part${at}`).join()}];`;
+}
+
+/** Likewise, but it only leads to each, since a TV needs one at a time. */
+function demosModule(games: readonly GameFolder[]): string {
+  const loaders = games.map((game) => {
+    const { demo } = game.manifest;
+    return demo ? `() => import(${pathOf(game, demo)})` : "undefined";
+  });
+  return `export default [${loaders.join()}];`;
 }
 
 /** Read from the games' sentences now, so that a first visit downloads none of the rest. */

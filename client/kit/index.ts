@@ -93,3 +93,10 @@ export { Marker } from "./stage/marker.ts";
 export { Particles, type ParticleKind } from "./stage/particles.ts";
 export { Shake, WIDEST_SHAKE } from "./stage/shake.ts";
 export { Trail } from "./stage/trail.ts";
+
+// A demonstration, for the manifest's `demo`: three scenes of SVG, each drawn for a time `t`.
+export type { Demo, DemoScene } from "./demo/contract.ts";
+export type { Path } from "./demo/path.ts";
+export { Appear, Trace, Travel } from "./demo/movement.tsx";
+export { Extra, PhoneKey, Scrawl, Sign } from "./demo/props.tsx";
+export { steering } from "./demo/steering.tsx";

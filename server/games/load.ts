@@ -14,7 +14,8 @@ export async function loadCatalog(folder: string): Promise<Catalog> {
 }
 
 export async function loadRules(game: GameFolder): Promise<AnyGame> {
-  const rules = await loadPart<AnyGame>(game, game.manifest.rules, faultIn);
+  const written = await loadPart<AnyGame>(game, game.manifest.rules, faultIn);
+  const rules = game.manifest.demo ? { ...written, hasDemo: true } : written;
   const modes = game.modes.map(async (it) => [basename(it.path), await loadRules(it)] as const);
   const { awards } = game.manifest;
   return {

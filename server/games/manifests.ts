@@ -18,6 +18,7 @@ const ManifestShape = z.strictObject({
   picture: z.optional(z.string()),
   awards: z.optional(z.string()),
   remarks: z.optional(z.string()),
+  demo: z.optional(z.string()),
   terminal: z.optional(z.string()),
   /** The id of another game, which `game-night play` runs in its place. */
   inTerminal: z.optional(z.string()),

@@ -4,6 +4,7 @@ import type { LiveMatch } from "../../shared/match/live-match.ts";
 import type { Presence } from "../../shared/match/schema.ts";
 import { AbsenceTimer } from "./absence-timer.ts";
 import type { PresenceRule } from "./attendance.ts";
+import type { Demo } from "./demo.ts";
 import type { RecordedMatch } from "./recorded-match.ts";
 import type { LiveLink } from "./stored-room.ts";
 import type { Connection } from "./visitor.ts";
@@ -15,13 +16,15 @@ import type { Connection } from "./visitor.ts";
 export class Absences implements PresenceRule {
   readonly waitsForOffline = true;
   private readonly recorded: RecordedMatch<LiveMatch>;
+  private readonly demo: Demo;
   private readonly link: LiveLink;
   private readonly timers: AbsenceTimer[];
   /** Those who were waited for in vain, and have not steered since. Nobody waits for them twice. */
   private readonly givenUpOn = new Set<Seat>();
 
-  constructor(recorded: RecordedMatch<LiveMatch>, link: LiveLink, tempo: number) {
+  constructor(recorded: RecordedMatch<LiveMatch>, demo: Demo, link: LiveLink, tempo: number) {
     this.recorded = recorded;
+    this.demo = demo;
     this.link = link;
     this.timers = recorded.record.seats.map(() => new AbsenceTimer(tempo));
   }
@@ -31,7 +34,7 @@ export class Absences implements PresenceRule {
     const isConnected = connection !== undefined;
     const timer = itemAt(this.timers, seat);
     const now = performance.now();
-    if (roster.isPausedByHost) timer.excuse(now);
+    if (roster.isPausedByHost || this.demo.isOn) timer.excuse(now);
     if (!isPlaying || !roster.hasPerson(seat)) return roster.presenceOf(seat, isConnected);
     if (match.isSteering(seat)) {
       const isSending = this.link.inputsOf(connection).size > 0;

@@ -43,10 +43,17 @@ export class Controls {
     });
   }
 
-  /** In a pause inputs are still acknowledged, or they would all be played when it ends. */
-  discard(): void {
+  /**
+   * In a pause inputs are still acknowledged, or they would all be played when it ends.
+   * @returns the seats that tried to steer
+   */
+  discard(): Seat[] {
     this.taps.discard();
-    for (const seat of this.seats.keys()) this.queueOf(seat).take(Infinity);
+    return [...this.seats.keys()].filter((seat) =>
+      this.queueOf(seat)
+        .take(Infinity)
+        .some(({ x, y, boost }) => x || y || boost),
+    );
   }
 
   /** For a match that has gone back, since credit earned in steps that were undone is void. */

@@ -8,7 +8,7 @@ const FLOOD = 15;
 export interface InputQueue {
   readonly size: number;
   next(): Input | undefined;
-  take(count: number): unknown;
+  take(count: number): readonly Input[];
 }
 
 /**

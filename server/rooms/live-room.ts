@@ -5,6 +5,7 @@ import type { LiveMatch } from "../../shared/match/live-match.ts";
 import { refuse, type Refused } from "../../shared/refusal.ts";
 import { Absences } from "./absences.ts";
 import { Controls } from "./controls.ts";
+import { Demo } from "./demo.ts";
 import { LiveClock } from "./live-clock.ts";
 import { makeMatchParts, type MatchParts } from "./match-parts.ts";
 import { viewMatch, type SeatDetails } from "./match-view.ts";
@@ -28,8 +29,9 @@ export async function openLiveRoom(parts: RoomParts): Promise<StoredRoom> {
   const { services, jobs, requests, goLive, onClose } = parts;
   const recorded = await RecordedMatch.load<LiveMatch>(parts);
   const link = goLive();
-  const absences = new Absences(recorded, link, services.tempo);
-  const matchParts = makeMatchParts(parts, recorded, absences);
+  const demo = new Demo(parts, recorded);
+  const absences = new Absences(recorded, demo, link, services.tempo);
+  const matchParts = makeMatchParts(parts, recorded, absences, demo);
   const controls = new Controls(recorded, matchParts.attendance, link);
   const clock = new LiveClock(services.ticker, services.tempo, jobs, link);
   onClose(() => clock.stop());
@@ -74,12 +76,14 @@ class LiveRoom implements StoredRoom {
   }
 
   tap(sender: Connection, sent: unknown): Refused | undefined {
-    const { recorded, attendance, pause, controls } = this.parts;
+    const { recorded, attendance, demo, pause, controls } = this.parts;
     const seat = attendance.seatOf(sender);
     if (seat === undefined) return refuse({ code: "only-watching" });
     if (!recorded.isPlaying || recorded.match.isSteering(seat)) {
       return refuse({ code: "not-your-turn" });
     }
+    demo.skip(seat);
+    if (pause.by === "demo") return undefined;
     if (pause.isOn || this.resumeTicks > 0) return refuse({ code: "match-paused" });
     return controls.taps.add(seat, sent);
   }
@@ -111,8 +115,9 @@ class LiveRoom implements StoredRoom {
   }
 
   settle(): void {
-    const { recorded, attendance, clock } = this.parts;
+    const { recorded, attendance, demo, clock } = this.parts;
     attendance.take();
+    demo.settle();
     if (!recorded.isPlaying) clock.stop();
   }
 
@@ -135,9 +140,9 @@ class LiveRoom implements StoredRoom {
 
   /** Both this and `step` return whether the log must be flushed before anything more is shown. */
   private wait(isPaused: boolean): boolean {
-    const { recorded, controls } = this.parts;
+    const { recorded, controls, demo } = this.parts;
     const { tick } = recorded.match;
-    controls.discard();
+    for (const seat of controls.discard()) demo.skip(seat);
     // A match that has not begun has its own countdown.
     if (tick > 0) this.resumeTicks = isPaused ? RESUME_TICKS : this.resumeTicks - 1;
     return tick > this.flushedTick;

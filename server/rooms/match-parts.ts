@@ -1,5 +1,6 @@
 import { matchSchemaFor } from "../../shared/match/schema.ts";
 import { Attendance, type PresenceRule } from "./attendance.ts";
+import type { Demo } from "./demo.ts";
 import type { Jobs } from "./jobs.ts";
 import { Pause } from "./pause.ts";
 import type { Publisher } from "./publisher.ts";
@@ -12,6 +13,7 @@ import type { RoomParts } from "./stored-room.ts";
 export interface MatchParts<Played extends Match = Match> {
   readonly recorded: RecordedMatch<Played>;
   readonly attendance: Attendance;
+  readonly demo: Demo;
   readonly pause: Pause;
   readonly publisher: Publisher;
   readonly jobs: Jobs;
@@ -21,10 +23,12 @@ export function makeMatchParts<Played extends Match>(
   { jobs, connections, requests, makePublisher }: RoomParts,
   recorded: RecordedMatch<Played>,
   rule: PresenceRule,
+  demo: Demo,
 ): MatchParts<Played> {
   const attendance = new Attendance(recorded, connections, rule);
   const publisher = makePublisher(new (matchSchemaFor(recorded.match.game))());
   const reactions = new Reactions(recorded, attendance, publisher);
   requests.answerAtOnce("react", (sender, sent) => reactions.pass(sender, sent));
-  return { recorded, attendance, pause: new Pause(recorded, attendance, jobs), publisher, jobs };
+  const pause = new Pause(recorded, attendance, jobs, demo);
+  return { recorded, attendance, demo, pause, publisher, jobs };
 }

@@ -12,7 +12,7 @@ export type SeatDetails = Partial<
 
 /** What anybody may see of a match. */
 export function viewMatch(
-  { recorded, attendance, pause }: MatchParts,
+  { recorded, attendance, demo, pause }: MatchParts,
   detailsOf: (seat: Seat) => SeatDetails,
   resumeIn = 0,
 ): MatchView<object | string> {
@@ -56,5 +56,6 @@ export function viewMatch(
     mode: mode === CLASSIC ? "" : mode,
     step: 0,
     exhibits: [],
+    demo: demo.view,
   };
 }

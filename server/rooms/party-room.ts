@@ -5,6 +5,7 @@ import { COMMAND_NAMES, runCommand, type CommandName } from "../../shared/party/
 import { answerDoor, type Caller, type Entry } from "../../shared/party/door.ts";
 import { closeVote } from "../../shared/party/evening.ts";
 import { votesOf } from "../../shared/party/evening-choices.ts";
+import { noteFirstPlay } from "../../shared/party/first-play.ts";
 import { copyParty, documentOf, matchUnderWay, personHolding } from "../../shared/party/party.ts";
 import type { Party, Person } from "../../shared/party/party.ts";
 import { welcomeBack } from "../../shared/party/presence.ts";
@@ -206,7 +207,9 @@ class PartyRoom implements StoredRoom {
   private saveWithMatches(party: Party, secret: string): Promise<void> {
     const { saved, online } = this.parts;
     const { onlineIds } = online;
-    return saved.save(party, matchChanges(saved.party, party, { secret, onlineIds }));
+    const changes = matchChanges(saved.party, party, { secret, onlineIds });
+    if (changes.opened) noteFirstPlay(party, saved.history.latest, !!online.moment.hasScreen);
+    return saved.save(party, changes);
   }
 
   private async delete(person: Person): Promise<Answer> {

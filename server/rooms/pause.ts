@@ -1,5 +1,6 @@
 import type { MatchView } from "../../shared/match/schema.ts";
 import type { Attendance } from "./attendance.ts";
+import type { Demo } from "./demo.ts";
 import type { Jobs } from "./jobs.ts";
 import type { RecordedMatch } from "./recorded-match.ts";
 
@@ -8,11 +9,13 @@ export class Pause {
   private readonly recorded: RecordedMatch;
   private readonly attendance: Attendance;
   private readonly jobs: Jobs;
+  private readonly demo: Demo;
 
-  constructor(recorded: RecordedMatch, attendance: Attendance, jobs: Jobs) {
+  constructor(recorded: RecordedMatch, attendance: Attendance, jobs: Jobs, demo: Demo) {
     this.recorded = recorded;
     this.attendance = attendance;
     this.jobs = jobs;
+    this.demo = demo;
   }
 
   get isOn(): boolean {
@@ -22,6 +25,7 @@ export class Pause {
   /** Empty when it is for want of players, which the seats show. */
   get by(): MatchView["pausedBy"] {
     if (this.jobs.isStoreFailing) return "store";
-    return this.recorded.roster.isPausedByHost ? "host" : "";
+    if (this.recorded.roster.isPausedByHost) return "host";
+    return this.demo.isOn ? "demo" : "";
   }
 }

@@ -31,6 +31,7 @@ export class Roster {
   readonly turnSeconds: number;
   readonly timeFactor: number;
   readonly isPausedByHost: boolean;
+  readonly hasDemo: boolean;
   /** The party's match under way, if its watch links may lead there. */
   readonly matchToFollow: string | undefined;
   /** The hashes of tokens and of browsers. */
@@ -60,6 +61,7 @@ export class Roster {
     this.turnSeconds = party.turnSeconds;
     this.timeFactor = party.timeFactor ?? 1;
     this.isPausedByHost = sitting?.pausedAt !== undefined;
+    this.hasDemo = sitting?.hasDemo ?? false;
     this.matchToFollow = matchToFollow(party)?.id;
     this.standInIds = sitting?.standInIds ?? [];
     this.memberTokens = new Set(tokensOf(party));
@@ -82,6 +84,10 @@ export class Roster {
 
   isPerson(tokenHash: string | undefined): tokenHash is string {
     return this.peopleTokens.has(tokenHash);
+  }
+
+  isScreen(tokenHash: string | undefined): boolean {
+    return tokenHash !== undefined && this.isMember(tokenHash) && !this.peopleTokens.has(tokenHash);
   }
 
   /** Someone who comes by the watch link has no token, and is known by their browser. */

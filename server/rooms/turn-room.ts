@@ -5,6 +5,7 @@ import type { MatchView } from "../../shared/match/schema.ts";
 import type { TurnMatch } from "../../shared/match/turn-match.ts";
 import { refuse, type Refused } from "../../shared/refusal.ts";
 import { BallotBox } from "./ballot-box.ts";
+import { Demo } from "./demo.ts";
 import { Drafts } from "./drafts.ts";
 import { makeMatchParts, type MatchParts } from "./match-parts.ts";
 import { viewMatch, type SeatDetails } from "./match-view.ts";
@@ -43,7 +44,7 @@ export async function openTurnRoom(parts: RoomParts): Promise<StoredRoom> {
   clock.allowForAnimation(OPENING_MS);
   onClose(() => clock.stop());
 
-  const matchParts = makeMatchParts(parts, recorded, missedTurns);
+  const matchParts = makeMatchParts(parts, recorded, missedTurns, new Demo(parts, recorded));
   const secrets = new Secrets(recorded, matchParts.publisher);
   const ballotBox = new BallotBox(recorded, connections);
   const drafts = new Drafts(recorded);
@@ -94,14 +95,16 @@ class TurnRoom implements StoredRoom {
     const request = Act.safeParse(sent);
     if (!request.success) return refuse({ code: "bad-request" });
     if (roster.isPausedByHost) return refuse({ code: "match-paused" });
+    this.parts.demo.skip(seat);
     const refused = await this.parts.moves.play(seat, request.data.decision, request.data.action);
     if (!refused) this.actedIn.set(seat, this.phase?.key);
     return refused ?? this.welcome(visitor);
   }
 
   settle(): void {
-    const { recorded, attendance, pause, clock } = this.parts;
+    const { recorded, attendance, demo, pause, clock } = this.parts;
     attendance.take();
+    demo.settle();
     this.due = recorded.isPlaying ? recorded.match.due : [];
     this.phase = recorded.isPlaying ? recorded.match.phase : undefined;
     clock.set(pause.isOn ? [] : [...this.seatWaits(), ...this.phaseWaits()]);

@@ -113,6 +113,8 @@ interface Game<Options extends AnyOptions, State, View, Event extends GameEvent>
   readonly modes?: ReadonlyMap<string, AnyGame>;
   /** In Node, the part that its manifest names so. A page fetches that by itself. */
   readonly awards?: Awards;
+  /** Whether its manifest names a demonstration. */
+  readonly hasDemo?: boolean;
 
   /** Fills in all that the host did not choose. The match's record keeps the outcome. */
   resolveOptions(chosen: Partial<Options>): Options;

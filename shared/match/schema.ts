@@ -36,7 +36,7 @@ const MATCH_FIELDS = {
   next: t.string(),
   isPaused: t.boolean(),
   /** Why, unless it is for want of players. */
-  pausedBy: t.string<"" | "host" | "store">(),
+  pausedBy: t.string<"" | "host" | "store" | "demo">(),
   /** The seconds of a countdown that ends a pause, or 0. */
   resumeIn: t.uint8(),
   watchers: t.number(),
@@ -65,6 +65,17 @@ const ExhibitSchema = schema(
   "Exhibit",
 );
 
+const DemoSchema = schema(
+  {
+    /** As of this patch. */
+    secondsLeft: t.number(),
+    /** The seats whose people are connected, and those of them that want to skip it. */
+    present: t.array("uint8"),
+    ready: t.array("uint8"),
+  },
+  "Demo",
+);
+
 /** These follow the `view`, so that no field's number depends on them. */
 const LATER_FIELDS = {
   /** Empty for the classic game. */
@@ -76,6 +87,8 @@ const LATER_FIELDS = {
   ballot: t.ref(BallotSchema).optional(),
   /** The view names them by index. There are none once the match is over. */
   exhibits: t.array(ExhibitSchema),
+  /** While the match opens with a demonstration on the TV. */
+  demo: t.ref(DemoSchema).optional(),
 };
 
 const PlainMatchSchema = schema(

@@ -109,6 +109,8 @@ export interface Sitting {
   startedAt: number;
   /** How long it was expected to take. */
   readonly minutes?: number;
+  /** It opens with its game's demonstration. */
+  hasDemo?: true;
   /** Set while the host has it paused. */
   pausedAt?: number;
   /** By seat, and then latecomers who wait for one. Once there is a result, those that it ranks. */
@@ -235,6 +237,8 @@ export interface Party {
   readonly sittings: Sitting[];
   /** How many have been moved. */
   earlierSittings: number;
+  /** Each game and mode that it has started, by `idInMode`. Where it is missing, the sittings tell. */
+  playedIds?: string[];
   /** By name. Missing until the picked game has been played to its end. */
   winners?: string[];
   lastId: number;

@@ -1,5 +1,6 @@
 /** Those who have no seat call the winner, before it is clear. */
 import { itemAt, placesOf } from "../lists.ts";
+import { DEMO_SECONDS } from "../match/demo.ts";
 import { refuse, type Refused } from "../refusal.ts";
 import { rulesAt } from "./board-games.ts";
 import { isSameName } from "../typed/text.ts";
@@ -95,8 +96,9 @@ function addProphets(party: Party, changes: readonly Prophet[]): void {
   party.prophets &&= party.prophets.filter(({ made }) => made > 0);
 }
 
-function closingTime({ startedAt, minutes = 0 }: Sitting): number {
-  return startedAt + Math.max(LEAST_OPEN_MS, minutes * 60_000 * OPEN_SHARE);
+function closingTime({ startedAt, minutes = 0, hasDemo }: Sitting): number {
+  const playsFrom = startedAt + (hasDemo ? DEMO_SECONDS * 1000 : 0);
+  return playsFrom + Math.max(LEAST_OPEN_MS, minutes * 60_000 * OPEN_SHARE);
 }
 
 function hasRivals(party: Party, sitting: Sitting): boolean {

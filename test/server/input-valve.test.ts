@@ -10,7 +10,11 @@ function run(arrivals: number[]) {
   const queue = {
     size: 0,
     next: () => (queue.size > 0 ? (queue.size--, NO_INPUT) : undefined),
-    take: (count: number) => (queue.size -= Math.min(count, queue.size)),
+    take(count: number) {
+      const taken = Math.min(count, queue.size);
+      queue.size -= taken;
+      return Array.from({ length: taken }, () => NO_INPUT);
+    },
   };
   const moves = arrivals.map((count) => {
     queue.size += count;

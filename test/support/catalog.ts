@@ -5,12 +5,15 @@ import { pathToFileURL } from "node:url";
 import { ROOT } from "../../scripts/prepare.js";
 import { loadCatalog, loadSentences } from "../../server/games/load.ts";
 import { findGames, withModes } from "../../server/games/manifests.ts";
+import type { Catalog } from "../../shared/kit/contract.ts";
 import type { Remarks } from "../../shared/kit/remarks.ts";
 import { inMode } from "../../shared/match/modes.ts";
 import type { SentencesByLanguage } from "./conformance/index.ts";
 
 const GAMES_FOLDER = join(ROOT, "games");
-export const catalog = await loadCatalog(GAMES_FOLDER);
+export const catalogWithDemos = await loadCatalog(GAMES_FOLDER);
+/** Without their demonstrations, so that a test with a TV need not sit through one. */
+export const catalog = withoutDemos(catalogWithDemos);
 export const GAME_IDS = [...catalog.keys()];
 const folders = withModes(findGames(GAMES_FOLDER));
 /** Each game and each of its modes, such as `space-race/mutiny`. */
@@ -22,6 +25,15 @@ for (const game of folders) {
     async (language) => [language, await loadSentences(game, language)] as const,
   );
   sentences.set(game.id, Object.fromEntries(await Promise.all(loading)) as SentencesByLanguage);
+}
+
+function withoutDemos(games: Catalog): Catalog {
+  return new Map(
+    [...games].map(([id, game]) => [
+      id,
+      { ...game, hasDemo: false, ...(game.modes && { modes: withoutDemos(game.modes) }) },
+    ]),
+  );
 }
 
 export function gameById(id: string) {

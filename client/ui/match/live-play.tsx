@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { steerersIn, type LiveView, type Seat } from "../../../shared/kit/contract.ts";
 import { Helm, type Steering } from "../../helm.ts";
+import { NO_INPUT } from "../../../shared/kit/live/input.ts";
 import { itemAt } from "../../../shared/lists.ts";
 import type { MatchView } from "../../../shared/match/schema.ts";
 import type { LiveScreen } from "../../kit/contract.ts";
@@ -71,6 +72,8 @@ export function LivePlay(props: PlayProps<LiveScreen>): JSX.Element {
           : live.frame(now, (seat, craft, view) => {
               const player = mine.indexOf(seat);
               const [held, steering] = [inputs[player], latest.current.chosen[player]];
+              // To steer is to skip the demonstration, and two buttons steer by themselves.
+              if (table.link.state.peek()?.demo) return NO_INPUT;
               if (isReading || !held || !steering) return undefined;
               return helms[player]?.steer(held, steering, craft, view);
             });

@@ -18,6 +18,7 @@ import { text } from "../../text.ts";
 import { useLoaded, useOpened } from "../../parts/hooks.ts";
 import { LinkBanner, LinkNotice } from "../../parts/link-status.tsx";
 import { Notice, RefusalNotice } from "../../parts/notice.tsx";
+import { Demo } from "./demo/demo.tsx";
 import { Match, type Company } from "./match.tsx";
 
 interface MatchPageProps {
@@ -30,9 +31,20 @@ interface MatchPageProps {
 }
 
 /** Connects to a match and fetches its game, and shows it once both are there. */
-export function MatchPage({ matchId, guests, company, onNext }: MatchPageProps): JSX.Element {
+export function MatchPage(props: MatchPageProps): JSX.Element {
+  const { matchId, guests, company } = props;
   const tokens = guests.map(({ membership }) => membership.token).join();
   const table = useOpened(() => new Table(matchId, guests), [matchId, tokens]);
+  return (
+    <>
+      <Demo table={table} isTv={company.role === "tv"} />
+      <AtTable {...props} table={table} />
+    </>
+  );
+}
+
+function AtTable(props: MatchPageProps & { table: Table }): JSX.Element {
+  const { matchId, guests, company, onNext, table } = props;
   const { link } = table;
   const { game: classicId, mode, next } = link.state.value ?? {};
   const gameId = classicId && idInMode(classicId, mode);

@@ -71,13 +71,13 @@ export function Match(props: Props): JSX.Element {
   useWakeLock(!isOver);
   useRootClass("in-match");
 
-  // On arrival, and when the card goes and takes the focus with it.
+  // On arrival, and when the card or the demonstration goes and takes the focus with it.
   const page = useRef<HTMLElement>(null);
   useEffect(() => {
     const find = (selector: string): HTMLElement | null | undefined =>
       page.current?.querySelector<HTMLElement>(selector);
     offerFocus(find(".yours .controls textarea") ?? find(".yours .controls .main") ?? find("h1"));
-  }, [isHelpOpen]);
+  }, [isHelpOpen, !match.demo]);
 
   const ending = useEnding(idInMode(match.game, match.mode), matchId, isOver);
   const ended = isRefused(ending) ? undefined : ending;

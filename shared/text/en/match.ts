@@ -66,6 +66,7 @@ export const match = {
   moving: (name: string) => `${isolate(name)} is on the move`,
   paused: {
     absence: "Paused until a player is back",
+    demo: "The TV is showing how to play",
     host: "Paused by the host",
     store: "Paused: the server cannot save just now",
   },

@@ -72,6 +72,7 @@ export const match: typeof en.match = {
   moving: (name) => `${isolate(name)} är i farten`,
   paused: {
     absence: "Paus tills en spelare är tillbaka",
+    demo: "Tv:n visar hur man spelar",
     host: "Värden har pausat",
     store: "Paus: servern kan inte spara just nu",
   },
