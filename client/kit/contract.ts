@@ -40,6 +40,7 @@ export interface SheetProps<View, Action> {
 }
 
 export interface Finisher extends Pick<SeatView, "name" | "badge" | "place" | "hasWon"> {
+  face?: string;
   standing: string;
 }
 

@@ -49,8 +49,9 @@ export { AnswerForm } from "./parts/answer-form.tsx";
 export { Sketch } from "./parts/sketch.tsx";
 export { SketchPad } from "./parts/sketch-pad.tsx";
 
-// A player's colour and emblem, which are theirs on every board.
+// A player's colour, emblem and face, which are theirs on every board. Pass on a seat's `face`.
 export { Badge } from "../parts/badge.tsx";
+export { paintBadge } from "./stage/paint-badge.ts";
 export { badgeLook } from "../badges.ts";
 
 // For the stage of a show: a player with a mood, and words and names that fit the room there is.

@@ -8,12 +8,14 @@ interface Props {
   /** Makes it a question, which has its own way out among its answers. */
   warning?: string;
   isWide?: boolean;
+  class?: string;
   onClose: () => void;
   children: ComponentChildren;
 }
 
 /** Open for as long as it is rendered. The browser traps the focus, and gives it back. */
-export function Dialog({ title, warning, isWide, onClose, children }: Props): JSX.Element {
+export function Dialog(props: Props): JSX.Element {
+  const { title, warning, isWide, onClose, children } = props;
   const id = useId();
   const ref = useRef<HTMLDialogElement>(null);
   // Away from its opener, which may be in a menu that folds and would take the dialog with it.
@@ -30,7 +32,7 @@ export function Dialog({ title, warning, isWide, onClose, children }: Props): JS
   const isQuestion = warning !== undefined;
   return createPortal(
     <dialog
-      class={isWide ? "card wide" : "card"}
+      class={`${isWide ? "card wide" : "card"} ${props.class ?? ""}`}
       ref={ref}
       role={isQuestion ? "alertdialog" : "dialog"}
       aria-labelledby={id}

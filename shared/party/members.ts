@@ -51,6 +51,7 @@ export function admit(party: Party, arrival: Arrival): Person | Refused {
     sharesSnacks: true,
     isMuted,
     picks: {},
+    // One who comes back keeps the face that they left with, which the host may have reset.
     face,
     namesakeId: namesakeOf(party, name)?.id,
   };

@@ -1,7 +1,7 @@
 /** Real touches on a sketch pad, and the ink that they leave. Places are in the paper's units. */
 import assert from "node:assert/strict";
 import type { CDPSession, Locator } from "playwright-core";
-import { INKS } from "../../client/kit/parts/sketch/inks.ts";
+import { INKS } from "../../client/inks.ts";
 import { PAPER_SIZE } from "../../shared/kit/works.ts";
 
 export type Place = [x: number, y: number];

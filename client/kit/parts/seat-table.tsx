@@ -35,7 +35,7 @@ export function SeatTable({ seats, mine, headings = [], cells }: Props): JSX.Ele
             class={player.presence === "offline" ? "away" : undefined}
           >
             <td>
-              <Badge badge={player.badge} />
+              <Badge badge={player.badge} face={player.face} />
             </td>
             <td>
               <bdi>{player.name}</bdi> <SeatNote player={player} isMine={mine.includes(seat)} />

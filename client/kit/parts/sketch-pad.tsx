@@ -8,10 +8,10 @@ import { isTyping, letterOf } from "../stage/keys.ts";
 import { Sketch } from "./sketch.tsx";
 import { keepArranged } from "./sketch/arrange.ts";
 import { watchFingers } from "./sketch/fingers.ts";
-import { INKS } from "./sketch/inks.ts";
+import { INKS } from "../../inks.ts";
 import { Marks } from "./sketch/marks.tsx";
-import { Pad } from "./sketch/pad.ts";
-import { Deed, Inks, Widths } from "./sketch/tools.tsx";
+import { Pad, type PadRules } from "./sketch/pad.ts";
+import { Deed, inkName, Inks, Widths } from "./sketch/tools.tsx";
 
 interface Props {
   strokes: readonly Stroke[];
@@ -19,13 +19,17 @@ interface Props {
   onChange: (strokes: Stroke[]) => void;
   /** The paper's, for a screen reader. */
   label: string;
+  rules?: PadRules;
+  /** SVG to draw on, in place of blank paper. The eraser is then white paint. */
+  backdrop?: JSX.Element;
   /** The button that hands the drawing in. */
   children?: ComponentChildren;
 }
 
 /** Paper and tools. It fills its parent, which needs a height. Give it a `key` for each drawing. */
-export function SketchPad({ strokes, onChange, label, children }: Props): JSX.Element {
-  const pad = useOpened(() => new Pad(), []);
+export function SketchPad(props: Props): JSX.Element {
+  const { strokes, onChange, label, rules, backdrop, children } = props;
+  const pad = useOpened(() => new Pad(rules), []);
   pad.strokes = strokes;
   pad.onChange = onChange;
   const box = useRef<HTMLDivElement>(null);
@@ -44,12 +48,12 @@ export function SketchPad({ strokes, onChange, label, children }: Props): JSX.El
     <div class="sketch-pad" ref={box}>
       <div>
         <div class="sketch-paper" ref={paper}>
-          <Sketch strokes={pad.dry.value ?? strokes} label={label} />
+          <Sketch strokes={pad.dry.value ?? strokes} label={label} backdrop={backdrop} />
           <WetInk pad={pad} />
-          <Note pad={pad} />
+          <Note pad={pad} canErase={!backdrop} />
         </div>
         <div class="sketch-tools" ref={tools}>
-          <Inks pad={pad} />
+          <Inks pad={pad} canErase={!backdrop} />
           <Widths pad={pad} />
           <div class="sketch-deeds">
             <Deed name="undo" isEnabled={pad.canUndo} onPress={() => pad.undo()} />
@@ -72,13 +76,13 @@ function WetInk({ pad }: { pad: Pad }): JSX.Element {
   );
 }
 
-function Note({ pad }: { pad: Pad }): JSX.Element {
+function Note({ pad, canErase }: { pad: Pad; canErase: boolean }): JSX.Element {
   const note = pad.note.value;
   const ink = INKS[pad.pen.value.colour];
   return (
     <p class="sketch-note" role="status">
       {note === "full" && <strong>{text.sketch.full}</strong>}
-      {note === "ink" && ink && <span aria-hidden="true">{text.sketch.inks[ink.name]}</span>}
+      {note === "ink" && ink && <span aria-hidden="true">{inkName(ink.name, canErase)}</span>}
     </p>
   );
 }

@@ -13,6 +13,7 @@ export interface Competitor extends Timed {
   readonly name: string;
   readonly brand: string;
   readonly badge: number;
+  readonly face?: string;
 }
 
 export function Standings({ competitors }: { competitors: readonly Competitor[] }): JSX.Element {
@@ -33,12 +34,13 @@ export function Standings({ competitors }: { competitors: readonly Competitor[] 
       </thead>
       <tbody>
         {standingsOf(competitors).map(({ competitor, place, total, gap }) => {
-          const { name, brand, badge, times } = itemAt(competitors, competitor);
+          const { name, brand, badge, face, times } = itemAt(competitors, competitor);
           return (
             <tr key={name}>
               <td>{place > 0 ? text.match.place(place) : "–"}</td>
               <th scope="row">
-                <Badge badge={badge} /> <bdi>{name}</bdi> <bdi class="hint">{brand}</bdi>
+                <Badge badge={badge} face={face} /> <bdi>{name}</bdi>{" "}
+                <bdi class="hint">{brand}</bdi>
               </th>
               {times.map((ms, round) => (
                 <td key={round}>{time(ms)}</td>

@@ -3,7 +3,8 @@ import { badgeLook } from "../../badges.ts";
 import { text } from "../../text.ts";
 import { WHEEL } from "../parts/assist-mark.tsx";
 import { font, type Brush, type Easel } from "./easel.ts";
-import { circle, fill, INK, ORIGIN, roundedBox, stamp, stroke, WHITE, write } from "./paint.ts";
+import { paintBadge } from "./paint-badge.ts";
+import { circle, fill, INK, ORIGIN, roundedBox, stroke, WHITE, write } from "./paint.ts";
 import type { SeatLook } from "./scene.ts";
 
 const POINTER = new Path2D("M-6 9H6L0 17z");
@@ -67,13 +68,6 @@ export class Marker {
   }
 }
 
-function paintBadge(brush: Brush, badge: number, at: PointData): void {
-  const { colour, emblem } = badgeLook(badge);
-  stroke(brush, circle(at, 10), INK, 2.5);
-  fill(brush, circle(at, 10), colour);
-  stamp(brush, emblem, at, 14, INK);
-}
-
 function paintWheel(brush: Brush): void {
   stroke(brush, circle(ORIGIN, 8.5), INK, 2.5);
   fill(brush, circle(ORIGIN, 8.5), ASSIST_GREEN);
@@ -82,23 +76,24 @@ function paintWheel(brush: Brush): void {
   stroke(brush, new Path2D(WHEEL), INK, 2.8);
 }
 
-function paintPin(brush: Brush, { badge, isMine }: SeatLook): void {
-  if (isMine) {
+function paintPin(brush: Brush, seat: SeatLook): void {
+  if (seat.isMine) {
     for (const part of [POINTER, circle(ORIGIN, 13.5)]) stroke(brush, part, INK, 3);
     for (const part of [POINTER, circle(ORIGIN, 13.5)]) fill(brush, part, WHITE);
   } else fill(brush, POINTER, INK);
-  paintBadge(brush, badge, ORIGIN);
+  paintBadge(brush, seat, ORIGIN, 11);
 }
 
 /** Gives the plate's width. */
-function paintPlate(brush: Brush, { name, badge, isMine }: SeatLook): number {
+function paintPlate(brush: Brush, seat: SeatLook): number {
+  const { name, badge, isMine } = seat;
   brush.font = font(15);
   const nameWidth = Math.min(brush.measureText(name).width, WIDEST_NAME);
   const width = nameWidth + 40 + (isMine ? 38 : 0);
   const plate = roundedBox(ORIGIN, width, 28, 14);
   stroke(brush, plate, isMine ? INK : badgeLook(badge).colour, 3);
   fill(brush, plate, isMine ? WHITE : INK);
-  paintBadge(brush, badge, { x: 14 - width / 2, y: 0 });
+  paintBadge(brush, seat, { x: 13 - width / 2, y: 0 }, 11);
   if (isMine) {
     const tag = { x: width / 2 - 22, y: 0 };
     fill(brush, roundedBox(tag, 35, 19, 9.5), INK);
@@ -110,7 +105,8 @@ function paintPlate(brush: Brush, { name, badge, isMine }: SeatLook): number {
 }
 
 /** Slimmer, since there may be a dozen. Gives its width. */
-function paintTeamPlate(brush: Brush, { name, badge, isMine }: SeatLook, team: string): number {
+function paintTeamPlate(brush: Brush, seat: SeatLook, team: string): number {
+  const { name, isMine } = seat;
   brush.font = font(15);
   const short = shortened(brush, name, WIDEST_TEAM_NAME);
   const width = brush.measureText(short).width + 28;
@@ -119,9 +115,7 @@ function paintTeamPlate(brush: Brush, { name, badge, isMine }: SeatLook, team: s
   stroke(brush, plate, isMine ? WHITE : INK, isMine ? 8 : 2.5);
   fill(brush, plate, team);
   write(brush, short, { x: 8, y: 0 }, { size: 15, colour: INK });
-  brush.translate(9.5 - width / 2, 0);
-  brush.scale(0.8, 0.8);
-  paintBadge(brush, badge, ORIGIN);
+  paintBadge(brush, seat, { x: 8.5 - width / 2, y: 0 }, 9);
   return width;
 }
 

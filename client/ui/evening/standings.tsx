@@ -4,6 +4,7 @@ import type { EveningView } from "../../../shared/party/schema.ts";
 import { badgeLook } from "../../badges.ts";
 import { Face } from "../../kit/parts/face.tsx";
 import { text } from "../../text.ts";
+import { faceOf } from "../../party-faces.ts";
 import { championsOf, words } from "./words.ts";
 
 type Standing = EveningView["standings"][number];
@@ -31,7 +32,7 @@ export function Standings({ evening, most }: { evening: EveningView; most?: numb
           }}
         >
           {evening.played > 0 && <small>{text.match.place(row.place)}</small>}{" "}
-          <Face badge={row.badge} mood={row.gained > 0 ? "cheering" : "ready"} />
+          <Face badge={row.badge} face={faceOf(row)} mood={row.gained > 0 ? "cheering" : "ready"} />
           <bdi>{row.name}</bdi> {row.gained > 0 && <em>{words.gained(row.gained)}</em>}{" "}
           <b>{row.points}</b>
         </li>
@@ -45,12 +46,12 @@ export function Champions({ evening }: { evening: EveningView }): JSX.Element {
     <div class="champions">
       {championsOf(evening)
         .slice(0, MOST_CROWNED)
-        .map(({ memberId, badge }) => (
+        .map(({ memberId, name, badge }) => (
           <div key={memberId}>
             <svg class="crown" viewBox="0 0 60 34" aria-hidden="true">
               <path d="M8 32 2 8l16 10L30 2l12 16L58 8l-6 24z" />
             </svg>
-            <Face badge={badge} mood="cheering" />
+            <Face badge={badge} face={faceOf({ name, badge })} mood="cheering" />
           </div>
         ))}
     </div>

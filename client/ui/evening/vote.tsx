@@ -27,8 +27,8 @@ export function Choice({ party, at }: { party: PartyView; at: number }): JSX.Ele
         <b>{titleOf(gameId, "", modes[at])}</b>{" "}
         <small>{text.lobby.minutes(itemAt(minutes, at))}</small>{" "}
         <span class="voters">
-          {voters.slice(0, MOST_BADGES).map(({ id, badge }) => (
-            <Badge key={id} badge={badge} />
+          {voters.slice(0, MOST_BADGES).map(({ id, badge, face }) => (
+            <Badge key={id} badge={badge} face={face} />
           ))}{" "}
           {voters.length > 0 && words.votes(voters.length)}
         </span>

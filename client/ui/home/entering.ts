@@ -8,6 +8,7 @@ import {
   holdMembership,
   type KeptMembership,
 } from "../../net/memberships.ts";
+import { remember, rememberedFace } from "../../net/regulars.ts";
 
 export function createParty(request: CreateRequest): Promise<Refused | undefined> {
   return askForMembership("parties", request);
@@ -30,9 +31,15 @@ export function enterAs(membership: KeptMembership): void {
   goTo(addressOf({ ...membership, isCodeHidden }), { replace: path.peek()[0] === "p" });
 }
 
-async function askForMembership(route: string, request: object): Promise<Refused | undefined> {
-  const membership = await knock<Membership>(route, request);
+async function askForMembership(
+  route: string,
+  request: { name: string },
+): Promise<Refused | undefined> {
+  const face = rememberedFace(request.name);
+  const membership = await knock<Membership>(route, { ...request, face });
   if (isRefused(membership)) return membership;
+  const isFirstHere = heldMemberships.peek().every((it) => it.partyId !== membership.partyId);
+  remember(membership.name, face, isFirstHere);
   enterAs(membership);
   return undefined;
 }

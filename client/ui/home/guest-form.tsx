@@ -8,12 +8,20 @@ interface Props {
   code: string;
   /** The value of the button that Enter presses. */
   entersAs?: string;
+  /** To start with. */
+  name?: string;
   onEntered?: () => void;
   /** Buttons with the values `join` and `watch`. */
   children: ComponentChildren;
 }
 
-export function GuestForm({ code, entersAs = "join", onEntered, children }: Props): JSX.Element {
+export function GuestForm({
+  code,
+  entersAs = "join",
+  name,
+  onEntered,
+  children,
+}: Props): JSX.Element {
   async function enter(typed: Typed, door: string | undefined): Promise<unknown> {
     const guest = { name: typed("name"), age: typed("age"), watch: door === "watch" };
     const outcome = await (door === CLAIM
@@ -24,7 +32,7 @@ export function GuestForm({ code, entersAs = "join", onEntered, children }: Prop
   }
   return (
     <Form class="stack" fields={["name", "age"]} onSubmit={enter}>
-      <PersonFields entersAs={() => entersAs} />
+      <PersonFields entersAs={() => entersAs} name={name} />
       <div class="row even">{children}</div>
     </Form>
   );

@@ -7,6 +7,7 @@ import { goTo } from "../../address.ts";
 import { gamesWithoutModes, modesIn } from "../../catalog.ts";
 import { openPartyOnScreen } from "../../net/screen-pass.ts";
 import { rememberedMemberships } from "../../net/memberships.ts";
+import { latestName } from "../../net/regulars.ts";
 import { text } from "../../text.ts";
 import { AskButton } from "../../parts/ask.tsx";
 import { Field, Form, type Typed } from "../../parts/form.tsx";
@@ -66,7 +67,7 @@ function Doors(): JSX.Element {
 
   return (
     <Form class="card" fields={["name", "age", "theme", "code"]} onSubmit={enter}>
-      <PersonFields entersAs={likelyDoor} />
+      <PersonFields entersAs={likelyDoor} name={latestName()} />
       <div class="door" ref={joinDoor}>
         <h2>{home.joinHeading}</h2>
         <Field

@@ -4,6 +4,7 @@ import { isRefused, type Refusal } from "../../../shared/refusal.ts";
 import type { Invitation } from "../../../shared/wire/protocol.ts";
 import { callApi } from "../../net/api.ts";
 import { rememberedMemberships, membershipOnceAt } from "../../net/memberships.ts";
+import { latestName } from "../../net/regulars.ts";
 import { text } from "../../text.ts";
 import { Alert } from "../../parts/ask.tsx";
 import { useLoaded, useTitle } from "../../parts/hooks.ts";
@@ -59,7 +60,7 @@ function Welcome(props: { invitation: Invitation; turnedAway?: Refusal }): JSX.E
       ))}
       <div class="card">
         {memberships.length > 0 && <h2>{home.someoneElse}</h2>}
-        <GuestForm code={code}>
+        <GuestForm code={code} name={memberships.length > 0 ? undefined : latestName()}>
           <button class={memberships.length > 0 ? undefined : "main"} value="join">
             {home.join}
           </button>

@@ -6,7 +6,13 @@ import { Field, useFormRefusal } from "../../parts/form.tsx";
 /** The value of the button that claims the membership of someone absent. */
 export const CLAIM = "claim";
 
-export function PersonFields({ entersAs }: { entersAs: () => string }): JSX.Element {
+interface Props {
+  entersAs: () => string;
+  /** To start with. */
+  name?: string;
+}
+
+export function PersonFields({ entersAs, name }: Props): JSX.Element {
   const { home } = text;
   const refusal = useFormRefusal();
   return (
@@ -14,6 +20,7 @@ export function PersonFields({ entersAs }: { entersAs: () => string }): JSX.Elem
       <Field
         name="name"
         label={home.name}
+        defaultValue={name}
         autoComplete="nickname"
         autoCapitalize="words"
         entersAs={entersAs}

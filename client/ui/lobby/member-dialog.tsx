@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { drawingIn } from "../../../shared/faces.ts";
 import type { MemberView } from "../../../shared/party/schema.ts";
 import { isRefused } from "../../../shared/refusal.ts";
 import { text } from "../../text.ts";
@@ -55,6 +56,9 @@ export function MemberDialog(props: { member: MemberView; onClose: () => void })
           onChange={(on) => realHost.ask("mute", { memberId, on })}
         />
       )}
+      {host &&
+        drawingIn(member.face) &&
+        button(hosting.resetFace, () => host.ask("reset-face", { memberId }))}
       {host &&
         (isPlaying || dropOut
           ? button(hosting.swapOut, () => host.ask("swap-out", { memberId }), dropOut)

@@ -11,7 +11,7 @@ import { text } from "../../text.ts";
 interface Props {
   aids: Aids;
   /** The people at this screen. */
-  people: readonly Pick<SeatView, "name" | "badge">[];
+  people: readonly Pick<SeatView, "name" | "badge" | "face">[];
   isOpen: boolean;
   setOpen: (isOpen: boolean) => void;
 }
@@ -26,10 +26,10 @@ export function SteeringChoices({ aids, people, isOpen, setOpen }: Props): JSX.E
       </button>
       {isOpen && (
         <Dialog title={live.howToSteer} onClose={() => setOpen(false)}>
-          {people.map(({ name, badge }, at) => (
+          {people.map(({ name, badge, face }, at) => (
             <section key={name} class="steering-choice" role="group" aria-label={name}>
               <h3>
-                <Badge badge={badge} /> <bdi>{name}</bdi>
+                <Badge badge={badge} face={face} /> <bdi>{name}</bdi>
               </h3>
               {aids.twoButtons && (
                 <Switch

@@ -40,7 +40,7 @@ export function LiveControls(props: Props): JSX.Element {
   return (
     <footer class="turn live-controls" data-players={mine.length}>
       {mine.map((seat, player) => {
-        const { name, badge } = itemAt(seats, seat);
+        const { name, badge, face } = itemAt(seats, seat);
         const keys = keySetOf(player, mine.length);
         const key = live.boostKeys[keys];
         const tapping = tappers.includes(seat) ? screen.tapping : undefined;
@@ -51,7 +51,7 @@ export function LiveControls(props: Props): JSX.Element {
         return (
           <div key={name} class="pilot">
             <p class="keys">
-              <Badge badge={badge} /> <bdi>{name}</bdi>{" "}
+              <Badge badge={badge} face={face} /> <bdi>{name}</bdi>{" "}
               <kbd>{hasButtons ? TURN_KEYS[keys] : live.keys[keys]}</kbd>{" "}
               {hasButtons && <span class="hint">{live.toTurn}</span>}
               {button && <span class="hint">{tapping?.toTap(key) ?? live.toBoost(key)}</span>}

@@ -16,10 +16,10 @@ export function OwnStatus({ table, playback, screen }: PlayProps<GameScreen>): J
   return (
     <div class="own-status">
       {table.seats.map((seat) => {
-        const { name, badge } = itemAt(seats, seat);
+        const { name, badge, face } = itemAt(seats, seat);
         return (
           <div key={seat}>
-            <Badge badge={badge} />
+            <Badge badge={badge} face={face} />
             <h2 dir="auto">{name}</h2>
             <p>{screen.status?.(view as never, seat) ?? screen.standing?.(view as never, seat)}</p>
           </div>

@@ -112,7 +112,7 @@ export function Turn({ table, playback, screen, role, onAct }: Props): JSX.Eleme
         data-phased={!!match.clock}
         style={{ "--player": turn && badgeLook(turn.badge).colour }}
       >
-        {lead && !isCrowd && <Badge key={lead.memberId} badge={lead.badge} />}
+        {lead && !isCrowd && <Badge key={lead.memberId} badge={lead.badge} face={lead.face} />}
         <span role="status">
           {turn
             ? callOut(turn, table.seats.length)

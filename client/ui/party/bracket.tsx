@@ -4,6 +4,7 @@ import { range } from "../../../shared/lists.ts";
 import type { PartyView } from "../../../shared/party/schema.ts";
 import { text } from "../../text.ts";
 import { Badge } from "../../parts/badge.tsx";
+import { faceOf } from "../../party-faces.ts";
 
 type BoutView = PartyView["bracket"][number];
 
@@ -58,7 +59,7 @@ function Bout({ bout, isNext }: { bout?: BoutView; isNext: boolean }): JSX.Eleme
         const isThrough = entrant.memberId === bout.winnerId;
         return (
           <li key={side} class={bout.isDecided && !isThrough ? "away hint" : undefined}>
-            <Badge badge={entrant.badge} /> <bdi>{entrant.name}</bdi>
+            <Badge badge={entrant.badge} face={faceOf(entrant)} /> <bdi>{entrant.name}</bdi>
             {isThrough && <span class="unseen">{knockOut.through}</span>}
           </li>
         );

@@ -6,6 +6,7 @@ import { Badge } from "../../parts/badge.tsx";
 import { Feed } from "../../parts/feed.tsx";
 import { Field, Form } from "../../parts/form.tsx";
 import { Icon } from "../../parts/icon.tsx";
+import { faceOf } from "../../party-faces.ts";
 import { useVisit } from "./visit.ts";
 
 export function Chat(): JSX.Element {
@@ -17,7 +18,7 @@ export function Chat(): JSX.Element {
       <Feed label={lobby.chat} blank={lobby.noChat}>
         {readRing(party.chat, party.chatCount).map((line) => (
           <p key={line.number}>
-            <Badge badge={line.badge} /> <bdi class="speaker">{line.name}</bdi>{" "}
+            <Badge badge={line.badge} face={faceOf(line)} /> <bdi class="speaker">{line.name}</bdi>{" "}
             <bdi>{line.text}</bdi>
           </p>
         ))}

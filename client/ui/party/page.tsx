@@ -15,6 +15,7 @@ import {
 } from "../../net/memberships.ts";
 import { Reader } from "../../parts/ask.tsx";
 import { LinkBanner, LinkNotice } from "../../parts/link-status.tsx";
+import { usePartyFaces } from "../../party-faces.ts";
 import { Claiming } from "./claiming.tsx";
 import { LobbyOrMatch } from "./lobby-or-match.tsx";
 import { makeVisit, VisitContext } from "./visit.ts";
@@ -31,6 +32,7 @@ export function PartyPage({ memberships, onTurnedAway }: Props): JSX.Element {
   const present = guests.filter((guest) => guest.isPresent);
   const party = present[0]?.link.state.value;
   const first = itemAt(guests, 0);
+  usePartyFaces(party?.members);
 
   const removed = guests.find(({ link }) => link.refusal.value?.code === "not-a-member");
   useEffect(() => {

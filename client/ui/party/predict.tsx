@@ -11,6 +11,7 @@ import { Alert, useAsking } from "../../parts/ask.tsx";
 import { Badge } from "../../parts/badge.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { useSecondsSince } from "../../parts/hooks.ts";
+import { faceOf } from "../../party-faces.ts";
 import { nameOf, useVisit, VisitContext } from "./visit.ts";
 
 /** For each member at this screen who has no seat. A TV and a watch link have no members. */
@@ -45,8 +46,8 @@ function Prediction({ sitting, guest }: Props): JSX.Element | null {
       {guests.length > 1 && <bdi class="tag">{nameOf(party, guest.memberId ?? 0)}</bdi>}
       {favourite ? (
         <p role="status">
-          <span class="hint">{text.predictions.yours}</span> <Badge badge={favourite.badge} />{" "}
-          <bdi>{favourite.name}</bdi>
+          <span class="hint">{text.predictions.yours}</span>{" "}
+          <Badge badge={favourite.badge} face={faceOf(favourite)} /> <bdi>{favourite.name}</bdi>
         </p>
       ) : (
         <Chance sitting={sitting} guest={guest} />
@@ -97,7 +98,7 @@ function Favourites({ sitting, guest }: Props): JSX.Element {
       type="button"
       onClick={() => void (isBusy || run(() => guest.ask("predict", { matchId, memberId })))}
     >
-      <Badge badge={badge} /> <bdi>{name}</bdi>
+      <Badge badge={badge} face={faceOf({ name, badge })} /> <bdi>{name}</bdi>
     </button>
   ));
   return (

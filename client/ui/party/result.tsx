@@ -107,11 +107,11 @@ function Afterwards({ children }: Pick<Props, "children">): JSX.Element {
   );
 }
 
-function lineOf({ place, badge, name, standing }: Finisher, isPlaced: boolean): JSX.Element {
+function lineOf({ place, badge, face, name, standing }: Finisher, isPlaced: boolean): JSX.Element {
   return (
     <li key={name} data-place={place}>
       {isPlaced && <b class="place">{text.match.place(place)}</b>}
-      <Badge badge={badge} />
+      <Badge badge={badge} face={face} />
       <bdi>{name}</bdi>
       <small>{standing}</small>
     </li>

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { PartyView } from "../../../shared/party/schema.ts";
 import { text } from "../../text.ts";
 import { Badge } from "../../parts/badge.tsx";
+import { faceOf } from "../../party-faces.ts";
 
 export function Scores({ scoreboard }: Pick<PartyView, "scoreboard">): JSX.Element {
   const { scores } = text;
@@ -31,7 +32,8 @@ type RankedProps = Omit<PartyView["scoreboard"][number], "points"> & {
 export function Ranked({ name, badge, place, hasLeft, children }: RankedProps): JSX.Element {
   return (
     <li class="row">
-      <span class="hint place">{text.match.place(place)}</span> <Badge badge={badge} />
+      <span class="hint place">{text.match.place(place)}</span>{" "}
+      <Badge badge={badge} face={faceOf({ name, badge })} />
       <bdi class="grow">{name}</bdi> {hasLeft && <span class="hint">{text.lobby.hasLeft} </span>}
       <span>{children}</span>
     </li>

@@ -7,6 +7,7 @@ import type { Company } from "../match/match.tsx";
 import { CopyButton } from "../../parts/copy-button.tsx";
 import { useArrival } from "../../parts/focus.ts";
 import { useWakeLock } from "../../parts/wake-lock.ts";
+import { faceOf } from "../../party-faces.ts";
 import { Predictions } from "../party/predict.tsx";
 import { Result } from "../party/result.tsx";
 import { hostName, useVisit } from "../party/visit.ts";
@@ -24,7 +25,13 @@ export function TableTopPage(props: { sitting: SittingView; company: Company }):
   if (sitting.status !== "playing") {
     const finishers = sitting.players
       .filter(({ memberId }) => sitting.winnerIds.includes(memberId))
-      .map(({ name, badge }) => ({ name, badge, place: 1, hasWon: true, standing: sitting.title }));
+      .map((player) => ({
+        ...player,
+        face: faceOf(player),
+        place: 1,
+        hasWon: true,
+        standing: sitting.title,
+      }));
     return (
       <main class="table-top-result">
         <Result status={sitting.status} finishers={finishers} remark={company.remark}>

@@ -8,6 +8,7 @@ import { AskButton } from "../../parts/ask.tsx";
 import { Badge } from "../../parts/badge.tsx";
 import { ConfirmButton } from "../../parts/confirm.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
+import { faceOf } from "../../party-faces.ts";
 import { useVisit } from "../party/visit.ts";
 
 interface Props {
@@ -38,7 +39,7 @@ export function Winners({ sitting, name }: Props): JSX.Element {
                   onChange={() => toggle(memberId)}
                 />
               )}
-              <Badge badge={player.badge} />
+              <Badge badge={player.badge} face={faceOf(player)} />
               <bdi>{player.name}</bdi>
             </label>
           </li>

@@ -10,6 +10,7 @@ import { goTo } from "../../address.ts";
 import { Link } from "../../net/link.ts";
 import { keepPass, passFor } from "../../net/screen-pass.ts";
 import { isAudible, setMuted } from "../../kit/stage/sound.ts";
+import { usePartyFaces } from "../../party-faces.ts";
 import { text } from "../../text.ts";
 import { LazyMatch, prefetchGame } from "../game-pages.ts";
 import { useLoaded, useOpened, useTitle } from "../../parts/hooks.ts";
@@ -58,6 +59,7 @@ function Connected({ pass }: { pass: ScreenPass }): JSX.Element {
   const isShutOut = link.refusal.value?.code === "not-a-member";
   useTitle(party?.theme);
   useWakeLock(true);
+  usePartyFaces(party?.members);
 
   useEffect(() => {
     if (isShutOut) keepPass(null);

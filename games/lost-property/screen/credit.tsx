@@ -16,10 +16,10 @@ interface Props {
 
 /** Who drew it. */
 export function Credit({ artist, seats, width, mood = "ready" }: Props): JSX.Element {
-  const { badge = 0, name = "" } = seats[artist.seat] ?? {};
+  const { badge = 0, face, name = "" } = seats[artist.seat] ?? {};
   return (
     <p class="lp-credit">
-      <Face badge={badge} presence={artist.isBot ? "bot" : "here"} mood={mood} />
+      <Face badge={badge} face={face} presence={artist.isBot ? "bot" : "here"} mood={mood} />
       <span class="lp-name">
         <bdi translate={false}>{shorten(name, width - BESIDE_NAME)}</bdi>
         {artist.isBot && <small>{words.doodle}</small>}

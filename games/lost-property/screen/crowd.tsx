@@ -77,11 +77,11 @@ export function Crowd({ who, seats, moodOf }: Props): JSX.Element {
         style={style}
       >
         {who.map((seat, at) => {
-          const { badge = 0, name = "", presence } = seats[seat] ?? {};
+          const { badge = 0, face, name = "", presence } = seats[seat] ?? {};
           const mood = moodOf(seat);
           return (
             <li key={seat} data-mood={mood} style={{ "--turn": at / who.length }}>
-              <Face badge={badge} presence={presence} mood={mood} />
+              <Face badge={badge} face={face} presence={presence} mood={mood} />
               <bdi class={pose.kind === "nameless" ? "unseen" : "lp-name"} translate={false}>
                 {shorten(name, nameWidth)}
               </bdi>

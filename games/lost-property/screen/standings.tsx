@@ -47,7 +47,7 @@ function Rows({
   return (
     <ol style={style}>
       {order.map((seat, at) => {
-        const { badge = 0, name = "", presence } = seats[seat] ?? {};
+        const { badge = 0, face, name = "", presence } = seats[seat] ?? {};
         const place = itemAt(places, seat);
         const score = itemAt(scores, seat);
         return (
@@ -55,6 +55,7 @@ function Rows({
             <span>{place}</span>
             <Face
               badge={badge}
+              face={face}
               presence={presence}
               mood={place === 1 && score > 0 ? "cheering" : "ready"}
             />

@@ -16,9 +16,9 @@ import { words } from "./words.ts";
 type Props = PanelProps<MowerView, MowerOptions>;
 
 export function competitorsOf({ racers }: MowerView, seats: readonly SeatView[]): Competitor[] {
-  return seats.map(({ name, badge }, seat) => {
+  return seats.map(({ name, badge, face }, seat) => {
     const { brand, times } = itemAt(racers, seat);
-    return { name, badge, brand: words.brands[brand], times };
+    return { name, badge, face, brand: words.brands[brand], times };
   });
 }
 
@@ -57,7 +57,7 @@ export function Overlay({ view, options, seats, mine }: Props): JSX.Element | nu
         const { isWrongWay } = itemAt(view.racers, seat);
         return (
           <p key={seat} class={isWrongWay ? "caption wrong-way" : "caption"}>
-            <Badge badge={itemAt(seats, seat).badge} />{" "}
+            <Badge badge={itemAt(seats, seat).badge} face={itemAt(seats, seat).face} />{" "}
             {progressOf(view, seat, (lap) => words.lapOf(Math.min(lap, laps), laps))}
           </p>
         );

@@ -36,10 +36,10 @@ function LevelCard(props: { card: LevelCardView; seats: readonly SeatView[] }): 
           </tr>
         </thead>
         <tbody>
-          {seats.map(({ name, badge }, seat) => (
+          {seats.map(({ name, badge, face }, seat) => (
             <tr key={seat}>
               <th scope="row">
-                <Badge badge={badge} /> <bdi>{name}</bdi>
+                <Badge badge={badge} face={face} /> <bdi>{name}</bdi>
               </th>
               <td>{card.moves[seat]}</td>
               <td>{card.points[seat]}</td>

@@ -14,7 +14,7 @@ export function Panel({ view, seats, mine }: PanelProps<QuidditchView>): JSX.Ele
           <li key={seat} style={{ "--team": itemAt(TEAM_COLOURS, seat).main }}>
             <p class="team">{words.teams[seat]}</p>
             <p class="seeker">
-              <Badge badge={player.badge} /> <bdi>{player.name}</bdi>{" "}
+              <Badge badge={player.badge} face={player.face} /> <bdi>{player.name}</bdi>{" "}
               <SeatNote player={player} isMine={mine.includes(seat)} />
             </p>
             <dl>

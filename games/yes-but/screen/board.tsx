@@ -43,6 +43,7 @@ function Studio({ view, seats }: Props): JSX.Element {
             <Face
               key={seat}
               badge={seats[seat]?.badge ?? 0}
+              face={seats[seat]?.face}
               presence={seats[seat]?.presence}
               mood={score ? (score.earned > 0 ? "cheering" : "sulking") : "yes"}
             />

@@ -56,7 +56,7 @@ function Sitters({ view, seats, away, room }: Props & { room: Room }): JSX.Eleme
   return (
     <>
       {sitting.map((seat) => {
-        const { badge, name, presence } = itemAt(seats, seat);
+        const { badge, face, name, presence } = itemAt(seats, seat);
         const { x, y } = seating.spots.get(seat) ?? { x: 0, y: 0 };
         const style = {
           "--to": `translate(${x}em, ${-y}em)`,
@@ -69,8 +69,10 @@ function Sitters({ view, seats, away, room }: Props & { room: Room }): JSX.Eleme
           <div key={seat} class="yb-sitter" data-lone={seat === lone} style={style}>
             {seat === lone && <i class="yb-beam" />}
             <span class="body">
-              {beat === "split" && <Face badge={badge} presence={presence} mood="ready" />}
-              <Face badge={badge} presence={presence} mood={moodOf(seat)} />
+              {beat === "split" && (
+                <Face badge={badge} face={face} presence={presence} mood="ready" />
+              )}
+              <Face badge={badge} face={face} presence={presence} mood={moodOf(seat)} />
             </span>
             {seating.nameWidth > 0 && (
               <bdi class="name" translate={false}>

@@ -38,7 +38,7 @@ function Rows({ view, seats, room }: PanelProps<ShowView> & { room: Room }): JSX
   return (
     <ol style={{ gridTemplate: grid, fontSize: `${scale}em` }}>
       {order.map((seat, at) => {
-        const { name = "", badge = 0, presence } = seats[seat] ?? {};
+        const { name = "", badge = 0, face, presence } = seats[seat] ?? {};
         const [place, total] = [itemAt(places, seat), itemAt(points, seat)];
         const isFirst = place === 1 && total > 0;
         const style = {
@@ -50,6 +50,7 @@ function Rows({ view, seats, room }: PanelProps<ShowView> & { room: Room }): JSX
             <span class="place">{place}</span>
             <Face
               badge={badge}
+              face={face}
               presence={presence}
               mood={isFirst ? "cheering" : total === Math.min(...points) ? "sulking" : "ready"}
             />

@@ -18,7 +18,12 @@ export function Summary({ view, seats }: PanelProps<ShowView>): JSX.Element {
             {hasWords && <PitchWords at={at} language={view.language} />}
             <p>
               {wits.map((seat) => (
-                <Face key={seat} badge={seats[seat]?.badge ?? 0} mood="cheering" />
+                <Face
+                  key={seat}
+                  badge={seats[seat]?.badge ?? 0}
+                  face={seats[seat]?.face}
+                  mood="cheering"
+                />
               ))}
               {common.format.names(namesOf(wits, seats))}
             </p>

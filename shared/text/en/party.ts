@@ -119,6 +119,7 @@ export const hosting = {
   swapIn: "Swap in",
   swapOut: "Swap out",
   mute: "Muted in the chat",
+  resetFace: "Wipe off the drawn face",
   handOver: "Make host",
   takeBack: "Take back the host role",
   endedBy: (name: string) => `${isolate(name)} ended the match.`,

@@ -10,6 +10,7 @@ export const sketch = {
     blue: "Blue",
     pink: "Pink",
     brown: "Brown",
+    white: "White",
     eraser: "Eraser",
   },
   width: "Pen",

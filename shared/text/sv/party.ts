@@ -119,6 +119,7 @@ export const hosting: typeof en.hosting = {
   swapIn: "Byt in",
   swapOut: "Byt ut",
   mute: "Tystad i chatten",
+  resetFace: "Sudda det ritade ansiktet",
   handOver: "Gör till värd",
   takeBack: "Ta tillbaka värdskapet",
   endedBy: (name) => `${isolate(name)} avslutade matchen.`,

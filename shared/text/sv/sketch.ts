@@ -12,6 +12,7 @@ export const sketch: typeof en.sketch = {
     blue: "Blå",
     pink: "Rosa",
     brown: "Brun",
+    white: "Vit",
     eraser: "Suddgummi",
   },
   width: "Penna",

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { INKS, WIDTHS } from "../../../client/kit/parts/sketch/inks.ts";
+import { INKS, WIDTHS } from "../../../client/inks.ts";
 import { planReplay } from "../../../client/kit/parts/sketch/replay.ts";
 import { shapeOf } from "../../../client/kit/parts/sketch/shape.ts";
 import { INK_COUNT, WIDTH_COUNT } from "../../../shared/kit/works.ts";

@@ -21,7 +21,14 @@ export interface Fitted {
   isFull: boolean;
 }
 
-export function addStroke(drawing: readonly Stroke[], stroke: Stroke): Fitted {
+/** How many more points there is room for. Below 0, how many must go. */
+export type SparePoints = (strokes: readonly Stroke[]) => number;
+
+export function addStroke(
+  drawing: readonly Stroke[],
+  stroke: Stroke,
+  sparePoints: SparePoints = spareInAction,
+): Fitted {
   const refusal = { strokes: [...drawing], isFull: true };
   if (drawing.length >= MOST_STROKES) return refusal;
   const all = [...drawing, stroke];
@@ -38,7 +45,7 @@ export function addStroke(drawing: readonly Stroke[], stroke: Stroke): Fitted {
     : refusal;
 }
 
-function sparePoints(strokes: readonly Stroke[]): number {
+function spareInAction(strokes: readonly Stroke[]): number {
   const room = Math.floor((MOST_BYTES - strokes.length * STROKE_BYTES) / POINT_BYTES);
   return strokes.reduce(
     (left, { points }) => left - points.length / 2,

@@ -1,6 +1,6 @@
 import simplify from "simplify-js";
 import { PAPER_SIZE, type Stroke } from "../../../../shared/kit/works.ts";
-import { addStroke, type Fitted } from "./fit.ts";
+import { addStroke, type Fitted, type SparePoints } from "./fit.ts";
 import { between, distance, flatten, pointsOf, type Point } from "./points.ts";
 
 export type Pen = Omit<Stroke, "points">;
@@ -24,14 +24,16 @@ export class Gesture {
   finished: readonly Stroke[];
   isFull = false;
   private readonly pen: Pen;
+  private readonly sparePoints?: SparePoints;
   private finger: Point;
   private settled: Point[] = [];
   /** Empty while the finger is off the paper. */
   private fresh: Point[] = [];
 
-  constructor(drawing: readonly Stroke[], pen: Pen, start: Point) {
+  constructor(drawing: readonly Stroke[], pen: Pen, start: Point, sparePoints?: SparePoints) {
     this.finished = drawing;
     this.pen = pen;
+    this.sparePoints = sparePoints;
     this.finger = start;
     this.moveTo(start);
   }
@@ -84,7 +86,7 @@ export class Gesture {
 
   private fitted(): Fitted {
     const { wet, finished, isFull } = this;
-    return wet ? addStroke(finished, wet) : { strokes: [...finished], isFull };
+    return wet ? addStroke(finished, wet, this.sparePoints) : { strokes: [...finished], isFull };
   }
 
   private endStroke(): void {

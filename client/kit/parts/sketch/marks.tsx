@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Stroke } from "../../../../shared/kit/works.ts";
-import { colourOf, widthOf } from "./inks.ts";
+import { colourOf, widthOf } from "../../../inks.ts";
 import { shapeOf, type Shape } from "./shape.ts";
 
 /** The ink of some strokes, inside an SVG of the paper's size. */

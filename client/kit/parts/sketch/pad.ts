@@ -1,11 +1,18 @@
 import { signal } from "@preact/signals";
 import type { Stroke } from "../../../../shared/kit/works.ts";
 import type { Hand } from "./fingers.ts";
+import type { SparePoints } from "./fit.ts";
 import { Gesture, type Pen } from "./gesture.ts";
 import type { Point } from "./points.ts";
 
 /** A stroke is reported this often while it is drawn, in case time runs out in the middle of it. */
 const REPORT_MS = 500;
+
+/** For a drawing that is not sent as an action. */
+export interface PadRules {
+  sparePoints?: SparePoints;
+  firstWidth?: number;
+}
 
 /** What a sketch pad does, apart from how it looks. Its owner keeps `strokes` and `onChange` fresh. */
 export class Pad implements Hand {
@@ -22,6 +29,13 @@ export class Pad implements Hand {
   private drawing?: { gesture: Gesture; before: readonly Stroke[] };
   private reporting?: ReturnType<typeof setTimeout>;
 
+  private readonly sparePoints?: SparePoints;
+
+  constructor({ sparePoints, firstWidth = 0 }: PadRules = {}) {
+    this.sparePoints = sparePoints;
+    this.pick({ width: firstWidth });
+  }
+
   get canUndo(): boolean {
     return this.past.length > 0 || this.strokes.length > 0;
   }
@@ -33,7 +47,10 @@ export class Pad implements Hand {
 
   begin(point: Point): void {
     const before = this.drawing?.before ?? this.strokes;
-    this.drawing = { gesture: new Gesture(before, this.pen.value, point), before };
+    this.drawing = {
+      gesture: new Gesture(before, this.pen.value, point, this.sparePoints),
+      before,
+    };
     this.show();
   }
 

@@ -2,7 +2,7 @@
 import { getStrokeOutlinePoints, type StrokePoint } from "perfect-freehand";
 import type { Stroke } from "../../../../shared/kit/works.ts";
 import { curvedLine, curvedPath, pairOf } from "./curve.ts";
-import { widthOf } from "./inks.ts";
+import { widthOf } from "../../../inks.ts";
 import { distance, lengthOf, partOf, pointsOf, type Point } from "./points.ts";
 
 /** A stroke swells to its full width over this length, and narrows again at its end. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { text } from "../../../text.ts";
-import { colourOf, INKS, WIDTHS } from "./inks.ts";
+import { colourOf, INKS, WIDTHS } from "../../../inks.ts";
 import type { Pad } from "./pad.ts";
 
 const ICONS = {
@@ -11,17 +11,23 @@ const ICONS = {
 
 const THINNEST_FIRST = [...WIDTHS.entries()].toSorted(([, a], [, b]) => a.size - b.size);
 
-export function Inks({ pad }: { pad: Pad }): JSX.Element {
+export function inkName(name: (typeof INKS)[number]["name"], canErase: boolean): string {
+  return text.sketch.inks[name === "eraser" && !canErase ? "white" : name];
+}
+
+export function Inks({ pad, canErase }: { pad: Pad; canErase: boolean }): JSX.Element {
   return (
     <div class="sketch-inks" role="group" aria-label={text.sketch.colour}>
       {INKS.map(({ name, colour }, at) => (
         <button
           key={name}
-          {...named(text.sketch.inks[name])}
+          {...named(inkName(name, canErase))}
           aria-pressed={pad.pen.value.colour === at}
           onClick={() => pad.pick({ colour: at })}
         >
-          <span style={{ background: colour }}>{name === "eraser" && <Sign name={name} />}</span>
+          <span style={{ background: colour }}>
+            {name === "eraser" && canErase && <Sign name={name} />}
+          </span>
         </button>
       ))}
     </div>

@@ -1,10 +1,20 @@
+import "./editor.css";
 import type { JSX } from "preact";
-import { lookNumbered, makeFace } from "../../../../shared/faces.ts";
+import { useState } from "preact/hooks";
+import { drawingIn, lookIn, lookNumbered, makeFace } from "../../../../shared/faces.ts";
+import { packDrawing, unpackDrawing } from "../../../../shared/match/packed-drawing.ts";
 import type { MemberView } from "../../../../shared/party/schema.ts";
+import { isRefused } from "../../../../shared/refusal.ts";
 import type { Guest } from "../../../net/guest.ts";
-import { AskButton } from "../../../parts/ask.tsx";
+import { remember } from "../../../net/regulars.ts";
+import { Alert, useAsking } from "../../../parts/ask.tsx";
 import { Dialog } from "../../../parts/dialog.tsx";
 import { text } from "../../../text.ts";
+import { Easel } from "./easel.tsx";
+import { Wardrobe } from "./wardrobe.tsx";
+import { words } from "./words.ts";
+
+const LOOKS_TO_DRAW_FROM = 2 ** 24;
 
 interface Props {
   guest: Guest;
@@ -12,13 +22,59 @@ interface Props {
   onClose: () => void;
 }
 
-export function FaceEditor({ guest, onClose }: Props): JSX.Element {
-  const another = (): string => makeFace(lookNumbered(Math.floor(Math.random() * 2 ** 24)));
+/** Whichever is on show is what is kept: the look, or the drawing. */
+export function FaceEditor({ guest, member, onClose }: Props): JSX.Element {
+  const { badge, name } = member;
+  const [look, setLook] = useState(() => lookIn(member.face));
+  const [strokes, setStrokes] = useState(() => unpackDrawing(drawingIn(member.face)));
+  const [isDrawing, setDrawing] = useState(strokes.length > 0);
+  const { refusal, isBusy, run } = useAsking();
+
+  async function keep(): Promise<unknown> {
+    const face = makeFace(look, isDrawing ? packDrawing(strokes) : "");
+    const answer = await guest.ask("set-face", { face });
+    if (isRefused(answer)) return answer;
+    remember(name, face, false);
+    return onClose();
+  }
+  const keepButton = (
+    <button
+      type="button"
+      class="main"
+      aria-busy={isBusy}
+      onClick={() => void (isBusy || run(keep))}
+    >
+      {words.keep}
+    </button>
+  );
+  const surprise = (): void =>
+    setLook(lookNumbered(Math.floor(Math.random() * LOOKS_TO_DRAW_FROM)));
+
   return (
-    <Dialog title={text.lobby.changeFace} onClose={onClose}>
-      <AskButton ask={() => guest.ask("set-face", { face: another() })}>
-        {text.lobby.changeFace}
-      </AskButton>
+    <Dialog class="face-dialog" title={text.lobby.changeFace} onClose={onClose}>
+      <div class="face-editor">
+        <div class="face-tabs">
+          <button type="button" aria-pressed={!isDrawing} onClick={() => setDrawing(false)}>
+            {words.dressUp}
+          </button>
+          <button type="button" aria-pressed={isDrawing} onClick={() => setDrawing(true)}>
+            {words.draw}
+          </button>
+        </div>
+        {isDrawing ? (
+          <Easel badge={badge} strokes={strokes} onChange={setStrokes}>
+            {keepButton}
+          </Easel>
+        ) : (
+          <Wardrobe badge={badge} look={look} onChange={setLook}>
+            <button type="button" onClick={surprise}>
+              {words.surprise}
+            </button>
+            {keepButton}
+          </Wardrobe>
+        )}
+        <Alert refusal={refusal} />
+      </div>
     </Dialog>
   );
 }

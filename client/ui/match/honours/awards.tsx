@@ -4,7 +4,7 @@ import { Face } from "../../../kit/parts/face.tsx";
 import { text } from "../../../text.ts";
 import type { ToldAward } from "./load.ts";
 
-type Recipient = Pick<SeatView, "name" | "badge"> & Partial<Pick<SeatView, "presence">>;
+type Recipient = Pick<SeatView, "name" | "badge"> & Partial<Pick<SeatView, "face" | "presence">>;
 
 interface Props {
   awards: readonly ToldAward[];
@@ -23,6 +23,7 @@ export function Awards({ awards, recipients }: Props): JSX.Element {
             <li key={who} style={{ "--award": turn }} data-narrows>
               <Face
                 badge={recipient.badge}
+                face={recipient.face}
                 mood="cheering"
                 presence={recipient.presence === "bot" ? "bot" : "here"}
               />

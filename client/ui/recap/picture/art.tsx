@@ -3,7 +3,7 @@ import { render } from "preact";
 import { PAPER_SIZE, type Stroke } from "../../../../shared/kit/works.ts";
 import type { RecapPerson } from "../../../../shared/party/recap.ts";
 import { Face, type Mood } from "../../../kit/parts/face.tsx";
-import { colourOf, widthOf } from "../../../kit/parts/sketch/inks.ts";
+import { colourOf, widthOf } from "../../../inks.ts";
 import { shapeOf } from "../../../kit/parts/sketch/shape.ts";
 import type { Pen } from "./writing.ts";
 

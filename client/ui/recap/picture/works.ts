@@ -1,4 +1,4 @@
-import { PAPER } from "../../../kit/parts/sketch/inks.ts";
+import { PAPER } from "../../../inks.ts";
 import type { ToldWork } from "../tell.ts";
 import { paintCard, paintDrawing, turned } from "./art.tsx";
 import { cellWidth, COLOURS, GAP, grid, type Cell, type Easel } from "./easel.ts";

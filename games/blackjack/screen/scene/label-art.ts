@@ -2,15 +2,14 @@ import {
   badgeLook,
   BLACK,
   blend,
-  circle,
   common,
   faded,
   fill,
   font,
   INK,
   ORIGIN,
+  paintBadge,
   roundedBox,
-  stamp,
   stroke,
   WHITE,
   write,
@@ -69,7 +68,7 @@ export function plateArt(seat: SeatLook, chips: number, isDue: boolean, size: Si
     size: { width: width + 24, height: height + 24 },
     scale: 1,
     paint(brush) {
-      const { colour, emblem } = badgeLook(seat.badge);
+      const { colour } = badgeLook(seat.badge);
       const plate = roundedBox(ORIGIN, width, height, height / 2);
       const ground = seat.isMine ? [WHITE, "#eadfc4"] : ["#2e2a5e", INK];
       if (isDue) paintAura(brush, plate, height / 4);
@@ -79,9 +78,7 @@ export function plateArt(seat: SeatLook, chips: number, isDue: boolean, size: Si
 
       const radius = Math.min(height * 0.38, width * 0.11);
       const badge = { x: -width / 2 + radius + height * 0.12, y: 0 };
-      fill(brush, circle(badge, radius), colour);
-      stroke(brush, circle(badge, radius), INK, 1);
-      stamp(brush, emblem, badge, radius * 1.35, INK);
+      paintBadge(brush, seat, badge, radius);
 
       const left = badge.x + radius + height * 0.1;
       const lettering = Math.min(height * 0.42, Math.max(10, width * 0.135));

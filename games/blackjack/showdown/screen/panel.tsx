@@ -21,8 +21,8 @@ export function Panel(props: PanelProps<ShowdownView>): JSX.Element {
       <div key={leading.join()} class="showdown-leader">
         <p>{leaders.length > 1 ? words.level : words.inTheLead}</p>
         <div>
-          {leaders.map(({ badge, memberId }) => (
-            <Badge key={memberId} badge={badge} />
+          {leaders.map(({ badge, face, memberId }) => (
+            <Badge key={memberId} badge={badge} face={face} />
           ))}
         </div>
         {leaders.length <= MOST_NAMED && (

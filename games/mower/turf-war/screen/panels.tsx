@@ -13,10 +13,10 @@ export type Props = PanelProps<TurfView, TurfOptions>;
 
 /** Whoever is in a seat, or else the robot. */
 export function Driver({ seats, mower }: Pick<Props, "seats"> & { mower: number }): JSX.Element {
-  const { name, badge } = seats[mower] ?? robotAmong(seats);
+  const { name, badge, face } = seats[mower] ?? robotAmong(seats);
   return (
     <span class="turf-driver">
-      <Badge badge={badge} /> <bdi>{name}</bdi>
+      <Badge badge={badge} face={face} /> <bdi>{name}</bdi>
     </span>
   );
 }

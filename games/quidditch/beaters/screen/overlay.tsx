@@ -38,7 +38,8 @@ function Pair({ pair, seats }: { pair: readonly Seat[]; seats: readonly SeatView
         <Fragment key={seat}>
           {team > 0 && <i> {words.against} </i>}
           <span class="in-colours" style={inColourOf(seat)}>
-            <Badge badge={itemAt(seats, seat).badge} /> <bdi>{itemAt(seats, seat).name}</bdi>
+            <Badge badge={itemAt(seats, seat).badge} face={itemAt(seats, seat).face} />{" "}
+            <bdi>{itemAt(seats, seat).name}</bdi>
           </span>
         </Fragment>
       ))}

@@ -34,8 +34,8 @@ function Member({ view, seats, mine, seat }: Props & { seat: Seat }): JSX.Elemen
   const role = isSeeker ? words.seeker : view.upNext.includes(seat) && words.next;
   return (
     <li data-seeker={isSeeker} data-mine={mine.includes(seat)}>
-      <Badge badge={player.badge} /> <bdi>{player.name}</bdi> {role && <em>{role}</em>}{" "}
-      <SeatNote player={player} isMine={mine.includes(seat)} />
+      <Badge badge={player.badge} face={player.face} /> <bdi>{player.name}</bdi>{" "}
+      {role && <em>{role}</em>} <SeatNote player={player} isMine={mine.includes(seat)} />
     </li>
   );
 }

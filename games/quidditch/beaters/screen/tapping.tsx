@@ -34,7 +34,9 @@ function Note({ view, options, seats, mine, seat }: Props & { seat: Seat }): JSX
       data-next={isNext}
       aria-live="polite"
     >
-      {mine.length > 1 && <Badge badge={itemAt(seats, seat).badge} />}{" "}
+      {mine.length > 1 && (
+        <Badge badge={itemAt(seats, seat).badge} face={itemAt(seats, seat).face} />
+      )}{" "}
       {isNext ? words.youAreNext : words.aimAt(itemAt(seats, rival).name)}
     </p>
   );

@@ -96,7 +96,7 @@ function OwnStanding({ view: { racers }, seats, seat }: Props): JSX.Element {
   const inCup = common.place(itemAt(cupPlaces(racers), seat));
   return (
     <p class="mutiny-standing">
-      <Badge badge={itemAt(seats, seat).badge} />
+      <Badge badge={itemAt(seats, seat).badge} face={itemAt(seats, seat).face} />
       <span>{words.inRace(inRace, scoreOf(racer))}</span>
       <b>{words.inCup(inCup, words.inPoints(pointsOf(racer)))}</b>
     </p>

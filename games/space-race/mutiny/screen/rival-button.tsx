@@ -33,7 +33,7 @@ export function RivalButton(props: Props): JSX.Element {
       aria-pressed={isChosen}
       onClick={() => isEnabled && onPress()}
     >
-      <Badge badge={player.badge} />
+      <Badge badge={player.badge} face={player.face} />
       <b>{isHome(racer) ? words.home : racer.square}</b>
       {isLeading && (
         <svg class="trophy" viewBox="0 0 24 24" aria-hidden="true">

@@ -37,7 +37,7 @@ export class Board {
     this.arcs = routeArcs(layout);
     this.beam = new Beam(speck);
     this.sparks = new Sparks(speck);
-    this.rockets = seats.map(({ badge }) => new Rocket(easel, scale, badge, this.sparks));
+    this.rockets = seats.map((pilot) => new Rocket(easel, scale, pilot, this.sparks));
     this.#holes = new Holes(easel, layout);
 
     this.view = new Container({ x: screen.width / 2, y: screen.height / 2, scale });

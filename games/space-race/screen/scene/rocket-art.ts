@@ -7,10 +7,11 @@ import {
   glow,
   INK,
   ORIGIN,
-  stamp,
+  paintBadge,
   stroke,
   WHITE,
   type Brush,
+  type SeatLook,
 } from "#kit/screen";
 
 /** How far below a rocket's middle its flame starts. */
@@ -25,8 +26,8 @@ const FLAME = new Path2D("M-10 0Q-17 18 0 52 17 18 10 0z");
 const POINTER = new Path2D("M-11-63H11L0-50z");
 
 /** The hull is all in the player's colour, which is what tells rockets apart on a phone. */
-export function paintRocket(brush: Brush, badge: number): void {
-  const { colour, emblem } = badgeLook(badge);
+export function paintRocket(brush: Brush, pilot: SeatLook): void {
+  const { colour } = badgeLook(pilot.badge);
   for (const part of [FINS, BELL, HULL]) stroke(brush, part, INK, 6);
   fill(brush, BELL, "#9d9ac0");
   fill(brush, FINS, colour);
@@ -47,7 +48,7 @@ export function paintRocket(brush: Brush, badge: number): void {
   ];
   fill(brush, HULL, blend(brush.createLinearGradient(-22, 0, 22, 0), roundness));
   brush.restore();
-  stamp(brush, emblem, { x: 0, y: -4 }, 30, INK);
+  paintBadge(brush, pilot, { x: 0, y: -2 }, 21);
 }
 
 export function paintFlame(brush: Brush): void {

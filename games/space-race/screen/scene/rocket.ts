@@ -1,4 +1,4 @@
-import type { Easel } from "#kit/screen";
+import type { Easel, SeatLook } from "#kit/screen";
 import { Container, Sprite, type PointData } from "pixi.js";
 import type { Pose } from "./poses.ts";
 import { NOZZLE, paintFlame, paintHalo, paintRocket } from "./rocket-art.ts";
@@ -20,11 +20,11 @@ export class Rocket {
   #time = 0;
   #lastExhaust = 0;
 
-  constructor(easel: Easel, scale: number, badge: number, sparks: Sparks) {
+  constructor(easel: Easel, scale: number, pilot: SeatLook, sparks: Sparks) {
     const box = { width: 160, height: 160 };
     // Twice as sharp as the board, to stay crisp when turned.
-    this.#hull = new Sprite(easel.bake(box, scale * 2, (brush) => paintRocket(brush, badge)));
-    this.#halo = new Sprite(easel.bake(box, scale, (brush) => paintHalo(brush, badge)));
+    this.#hull = new Sprite(easel.bake(box, scale * 2, (brush) => paintRocket(brush, pilot)));
+    this.#halo = new Sprite(easel.bake(box, scale, (brush) => paintHalo(brush, pilot.badge)));
     this.#flame = new Sprite({ texture: easel.bake(box, scale, paintFlame), y: NOZZLE });
     this.#sparks = sparks;
     this.#body.addChild(this.#flame, this.#hull);

@@ -8,6 +8,7 @@ import {
   font,
   INK,
   ORIGIN,
+  paintBadge,
   roundedBox,
   stamp,
   stroke,
@@ -39,7 +40,7 @@ export function boxArt(seat: SeatLook, size: Size): Art {
     size: { width: width + 8, height: height + 8 },
     scale: 1,
     paint(brush) {
-      const { colour, emblem } = badgeLook(seat.badge);
+      const { colour } = badgeLook(seat.badge);
       const [band, outline] = [bandOf(size), outlineOf(size)];
       const y = (band - height) / 2;
       const down = brush.createLinearGradient(0, -height / 2, 0, height / 2);
@@ -53,7 +54,7 @@ export function boxArt(seat: SeatLook, size: Size): Art {
       brush.restore();
       if (seat.isMine) stroke(brush, outline, WHITE, Math.max(2.5, band / 12));
       else stroke(brush, outline, faded(colour, 0.6), Math.max(1, band / 30));
-      stamp(brush, emblem, { x: band * 0.58 - width / 2, y }, band * 0.72, INK);
+      paintBadge(brush, seat, { x: band * 0.54 - width / 2, y: y + band * 0.06 }, band * 0.39);
 
       const room = width - band * 1.3;
       brush.textAlign = "left";

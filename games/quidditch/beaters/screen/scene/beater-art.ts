@@ -1,5 +1,5 @@
-import { badgeLook, circle, faded, fill, font, INK, ORIGIN, roundedBox } from "#kit/screen";
-import { stamp, stroke, WHITE, write, type Brush, type SeatLook } from "#kit/screen";
+import { circle, faded, fill, font, INK, ORIGIN, paintBadge, roundedBox } from "#kit/screen";
+import { stroke, WHITE, write, type Brush, type SeatLook } from "#kit/screen";
 import { starPath } from "../../../screen/scene/ball-art.ts";
 
 /** In CSS pixels, before any zoom. */
@@ -22,9 +22,7 @@ export function paintBeater(brush: Brush, side: string, look: SeatLook | undefin
   fill(brush, circle(ORIGIN, 69), side);
   fill(brush, circle(ORIGIN, 54), INK);
   if (!look) return fill(brush, starPath(9, 44, 26), WHITE);
-  const { colour, emblem } = badgeLook(look.badge);
-  fill(brush, circle(ORIGIN, 48), colour);
-  stamp(brush, emblem, ORIGIN, 66, INK);
+  paintBadge(brush, look, ORIGIN, 50);
 }
 
 /** With a radius of 100. */

@@ -9,6 +9,7 @@ import {
   stroke,
   WHITE,
   type Brush,
+  type SeatLook,
 } from "#kit/screen";
 import { Easing } from "@tweenjs/tween.js";
 import type { Container, Sprite } from "pixi.js";
@@ -20,9 +21,9 @@ import { Poster, type Print } from "./poster.ts";
 
 export interface Story extends Joke {
   colour: string;
-  /** The badges of who did it, and to whom. Their rockets flank the words. */
-  culprit?: number;
-  victim?: number;
+  /** Who did it, and to whom. Their rockets flank the words. */
+  culprit?: SeatLook;
+  victim?: SeatLook;
   /** The squares where it happens, which it keeps clear of. The first counts most. */
   squares: readonly number[];
 }
@@ -89,10 +90,10 @@ function isLow(layout: Layout, { squares }: Story): boolean {
   return sum(squares.map((square, at) => middleOf(layout, square).y * (at === 0 ? 3 : 1))) > 0;
 }
 
-function paintPortrait(brush: Brush, badge: number, x: number, rotation: number): void {
+function paintPortrait(brush: Brush, pilot: SeatLook, x: number, rotation: number): void {
   brush.save();
   brush.translate(x, 0);
   brush.rotate(rotation);
-  paintRocket(brush, badge);
+  paintRocket(brush, pilot);
   brush.restore();
 }

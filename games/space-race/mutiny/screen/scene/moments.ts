@@ -43,8 +43,8 @@ export function momentActs(moment: Moment, setting: Setting): Act[] {
   const story: Story = {
     ...jokeOf(words, moment, captionNames(setting)),
     colour,
-    culprit: culprits.map((culprit) => itemAt(seats, culprit).badge)[0],
-    victim: itemAt(seats, seat).badge,
+    culprit: culprits.map((culprit) => itemAt(seats, culprit))[0],
+    victim: itemAt(seats, seat),
     squares: [landed, to],
   };
   return [

@@ -144,6 +144,6 @@ function paintBar(
   brush.rotate(Math.PI / 2);
   const size = Math.min(0.75, height / 84);
   brush.scale(size, size);
-  paintRocket(brush, look.badge);
+  paintRocket(brush, look);
   brush.restore();
 }

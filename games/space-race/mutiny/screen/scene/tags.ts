@@ -5,8 +5,8 @@ import {
   INK,
   mix,
   ORIGIN,
+  paintBadge,
   roundedBox,
-  stamp,
   stroke,
   WHITE,
   write,
@@ -122,14 +122,14 @@ export class Tags {
 
 /** @returns how wide it came out */
 function paintPlate(brush: Brush, look: SeatLook, letters: number, most: number): number {
-  const { colour, emblem } = badgeLook(look.badge);
+  const { colour } = badgeLook(look.badge);
   const room = Math.min(widthOf(brush, look.name, letters), letters * most * 0.52);
   const width = room + letters * 1.65;
   const plate = roundedBox(ORIGIN, width, letters * 1.3, letters);
   stroke(brush, plate, look.isMine ? WHITE : INK, look.isMine ? letters * 0.65 : 4);
   stroke(brush, plate, INK, 4);
   fill(brush, plate, colour);
-  stamp(brush, emblem, { x: letters * 0.7 - width / 2, y: 0 }, letters * 0.78, INK);
+  paintBadge(brush, look, { x: letters * 0.55 - width / 2, y: 0 }, letters * 0.6);
   write(brush, look.name, { x: letters * 0.38, y: 0 }, { size: letters, colour: INK, room });
   return width;
 }

@@ -169,7 +169,7 @@ function mobStory(shots: readonly Fired[], flown: Formation, setting: Setting): 
     setUp: words.mobbed(itemAt(captionNames(setting), seat)),
     punchline: words.shots(most),
     colour: BLACK_HOLE,
-    victim: itemAt(setting.seats, seat).badge,
+    victim: itemAt(setting.seats, seat),
     squares: [itemAt(flown, seat), ...flown],
   };
 }

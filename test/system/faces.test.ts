@@ -1,0 +1,70 @@
+import assert from "node:assert/strict";
+import { colourOf, INKS } from "../../client/inks.ts";
+import { drawingIn, lookIn } from "../../shared/faces.ts";
+import { faces } from "../../shared/text/en/faces.ts";
+import { faultsOn } from "../support/axe.ts";
+import { useBrowser } from "../support/browser.ts";
+import { Fingers } from "../support/fingers.ts";
+import { createParty, type Guest } from "../support/guests.ts";
+import type { Screen } from "../support/screens.ts";
+import { until } from "../support/until.ts";
+
+const GREEN = colourOf(INKS.findIndex(({ name }) => name === "green"));
+
+const faceAt = ({ lobby }: Guest): string => lobby.state.members[1]?.face ?? "";
+const greenInkOn = ({ page }: Screen) => page.locator(`.match .badge [stroke="${GREEN}"]`).first();
+
+describe("A face of one's own", () => {
+  const browsers = useBrowser();
+
+  async function openEditor() {
+    const ada = await createParty(browsers.server);
+    const bo = await (await browsers.open("phone", `p/${ada.membership.code}`)).join("Bo");
+    await bo.press("Change my face");
+    return { ada, bo };
+  }
+
+  it("is chosen, and comes to the next party with the name", async () => {
+    const { ada, bo } = await openEditor();
+    await bo.find("radio", "Duck").check();
+    await bo.press("Chin");
+    await bo.find("radio", "Bow tie").check();
+    assert.deepEqual(await faultsOn(bo, "the wardrobe"), []);
+    await bo.press("That’s me");
+    await bo.find("dialog").waitFor({ state: "detached" });
+    await ada.lobby.catchUp();
+    const { top, beard } = lookIn(faceAt(ada));
+    assert.deepEqual([faces.choices.top[top], faces.choices.beard[beard]], ["Duck", "Bow tie"]);
+
+    const cy = await createParty(browsers.server, "Cy");
+    await bo.page.goto(`p/${cy.membership.code}`);
+    assert.equal(await bo.find("textbox", "Your name").inputValue(), "Bo");
+    await bo.fill({ "Your age": "30" });
+    await bo.enter("Join");
+    await until(() => faceAt(cy) === faceAt(ada));
+  });
+
+  it("is drawn, and seen in a match by the party alone, until the host wipes it off", async () => {
+    const { ada, bo } = await openEditor();
+    await bo.press("Draw my own");
+    await bo.press("Green");
+    const fingers = await Fingers.on(bo.page.locator(".sketch-paper"));
+    await fingers.draw([300, 650], [500, 750], [700, 650]);
+    assert.deepEqual(await faultsOn(bo, "the easel"), []);
+    await bo.press("That’s me");
+    await until(() => drawingIn(faceAt(ada)));
+
+    await ada.lobby.do("set-turn-timer", { seconds: 0 });
+    await ada.lobby.do("start");
+    await greenInkOn(bo).waitFor({ state: "attached" });
+    const stranger = await browsers.open("small", `watch/${ada.matchId}`);
+    await stranger.page.locator(".match .badge .emblem").nth(1).waitFor({ state: "attached" });
+    assert.equal(await greenInkOn(stranger).count(), 0);
+
+    const board = await bo.page.locator(".board canvas").elementHandle();
+    await ada.lobby.do("reset-face", { memberId: ada.lobby.state.members[1]?.id });
+    await greenInkOn(bo).waitFor({ state: "detached" });
+    await bo.page.waitForFunction((painted) => !painted?.isConnected, board);
+    await bo.page.locator(".board canvas").waitFor();
+  });
+});
