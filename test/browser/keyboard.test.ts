@@ -30,8 +30,14 @@ async function type(screen: Screen, field: string, words: string): Promise<void>
   await screen.page.keyboard.type(words);
 }
 
-async function setOption(screen: Screen, field: string, value: string): Promise<void> {
-  await enterAt(screen.page.getByText("Options", { exact: true }));
+async function showGames(screen: Screen): Promise<void> {
+  await tabTo(screen.find("tab", "Party"));
+  await screen.page.keyboard.press("ArrowRight");
+  await focusLandsOn(screen.find("tab", "Games"));
+}
+
+async function setOption(screen: Screen, field: string, value: string, key = "Tab"): Promise<void> {
+  await enterAt(screen.page.getByText("Options", { exact: true }), key);
   await type(screen, field, value);
   await screen.page.keyboard.press("Enter");
 }
@@ -66,7 +72,8 @@ describe("A keyboard and a screen reader, in Chromium", () => {
   it("get from the home page to the end of a race, and back to the lobby", async () => {
     const ada = await arrive();
     await enterAt(ada.find("button", "Add bot"));
-    await setOption(ada, "Fuel", "5");
+    await showGames(ada);
+    await setOption(ada, "Fuel", "5", "Shift+Tab");
     await enterAt(ada.find("button", "Start game"));
 
     await focusLandsOn(ada.find("button", "Roll dice"));
@@ -83,7 +90,8 @@ describe("A keyboard and a screen reader, in Chromium", () => {
 
   it("play a round of Blackjack, with every card in words", async () => {
     const ada = await arrive();
-    await tabTo(ada.find("radio", "Space Race"));
+    await showGames(ada);
+    await tabTo(ada.find("radio", "Space Race"), "Shift+Tab");
     await ada.page.keyboard.press("ArrowRight");
     await focusLandsOn(ada.find("radio", "Blackjack"));
     await ada.page.getByLabel("Rounds").waitFor({ state: "attached" });

@@ -39,14 +39,16 @@ export class Screen {
     await this.tap(all.filter({ visible: true }));
   }
 
+  /** What is on screen only for a moment is looked for only once. */
   private async bringOut(shown: Locator, hiddenToo: Locator): Promise<void> {
     const behindTab = this.page.locator("[role=tabpanel]:not(.open)").locator(hiddenToo);
     await shown.or(behindTab).first().waitFor({ state: "attached" });
-    if ((await shown.count()) > 0) return;
+    if ((await behindTab.count()) === 0 || (await shown.count()) > 0) return;
     await behindTab.evaluateAll(([found]) => {
       const tabId = found?.closest("[role=tabpanel]")?.getAttribute("aria-labelledby");
       document.getElementById(tabId ?? "")?.click();
     });
+    await shown.first().waitFor();
   }
 
   openTab(name: string): Promise<void> {
@@ -88,7 +90,6 @@ export class Screen {
         : this.page.getByText(words);
     const shown = find(false).filter({ visible: true });
     await this.bringOut(shown, find(true));
-    await shown.first().waitFor();
   }
 
   async createParty(name: string, age = "30", theme = ""): Promise<this> {

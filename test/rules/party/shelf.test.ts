@@ -41,6 +41,7 @@ describe("Bringing a table-top game", () => {
       hasPhases: false,
       hasTeams: false,
       hasWorks: false,
+      leavesOut: 0,
     });
     assert.deepEqual([party.gameId, remark], ["space-race", undefined]);
   });

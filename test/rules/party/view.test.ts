@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { itemAt } from "../../../shared/lists.ts";
+import { mostSeatedFirst } from "../../../shared/party/game-order.ts";
+import type { BoardGameView } from "../../../shared/party/schema.ts";
 import { viewParty } from "../../../shared/party/view.ts";
 import { en } from "../../../shared/text/en/index.ts";
 import { readRing, Ring } from "../../../shared/wire/ring.ts";
-import { join, lobbyOf, memberNamed, partyOf, run, toldTo } from "../../support/party.ts";
+import { join, lobbyOf, memberNamed, partyOf, run, SIX, toldTo } from "../../support/party.ts";
 
 describe("What the lobby shows", () => {
   it("describes Space Race, owned by the host", () => {
@@ -23,8 +25,28 @@ describe("What the lobby shows", () => {
       hasPhases: false,
       hasTeams: false,
       hasWorks: false,
+      leavesOut: 0,
     });
     assert.ok(rating >= 0 && rating <= 100);
+  });
+
+  it("counts whom each game leaves out, for want of a seat or of years", () => {
+    const party = partyOf(...SIX, "Gus");
+    join(party, "Tot", { age: "6" });
+    join(party, "Nan", { playsNext: false });
+    const counts = Object.fromEntries(lobbyOf(party).games.map((it) => [it.id, it.leavesOut]));
+    assert.deepEqual([counts["space-race"], counts.quidditch, counts["yes-but"]], [2, 6, 1]);
+  });
+
+  it("puts games that seat everybody first, then those with a mode that does", () => {
+    const game = (id: string, ...counts: number[]) => ({
+      id,
+      leavesOut: counts[0],
+      modes: counts.length > 1 ? counts.map((leavesOut) => ({ leavesOut })) : [],
+    });
+    const games = [game("duel", 8), game("six", 4), game("modal", 8, 0), game("all", 0)];
+    const order = mostSeatedFirst(games as BoardGameView[]).map(({ id }) => id);
+    assert.deepEqual(order, ["all", "modal", "six", "duel"]);
   });
 
   it("gives a rating as a percentage with one decimal", () => {
