@@ -41,6 +41,7 @@ export interface SheetProps<View, Action> {
 
 export interface Finisher extends Pick<SeatView, "name" | "badge" | "place" | "hasWon"> {
   face?: string;
+  presence?: SeatView["presence"];
   standing: string;
 }
 
@@ -49,6 +50,8 @@ interface Screen<View, Event extends GameEvent, Options> {
   readonly events: EventCodec<Event>;
   /** How everybody stands, as text. */
   Panel(this: void, props: PanelProps<View, Options>): JSX.Element;
+  /** The board shows all that the panel does, so a TV gives it the whole width. */
+  readonly isAllOnBoard?: true;
   /** What the options of this match come to, in sentences. Said when it starts. */
   briefing?(view: View): string;
   /** How far the match has come, such as its round. */

@@ -102,6 +102,7 @@ describe("Downloads that fail, in Chromium", () => {
     await ada.sees("Fairness check passed");
     assert.equal(loads(), 1);
     assert.equal(await message.inputValue(), "Good ga");
+    await ada.tap(ada.page.getByText("Fairness check passed"));
     await Promise.all([ada.page.waitForEvent("download"), ada.press("Download the record")]);
   });
 
@@ -118,7 +119,7 @@ describe("Downloads that fail, in Chromium", () => {
     const hasRecordFailed = await failOnce(bo, /api\/matches\/[^/]+$/);
     await ada.pressInMenu("End match");
     await ada.confirm();
-    await bo.find("button", "Download the record").waitFor();
+    await bo.sees("Fairness check passed");
     assert.ok(hasInvitationFailed() && hasMatchFailed() && hasRecordFailed());
     assert.equal(loads(), 0);
   });

@@ -102,7 +102,7 @@ async function setOption(host: Screen, fields: Record<string, string>): Promise<
 }
 
 async function becomeController(phone: Screen): Promise<void> {
-  await phone.find("switch", "Use as a controller").check();
+  await (await phone.reach("switch", "Use as a controller")).check();
   // Chromium has no motor to feel here.
   await phone.page.evaluate(() => {
     navigator.vibrate = () => Boolean(performance.mark("buzz"));

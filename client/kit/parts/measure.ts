@@ -29,7 +29,8 @@ export function useRoom(): [RefObject<HTMLDivElement | null>, Room | undefined] 
 
 let ruler: CanvasRenderingContext2D | null | undefined;
 
-function widthOf(words: string): number {
+/** In em. */
+export function widthOf(words: string): number {
   if (ruler === undefined) {
     ruler = document.createElement("canvas").getContext("2d");
     if (ruler) ruler.font = `600 100px ${getComputedStyle(document.body).fontFamily}`;

@@ -15,7 +15,13 @@ const MOST_CROWNED = 6;
 const pointsBefore = ({ points, gained }: Standing): number => points - gained;
 
 /** Each row slides from where it stood before the latest game. */
-export function Standings({ evening, most }: { evening: EveningView; most?: number }): JSX.Element {
+export function Standings(props: {
+  evening: EveningView;
+  most?: number;
+  /** Shows a name. */
+  tag?: (name: string) => JSX.Element;
+}): JSX.Element {
+  const { evening, most, tag = (name) => <bdi>{name}</bdi> } = props;
   const rows = evening.standings.slice(0, most);
   const before = rows.toSorted((one, other) => pointsBefore(other) - pointsBefore(one));
   const best = Math.max(1, ...rows.map(({ points }) => points));
@@ -33,7 +39,7 @@ export function Standings({ evening, most }: { evening: EveningView; most?: numb
         >
           {evening.played > 0 && <small>{text.match.place(row.place)}</small>}{" "}
           <Face badge={row.badge} face={faceOf(row)} mood={row.gained > 0 ? "cheering" : "ready"} />
-          <bdi>{row.name}</bdi> {row.gained > 0 && <em>{words.gained(row.gained)}</em>}{" "}
+          {tag(row.name)} {row.gained > 0 && <em>{words.gained(row.gained)}</em>}{" "}
           <b>{row.points}</b>
         </li>
       ))}

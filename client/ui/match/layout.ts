@@ -16,6 +16,7 @@ interface Circumstances {
   isOver: boolean;
   isExplaining: boolean;
   isShow: boolean;
+  isAllOnBoard: boolean;
   isAsking: boolean;
 }
 
@@ -27,6 +28,7 @@ export function layoutOf(circumstances: Circumstances): string {
     // A TV's text is sized by its screen, so it has the room at any resolution.
     roomy: role === "tv" || (isRoomy.value && !isShow),
     show: isShow,
+    bare: circumstances.isAllOnBoard,
     asking: isAsking,
     piloted: kind === "live" && seats > 0 && !isOver,
     "lone-pilot": kind === "live" && seats === 1 && !isOver,

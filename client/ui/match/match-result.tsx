@@ -8,7 +8,7 @@ import { loadCode } from "../../net/scripts.ts";
 import type { Table } from "../../net/table.ts";
 import { text } from "../../text.ts";
 import { useLoaded } from "../../parts/hooks.ts";
-import { Result } from "../party/result.tsx";
+import { Result as OwnResult } from "../party/result.tsx";
 import type { Ending } from "./ending.ts";
 import { Fairness } from "./fairness.tsx";
 import type { PlayProps, Role } from "./play.ts";
@@ -21,12 +21,14 @@ interface Props {
   panel: PanelProps<never>;
   ending: Ending | Refused | undefined;
   remark: ComponentChildren;
+  Result: typeof OwnResult | undefined;
   children: ComponentChildren;
 }
 
 /** The podium of a built-in game, with its own summary, its honours and the fairness check. */
 export function MatchResult(props: Props): JSX.Element {
   const { match, play, hiddenKeys, panel, ending, remark, children } = props;
+  const { Result = OwnResult } = props;
   const { screen } = play;
   const isOnTv = play.role === "tv";
   const finishers =
@@ -50,6 +52,7 @@ export function MatchResult(props: Props): JSX.Element {
       replay={ended.replay}
     />
   );
+  const fairness = <Fairness ending={ending} />;
   return (
     <>
       <Result
@@ -59,7 +62,8 @@ export function MatchResult(props: Props): JSX.Element {
         honours={!isOnTv && honours}
         summary={screen.Summary && <screen.Summary {...panel} />}
         remark={remark}
-        footnote={(!isOnTv || ended?.hasFailed) && <Fairness ending={ending} />}
+        alarm={ended?.hasFailed && fairness}
+        footnote={!ended?.hasFailed && fairness}
       >
         {children}
       </Result>

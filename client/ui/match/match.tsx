@@ -13,6 +13,7 @@ import { offerFocus } from "../../parts/focus.ts";
 import { useRootClass } from "../../parts/root-class.ts";
 import { useWakeLock } from "../../parts/wake-lock.ts";
 import { Predictions } from "../party/predict.tsx";
+import type { Result } from "../party/result.tsx";
 import { isAsking } from "./asking.ts";
 import { useExhibits } from "./exhibits.ts";
 import { GameLog } from "./game-log.tsx";
@@ -41,6 +42,8 @@ export interface Company {
   waysOut?: ComponentChildren;
   chat?: ComponentChildren;
   chatCount?: number;
+  /** In place of the usual one. */
+  Result?: typeof Result;
   role?: Role;
   /** Of the words and drawings that the host has hidden. */
   hiddenKeys?: readonly string[];
@@ -97,6 +100,7 @@ export function Match(props: Props): JSX.Element {
     isOver,
     isExplaining: isHelpOpen,
     isShow: screen.kind === "turn" && !!screen.isShow,
+    isAllOnBoard: !!screen.isAllOnBoard,
     isAsking: isAsking(table, playback, screen),
   });
   // Beside somebody else's controls there is no room to predict.
@@ -137,6 +141,7 @@ export function Match(props: Props): JSX.Element {
             panel={panel}
             ending={ending}
             remark={company.remark}
+            Result={company.Result}
           >
             {company.afterwards}
             <ReplayLink table={table} ending={ending} role={role} />

@@ -13,6 +13,7 @@ import { useOpened } from "../../parts/hooks.ts";
 import { Board } from "./board.tsx";
 import type { Ending } from "./ending.ts";
 import { useExhibits } from "./exhibits.ts";
+import { isScreening } from "./on-show.ts";
 import { feedSparingly, liveScene, type Draw, type PlayProps } from "./play.ts";
 import { Projector } from "./projector.ts";
 import { TurnBoard } from "./turn-board.tsx";
@@ -56,6 +57,10 @@ export function Screening(
     return made;
   }, []);
   useEffect(() => feedSparingly(projector.state, playback), []);
+  useEffect(() => {
+    isScreening.value = true;
+    return () => (isScreening.value = false);
+  }, []);
 
   const isStaged = playback.isStaged.value;
   const isAtRest = !projector.isPlaying.value && !playback.playing.value;

@@ -1,5 +1,4 @@
 import "./fairness.css";
-import "./record.css";
 import type { JSX } from "preact";
 import type { MatchRecord } from "../../../shared/match/record.ts";
 import type { CheckName, Checks } from "../../../shared/match/verify.ts";
@@ -19,29 +18,27 @@ export function Verdict({ record, checks, hasFailed }: Props): JSX.Element {
   const save = (): void =>
     download(`${record.game}-${record.id}.json`, "application/json", JSON.stringify(record));
   return (
-    <div class="record">
-      <details class="fairness" open={verdict === "failed"}>
-        <summary data-verdict={verdict}>{fairness[verdict]}</summary>
-        <ul>
-          {(Object.keys(fairness.checks) as CheckName[]).map((name) => {
-            const outcome =
-              checks[name] === undefined ? "unchecked" : checks[name] ? "passed" : "failed";
-            return (
-              <li key={name} data-verdict={outcome}>
-                {fairness.checks[name][outcome]}
-              </li>
-            );
-          })}
-          {fairness.neverChecked.map((sentence) => (
-            <li key={sentence} data-verdict="unchecked">
-              {sentence}
+    <details class="fairness" open={verdict === "failed"}>
+      <summary data-verdict={verdict}>{fairness[verdict]}</summary>
+      <ul>
+        {(Object.keys(fairness.checks) as CheckName[]).map((name) => {
+          const outcome =
+            checks[name] === undefined ? "unchecked" : checks[name] ? "passed" : "failed";
+          return (
+            <li key={name} data-verdict={outcome}>
+              {fairness.checks[name][outcome]}
             </li>
-          ))}
-        </ul>
-      </details>
+          );
+        })}
+        {fairness.neverChecked.map((sentence) => (
+          <li key={sentence} data-verdict="unchecked">
+            {sentence}
+          </li>
+        ))}
+      </ul>
       <button type="button" onClick={save}>
         {text.replay.download}
       </button>
-    </div>
+    </details>
   );
 }

@@ -5,18 +5,20 @@ import { range } from "../../../shared/lists.ts";
 import type { MatchStatus } from "../../../shared/match/record.ts";
 import { badgeLook } from "../../badges.ts";
 import type { Finisher } from "../../kit/contract.ts";
+import { Face } from "../../kit/parts/face.tsx";
 import { CUES, playSound } from "../../kit/stage/sound.ts";
 import { text } from "../../text.ts";
-import { Badge } from "../../parts/badge.tsx";
 import { useArrival } from "../../parts/focus.ts";
 import { watchLayout } from "../../parts/relayout.ts";
+import { cueOf, hasSuspense, podiumOf } from "./placings.ts";
 
-const STEPS = 3;
+/** From last place to first, as `--reveal` in result.css. */
+const REVEAL_MS = 2800;
 const ONE_COLUMN = 5;
 const CONFETTI = 70;
 const STICKY_SHARE = 0.4;
 
-interface Props {
+export interface ResultProps {
   status: MatchStatus;
   finishers: readonly Finisher[];
   /** Nobody won because nobody was ahead. */
@@ -26,70 +28,74 @@ interface Props {
   /** For under the podium. */
   honours?: ComponentChildren;
   summary?: ComponentChildren;
+  /** For under the heading, where nobody can miss it. */
+  alarm?: ComponentChildren;
+  /** For under the buttons, out of the way. */
   footnote?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Result(props: Props): JSX.Element {
-  const { status, finishers, isDraw, remark, honours, summary, footnote, children } = props;
+export function Result(props: ResultProps): JSX.Element {
+  const { status, finishers, isDraw, remark, honours, summary, alarm, footnote, children } = props;
   const heading = useArrival();
   const isFinished = status === "finished";
-  const winners = finishers.filter(({ hasWon }) => hasWon).map(({ name }) => name);
-  const ranked = finishers.toSorted((one, other) => one.place - other.place);
-  // With no winner there is no podium, and nobody is first.
-  const steps = winners.length > 0 ? countOnPodium(ranked) : 0;
-  const isCrowded = steps > STEPS;
-  const lines = ranked.map((finisher) => lineOf(finisher, steps > 0));
+  const { winners, onPodium, alsoRans, isCrowded } = podiumOf(finishers);
   const verdict = isDraw ? text.modes.draw : text.lobby.winners(winners);
-  useEffect(() => {
-    if (winners.length > 0) playSound(CUES.win);
-  }, []);
+  useFanfare(finishers);
+  const line = (finisher: Finisher): JSX.Element => (
+    <Placing key={finisher.name} finisher={finisher} among={finishers}>
+      <bdi>{finisher.name}</bdi>
+    </Placing>
+  );
 
   return (
-    <section class={summary ? "result detailed" : "result"} aria-label={text.match.result}>
+    <section
+      class={summary ? "result detailed" : "result"}
+      aria-label={text.match.result}
+      data-revealing={hasSuspense(finishers)}
+    >
       {winners.length > 0 && <Confetti />}
       <h2 class={isCrowded ? "long" : undefined} tabIndex={-1} ref={heading}>
         {isFinished ? verdict : text.match.abandoned}
       </h2>
+      {alarm}
       {remark}
       {!isFinished && <p>{text.match.noWinner}</p>}
-      {isFinished && steps > 0 && (
+      {isFinished && onPodium.length > 0 && (
         <ol class={isCrowded ? "top-step" : "podium"} data-narrows>
-          {lines.slice(0, steps)}
+          {onPodium.map(line)}
         </ol>
       )}
-      {honours}
       {isFinished && (
         <div class="summary">
           {summary}
-          {lines.length > steps && <AlsoRan lines={lines.slice(steps)} />}
+          {alsoRans.length > 0 && (
+            <ol class={alsoRans.length > ONE_COLUMN ? "also-ran many" : "also-ran"}>
+              {alsoRans.map(line)}
+            </ol>
+          )}
         </div>
       )}
-      {footnote}
+      {honours}
       <Afterwards>{children}</Afterwards>
+      {footnote}
     </section>
   );
 }
 
-function AlsoRan({ lines }: { lines: JSX.Element[] }): JSX.Element {
-  return (
-    <ol
-      class={lines.length > ONE_COLUMN ? "also-ran many" : "also-ran"}
-      style={{ "--rows": Math.ceil(lines.length / 2) }}
-    >
-      {lines}
-    </ol>
-  );
-}
-
-/** Equals stand there together or not at all, and those who came first always do. */
-function countOnPodium(ranked: readonly Finisher[]): number {
-  const placeWithout = ranked[STEPS]?.place ?? Infinity;
-  return ranked.filter(({ place }) => place < placeWithout || place === ranked[0]?.place).length;
+/** It sounds as the winner is shown. */
+export function useFanfare(finishers: readonly Finisher[]): void {
+  useEffect(() => {
+    if (!finishers.some(({ hasWon }) => hasWon)) return undefined;
+    const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const wait = hasSuspense(finishers) && !isStill ? REVEAL_MS : 0;
+    const timer = setTimeout(() => playSound(CUES.win), wait);
+    return () => clearTimeout(timer);
+  }, []);
 }
 
 /** It stays in sight while the rest scrolls, unless it would then hide too much of that. */
-function Afterwards({ children }: Pick<Props, "children">): JSX.Element {
+function Afterwards({ children }: Pick<ResultProps, "children">): JSX.Element {
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const decide = (): void => {
@@ -107,18 +113,26 @@ function Afterwards({ children }: Pick<Props, "children">): JSX.Element {
   );
 }
 
-function lineOf({ place, badge, face, name, standing }: Finisher, isPlaced: boolean): JSX.Element {
+/** One finisher, whose name is the child. Winners cheer, and whoever came last sulks. */
+export function Placing(props: {
+  finisher: Finisher;
+  among: readonly Finisher[];
+  children: ComponentChildren;
+}): JSX.Element {
+  const { place, badge, face, presence, hasWon, standing } = props.finisher;
+  const places = props.among.map((it) => it.place);
+  const mood = hasWon ? "cheering" : place === Math.max(...places) ? "sulking" : "ready";
   return (
-    <li key={name} data-place={place}>
-      {isPlaced && <b class="place">{text.match.place(place)}</b>}
-      <Badge badge={badge} face={face} />
-      <bdi>{name}</bdi>
+    <li data-place={place} style={{ "--cue-share": cueOf(place, places) }}>
+      {props.among.some((it) => it.hasWon) && <b class="place">{text.match.place(place)}</b>}
+      <Face badge={badge} face={face} mood={mood} presence={presence === "bot" ? "bot" : "here"} />
+      {props.children}
       <small>{standing}</small>
     </li>
   );
 }
 
-function Confetti(): JSX.Element {
+export function Confetti(): JSX.Element {
   // Steps of the golden ratio scatter evenly, and stay put from one render to the next.
   const scatter = (step: number): number => (step * 0.618_034) % 1;
   return (

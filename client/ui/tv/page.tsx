@@ -1,6 +1,6 @@
 import "./tv.css";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { parseCode } from "../../../shared/party/code.ts";
 import type { PartyView } from "../../../shared/party/schema.ts";
 import { isTableTop } from "../../../shared/party/table-top-ids.ts";
@@ -26,11 +26,11 @@ import { CalledIt } from "../party/prophets.tsx";
 import { yetToVote } from "../evening/vote.tsx";
 import { TvLobby } from "./lobby.tsx";
 import { TvEvening } from "./evening.tsx";
+import { useLinger } from "./linger.ts";
+import { TvResult } from "./podium.tsx";
+import { TvVote } from "./vote.tsx";
 import { keepPanelsFitted } from "./scale.ts";
 import { pickedId } from "../../catalog.ts";
-
-/** How long a match stays up once it is over: its last moves, and then its podium. */
-const LINGER_MS = 20_000;
 
 /** The party on a shared screen. It needs no name and no input. */
 export function TvPage({ typedCode }: { typedCode: string | undefined }): JSX.Element {
@@ -76,11 +76,17 @@ function Connected({ pass }: { pass: ScreenPass }): JSX.Element {
   return (
     <>
       <LobbyOrMatch party={party} link={link} />
-      {!isAudible.value && <p class="sound-offer">{text.tv.pressForSound}</p>}
+      {!isAudible.value && <SoundOffer />}
       <Presenter party={party} />
       <LinkBanner link={link} />
     </>
   );
+}
+
+/** The top line of every screen makes room for it. */
+function SoundOffer(): JSX.Element {
+  useRootClass("silent");
+  return <p class="sound-offer">{text.tv.pressForSound}</p>;
 }
 
 /** Follows the party into each match, and out again. */
@@ -88,23 +94,20 @@ function LobbyOrMatch({ party, link }: { party: PartyView; link: Link<PartyView>
   const { sitting } = party;
   const gameId = pickedId(party);
   const runningId = sitting?.status === "playing" && !isTableTop(sitting.gameId) ? sitting.id : "";
-  const [lastId, setLastId] = useState("");
+  const lastId = useLinger(runningId);
   useEffect(() => prefetchGame(gameId), [gameId]);
-  useEffect(() => {
-    const timer = setTimeout(() => setLastId(runningId), runningId ? 0 : LINGER_MS);
-    return () => clearTimeout(timer);
-  }, [runningId]);
 
   const isLingering = sitting?.id === lastId && sitting.status === "finished" && party.isDecided;
   // Once half the room has voted, it has had enough of the podium.
   const { status, votes } = party.evening;
   const hasMovedOn = votes.length > 0 && votes.length >= yetToVote(party).length;
   const matchId = runningId || (isLingering && !hasMovedOn ? lastId : "");
-  const Between = status === "on" || status === "over" ? TvEvening : TvLobby;
+  const Between = { off: TvLobby, paused: TvLobby, on: TvVote, over: TvEvening }[status];
   if (!matchId) return <Between party={party} link={link} />;
   const company = {
     remark: sitting && <CalledIt sitting={sitting} />,
     afterwards: <Bracket party={party} />,
+    Result: TvResult,
     role: "tv" as const,
     hiddenKeys: sitting?.hiddenKeys,
   };

@@ -30,12 +30,15 @@ export function Invitation({ party, link }: TvProps): JSX.Element {
       ) : (
         <>
           <QrCode url={`${url}p/${party.code}`} />
-          <p class="hint">
-            {tv.joinAt} <b>{url.replace(/^https?:\/\/|\/$/g, "")}</b> {tv.withCode}
-          </p>
-          <p class="code" translate={false}>
-            {party.code}
-          </p>
+          <div>
+            <p class="hint">
+              {tv.joinAt} <b>{url.replace(/^https?:\/\/|\/$/g, "")}</b> {tv.withCode}
+            </p>
+            <p class="code" translate={false}>
+              {party.code}
+            </p>
+            {party.members.length === 0 && <p class="hint">{tv.firstIsHost}</p>}
+          </div>
         </>
       )}
     </Panel>

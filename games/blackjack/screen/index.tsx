@@ -17,6 +17,7 @@ export default defineScreen<BlackjackView, BlackjackAction, BlackjackEvent>({
   follow,
   makeScene,
   Panel,
+  isAllOnBoard: true,
   Controls,
   briefing: ({ options }) => tellHouseRules(words, options).join(" "),
   progress: ({ round, options }) => words.round(round, options.rounds),

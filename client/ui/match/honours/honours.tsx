@@ -11,8 +11,8 @@ import { Awards } from "./awards.tsx";
 import { loadHonours, type Moment } from "./load.ts";
 import type { Screening, ScreeningProps } from "../screening.tsx";
 
-/** By then the podium and the awards have been seen, and a TV has time left for the moment. */
-const MOMENT_AFTER_MS = 7000;
+/** By then the podium and the awards have been seen. */
+const MOMENT_AFTER_MS = 11_000;
 
 interface Props extends ScreeningProps {
   /** To import it here would cut the boards' code into more files, which every match fetches. */

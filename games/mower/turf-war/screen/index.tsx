@@ -17,6 +17,7 @@ export default defineLiveScreen<TurfOptions, TurfView, TurfEvent>({
   events,
   makeScene,
   Panel,
+  isAllOnBoard: true,
   Overlay,
   Summary,
   tell,

@@ -1,0 +1,3 @@
+export const podium = {
+  others: (count: number) => `${count} more`,
+};
