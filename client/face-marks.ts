@@ -38,12 +38,14 @@ export function faceMarks(
   const head = isRobot ? ROBOT_HEAD : HEAD;
   const look = lookIn(face === BOT_FACE ? "" : face);
   const worn = (part: keyof typeof look): readonly Mark[] => PARTS[part][look[part]] ?? [];
-  // A pale rim keeps dark ink from vanishing into a dark page.
-  const rims = drawing.map(([path, , width = 0]): Mark => [path, HOLLOW, width + 3, PAPER]);
+  // A pale rim keeps dark ink from vanishing into a dark page, and an outline keeps any ink from
+  // vanishing into a head of its own colour, which may be another at the next party.
+  const widened = (by: number, colour: string): Mark[] =>
+    drawing.map(([path, , width = 0]) => [path, HOLLOW, width + by, colour]);
   return inked(
     badge,
     drawing.length > 0
-      ? [...rims, ...head, ...drawing]
+      ? [...widened(5.5, PAPER), ...head, ...widened(2.5, OUTLINE), ...drawing]
       : [
           ...worn("ears"),
           ...head,

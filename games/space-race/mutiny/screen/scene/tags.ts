@@ -124,12 +124,12 @@ export class Tags {
 function paintPlate(brush: Brush, look: SeatLook, letters: number, most: number): number {
   const { colour } = badgeLook(look.badge);
   const room = Math.min(widthOf(brush, look.name, letters), letters * most * 0.52);
-  const width = room + letters * 1.65;
+  const width = room + letters * 1.9;
   const plate = roundedBox(ORIGIN, width, letters * 1.3, letters);
   stroke(brush, plate, look.isMine ? WHITE : INK, look.isMine ? letters * 0.65 : 4);
   stroke(brush, plate, INK, 4);
   fill(brush, plate, colour);
-  paintBadge(brush, look, { x: letters * 0.55 - width / 2, y: 0 }, letters * 0.6);
-  write(brush, look.name, { x: letters * 0.38, y: 0 }, { size: letters, colour: INK, room });
+  paintBadge(brush, look, { x: letters * 0.62 - width / 2, y: 0 }, letters * 0.6);
+  write(brush, look.name, { x: letters * 0.55, y: 0 }, { size: letters, colour: INK, room });
   return width;
 }
