@@ -1,6 +1,5 @@
 /** The names under which this browser has joined parties, each with the face that it chose. */
 import { isFace } from "../../shared/faces.ts";
-import { isSameName } from "../../shared/typed/text.ts";
 import { makeNote } from "../storage.ts";
 
 const MOST_KEPT = 12;
@@ -24,4 +23,9 @@ export function remember(name: string, face: string | undefined, isOwner: boolea
   const isFirst = isOwner || others[0] !== all[0];
   others.splice(isFirst ? 0 : 1, 0, { name, face });
   note.write(others.slice(0, MOST_KEPT));
+}
+
+/** The server's stricter comparison would add to every first visit's download. */
+function isSameName(kept: string, typed: string): boolean {
+  return kept.localeCompare(typed.trim(), "en", { sensitivity: "accent" }) === 0;
 }

@@ -5,9 +5,11 @@ import { faces } from "../../shared/text/en/faces.ts";
 import { faultsOn } from "../support/axe.ts";
 import { useBrowser } from "../support/browser.ts";
 import { Fingers } from "../support/fingers.ts";
+import { Fitting } from "../support/fitting.ts";
 import { createParty, type Guest } from "../support/guests.ts";
 import type { Screen } from "../support/screens.ts";
 import { until } from "../support/until.ts";
+import { openPhone } from "./full-house.ts";
 
 const GREEN = colourOf(INKS.findIndex(({ name }) => name === "green"));
 
@@ -39,9 +41,20 @@ describe("A face of one's own", () => {
     const cy = await createParty(browsers.server, "Cy");
     await bo.page.goto(`p/${cy.membership.code}`);
     assert.equal(await bo.find("textbox", "Your name").inputValue(), "Bo");
-    await bo.fill({ "Your age": "30" });
-    await bo.enter("Join");
+    await bo.join("bo ");
     await until(() => faceAt(cy) === faceAt(ada));
+  });
+
+  it("has an editor that fits every phone", async () => {
+    const ada = await createParty(browsers.server);
+    const bo = await (await openPhone(browsers, `p/${ada.membership.code}`)).join("Bo");
+    const fitting = new Fitting();
+    await bo.press("Change my face");
+    await bo.find("radio", "Duck").waitFor();
+    await fitting.onPhone(bo, "the wardrobe");
+    await bo.press("Draw my own");
+    await fitting.onPhone(bo, "the easel");
+    fitting.assertAllFit();
   });
 
   it("is drawn, and seen in a match by the party alone, until the host wipes it off", async () => {
