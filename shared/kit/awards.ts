@@ -48,6 +48,10 @@ export interface BestWork {
 export interface Stretch {
   from: number;
   to: number;
+  /** Whose moment it is. */
+  seat?: Seat;
+  /** The kind of an event that comes with the last action, and that would clear the moment away. */
+  endsBefore?: string;
 }
 
 export interface AwardSentences<Kind extends string = string> {
@@ -121,16 +125,16 @@ function claimsOf(ranked: readonly Mark[]): Claim[] {
   });
 }
 
-/** The stretch round the event of the greatest size above 0. Of equals, the latest. */
-export function roundGreatest<Event extends { at: number }>(
+/** The stretch round the event of the greatest size above 0. Of equals, the latest. It has its seat. */
+export function roundGreatest<Event extends { at: number; seat?: Seat }>(
   events: readonly Event[],
   sizeOf: (event: Event) => number,
   { before = 1, after = 0 } = {},
 ): Stretch | undefined {
   const best = events.toSorted((one, other) => sizeOf(one) - sizeOf(other)).at(-1);
-  return best && sizeOf(best) > 0
-    ? { from: Math.max(0, best.at - before), to: best.at + after }
-    : undefined;
+  if (!best || sizeOf(best) <= 0) return undefined;
+  const { at, seat } = best;
+  return { from: Math.max(0, at - before), to: at + after, ...(seat !== undefined && { seat }) };
 }
 
 /** `counted(count, "once", "times")` gives `once`, or `2 times`. */

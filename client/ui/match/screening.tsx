@@ -35,10 +35,23 @@ export interface ScreeningProps {
 /** A board takes a while to open, and a moment must not be over by then. */
 class StagedPlayback extends Playback {
   readonly isStaged = signal(false);
+  /** It has come to the kind of event that it ends before, and stays as it is. */
+  readonly isHeld = signal(false);
+  endsBefore: string | undefined;
 
   override attach(scene: Scene<object, GameEvent> | undefined): void {
-    super.attach(scene);
+    super.attach(
+      scene && {
+        show: (view, due) => scene.show(view, due),
+        play: (event) => (event.kind === this.endsBefore ? this.#hold() : scene.play(event)),
+      },
+    );
     this.isStaged.value = scene !== undefined;
+  }
+
+  #hold(): Promise<void> {
+    this.isHeld.value = true;
+    return new Promise(() => undefined);
   }
 }
 
@@ -52,6 +65,7 @@ export function Screening(
   const playback = useMemo(() => stagedFor(screen, play.playback.shown.peek()), []);
   const projector = useOpened(() => {
     const made = new Projector(replay, playback, (frame) => draw.current?.(frame), moment?.to);
+    playback.endsBefore = moment?.endsBefore;
     if (moment) made.jumpTo(moment.from);
     if (moment) made.speed.value = speedFor(screen, moment);
     return made;
@@ -63,7 +77,7 @@ export function Screening(
   }, []);
 
   const isStaged = playback.isStaged.value;
-  const isAtRest = !projector.isPlaying.value && !playback.playing.value;
+  const isAtRest = playback.isHeld.value || (!projector.isPlaying.value && !playback.playing.value);
   const hasArrived = !!moment && projector.position.value >= projector.end;
   useEffect(() => {
     if (!moment || !isStaged || !isAtRest) return undefined;

@@ -19,6 +19,8 @@ export default {
       doubles: mostOften(doubles.map(({ seat }) => seat)),
     };
   },
-  bestMoment: (story) =>
-    roundGreatest(eventsOf(story, "settle"), ({ bet, paid }) => Math.abs(paid - bet)),
+  bestMoment(story) {
+    const best = roundGreatest(eventsOf(story, "settle"), ({ bet, paid }) => Math.abs(paid - bet));
+    return best && { ...best, endsBefore: "round" };
+  },
 } satisfies Awards<BlackjackEvent, unknown, keyof typeof en.awards>;

@@ -55,7 +55,7 @@ describe("Who has earned what", () => {
       ]),
       [
         "fell: 1 with 24, jumped: 0 with 20, ranDry: 1 with 8, rolledLow: 0 with 1, rolledHigh: 1 with 2, doubles: 0 with 1",
-        { from: 0, to: 1 },
+        { from: 0, to: 1, seat: 0 },
       ],
     );
   });
@@ -74,7 +74,7 @@ describe("Who has earned what", () => {
       ]),
       [
         "pushed: 1 with 1, pusher: 0 with 1, target: 1 with 2, sixes: 0 with 1, ones: 2 with 1",
-        { from: 1, to: 2 },
+        { from: 1, to: 2, seat: 1 },
       ],
     );
   });
@@ -88,7 +88,7 @@ describe("Who has earned what", () => {
       ]),
       [
         "bust: 1 with 1, naturals: 0 with 1, loss: 1 with 200, win: 0 with 150, pushes: 2 with 1",
-        { from: 1, to: 2 },
+        { from: 1, to: 2, seat: 1, endsBefore: "round" },
       ],
     );
   });
@@ -105,7 +105,7 @@ describe("Who has earned what", () => {
       ]),
       [
         "allIn: 1 with 1, deposed: 1 with 1, toppedUp: 1 with 1, bust: 0 with 2, loss: 1 with 900",
-        { from: 3, to: 4 },
+        { from: 3, to: 4, seat: 1, endsBefore: "round" },
       ],
     );
   });
@@ -121,7 +121,7 @@ describe("Who has earned what", () => {
       ]),
       [
         "hit: 1 with 1, hitEarly: 1 with 2, quickCatch: 1 with 3, slowCatch: 0 with 10, banked: 0 with 7",
-        { from: 540, to: 810 },
+        { from: 540, to: 810, seat: 0 },
       ],
     );
   });
@@ -136,7 +136,7 @@ describe("Who has earned what", () => {
       ]),
       [
         "ownGoals: 2 with 1, betrayed: 0 with 1, struck: 1 with 2, strikes: 2 with 2, catches: 0 with 1",
-        { from: 260, to: 530 },
+        { from: 260, to: 530, seat: 0 },
       ],
     );
   });
@@ -153,7 +153,7 @@ describe("Who has earned what", () => {
       ]),
       [
         "bumps: 2 with 1, timedOut: 2 with 1, pipped: 0 with 6, fastest: 1 with 30004, slowest: 0 with 30010",
-        { from: 1760, to: 2030 },
+        { from: 1760, to: 2030, seat: 0 },
       ],
     );
   });

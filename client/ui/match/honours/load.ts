@@ -1,3 +1,4 @@
+import { isolate } from "../../../../shared/format.ts";
 import type { Stretch } from "../../../../shared/kit/awards.ts";
 import type { GameEvent } from "../../../../shared/kit/events.ts";
 import { spreadAwards } from "../../../../shared/match/spread-awards.ts";
@@ -14,7 +15,7 @@ export interface ToldAward {
 }
 
 export interface Moment extends Stretch {
-  caption: string | undefined;
+  caption: string;
   events: GameEvent[];
 }
 
@@ -31,6 +32,7 @@ export async function loadHonours({ gameId, record, story }: Ending): Promise<Ho
   const words = offered.sentences[language] ?? offered.sentences.en;
   const given = spreadAwards(offered.claims(story), story.result, record.seats);
   const best = offered.bestMoment?.(story);
+  const star = record.seats[best?.seat ?? -1];
   return {
     awards: given.flatMap(({ kind, who, figure, isShared }) => {
       const told = words.awards[kind];
@@ -40,7 +42,7 @@ export async function loadHonours({ gameId, record, story }: Ending): Promise<Ho
     }),
     moment: best && {
       ...best,
-      caption: words.moment,
+      caption: [words.moment, star && isolate(star.name)].filter(Boolean).join(": "),
       events: story.events.filter(({ at }) => at > best.from && at <= best.to),
     },
   };

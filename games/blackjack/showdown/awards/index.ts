@@ -24,5 +24,8 @@ export default {
       pushes: mostOften(ending("push")),
     };
   },
-  bestMoment: (story) => roundGreatest(eventsOf(story, "payout"), ({ net }) => Math.abs(net)),
+  bestMoment(story) {
+    const best = roundGreatest(eventsOf(story, "payout"), ({ net }) => Math.abs(net));
+    return best && { ...best, endsBefore: "round" };
+  },
 } satisfies Awards<ShowdownEvent, unknown, keyof typeof en.awards>;

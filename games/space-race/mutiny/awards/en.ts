@@ -34,5 +34,5 @@ export default {
         `Fired ${counted(shots, "a one", "ones")}. The galaxy barely noticed.`,
     },
   },
-  moment: "The shot that sent a rocket furthest",
+  moment: "The rocket that was shot furthest",
 };

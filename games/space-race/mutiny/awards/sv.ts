@@ -33,5 +33,5 @@ export default {
       line: (shots) => `Sköt ${counted(shots, "1 etta", "ettor")}. Galaxen märkte knappt något.`,
     },
   },
-  moment: "Skottet som skickade en raket längst",
+  moment: "Raketen som sköts iväg längst",
 } satisfies typeof en;
