@@ -1,9 +1,17 @@
 import assert from "node:assert/strict";
+import { lines } from "../../client/ui/presenter/lines/en.ts";
 import { itemAt, range } from "../../shared/lists.ts";
 import { faultsOn } from "../support/axe.ts";
 import { useBrowser } from "../support/browser.ts";
 import { catalogWithDemos, gameById, RULES_IDS } from "../support/catalog.ts";
+import type { Screen } from "../support/screens.ts";
+import { until } from "../support/until.ts";
 import { letIn, openEmptyParty, openPhone, openTv, WIDEST_CODE, widestName } from "./full-house.ts";
+
+async function hasOpened({ page }: Screen): Promise<boolean> {
+  const said = await page.evaluate(() => localStorage.getItem("game-night:presenter-said"));
+  return lines.starts.some((line) => said?.includes(JSON.stringify(line)));
+}
 
 describe("Demonstrations", () => {
   // So slow that none ends by itself.
@@ -37,9 +45,12 @@ describe("Demonstrations", () => {
 
     const faults = await Promise.all([faultsOn(phone, "phone"), faultsOn(tv, "TV")]);
     assert.deepEqual(faults.flat(), []);
+    // It covers the presenter's captions, so she keeps her opening line until it is over.
+    assert.equal(await hasOpened(tv), false);
     await phone.page.keyboard.press("Enter");
     await tv.page.locator(".demo").waitFor({ state: "detached" });
     await phone.page.locator("textarea:focus").waitFor();
+    await until(() => hasOpened(tv));
   });
 
   it("are three described stills with reduced motion, for every game played on screens", async () => {

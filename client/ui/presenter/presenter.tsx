@@ -4,6 +4,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Remarks } from "../../../shared/kit/remarks.ts";
 import { idInMode } from "../../../shared/match/modes.ts";
 import type { PartyView } from "../../../shared/party/schema.ts";
+import { isTableTop } from "../../../shared/party/table-top-ids.ts";
 import { isRefused } from "../../../shared/refusal.ts";
 import { catalog } from "../../catalog.ts";
 import { isAudible } from "../../kit/stage/sound.ts";
@@ -29,7 +30,7 @@ export function Presenter({ party }: { party: PartyView }): JSX.Element {
   const remarks = useRemarks(staged);
   useEffect(() => staged && awaitResult(staged, patter), [staged]);
   useEffect(() => staged && remarks && followEvents(staged, remarks, patter), [staged, remarks]);
-  usePartyCues(party, !!staged && party.sitting?.status !== "playing", patter);
+  usePartyCues(party, isOutOfStep(party, staged), patter);
 
   const said = useCaption(patter);
   const isAloud = party.isPresenterAloud && isAudible.value;
@@ -57,9 +58,16 @@ function useRemarks(staged: Staged | undefined): Remarks | undefined {
   return isRefused(remarks) ? undefined : remarks;
 }
 
-/** The party knows a result before the TV has shown it, so its news is held until the match is off. */
+/** The party knows of a result before the TV has shown it, and of a start before its demonstration. */
+function isOutOfStep({ sitting }: PartyView, staged: Staged | undefined): boolean {
+  if (sitting?.status !== "playing") return !!staged;
+  const match = staged?.playback.shown.value;
+  return !isTableTop(sitting.gameId) && (match?.status !== "playing" || !!match.demo);
+}
+
 function usePartyCues(party: PartyView, isHeld: boolean, patter: Patter): void {
   const known = useRef(party);
+  useEffect(() => patter.forget(), [party.sitting?.id]);
   useEffect(() => {
     if (isHeld) return;
     const before = known.current;
