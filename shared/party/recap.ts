@@ -20,7 +20,7 @@ export interface RecapPerson {
   place: number;
 }
 
-export interface RecapGame {
+interface RecapGame {
   gameId: string;
   mode?: string;
   /** A table-top game has this, and no match. */
