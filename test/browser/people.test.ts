@@ -65,7 +65,6 @@ describe("People, in Chromium", () => {
     await ada.press("More for Ben");
     await ada.press("Make host");
     await ada.confirm();
-    await ben.openTab("Party");
     await ben.find("button", "Start game").waitFor();
     await ada.sees("Waiting for Ben to start the game.");
     assert.equal(await ada.find("button", "Add bot").count(), 0);

@@ -59,7 +59,7 @@ describe("Typing, in Chromium", () => {
     assert.equal(await ada.page.evaluate(() => "clipboard" in navigator), false);
     await ada.press("Copy link");
     await ada.sees("Copied!");
-    await ada.find("textbox", "Message").press("Control+V");
+    await (await ada.reach("textbox", "Message")).press("Control+V");
     assert.equal(await ada.find("textbox", "Message").inputValue(), ada.page.url());
   });
 

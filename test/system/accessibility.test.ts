@@ -87,7 +87,7 @@ describe("WCAG 2.2 AA, as far as axe can tell", () => {
     await tv.sees("Ada", "list", "Players");
     await audit(tv, "the TV's lobby");
 
-    await ada.page.getByLabel("Use as a controller").check();
+    await (await ada.reach("switch", "Use as a controller")).check();
     await ada.press("Start game");
     await ada.sees("Your turn!");
     await audit(ada, "controller");

@@ -30,14 +30,15 @@ describe("Coming back, in Chromium", () => {
     await leave(ben);
     await ben.page.goto(`p/${ada.code}`);
     await ben.join("Ben");
-    await ben.find("button", "Take back Crisps").waitFor();
+    await ben.reach("button", "Take back Crisps");
     await leave(ben);
 
     const laptop = await (await browsers.open("small", `p/${ada.code}`)).join("Ben");
     await ada.sees(/Is this the .?Ben.? who left earlier/);
+    await laptop.sees("Crisps", "list", "Snacks");
     assert.equal(await laptop.page.getByRole("button", { name: /Take back/ }).count(), 0);
     await ada.press("Same person");
-    await laptop.find("button", "Take back Crisps").waitFor();
+    await laptop.reach("button", "Take back Crisps");
   });
 
   it("takes a member in by an old link, and keeps a hidden code out of the address bar", async () => {

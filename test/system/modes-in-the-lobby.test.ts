@@ -29,8 +29,9 @@ describe("Modes in the lobby", () => {
     const before = bo.lobby.state.lineUp.join();
     await ada.press("Shuffle the teams");
     await until(() => bo.lobby.state.lineUp.join() !== before);
-    assert.equal(await ada.page.getByRole("radio", { name: "Quidditch" }).count(), 1);
     await fitting.onPhone(ada, "teams");
+    await ada.openTab("Games");
+    assert.equal(await ada.page.getByRole("radio", { name: "Quidditch" }).count(), 1);
     fitting.assertAllFit();
   });
 

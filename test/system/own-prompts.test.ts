@@ -51,7 +51,7 @@ describe("A party's own prompts, on phones", () => {
     await ada.sees("The party has 1 prompt.");
     assert.doesNotMatch(await ada.page.content(), /llamas/);
     await bo.page.reload();
-    await bo.tap(bo.page.locator("summary", { hasText: "Your prompts (1)" }));
+    await bo.unfold("Your prompts (1)");
     await bo.sees(MARKUP, "list", "Your prompts (1)");
 
     assert.doesNotMatch(await scriptsOf(ada), /\/packs-/);

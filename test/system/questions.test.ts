@@ -40,7 +40,7 @@ describe("Questions before a loss, in Chromium", () => {
       ada,
       guests: [ben],
     } = await hostWithGuests(browsers, "small", "Ben", "Cy", "Di", "Ed");
-    await ada.find("button", "Hold a knock-out").waitFor();
+    await ada.reach("button", "Hold a knock-out");
     assert.equal(await ada.find("heading", "Knock-out").count(), 0);
     await bringChess(ada);
     await ada.pickGame("Chess");
@@ -51,7 +51,11 @@ describe("Questions before a loss, in Chromium", () => {
     await declines(ada, () => ada.pickGame("Blackjack"), "bracket is lost");
     assert.ok(await ada.find("radio", "Chess").isChecked());
     await declines(ada, () => ada.press("Call it off"), "bracket is lost");
-    await declines(ada, () => ada.tap(ada.find("switch", "Play next")), "Ada drops out");
+    await declines(
+      ada,
+      async () => ada.tap(await ada.reach("switch", "Play next")),
+      "Ada drops out",
+    );
     assert.ok(await ada.find("switch", "Play next").isChecked());
     await declines(ada, () => ada.press("Leave party"), "Ada drops out");
     await ada.press("Edit Chess");

@@ -28,6 +28,7 @@ describe("Stray taps, in Chromium", () => {
     await ada.sees("Took back Olives.");
     assert.deepEqual(await snacks(), ["Grapes"]);
     await ada.find("button", "Start game").click({ trial: true });
+    await ada.find("tab", "Chat").click({ trial: true });
 
     const undo = (snack: string) =>
       ada.tap(
@@ -47,14 +48,15 @@ describe("Stray taps, in Chromium", () => {
 
   it("takes a quick second tap in the same spot, on a control that has been scrolled there", async () => {
     const ada = await (await browsers.open("phone")).createParty("Ada");
-    for (const summary of ["Party settings", "Options"]) {
+    await ada.page.setViewportSize({ width: 390, height: 400 });
+    for (const summary of ["Show it on a TV", "Party settings"]) {
       const { x, y } = await ada.page.getByText(summary, { exact: true }).evaluate((control) => {
-        scrollBy({ top: control.getBoundingClientRect().top - 200, behavior: "instant" });
+        scrollBy({ top: control.getBoundingClientRect().top - 150, behavior: "instant" });
         return control.getBoundingClientRect().toJSON() as DOMRect;
       });
       await ada.page.touchscreen.tap(x + 40, y + 15);
     }
-    await ada.find("textbox", "Fuel").waitFor();
+    await ada.find("button", "Change the code").waitFor();
   });
 
   it("places one bet for a double tap on a shared phone", async () => {
@@ -124,7 +126,7 @@ describe("Stray taps, in Chromium", () => {
     const host = await createParty(browsers.server);
     await host.lobby.do("bring-game", PICTIONARY);
     const kit = await (await browsers.open("phone", `p/${host.membership.code}`)).join("Kit", "6");
-    const field = kit.find("textbox", "Message");
+    const field = await kit.reach("textbox", "Message");
     await field.click();
     await host.lobby.do("pick-game", { gameId: host.lobby.state.games.at(-1)?.id });
     await kit.sees("does not meet the age requirements", "alert");

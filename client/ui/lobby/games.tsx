@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { mostSeatedFirst } from "../../../shared/party/game-order.ts";
 import type { BoardGameView } from "../../../shared/party/schema.ts";
+import { isTableTop } from "../../../shared/party/table-top-ids.ts";
 import { tellDetails } from "../../../shared/text/details.ts";
 import { pickedTitle, pickedView, titleOf } from "../../catalog.ts";
 import { language, text } from "../../text.ts";
@@ -79,7 +80,7 @@ export function Games(): JSX.Element {
       <BringGame />
       {/* Last, since they arrive late and would push the rest from under a thumb. */}
       {words && <Picks words={words} />}
-      {words && !isVotedOn && <Options words={words} />}
+      {!isTableTop(party.gameId) && !isVotedOn && <Options words={words} />}
       {words && <OwnPrompts words={words} />}
     </section>
   );

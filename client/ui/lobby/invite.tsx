@@ -7,7 +7,7 @@ import { CopyButton } from "../../parts/copy-button.tsx";
 import { QrCode } from "../../parts/qr-code.tsx";
 import { useVisit } from "../party/visit.ts";
 
-/** With this many, who is here matters more than how to get in. */
+/** With this many people, who is here matters more than how to get in. */
 const FULL_ROOM = 5;
 
 export function Invite(): JSX.Element {
@@ -18,8 +18,10 @@ export function Invite(): JSX.Element {
   const [askedFor, setAskedFor] = useState<string>();
   useEffect(() => setAskedFor(undefined), [party.isCodeHidden]);
   const isShown = !party.isCodeHidden || askedFor === party.code;
+  // Bots do not count, or "Add bot" would move from under the thumb.
+  const people = party.members.filter(({ isBot }) => !isBot);
   return (
-    <section class={party.members.length < FULL_ROOM ? "card invite" : "card invite brief"}>
+    <section class={people.length < FULL_ROOM ? "card invite" : "card invite brief"}>
       <div>
         <h2 class="hint">{text.lobby.code}</h2>
         <p class="code" translate={false} aria-hidden={!isShown}>

@@ -8,7 +8,8 @@ import { Choice, NumberSetting, Switch } from "../../parts/settings.tsx";
 import { useVisit } from "../party/visit.ts";
 import { ExtraTime } from "./extra-time.tsx";
 
-export function Options({ words }: { words: GameSentences }): JSX.Element {
+/** It stays open while another game's words are fetched. */
+export function Options({ words }: { words: GameSentences | undefined }): JSX.Element {
   const { party, host } = useVisit();
   const { gameId } = party;
   const game = pickedView(party);
@@ -20,9 +21,10 @@ export function Options({ words }: { words: GameSentences }): JSX.Element {
   return (
     <details>
       <summary>{lobby.options}</summary>
-      {options.map((option) => (
-        <Option key={`${gameId} ${option.key}`} words={words} option={option} />
-      ))}
+      {words &&
+        options.map((option) => (
+          <Option key={`${gameId} ${option.key}`} words={words} option={option} />
+        ))}
       {game?.hasPhases && <ExtraTime />}
       {game?.hasWorks && (
         <Switch
