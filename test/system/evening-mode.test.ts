@@ -48,7 +48,14 @@ describe("An evening, in Chromium", () => {
     await ada.press("Vote for the next game");
     await ada.sees("Vote for game 2");
     await ada.sees("+3", "list", "Standings");
+    await tv.find("region", "Result").waitFor();
+    // Half of the room, but not all of it, which would start the game.
+    const [gameId] = lobby.state.evening.choices;
+    for (const guest of guests.slice(0, 7)) await guest.lobby.do("vote-game", { gameId });
+    await tv.sees("+3", "list", "Standings");
     await ada.press("Pause the evening");
+    await tv.sees(/Up next/);
+    assert.equal(await tv.find("region", "Result").count(), 0, "The podium does not come back");
     await ada.find("button", "Start game").waitFor();
     await ada.press("Resume the evening");
     await ada.press("End the evening");

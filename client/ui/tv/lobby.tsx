@@ -14,18 +14,30 @@ import { Name } from "./name.tsx";
 import { Panel, type TvProps } from "./panels.tsx";
 import { Room } from "./room.tsx";
 import { verdictOn } from "./verdict.ts";
+import { TvVote } from "./vote.tsx";
 
 /** Of the scoreboard. The best prophet takes the place of two. */
 const SCORE_ROWS = 6;
 /** In em. */
 const NAME_WIDTH = { score: 5.4, prophet: 5, host: 8 };
 
+/** The room is the same when an evening starts, so nobody has to walk in again. */
 export function TvLobby({ party, link }: TvProps): JSX.Element {
+  const isVoting = party.evening.status === "on";
+  const Wall = isVoting ? TvVote : EverydayWall;
+  return (
+    <Room party={party} link={link} isWallTall={isVoting || party.bracket.length > 0}>
+      <Wall party={party} link={link} />
+    </Room>
+  );
+}
+
+function EverydayWall({ party, link }: TvProps): JSX.Element {
   const { members, bracket, scoreboard, prophets } = party;
   const hasScores = scoreboard.length + prophets.length > 0;
   const hasBracket = bracket.length > 0;
   return (
-    <Room party={party} link={link} isWallTall={hasBracket}>
+    <>
       {hasBracket && (
         <Panel class="tv-bracket">
           <Bracket party={party} />
@@ -33,7 +45,7 @@ export function TvLobby({ party, link }: TvProps): JSX.Element {
       )}
       {members.length > 0 && <UpNext party={party} link={link} />}
       {!hasBracket && (hasScores ? <Scoreboard party={party} /> : <NightWindow />)}
-    </Room>
+    </>
   );
 }
 

@@ -28,7 +28,6 @@ import { TvLobby } from "./lobby.tsx";
 import { TvEvening } from "./evening.tsx";
 import { useLinger } from "./linger.ts";
 import { TvResult } from "./podium.tsx";
-import { TvVote } from "./vote.tsx";
 import { keepPanelsFitted } from "./scale.ts";
 import { pickedId } from "../../catalog.ts";
 
@@ -94,15 +93,15 @@ function LobbyOrMatch({ party, link }: { party: PartyView; link: Link<PartyView>
   const { sitting } = party;
   const gameId = pickedId(party);
   const runningId = sitting?.status === "playing" && !isTableTop(sitting.gameId) ? sitting.id : "";
-  const lastId = useLinger(runningId);
-  useEffect(() => prefetchGame(gameId), [gameId]);
-
-  const isLingering = sitting?.id === lastId && sitting.status === "finished" && party.isDecided;
   // Once half the room has voted, it has had enough of the podium.
   const { status, votes } = party.evening;
   const hasMovedOn = votes.length > 0 && votes.length >= yetToVote(party).length;
-  const matchId = runningId || (isLingering && !hasMovedOn ? lastId : "");
-  const Between = { off: TvLobby, paused: TvLobby, on: TvVote, over: TvEvening }[status];
+  const lastId = useLinger(runningId, hasMovedOn);
+  useEffect(() => prefetchGame(gameId), [gameId]);
+
+  const isLingering = sitting?.id === lastId && sitting.status === "finished" && party.isDecided;
+  const matchId = runningId || (isLingering ? lastId : "");
+  const Between = status === "over" ? TvEvening : TvLobby;
   if (!matchId) return <Between party={party} link={link} />;
   const company = {
     remark: sitting && <CalledIt sitting={sitting} />,

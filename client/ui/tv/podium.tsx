@@ -6,7 +6,7 @@ import { useArrival } from "../../parts/focus.ts";
 import { text } from "../../text.ts";
 import { Confetti, Placing, useFanfare, type ResultProps } from "../party/result.tsx";
 import { hasSuspense, podiumOf } from "../party/placings.ts";
-import { isResultUp } from "./linger.ts";
+import { resultUpAt } from "./linger.ts";
 import { Name } from "./name.tsx";
 import { verdictOn } from "./verdict.ts";
 import { words } from "./words.ts";
@@ -24,8 +24,8 @@ export function TvResult(props: ResultProps): JSX.Element {
   const { winners, onPodium, alsoRans, isCrowded } = podiumOf(finishers);
   useFanfare(finishers);
   useEffect(() => {
-    isResultUp.value = true;
-    return () => (isResultUp.value = false);
+    resultUpAt.value = performance.now();
+    return () => (resultUpAt.value = undefined);
   }, []);
 
   const line = (width: number) => (finisher: Finisher) => (
@@ -44,6 +44,11 @@ export function TvResult(props: ResultProps): JSX.Element {
       <h2 tabIndex={-1} ref={heading}>
         {isFinished ? verdict : text.match.abandoned}
       </h2>
+      {hasSuspense(finishers) && (
+        <p class="drumroll" aria-hidden="true">
+          {words.drumroll}
+        </p>
+      )}
       {alarm}
       {remark}
       {!isFinished && <p>{text.match.noWinner}</p>}

@@ -2,6 +2,8 @@
 import { range, sum } from "../../../shared/lists.ts";
 
 const NAME_HEIGHT = 1.4;
+/** Of a face, for a hat above it. */
+const HEADROOM = 0.14;
 const LARGEST_FACE = 6.4;
 /** With less than this for each, people start another row. */
 const ELBOW_ROOM = 5.8;
@@ -46,8 +48,12 @@ export function seat(groups: readonly (readonly number[])[], floor: Floor): Seat
       .find((tried) => free / sum(columnsIn(tried)) >= ELBOW_ROOM) ?? floor.mostRows;
   const columns = columnsIn(rows);
   const column = free / sum(columns);
-  const face = Math.min(LARGEST_FACE, floor.height / rows - NAME_HEIGHT, column * 0.95);
-  const rowHeight = face + NAME_HEIGHT;
+  const face = Math.min(
+    LARGEST_FACE,
+    (floor.height / rows - NAME_HEIGHT) / (1 + HEADROOM),
+    column * 0.95,
+  );
+  const rowHeight = face * (1 + HEADROOM) + NAME_HEIGHT;
   const backRow = floor.bottom + (floor.height + rows * rowHeight) / 2 - rowHeight;
 
   let edge = floor.left;

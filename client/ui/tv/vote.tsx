@@ -4,18 +4,17 @@ import { Choice, Outlook, VoteStatus } from "../evening/vote.tsx";
 import { headingOf, words } from "../evening/words.ts";
 import { Name } from "./name.tsx";
 import { Panel, type TvProps } from "./panels.tsx";
-import { Room } from "./room.tsx";
 
 /** The others see their places on their phones. */
 const MOST_ROWS = 7;
 /** In em. */
 const NAME_WIDTH = 5.4;
 
-/** Between an evening's games: the vote, and the standings once there are some. */
+/** On the wall between an evening's games: the vote, and the standings once there are some. */
 export function TvVote({ party, link }: TvProps): JSX.Element {
   const { evening } = party;
   return (
-    <Room party={party} link={link} isWallTall>
+    <>
       <Panel class="tv-ballot">
         <header>
           <h2>{headingOf(party)}</h2>
@@ -40,6 +39,6 @@ export function TvVote({ party, link }: TvProps): JSX.Element {
           />
         </Panel>
       )}
-    </Room>
+    </>
   );
 }

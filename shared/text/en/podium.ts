@@ -1,3 +1,4 @@
 export const podium = {
+  drumroll: "From the bottom up…",
   others: (count: number) => `${count} more`,
 };

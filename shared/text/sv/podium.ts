@@ -1,5 +1,6 @@
 import type { podium as english } from "../en/podium.ts";
 
 export const podium: typeof english = {
+  drumroll: "Vi börjar nerifrån …",
   others: (count) => `${count} till`,
 };
