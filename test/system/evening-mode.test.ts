@@ -11,6 +11,11 @@ import { until } from "../support/until.ts";
 import { handOver, letIn, openEmptyParty, openPhone, openTv } from "./full-house.ts";
 import { ORDINARY_NAMES, widestName } from "./full-house.ts";
 
+function keepVoteOpen(): void {
+  mock.method(TurnClock.prototype, "set", () => undefined);
+  mock.method(TurnClock.prototype, "secondsLeft", () => 30);
+}
+
 describe("An evening, in Chromium", () => {
   const browsers = useBrowser({ tempo: 10 });
   afterEach(() => mock.restoreAll());
@@ -49,6 +54,7 @@ describe("An evening, in Chromium", () => {
     await ada.sees("Vote for game 2");
     await ada.sees("+3", "list", "Standings");
     await tv.find("region", "Result").waitFor();
+    keepVoteOpen();
     // Half of the room, but not all of it, which would start the game.
     const [gameId] = lobby.state.evening.choices;
     for (const guest of guests.slice(0, 7)) await guest.lobby.do("vote-game", { gameId });
@@ -72,9 +78,7 @@ describe("An evening, in Chromium", () => {
     widest: range(11).map(widestName),
   })) {
     it(`fits a TV and a phone with ${kind} names, and passes axe`, async () => {
-      // The vote must stay open while it is looked at.
-      mock.method(TurnClock.prototype, "set", () => undefined);
-      mock.method(TurnClock.prototype, "secondsLeft", () => 30);
+      keepVoteOpen();
       const guests = await beforeTheFinale(names);
       const host = guests[0]!;
       const phone = await (await openPhone(browsers)).join("Zoë");
@@ -97,7 +101,6 @@ describe("An evening, in Chromium", () => {
       await check("vote", /Vote for the finale/);
       await phone.press("End the evening");
       await phone.confirm();
-      await phone.press("Close");
       await check("champion", /is the champion/);
       fitting.assertAllFit();
     });
