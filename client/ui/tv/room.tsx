@@ -3,11 +3,14 @@ import type { ComponentChildren, JSX } from "preact";
 import { Logo } from "../../parts/logo.tsx";
 import { Crowd } from "./crowd.tsx";
 import { Cat, Door, FairyLights } from "./furniture.tsx";
+import { Name } from "./name.tsx";
 import { Invitation, Panel, type TvProps } from "./panels.tsx";
 import { SnackTable } from "./snacks.tsx";
 
 /** In em of the smallest text, as in room.css. */
 const WIDTH = 53;
+/** In em of its own, between the logo and the offer of sound. */
+const THEME_WIDTH = 22;
 const MARGIN = { door: 6, table: 11, bare: 1.5 };
 const FLOORS = {
   deep: { height: 13, mostRows: 3, snacks: 2 },
@@ -36,7 +39,9 @@ export function Room({ party, link, isWallTall, children }: Props): JSX.Element 
       <FairyLights />
       <Panel class="tv-title">
         <Logo />
-        <h1 dir="auto">{theme}</h1>
+        <h1 dir="auto">
+          <Name name={theme} width={THEME_WIDTH} />
+        </h1>
       </Panel>
       <div class="tv-wall">
         <Invitation party={party} link={link} />
