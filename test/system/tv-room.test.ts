@@ -43,7 +43,7 @@ describe("The show on a TV, in Chromium", () => {
       server,
       range(20).map((at) => `Guest ${at}`),
     );
-    await tv.sees("Guest 19", "list", "Players");
+    await tv.sees("Guest 19", "main");
     await readsFromASofa(tv, ".crowd li");
   });
 

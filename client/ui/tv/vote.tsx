@@ -8,7 +8,7 @@ import { Panel, type TvProps } from "./panels.tsx";
 /** The others see their places on their phones. */
 const MOST_ROWS = 7;
 /** In em. */
-const NAME_WIDTH = 5.4;
+const NAME_WIDTH = 5;
 
 /** On the wall between an evening's games: the vote, and the standings once there are some. */
 export function TvVote({ party, link }: TvProps): JSX.Element {
