@@ -69,7 +69,7 @@ describe("Everything fits at a party", () => {
     const host = itemAt(guests, 0);
     const phone = await (await openPhone(browsers)).join(itemAt(ORDINARY_NAMES, guests.length));
     await tv.sees("Siobhán");
-    assert.equal(await tv.page.getByText("Snacks").count(), 0, "No panel is empty");
+    assert.equal(await tv.find("list", "Snacks").count(), 0, "No panel is empty");
     await fitting.onTv(tv, "nine people");
 
     await host.lobby.do("add-snack", { description: "Crisps", cost: "2.50" });
