@@ -32,7 +32,8 @@ export { inPhases, type Phased, type PhaseRules } from "./phases.ts";
 // people have made, keeps their drafts, and can hide any of it, in the record too. So the rules may
 // ask whether two works are the same, or one is empty, and nothing else: look closer in `admit`.
 export type { LatecomerRules, PromptRules, WorkRules } from "./contract.ts";
-export { DrawingShape, INK_COUNT, PAPER_SIZE, WIDTH_COUNT } from "./works.ts";
+export { DrawingShape } from "./drawing-shape.ts";
+export { INK_COUNT, PAPER_SIZE, WIDTH_COUNT } from "./works.ts";
 export { isStruckOut, type Stroke, type Work } from "./works.ts";
 
 // Two teams, in a game of either kind that says `hasTeams`: even seats play odd ones.

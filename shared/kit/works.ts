@@ -1,5 +1,4 @@
 /** What people write and draw. The host can take any of it out of sight, and out of a record. */
-import * as z from "zod/mini";
 
 /** A drawing's coordinates run from 0 to one below this, and `y` grows downwards. */
 export const PAPER_SIZE = 1000;
@@ -18,23 +17,6 @@ export interface Stroke {
 
 /** Words, or a drawing. In a record, one that has been hidden is a mark, which is a string too. */
 export type Work = string | Stroke[];
-
-const below = (bound: number): z.ZodMiniInt => z.int().check(z.minimum(0), z.maximum(bound - 1));
-
-const StrokeShape = z.object({
-  colour: below(INK_COUNT),
-  width: below(WIDTH_COUNT),
-  points: z.array(below(PAPER_SIZE)).check(
-    z.minLength(2),
-    z.refine((points) => points.length % 2 === 0),
-  ),
-});
-
-/** For the `strokes` of an action. The limit on a message's size is the limit on a drawing's. */
-export const DrawingShape: z.ZodMiniType<Work> = z.union([
-  z.array(StrokeShape),
-  z.string().check(z.refine(isStruckOut)),
-]);
 
 /** Equal works get equal marks and others do not, so rules that compare them replay the same. */
 export function strikeOut(key: string): string {

@@ -34,7 +34,7 @@ export class Screen {
 
   /** Opens or closes a disclosure. */
   async unfold(summary: string): Promise<void> {
-    const all = this.page.getByText(summary, { exact: true });
+    const all = this.page.locator("summary").getByText(summary, { exact: true });
     await this.bringOut(all.filter({ visible: true }), all);
     await this.tap(all.filter({ visible: true }));
   }

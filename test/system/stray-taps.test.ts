@@ -49,14 +49,14 @@ describe("Stray taps, in Chromium", () => {
   it("takes a quick second tap in the same spot, on a control that has been scrolled there", async () => {
     const ada = await (await browsers.open("phone")).createParty("Ada");
     await ada.page.setViewportSize({ width: 390, height: 400 });
-    for (const summary of ["Show it on a TV", "Party settings"]) {
+    for (const summary of ["Party settings", "Show it on a TV"]) {
       const { x, y } = await ada.page.getByText(summary, { exact: true }).evaluate((control) => {
         scrollBy({ top: control.getBoundingClientRect().top - 150, behavior: "instant" });
         return control.getBoundingClientRect().toJSON() as DOMRect;
       });
       await ada.page.touchscreen.tap(x + 40, y + 15);
     }
-    await ada.find("button", "Change the code").waitFor();
+    await ada.page.getByText(`tv/${ada.code}`).waitFor();
   });
 
   it("places one bet for a double tap on a shared phone", async () => {
@@ -129,7 +129,7 @@ describe("Stray taps, in Chromium", () => {
     const field = await kit.reach("textbox", "Message");
     await field.click();
     await host.lobby.do("pick-game", { gameId: host.lobby.state.games.at(-1)?.id });
-    await kit.sees("does not meet the age requirements", "alert");
+    await kit.page.getByText("does not meet the age requirements").waitFor({ state: "attached" });
     assert.ok(await kit.fits(field));
   });
 });

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { Gesture } from "../../../client/kit/parts/sketch/gesture.ts";
-import { DrawingShape, type Stroke } from "../../../shared/kit/works.ts";
+import { DrawingShape } from "../../../shared/kit/drawing-shape.ts";
+import type { Stroke } from "../../../shared/kit/works.ts";
 import { SEEDED } from "../seeded.ts";
 import { draw, furthestFrom, openPad, path, ring, scribble } from "./hands.ts";
 
