@@ -65,5 +65,9 @@ function findByRole(role: string, name: string | null): Element | null {
           name: name === null ? undefined : (it) => it.replace(/[\u2066-\u2069]/g, "") === name,
         });
   const isOff = (it: Element) => it.matches(":disabled, [aria-disabled=true]");
-  return found.find((it) => it.getClientRects().length > 0 && !isOff(it)) ?? null;
+  const shown = found.find((it) => it.getClientRects().length > 0 && !isOff(it));
+  // What is behind one of the lobby's tabs is there at the next look.
+  const panel = found[0]?.closest("[role=tabpanel]:not(.open)");
+  if (!shown) document.getElementById(panel?.getAttribute("aria-labelledby") ?? "")?.click();
+  return shown ?? null;
 }
