@@ -14,6 +14,11 @@ export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, next) => total + next, 0);
 }
 
+/** One of `count` whole shares of `total`. What does not divide goes to the first, one each. */
+export function evenShare(total: number, count: number, order: number): number {
+  return Math.floor(total / count) + (order < total % count ? 1 : 0);
+}
+
 /** Each item's place, from 1. Equals share a place and the next is skipped: 1, 1, 3. */
 export function placesOf<Item>(
   items: readonly Item[],

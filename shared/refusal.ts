@@ -47,6 +47,13 @@ type PartyRefusal =
 
 type EveningRefusal = { code: "evening-on" } | { code: "no-evening" } | { code: "no-game-suits" };
 
+type PlanRefusal =
+  | { code: "date-too-far" }
+  | { code: "no-date" }
+  | { code: "name-taken"; field: "name" }
+  | { code: "bill-closed" }
+  | { code: "bill-changed" };
+
 type PredictionRefusal =
   | { code: "nothing-to-predict" }
   | { code: "not-in-the-match" }
@@ -104,6 +111,7 @@ export type HostRefusal =
   | TypingRefusal
   | PartyRefusal
   | EveningRefusal
+  | PlanRefusal
   | PredictionRefusal
   | PromptRefusal
   | ShelfRefusal

@@ -36,7 +36,7 @@ export function makeApp({ settings, services, client, findLanUrl }: AppParts): E
     .use(express.json({ limit: MAX_PAYLOAD_BYTES }))
     // Or a whole party that reconnects at once would stop the live matches.
     .use((_request, _response, next) => void giveWay().then(() => next()))
-    .use(partyRoutes(services, settings))
+    .use(partyRoutes(services, settings, (request) => addressFor(request).url))
     .use(
       connectionRoutes(services, (request) => ({
         address: addressFor(request),

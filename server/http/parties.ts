@@ -1,4 +1,4 @@
-import { Router, type Request } from "express";
+import { Router, type Request, type Response } from "express";
 import * as z from "zod/mini";
 import { isFace } from "../../shared/faces.ts";
 import { makeSeed, Random } from "../../shared/kit/random.ts";
@@ -6,6 +6,7 @@ import { makeCode, parseCode } from "../../shared/party/code.ts";
 import type { Caller } from "../../shared/party/door.ts";
 import { admit, type Arrival } from "../../shared/party/members.ts";
 import { makeParty, type Party } from "../../shared/party/party.ts";
+import { countComing } from "../../shared/party/plans.ts";
 import { addScreen } from "../../shared/party/screens.ts";
 import { isRefused, refuse, type Refused } from "../../shared/refusal.ts";
 import { isBlank, parseText } from "../../shared/typed/text.ts";
@@ -20,8 +21,9 @@ import type {
 import type { Services } from "../rooms/services.ts";
 import type { Settings } from "../settings.ts";
 import { hashBrowser, hashToken, makeId, makeToken, partyIdOf } from "../tokens.ts";
+import { calendarOf } from "./calendar.ts";
 import { RateLimit } from "./rate-limits.ts";
-import { reply, replyTo } from "./replies.ts";
+import { reply, replyTo, sendReply } from "./replies.ts";
 
 const DEFAULT_THEME = "Game Night";
 
@@ -35,12 +37,14 @@ const AnyKnock = z.object({
 const Claim = z.extend(AnyKnock, { name: z.string() });
 const Face = z.string().check(z.refine(isFace));
 const Join = z.extend(Claim, { age: Age, watch: z.optional(z.boolean()), face: z.optional(Face) });
+const Reply = z.extend(Claim, { coming: z.boolean() });
 const Create = z.extend(Join, { theme: z.optional(z.string()) });
 
 /** Creating a party, looking one up by its code, and joining it or claiming one's old place in it. */
 export function partyRoutes(
   { catalog, store, directory, nodes }: Services,
   settings: Settings,
+  urlFor: (request: Request) => string,
 ): Router {
   const creations = new RateLimit(nodes, "creations", settings.partiesPerMinute);
   const wrongCodes = new RateLimit(nodes, "wrong-codes", settings.wrongCodesPerMinute);
@@ -104,7 +108,17 @@ export function partyRoutes(
 
   async function invite(request: Request): Promise<Invitation | Refused> {
     const party = await find(request);
-    return isRefused(party) ? party : { partyId: party.id, code: party.code, theme: party.theme };
+    if (isRefused(party)) return party;
+    const { id: partyId, code, theme, startsAt } = party;
+    return { partyId, code, theme, ...(startsAt && { startsAt, coming: countComing(party) }) };
+  }
+
+  async function sendCalendar(request: Request, response: Response): Promise<void> {
+    const party = await find(request);
+    if (isRefused(party)) return sendReply(response, party);
+    if (!party.startsAt) return sendReply(response, refuse({ code: "no-date" }));
+    const file = calendarOf(party, party.startsAt, `${urlFor(request)}p/${party.code}`, Date.now());
+    response.attachment("game-night.ics").set("Cache-Control", "no-store").send(file);
   }
 
   async function enter(
@@ -129,6 +143,15 @@ export function partyRoutes(
       ),
     )
     .get("/parties/:code", reply(invite))
+    .get("/parties/:code/calendar.ics", sendCalendar)
+    .post(
+      "/parties/:code/replies",
+      replyTo(Reply, async ({ name, coming, ...knock }, request) => {
+        const replier = { kind: "replier", name, isComing: coming } as const;
+        const entry = await enter(request, knock, (hashes) => ({ ...replier, ...hashes }));
+        return "name" in entry ? { name: entry.name, coming } : entry;
+      }),
+    )
     .post(
       "/parties/:code/members",
       replyTo(Join, (guest, request) =>

@@ -20,6 +20,8 @@ const STATUSES: Partial<Record<Refusal["code"], number>> = {
   "claim-pending": 403,
   "no-such-party": 404,
   "no-such-match": 404,
+  "no-date": 404,
+  "name-taken": 409,
   "already-playing": 409,
   "no-seat-to-claim": 409,
   "party-full": 409,

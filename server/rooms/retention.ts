@@ -1,5 +1,5 @@
 import type { Services } from "./services.ts";
-import { isStale, isStoreDamage } from "../store/faults.ts";
+import { isPartyDamage, isStale, isStoreDamage } from "../store/faults.ts";
 
 const HOUR_MS = 60 * 60 * 1000;
 
@@ -19,8 +19,12 @@ export async function sweepOldParties(
         await store.parties.noteVisit(lease).catch(unlessStale);
       }
       const cutOff = new Date(Date.now() - days * 24 * HOUR_MS);
-      for (const lease of await store.parties.unvisitedSince(cutOff))
-        await store.parties.delete(lease).catch(unlessStoreDamage);
+      for (const lease of await store.parties.unvisitedSince(cutOff)) {
+        const party = await store.parties.find("id", lease.id).catch(unlessDamage);
+        // Its date counts as a visit.
+        if ((party?.startsAt ?? 0) < cutOff.getTime())
+          await store.parties.delete(lease).catch(unlessStoreDamage);
+      }
     } catch (error) {
       logger.warn({ err: error }, "Old parties could not be deleted");
     }
@@ -33,6 +37,11 @@ export async function sweepOldParties(
 /** The store tells of it. The next party may be on pages that are whole. */
 function unlessStoreDamage(error: unknown): void {
   if (!isStoreDamage(error)) throw error;
+}
+
+/** A party that cannot be read has no date to wait for. */
+function unlessDamage(error: unknown): undefined {
+  if (!isPartyDamage(error)) unlessStoreDamage(error);
 }
 
 /** Another room has taken the party up, and has noted its own visit. */

@@ -11,11 +11,14 @@ import { answerNamesake, mute } from "./leavers.ts";
 import { addBot, handOver, leave, removeBot, takeBackHost } from "./members.ts";
 import { copyParty, isRunByEvening, peopleOf, type Party, type Person } from "./party.ts";
 import { choose } from "./picks.ts";
+import { cancel, removeReply, setDate } from "./plans.ts";
 import { predict } from "./predictions.ts";
 import { hasReceipt, receiptKeyOf, updateReceipts } from "./receipts.ts";
 import type { PastSitting } from "./schema.ts";
 import { answerClaim } from "./claims.ts";
 import { endKnockOut, fillSeats, setPlaysNext, startKnockOut, swapIn, swapOut } from "./seats.ts";
+import { closeBill, letOff, putShare, refuseIfClosed, shareSnacks } from "./settling.ts";
+import { tickPayment, untickPayment } from "./settling.ts";
 import { bringGame, changeGame, takeBackGame } from "./shelf.ts";
 import {
   abandonSitting,
@@ -29,9 +32,10 @@ import {
   startSitting,
 } from "./sittings.ts";
 import type { Opening } from "./sittings.ts";
-import { addSnack, restoreSnack, takeBackSnack } from "./snacks.ts";
+import { addSnack, priceSnack, restoreSnack, takeBackSnack } from "./snacks.ts";
 import { shuffleTeams } from "./teams.ts";
 import { TIME_FACTORS, TURN_TIMERS } from "./turn-timers.ts";
+import { claimWish, takeBackWish, wishForSnack } from "./wishes.ts";
 
 /** What the room knows, and the party does not. */
 export interface Circumstances extends Opening {
@@ -64,6 +68,10 @@ function command<Shape extends z.core.$ZodShape>(
   return { who, fields: z.object(shape), run };
 }
 
+/** A command that would change somebody's share. */
+const onOpenBill: typeof command = (who, shape, run) =>
+  command(who, shape, (it, fields) => refuseIfClosed(it.party) ?? run(it, fields));
+
 function withPerson(party: Party, memberId: number, run: (person: Person) => Answer): Answer {
   const person = peopleOf(party).find(({ id }) => id === memberId);
   return person ? run(person) : refuse({ code: "already-gone" });
@@ -84,18 +92,48 @@ const workKey = z.string().check(z.regex(/^[0-9a-f]{16}$/));
 
 /** Everything that a member can ask of the party. What people type arrives as they typed it. */
 const COMMANDS = {
-  "add-snack": command("anyone", { description: text, cost: text }, (it, typed) =>
+  "add-snack": onOpenBill("anyone", { description: text, cost: maybeText }, (it, typed) =>
     addSnack(it.party, it.person, typed),
   ),
-  "take-back-snack": command("anyone", { snackId: z.int() }, (it, { snackId }) =>
+  "price-snack": onOpenBill("anyone", { snackId: z.int(), cost: text }, (it, sent) =>
+    priceSnack(it.party, it.person, sent),
+  ),
+  "take-back-snack": onOpenBill("anyone", { snackId: z.int() }, (it, { snackId }) =>
     takeBackSnack(it.party, it.person, snackId),
   ),
-  "restore-snack": command("anyone", { snackId: z.int() }, (it, { snackId }) =>
+  "restore-snack": onOpenBill("anyone", { snackId: z.int() }, (it, { snackId }) =>
     restoreSnack(it.party, it.person, snackId),
   ),
-  "share-snacks": command("anyone", { on }, (it, sent) =>
-    set(it.person, { sharesSnacks: sent.on }),
+  "wish-snack": onOpenBill("anyone", { description: text }, (it, { description }) =>
+    wishForSnack(it.party, it.person, description),
   ),
+  "claim-wish": onOpenBill("anyone", { wishId: z.int(), cost: maybeText }, (it, sent) =>
+    claimWish(it.party, it.person, sent),
+  ),
+  "take-back-wish": command("anyone", { wishId: z.int() }, (it, { wishId }) =>
+    takeBackWish(it.party, it.person, wishId),
+  ),
+  "share-snacks": onOpenBill("anyone", { on }, (it, sent) =>
+    shareSnacks(it.party, it.person, sent.on),
+  ),
+  "put-share": onOpenBill("anyone", { memberId, payerId: memberId }, ({ party, person }, sent) =>
+    withPerson(party, sent.memberId, (sharer) => putShare(party, person, sharer, sent.payerId)),
+  ),
+  "tick-payment": command(
+    "anyone",
+    {
+      from: text,
+      to: text,
+      pennies: z.int(),
+      hasPayerLeft: z.optional(on),
+      hasPayeeLeft: z.optional(on),
+    },
+    (it, seen) => tickPayment(it.party, it.person, seen),
+  ),
+  "untick-payment": command("anyone", { paymentId: z.int() }, (it, { paymentId }) =>
+    untickPayment(it.party, it.person, paymentId),
+  ),
+  "not-coming": command("anyone", {}, (it) => cancel(it.party, it.person)),
   "play-next": command("anyone", { on }, (it, sent) => setPlaysNext(it.party, it.person, sent.on)),
   choose: command("anyone", { choice: text }, (it, { choice }) =>
     choose(it.party, it.person, choice),
@@ -238,6 +276,14 @@ const COMMANDS = {
   "read-aloud": command("host", { on }, (it, sent) => set(it.party, { isPresenterAloud: sent.on })),
   "disconnect-screens": command("host", {}, (it) => set(it.party, { screens: [] })),
   "change-code": command("host", {}, (it) => set(it.party, { code: makeCode(it.random) })),
+  "set-date": command("host", { startsAt: z.int() }, (it, { startsAt }) =>
+    setDate(it.party, startsAt, it.now),
+  ),
+  "remove-reply": command("host", { replyId: z.int() }, (it, { replyId }) =>
+    removeReply(it.party, replyId),
+  ),
+  "close-bill": command("host", { on }, (it, sent) => closeBill(it.party, sent.on)),
+  "let-off": onOpenBill("host", { memberId }, (it, sent) => letOff(it.party, sent.memberId)),
   "set-currency": command("host", { currency: z.literal(CURRENCIES) }, (it, sent) =>
     set(it.party, sent),
   ),

@@ -3,6 +3,7 @@ import { isRefused, refuse, type Refused } from "../refusal.ts";
 import { farewellTo } from "./farewells.ts";
 import { admit, type Arrival } from "./members.ts";
 import { personHolding, type Party } from "./party.ts";
+import { takeReply, type Replier } from "./plans.ts";
 import { addScreen, knowsToken } from "./screens.ts";
 import { absentPersonNamed, claimMembership } from "./claims.ts";
 
@@ -10,6 +11,7 @@ export type Caller =
   | ({ kind: "newcomer" } & Arrival)
   /** Says that they are a member whose device has gone. */
   | { kind: "claimant"; name: string; tokenHash: string }
+  | ({ kind: "replier" } & Replier)
   | { kind: "screen"; tokenHash: string };
 
 /** Under which name someone has been let in, or is waiting to be. A screen has none. */
@@ -37,6 +39,7 @@ export function answerDoor(party: Party, caller: Caller, online: Online): Entry 
   // A knock is repeated if its answer is lost.
   if (knowsToken(party, tokenHash)) return { name: personHolding(party, tokenHash)?.name };
   if (caller.kind === "screen") return addScreen(party, tokenHash, online.onlineTokens) ?? {};
+  if (caller.kind === "replier") return takeReply(party, caller);
 
   const absentee = absentPersonNamed(party, caller.name, online.onlineIds);
   if (caller.kind === "claimant") {

@@ -5,6 +5,7 @@ import { pickedGame } from "./board-games.ts";
 import { peopleOf, sittingUnderWay, type Leaver, type Party, type Person } from "./party.ts";
 import { mergeProphets } from "./predictions.ts";
 import { addScores } from "./scoreboard.ts";
+import { inheritBill, isOnBill } from "./settling.ts";
 
 const LEAVERS_KEPT = 100;
 
@@ -33,12 +34,13 @@ function holdsSeatAbove(party: Party, leaver: Leaver, age: number): boolean {
   return isSeated === true && age < pickedGame(party).minAge;
 }
 
-/** Someone of that name who left points, a true prediction, a snack or a game behind. */
+/** Someone of that name who left points, a true prediction, a snack, a share or a game behind. */
 export function namesakeOf(party: Party, name: string): Leaver | undefined {
   const hasBelongings = (id: number): boolean =>
     party.scores.some(({ memberId, points }) => memberId === id && points > 0) ||
     (party.prophets ?? []).some(({ memberId, right }) => memberId === id && right > 0) ||
     party.snacks.some(({ provider }) => provider.id === id) ||
+    isOnBill(party, id) ||
     party.tableTops.some(({ ownerId }) => ownerId === id);
   return party.leavers.findLast((it) => isSameName(it.name, name) && hasBelongings(it.id));
 }
@@ -81,6 +83,9 @@ function inherit(party: Party, person: Person, leaver: Leaver): void {
   const { id, name } = person;
   const snacks = [...party.snacks, ...party.snacksTakenBack.map(({ snack }) => snack)];
   for (const snack of snacks) if (snack.provider.id === leaver.id) snack.provider = { id, name };
+  for (const wish of party.wishes ?? [])
+    if (wish.wisher.id === leaver.id) wish.wisher = { id, name };
+  inheritBill(party, person, leaver.id);
   for (const game of party.tableTops) if (game.ownerId === leaver.id) game.ownerId = id;
 
   const [latest, bouts] = [party.sittings.at(-1), party.knockOut?.flat() ?? []];

@@ -18,6 +18,7 @@ import {
 } from "./party.ts";
 import { dropClaimTo } from "./claims.ts";
 import { addPlayer, badgesOf, fillSeats } from "./seats.ts";
+import { fixShares, sharesAtFirst, unfixShares } from "./settling.ts";
 import { abandonSitting } from "./sittings.ts";
 import { rulesAt } from "./board-games.ts";
 
@@ -48,7 +49,7 @@ export function admit(party: Party, arrival: Arrival): Person | Refused {
   const isMuted = usersOf(party, browserHash).some((user) => user.isMuted);
   const known = takeLeaver(party, { name, age, browserHash }) ?? {
     ...newcomer(party, name),
-    sharesSnacks: true,
+    sharesSnacks: sharesAtFirst({ age, playsNext }),
     isMuted,
     picks: {},
     // One who comes back keeps the face that they left with, which the host may have reset.
@@ -69,6 +70,8 @@ export function admit(party: Party, arrival: Arrival): Person | Refused {
   retakeSeat(party, person);
   party.members.push(person);
   party.line.push(person.id);
+  party.replies &&= party.replies.filter((reply) => !looksLike(reply.name, name));
+  unfixShares(party);
   party.hostId ??= person.id;
   fillSeats(party);
   return person;
@@ -103,6 +106,7 @@ export function takeBackHost(party: Party, person: Person): Refused | undefined 
 export function leave(party: Party, member: Member, why: Farewell = "left"): undefined {
   const { id } = member;
   if (!member.isBot) {
+    fixShares(party, member);
     noteLeaver(party, member);
     noteFarewell(party, member.tokenHash, why);
   }

@@ -4,6 +4,7 @@ import { itemAt } from "../lists.ts";
 import type { MatchStatus, SeatRecord } from "../match/record.ts";
 import type { Farewell } from "../refusal.ts";
 import type { Currency } from "../typed/currencies.ts";
+import type { Ledger } from "./shares.ts";
 import { isTableTop, type TableTopId } from "./table-top-ids.ts";
 
 const DEFAULT_TURN_SECONDS = 30;
@@ -50,12 +51,27 @@ interface Bot extends Guest {
 
 export type Member = Person | Bot;
 
-interface Snack {
+/** With the name, because what is theirs stays when they go home. */
+export interface Named {
+  readonly id: number;
+  readonly name: string;
+}
+
+export interface Wish {
   readonly id: number;
   readonly description: string;
-  readonly pennies: number;
-  /** With the name, because a snack stays when its provider goes home. */
-  provider: { readonly id: number; readonly name: string };
+  wisher: Named;
+}
+
+export interface Snack {
+  readonly id: number;
+  readonly description: string;
+  pennies: number;
+  provider: Named;
+  /** Its price is to come, and counts as nothing until then. */
+  isUnpriced?: true;
+  /** Which it grants, and which is open again if it is taken back. */
+  readonly wish?: Wish;
 }
 
 /** A game that a member has brought, and that is played away from the screen. */
@@ -226,7 +242,14 @@ export interface Party {
   snacks: Snack[];
   /** The latest that were taken back, each with the most snacks that there had been by then. */
   snacksTakenBack: { snack: Snack; room: number }[];
+  wishes?: Wish[];
+  ledger?: Ledger;
   currency: Currency;
+  /** Its date, in ms since 1970, and how often the host has set one. */
+  startsAt?: number;
+  dateChanges?: number;
+  /** To the invitation, from those who are not members. `proof` is the hash of their browser. */
+  replies?: { id: number; name: string; isComing: boolean; proof: string }[];
   /** Which request added which snack, game or bot. */
   receipts: { key: string; id: number | string }[];
   /** Running totals, in the order that people first played. */

@@ -21,6 +21,6 @@ export function updateReceipts(before: Party, after: Party, key: string | undefi
   for (const id of present) if (!old.has(id)) after.receipts.push({ key, id });
 }
 
-function idsIn({ snacks, tableTops, members }: Party): Set<number | string> {
-  return new Set([...snacks, ...tableTops, ...members].map(({ id }) => id));
+function idsIn({ snacks, wishes = [], tableTops, members }: Party): Set<number | string> {
+  return new Set([...snacks, ...wishes, ...tableTops, ...members].map(({ id }) => id));
 }

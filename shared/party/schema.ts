@@ -77,13 +77,66 @@ const SnackSchema = schema(
     /** Who may take it back. */
     keeperId: t.number(),
     provider: t.string(),
+    /** Its price is to come. */
+    isUnpriced: t.boolean().optional(),
   },
   "Snack",
 );
 
 const PaymentSchema = schema(
-  { from: t.string(), to: t.string(), pennies: t.number(), hasPayeeLeft: t.boolean().optional() },
+  {
+    from: t.string(),
+    to: t.string(),
+    pennies: t.number(),
+    hasPayeeLeft: t.boolean().optional(),
+    hasPayerLeft: t.boolean().optional(),
+  },
   "Payment",
+);
+
+const WishSchema = schema(
+  { id: t.number(), description: t.string(), wisherId: t.number(), wisher: t.string() },
+  "Wish",
+);
+
+const ReplySchema = schema({ id: t.number(), name: t.string(), isComing: t.boolean() }, "Reply");
+
+const ShareSchema = schema(
+  {
+    memberId: t.number(),
+    name: t.string(),
+    payerId: t.number(),
+    payer: t.string(),
+    pennies: t.number(),
+  },
+  "Share",
+);
+
+const CoverSchema = schema({ memberId: t.number(), payerId: t.number() }, "Cover");
+
+const PaidSchema = schema(
+  {
+    id: t.number(),
+    fromId: t.number(),
+    from: t.string(),
+    toId: t.number(),
+    to: t.string(),
+    pennies: t.number(),
+  },
+  "Paid",
+);
+
+const BillSchema = schema(
+  {
+    isClosed: t.boolean(),
+    /** Those that stand since someone left, or all of a closed bill. The other sharers split the rest. */
+    fixedShares: t.array(ShareSchema),
+    /** Whose share is on whom. */
+    covers: t.array(CoverSchema),
+    /** Ticked, and so no longer among the party's `payments`. */
+    paid: t.array(PaidSchema),
+  },
+  "Bill",
 );
 
 const PlayerSchema = schema({ memberId: t.number(), name: t.string(), badge: t.uint8() }, "Player");
@@ -274,6 +327,12 @@ export const PartySchema = schema(
     evening: t.ref(EveningSchema),
     /** Whether a TV reads the presenter's captions aloud. */
     isPresenterAloud: t.boolean(),
+    /** In ms since 1970, or 0 if it has no date. */
+    startsAt: t.float64(),
+    /** To the invitation, from those who are not members. */
+    replies: t.array(ReplySchema),
+    wishes: t.array(WishSchema),
+    bill: t.ref(BillSchema),
   },
   "Party",
 );

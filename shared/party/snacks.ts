@@ -1,38 +1,59 @@
-import { sum } from "../lists.ts";
 import { isRefused, refuse, type Refused } from "../refusal.ts";
 import { parseCost } from "../typed/numbers.ts";
 import { parseText } from "../typed/text.ts";
 import { pickedGame } from "./board-games.ts";
-import { keeperOf, playersOf, takeId, type Party, type Person } from "./party.ts";
+import { keeperOf, peopleOf, playersOf, takeId } from "./party.ts";
+import type { Party, Person, Snack, Wish } from "./party.ts";
 
 const TAKEN_BACK_KEPT = 10;
 
 export function roomForSnacks(party: Party): number {
-  return 2 * pickedGame(party).maxPlayers;
+  return 2 * Math.max(pickedGame(party).maxPlayers, peopleOf(party).length);
 }
 
-/** One for each player and hour of play, as far as there is room. */
+/** One for each player and hour of play, up to two for each seat. */
 export function recommendedSnacks(party: Party): number {
-  const hours = Math.max(1, Math.round(pickedGame(party).minutes / 60));
-  return Math.min(playersOf(party).length * hours, roomForSnacks(party));
+  const { minutes, maxPlayers } = pickedGame(party);
+  const hours = Math.max(1, Math.round(minutes / 60));
+  return Math.min(playersOf(party).length * hours, 2 * maxPlayers);
 }
 
-export function costOfSnacks(party: Party): number {
-  return sum(party.snacks.map((snack) => snack.pennies));
-}
-
+/** With no cost, the price comes later. */
 export function addSnack(
   party: Party,
   { id, name }: Person,
-  typed: { description: string; cost: string },
+  typed: { description: string; cost?: string },
+  wish?: Wish,
 ): Refused | undefined {
   if (party.snacks.length >= roomForSnacks(party)) return refuse({ code: "enough-snacks" });
   const description = parseText(typed.description, "snack");
   if (isRefused(description)) return description;
-  const pennies = parseCost(typed.cost);
+  const pennies = typed.cost === undefined ? 0 : parseCost(typed.cost);
   if (isRefused(pennies)) return pennies;
 
-  party.snacks.push({ id: takeId(party), description, pennies, provider: { id, name } });
+  party.snacks.push({
+    id: takeId(party),
+    description,
+    pennies,
+    provider: { id, name },
+    ...(typed.cost === undefined && { isUnpriced: true }),
+    ...(wish && { wish }),
+  });
+  dropWish(party, wish);
+  return undefined;
+}
+
+export function priceSnack(
+  party: Party,
+  person: Person,
+  { snackId, cost }: { snackId: number; cost: string },
+): Refused | undefined {
+  const snack = party.snacks.find(({ id }) => id === snackId);
+  if (!snack) return refuse({ code: "already-gone" });
+  if (![party.hostId, snack.provider.id].includes(person.id)) return refuse({ code: "host-only" });
+  const pennies = parseCost(cost);
+  if (isRefused(pennies)) return pennies;
+  Object.assign(snack, { pennies, isUnpriced: undefined });
   return undefined;
 }
 
@@ -46,8 +67,19 @@ export function takeBackSnack(party: Party, person: Person, snackId: number): Re
     room: Math.max(party.snacks.length, party.snacksTakenBack.at(-1)?.room ?? 0),
   };
   party.snacksTakenBack = [...party.snacksTakenBack, taken].slice(-TAKEN_BACK_KEPT);
-  party.snacks = party.snacks.filter((other) => other !== snack);
+  removeSnack(party, snack);
   return undefined;
+}
+
+export function removeSnack(party: Party, snack: Snack): void {
+  party.snacks = party.snacks.filter((other) => other !== snack);
+  if (!snack.wish) return;
+  dropWish(party, snack.wish);
+  party.wishes = [...(party.wishes ?? []), snack.wish];
+}
+
+function dropWish(party: Party, wish: Wish | undefined): void {
+  if (wish) party.wishes = party.wishes?.filter(({ id }) => id !== wish.id);
 }
 
 /** Puts a snack back where it was, even if a smaller game has less room than there were snacks. */
@@ -62,5 +94,6 @@ export function restoreSnack(party: Party, person: Person, snackId: number): Ref
 
   party.snacksTakenBack = party.snacksTakenBack.filter((other) => other !== taken);
   party.snacks = [...party.snacks, snack].toSorted((one, other) => one.id - other.id);
+  dropWish(party, snack.wish);
   return undefined;
 }

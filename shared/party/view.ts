@@ -5,6 +5,7 @@ import { modeOption, modesOf } from "../match/modes.ts";
 import type { Refusal } from "../refusal.ts";
 import { RING_SIZE, type Ring } from "../wire/ring.ts";
 import { settleBill } from "./bill.ts";
+import { viewBill } from "./bill-view.ts";
 import { boardGamesOf, chosenMode, modeBox, offersBots, optionsOf } from "./board-games.ts";
 import { pickedRules, promptRulesOf, rulesOf, type BoardGame } from "./board-games.ts";
 import { viewEvening } from "./evening-view.ts";
@@ -26,7 +27,8 @@ import { scoreboardOf } from "./scoreboard.ts";
 import { waitingPeople, whyNoSeat, willingPeople } from "./seats.ts";
 import { winnersOf } from "./sittings.ts";
 import { isTableTop } from "./table-top-ids.ts";
-import { costOfSnacks, recommendedSnacks, roomForSnacks } from "./snacks.ts";
+import { costOfSnacks } from "./shares.ts";
+import { recommendedSnacks, roomForSnacks } from "./snacks.ts";
 import { lineUpOf } from "./teams.ts";
 
 /** What only one person is told. */
@@ -93,15 +95,28 @@ export function viewParty(
         return { round, entrants, isDecided: !!through, winnerId: through?.[0]?.memberId ?? 0 };
       }),
     ),
-    snacks: party.snacks.map(({ id, description, pennies, provider }) => {
+    snacks: party.snacks.map(({ id, description, pennies, provider, isUnpriced }) => {
       const keeperId = keeperOf(party, provider.id) ?? 0;
-      return { id, description, pennies, keeperId, provider: provider.name };
+      return {
+        id,
+        description,
+        pennies,
+        keeperId,
+        provider: provider.name,
+        ...(isUnpriced && { isUnpriced }),
+      };
     }),
     snackPennies: costOfSnacks(party),
     recommendedSnacks: recommendedSnacks(party),
     roomForSnacks: roomForSnacks(party),
     currency: party.currency,
     payments: settleBill(party),
+    bill: viewBill(party),
+    wishes: (party.wishes ?? []).map(({ id, description, wisher }) => {
+      return { id, description, wisherId: wisher.id, wisher: wisher.name };
+    }),
+    startsAt: party.startsAt ?? 0,
+    replies: (party.replies ?? []).map(({ id, name, isComing }) => ({ id, name, isComing })),
     sitting: latest && viewSitting(party, latest, moment.now),
     history: [...earlier, ...over.map(viewPastSitting)].slice(-RING_SIZE),
     scoreboard: scoreboardOf(party),

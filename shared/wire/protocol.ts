@@ -45,6 +45,9 @@ export interface Invitation {
   partyId: string;
   code: string;
   theme: string;
+  /** Of a party with a date: that, in ms since 1970, and how many are coming. */
+  startsAt?: number;
+  coming?: number;
 }
 
 export interface ConnectionRequest extends Pick<Knock, "browser"> {

@@ -39,18 +39,22 @@ describe("The manual's page on the protocol", () => {
     );
     const guest = await (await createParty(server)).invite("Bo");
     // `ask` throws for an unknown request, and only returns a refusal.
-    for (const name of listed.filter((it) => it !== "leave")) await guest.lobby.ask(name, {});
+    for (const name of listed.filter((it) => it !== "leave" && it !== "not-coming"))
+      await guest.lobby.ask(name, {});
   });
 
   it("lists routes that all answer", async () => {
     const ada = await createParty(server);
     const { code, token } = ada.membership;
     for (const command of ["add-bot", "start"]) await ada.lobby.do(command);
+    await ada.lobby.do("set-date", { startsAt: Date.now() });
     for (const route of firstColumnUnder("HTTP")) {
       const [method, pattern = ""] = route.split(" /");
       const path = pattern.replace("CODE", code).replace("MATCH", ada.matchId);
-      const body = { name: "Bo", age: 30, token };
-      const { status } = await (method === "GET" ? server.get(path) : server.post(path, body));
+      const body = { name: "Bo", age: 30, token, coming: true };
+      const { status } = await (method === "GET"
+        ? fetch(server.url + path)
+        : server.post(path, body));
       assert.equal(status, 200, route);
     }
   });

@@ -25,10 +25,12 @@ describe("The bill", () => {
     assert.deepEqual(billOf(optOut(optOut(spending({ Ada: "2", Ben: "0" }), "Ada"), "Ben")), []);
   });
 
-  it("is split among players and audience, never bots", () => {
+  it("is split among players and the audience that says so, never bots", () => {
     const party = run(spending({ Ada: "9", Ben: "0" }), "Ada", "add-bot");
     join(party, "Wes", { playsNext: false });
-    assert.deepEqual(billOf(party), ["Ben Ada 300", "Wes Ada 300"]);
+    assert.deepEqual(billOf(party), ["Ben Ada 450"]);
+    const shared = run(party, "Wes", "share-snacks", { on: true });
+    assert.deepEqual(billOf(shared), ["Ben Ada 300", "Wes Ada 300"]);
   });
 
   it("gives out spare pennies in joining order", () => {
@@ -51,9 +53,9 @@ describe("The bill", () => {
 
   it("repays someone who has left, and not a newcomer with their name", () => {
     const party = run(spending({ Ada: "0", Ben: "6" }), "Ben", "leave");
-    assert.deepEqual(billOf(party), ["Ada Ben 600"]);
+    assert.deepEqual(billOf(party), ["Ada Ben 300"]);
     join(party, "BEN");
-    assert.deepEqual(billOf(party), ["Ada Ben 300", "BEN Ben 300"]);
+    assert.deepEqual(billOf(party), ["Ada Ben 150", "BEN Ben 150"]);
     assert.ok(lobbyOf(party).payments.every(({ hasPayeeLeft }) => hasPayeeLeft));
   });
 

@@ -1,15 +1,10 @@
 /** Random evenings, in which every command is tried. */
 import assert from "node:assert/strict";
 import fc from "fast-check";
+import { settleBill } from "../../../shared/party/bill.ts";
 import { boardGamesOf } from "../../../shared/party/board-games.ts";
 import { COMMAND_NAMES, runCommand, type CommandName } from "../../../shared/party/commands.ts";
-import {
-  matchUnderWay,
-  peopleOf,
-  playersOf,
-  type Member,
-  type Party,
-} from "../../../shared/party/party.ts";
+import { matchUnderWay, peopleOf, playersOf, type Party } from "../../../shared/party/party.ts";
 import { claimMembership } from "../../../shared/party/claims.ts";
 import { isRefused } from "../../../shared/refusal.ts";
 import {
@@ -59,6 +54,9 @@ const COMMON: CommandName[] = [
   "restore-snack",
   "answer-namesake",
   "predict",
+  "price-snack",
+  "put-share",
+  "tick-payment",
 ];
 
 const ways = fc.record({
@@ -87,8 +85,9 @@ function tryCommand(party: Party, name: CommandName, { byHost, choice, on, typed
     "remove-bot": party.members.filter(({ isBot }) => isBot),
     "answer-namesake": namesakes,
     predict: playersOf(party),
+    "let-off": party.leavers,
   };
-  const members: Member[] = fitting[name as keyof typeof fitting] ?? party.members;
+  const members: { id: number }[] = fitting[name as keyof typeof fitting] ?? party.members;
   const sitting = party.sittings.at(-1);
   const before = JSON.stringify(party);
   const outcome = runCommand(party, circumstancesOf(party, memberId), name, {
@@ -110,6 +109,12 @@ function tryCommand(party: Party, name: CommandName, { byHost, choice, on, typed
       name === "restore-snack" ? party.snacksTakenBack.map(({ snack }) => snack) : party.snacks,
     )?.id,
     claimId: anyOf(party.seatClaims)?.id,
+    wishId: anyOf(party.wishes ?? [])?.id,
+    replyId: anyOf(party.replies ?? [])?.id,
+    paymentId: anyOf(party.ledger?.paid ?? [])?.id,
+    payerId: memberId,
+    startsAt: choice,
+    ...anyOf(settleBill(party)),
     memberId: anyOf(members)?.id,
     memberIds: on ? [anyOf(sitting?.players ?? [])?.memberId] : [],
     matchId: sitting?.id,

@@ -1,9 +1,6 @@
 import assert from "node:assert/strict";
-import { sum } from "../../../shared/lists.ts";
-import { settleBill } from "../../../shared/party/bill.ts";
 import { pickedGame } from "../../../shared/party/board-games.ts";
 import {
-  isMember,
   nextBout,
   peopleOf,
   playersOf,
@@ -15,6 +12,7 @@ import { startSitting } from "../../../shared/party/sittings.ts";
 import { finish, lobbyOf, snapshotOf, withAway } from "../../support/party.ts";
 import { Wire } from "../wire/wire.ts";
 import { throughAnyEvening } from "./evenings.ts";
+import { assertExactBill } from "./exact-bill.ts";
 
 function willingPeople(party: Party) {
   const { minAge } = pickedGame(party);
@@ -103,33 +101,8 @@ describe("Whatever happens in an evening", () => {
     });
   });
 
-  it("the payments sum to zero, and leave everybody at their exact share", () => {
-    throughAnyEvening(() => (party) => {
-      const payments = settleBill(party);
-      const sharers = peopleOf(party).filter(({ sharesSnacks }) => sharesSnacks);
-      if (sharers.length === 0) return assert.deepEqual(payments, []);
-
-      const spent = new Map<string, number>();
-      const spend = (name: string, pennies: number, hasLeft = false) => {
-        const key = `${name.toLowerCase()} ${hasLeft}`;
-        spent.set(key, (spent.get(key) ?? 0) + pennies);
-      };
-      for (const { provider, pennies } of party.snacks)
-        spend(provider.name, pennies, !isMember(party, provider.id));
-      for (const { from, to, pennies, hasPayeeLeft } of payments) {
-        assert.ok(Number.isInteger(pennies) && pennies > 0);
-        spend(from, pennies);
-        spend(to, -pennies, hasPayeeLeft);
-      }
-      const total = sum(party.snacks.map(({ pennies }) => pennies));
-      // As if the pennies were dealt round like cards.
-      sharers.forEach(({ name }, order) =>
-        spend(name, -Math.ceil((total - order) / sharers.length)),
-      );
-      assert.ok([...spent.values()].every((left) => left === 0));
-      const payees = party.snacks.map(({ provider }) => provider.id);
-      assert.ok(payments.length < new Set([...payees, ...sharers.map(({ id }) => id)]).size);
-    });
+  it("the payments leave everybody at their exact share", () => {
+    throughAnyEvening(() => assertExactBill);
   });
 
   it("names are unique, one of the people is host, and each is in line once", () => {
