@@ -103,6 +103,7 @@ function tryCommand(party: Party, name: CommandName, { byHost, choice, on, typed
     factor: 2,
     choice: on ? "daisy" : "zoomer",
     currency: "SEK",
+    face: "f120",
     // Keeping score deals no seats, so none of the properties is about it.
     gameId: anyOf(boardGamesOf(party).filter(({ id }) => id !== "mower-scores"))?.id,
     snackId: anyOf(
