@@ -9,9 +9,11 @@ import { makeApp } from "./http/app.ts";
 import type { ClientPages } from "./http/pages.ts";
 import { makeLogger } from "./logger.ts";
 import { Metrics } from "./metrics.ts";
-import { sweepOldParties } from "./rooms/retention.ts";
+import { sweepUnvisited } from "./rooms/retention.ts";
 import { countLoad, serveRooms } from "./rooms/colyseus.ts";
 import { defineRooms } from "./rooms/colyseus-room.ts";
+import { Chronicler } from "./rooms/chronicler.ts";
+import { Recaps } from "./rooms/recaps.ts";
 import { Directory } from "./rooms/directory.ts";
 import { Heartbeat } from "./rooms/heartbeat.ts";
 import { openLiveRoom } from "./rooms/live-room.ts";
@@ -59,7 +61,11 @@ export async function startServer(
   });
 
   const heartbeat = new Heartbeat();
+  const recaps = new Recaps(catalog, store);
+  const chronicler = new Chronicler(store, recaps);
   const services: Services = {
+    recaps,
+    chronicler,
     catalog,
     store,
     directory,
@@ -90,7 +96,7 @@ export async function startServer(
     (request, response) => void roomsServed.then(() => void app(request, response)),
   );
   const closeRooms = await roomsServed;
-  const stopSweeping = await sweepOldParties(settings.retentionDays, services);
+  const stopSweeping = await sweepUnvisited(settings, services);
 
   async function stop(): Promise<void> {
     stopSweeping();
@@ -100,6 +106,7 @@ export async function startServer(
     await directory.retireLocalRooms();
     await closeRooms();
     http.closeAllConnections();
+    await chronicler.finish();
     await nodes.leave();
     await store.close();
   }

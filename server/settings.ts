@@ -88,6 +88,12 @@ export const SETTINGS = {
     "delete a party unvisited this long; 0 keeps all",
     36_500,
   ),
+  clubRetentionDays: count(
+    "CLUB_RETENTION_DAYS",
+    730,
+    "delete a club unvisited this long; 0 keeps all",
+    36_500,
+  ),
   partiesPerMinute: count("PARTIES_PER_MINUTE", 30, "created by one address; 0 is no limit"),
   wrongCodesPerMinute: count("WRONG_CODES_PER_MINUTE", 30, "tried by one address; 0 is no limit"),
   maxConnections: count("MAX_CONNECTIONS", 20_000, "0 is no limit"),

@@ -19,7 +19,24 @@ export function partyIdOf(token: string): string {
   return token.split(".", 1)[0] ?? "";
 }
 
-/** Whether it could be one that this server gave out. */
+export function isId(text: string): boolean {
+  return /^[0-9a-f]{24}$/.test(text);
+}
+
+/** A member's token gives their token for the party's club, so that neither need be stored. */
+export function clubKeyOf(token: string): string {
+  return sha256(`club ${token}`).toString("base64url", 0, 24);
+}
+
+export function clubTokenFor(clubId: string, key: string): string {
+  return `${clubId}.${key}`;
+}
+
+export function hashClubToken(clubToken: string): string {
+  return hashToken(clubToken.slice(clubToken.indexOf(".") + 1));
+}
+
+/** Whether it could be one that this server gave out, for a party or a club. */
 export function isToken(token: string): boolean {
   return /^[0-9a-f]{24}\.[\w-]{32}$/.test(token);
 }

@@ -22,6 +22,8 @@ export const MAX_TABLE_TOPS = 30;
 export const MAX_COST_IN_PENNIES = 999_999;
 export const MAX_SEATS = 30;
 export const MAX_MEMBERS = 200;
+/** How many a browser may show as it joins a party. */
+export const MAX_CLUB_TOKENS = 20;
 export const MAX_WATCHERS = 2000;
 /** For each game. What a pack brings counts for the party alone. */
 export const PROMPT_LIMITS = { member: 50, party: 1000 } as const;

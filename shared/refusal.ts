@@ -53,6 +53,13 @@ type PlanRefusal =
   | { code: "name-taken"; field: "name" }
   | { code: "bill-closed" }
   | { code: "bill-changed" };
+type ClubRefusal =
+  /** `isWaiting` for the organiser's answer to a claim. */
+  | { code: "not-in-club"; isWaiting?: true }
+  | { code: "organiser-only" }
+  | { code: "already-a-club" }
+  | { code: "hand-over-first" }
+  | { code: "nothing-to-crown" };
 
 type PredictionRefusal =
   | { code: "nothing-to-predict" }
@@ -112,6 +119,7 @@ export type HostRefusal =
   | PartyRefusal
   | EveningRefusal
   | PlanRefusal
+  | ClubRefusal
   | PredictionRefusal
   | PromptRefusal
   | ShelfRefusal

@@ -6,6 +6,9 @@ import { publicAddress } from "../addresses.ts";
 import { giveWay } from "../giving-way.ts";
 import type { Services } from "../rooms/services.ts";
 import type { Settings } from "../settings.ts";
+import { ClubDoor } from "./club-door.ts";
+import { clubRoutes } from "./clubs.ts";
+import { Limits } from "./rate-limits.ts";
 import { connectionRoutes } from "./connections.ts";
 import { matchRoutes } from "./matches.ts";
 import { NODES_APART, securityHeaders, type ClientPages } from "./pages.ts";
@@ -31,12 +34,15 @@ export function makeApp({ settings, services, client, findLanUrl }: AppParts): E
     return publicAddress(usable, { configured: settings.publicUrl, lan });
   }
 
+  const limits = new Limits(nodes, settings);
+  const clubDoor = new ClubDoor(services, limits);
   const api = express
     .Router()
     .use(express.json({ limit: MAX_PAYLOAD_BYTES }))
     // Or a whole party that reconnects at once would stop the live matches.
     .use((_request, _response, next) => void giveWay().then(() => next()))
-    .use(partyRoutes(services, settings, (request) => addressFor(request).url))
+    .use(partyRoutes(services, clubDoor, limits, (request) => addressFor(request).url))
+    .use(clubRoutes(services, clubDoor, limits))
     .use(
       connectionRoutes(services, (request) => ({
         address: addressFor(request),

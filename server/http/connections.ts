@@ -8,7 +8,7 @@ import { awaitContributions } from "../rooms/contributions.ts";
 import type { RoomKind } from "../rooms/directory.ts";
 import type { Services } from "../rooms/services.ts";
 import { isDamage } from "../store/faults.ts";
-import { hashBrowser, hashToken, isToken, partyIdOf } from "../tokens.ts";
+import { clubKeyOf, hashBrowser, hashToken, isToken, partyIdOf } from "../tokens.ts";
 import { replyTo } from "./replies.ts";
 
 const Connect = z.object({
@@ -35,7 +35,8 @@ export function connectionRoutes(
     request: Request,
   ): Promise<Admission | Refused> {
     const tokenHash = token === undefined ? undefined : hashToken(token);
-    const visitor = { tokenHash, browserHash: hashBrowser(partyId, browser), heldSince };
+    const clubKey = kind === "party" && token ? clubKeyOf(token) : undefined;
+    const visitor = { tokenHash, clubKey, browserHash: hashBrowser(partyId, browser), heldSince };
     const reservation = await directory.reserve(kind, id, visitor);
     return isRefused(reservation) ? reservation : { reservation, ...greet(request) };
   }

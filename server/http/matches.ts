@@ -9,6 +9,7 @@ import { readRoster } from "../rooms/roster.ts";
 import type { Services } from "../rooms/services.ts";
 import type { StoredMatch } from "../store/matches.ts";
 import { hashToken } from "../tokens.ts";
+import { bearerOf } from "./knocks.ts";
 import { Records } from "./records.ts";
 import { reply, sendReply } from "./replies.ts";
 
@@ -33,17 +34,16 @@ export function matchRoutes({ catalog, store, directory }: Services): Router {
     if (!record.isMembersOnly || record.status === "playing") {
       return records.send(record, request, response);
     }
-    const log = await logForMember(match, request.get("Authorization"));
+    const log = await logForMember(match, bearerOf(request));
     if (isRefused(log)) sendReply(response, log);
     else await records.sendAfresh(record, log, request, response);
   }
 
-  async function logForMember(match: StoredMatch, header = ""): Promise<LogEntry[] | Refused> {
+  async function logForMember(match: StoredMatch, token: string): Promise<LogEntry[] | Refused> {
     const { record } = match;
     const game = rulesFor(record, catalog.get(record.game));
     if (isRefused(game)) return game;
     const roster = await readRoster(store, match, game);
-    const [, token = ""] = /^Bearer +(\S+)$/i.exec(header) ?? [];
     if (!roster.isMember(hashToken(token))) return refuse({ code: "private-record" });
     const log = (await matches.loadLog(record.id)) as TurnEntry[];
     const censor = new Censor({ game: game as TurnGame, options: record.options, log }, roster);

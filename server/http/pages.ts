@@ -5,7 +5,7 @@ import { Router, type Request, type RequestHandler } from "express";
 import helmet, { xContentTypeOptions } from "helmet";
 import { assetsIn } from "./assets.ts";
 
-const PAGES = ["/", "/p", "/p/:code", "/tv", "/tv/:code", "/watch/:match"];
+const PAGES = ["/", "/p", "/p/:code", "/tv", "/tv/:code", "/watch/:match", "/c/:club{/*rest}"];
 
 /** `build` names a built client. One that is served from its sources has none. */
 export type ClientPages = RequestHandler & { build?: string };

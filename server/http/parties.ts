@@ -2,6 +2,7 @@ import { Router, type Request, type Response } from "express";
 import * as z from "zod/mini";
 import { isFace } from "../../shared/faces.ts";
 import { makeSeed, Random } from "../../shared/kit/random.ts";
+import { MAX_CLUB_TOKENS } from "../../shared/limits.ts";
 import { makeCode, parseCode } from "../../shared/party/code.ts";
 import type { Caller } from "../../shared/party/door.ts";
 import { admit, type Arrival } from "../../shared/party/members.ts";
@@ -19,35 +20,32 @@ import type {
   ScreenPass,
 } from "../../shared/wire/protocol.ts";
 import type { Services } from "../rooms/services.ts";
-import type { Settings } from "../settings.ts";
 import { hashBrowser, hashToken, makeId, makeToken, partyIdOf } from "../tokens.ts";
 import { calendarOf } from "./calendar.ts";
-import { RateLimit } from "./rate-limits.ts";
 import { reply, replyTo, sendReply } from "./replies.ts";
+import type { ClubDoor } from "./club-door.ts";
+import { Age, AnyKnock, Claim } from "./knocks.ts";
+import type { Limits } from "./rate-limits.ts";
 
 const DEFAULT_THEME = "Game Night";
 
-/** A form sends an age as it was typed, and a program may well send a number. */
-const Age = z.pipe(z.union([z.string(), z.number()]), z.transform(String));
-/** The token follows from the `requestId`, so a short one would be a token that can be guessed. */
-const AnyKnock = z.object({
-  requestId: z.optional(z.string().check(z.minLength(32))),
-  browser: z.optional(z.string()),
-});
-const Claim = z.extend(AnyKnock, { name: z.string() });
 const Face = z.string().check(z.refine(isFace));
-const Join = z.extend(Claim, { age: Age, watch: z.optional(z.boolean()), face: z.optional(Face) });
 const Reply = z.extend(Claim, { coming: z.boolean() });
+const Join = z.extend(Claim, {
+  age: Age,
+  watch: z.optional(z.boolean()),
+  face: z.optional(Face),
+  clubTokens: z.optional(z.array(z.string()).check(z.maxLength(MAX_CLUB_TOKENS))),
+});
 const Create = z.extend(Join, { theme: z.optional(z.string()) });
 
 /** Creating a party, looking one up by its code, and joining it or claiming one's old place in it. */
 export function partyRoutes(
-  { catalog, store, directory, nodes }: Services,
-  settings: Settings,
+  { catalog, store, directory }: Services,
+  clubDoor: ClubDoor,
+  limits: Limits,
   urlFor: (request: Request) => string,
 ): Router {
-  const creations = new RateLimit(nodes, "creations", settings.partiesPerMinute);
-  const wrongCodes = new RateLimit(nodes, "wrong-codes", settings.wrongCodesPerMinute);
   const random = new Random(makeSeed());
 
   async function create(
@@ -82,8 +80,8 @@ export function partyRoutes(
   }
 
   async function open(party: Party, request: Request): Promise<Refused | undefined> {
-    if (!(await creations.take(request)))
-      return refuse({ code: "too-many-parties", limit: creations.perMinute });
+    const refused = await limits.takeCreation(request);
+    if (refused) return refused;
     while (!(await store.parties.insert(party))) {
       // Either the code is taken, or this very request has been granted before.
       const made = await store.parties.find("id", party.id);
@@ -96,13 +94,10 @@ export function partyRoutes(
   async function find(request: Request): Promise<Party | Refused> {
     const code = parseCode(String(request.params.code));
     if (isRefused(code)) return code;
-    // Every try counts until it proves right, or a guesser could send all of theirs at once.
-    if (!(await wrongCodes.take(request))) {
-      await wrongCodes.giveBack(request);
-      return refuse({ code: "too-many-wrong-codes", limit: wrongCodes.perMinute });
-    }
+    const refused = await limits.takeGuess(request);
+    if (refused) return refused;
     const party = await store.parties.find("code", code);
-    if (party) await wrongCodes.giveBack(request);
+    if (party) await limits.noteRightGuess(request);
     return party ?? refuse({ code: "no-such-party", field: "code" });
   }
 
@@ -122,15 +117,22 @@ export function partyRoutes(
   }
 
   async function enter(
-    request: Request,
+    party: Party | Refused,
     knock: Knock,
     callerWith: (hashes: Hashes) => Caller,
   ): Promise<Membership | ScreenPass | Refused> {
-    const party = await find(request);
     if (isRefused(party)) return party;
     const token = makeToken(party.id, knock.requestId);
     const entry = await directory.knock(party.id, callerWith(hashesOf(token, knock)));
     return isRefused(entry) ? entry : { partyId: party.id, code: party.code, ...entry, token };
+  }
+
+  async function join(guest: JoinRequest, request: Request): Promise<ScreenPass | Refused> {
+    const [party, arrival] = [await find(request), arrivalOf(guest)];
+    if (isRefused(party)) return party;
+    const regular = await clubDoor.recognise(party, guest.name, guest.clubTokens ?? []);
+    if (regular) return clubDoor.join(party, regular, { ...guest, ...arrival });
+    return enter(party, guest, (hashes) => ({ kind: "newcomer", ...arrival, ...hashes }));
   }
 
   return Router()
@@ -138,30 +140,28 @@ export function partyRoutes(
     .post("/screens", replyTo(AnyKnock, createOnScreen))
     .post(
       "/parties/:code/screens",
-      replyTo(AnyKnock, (knock, request) =>
-        enter(request, knock, (hashes) => ({ kind: "screen", ...hashes })),
+      replyTo(AnyKnock, async (knock, request) =>
+        enter(await find(request), knock, (hashes) => ({ kind: "screen", ...hashes })),
       ),
     )
     .get("/parties/:code", reply(invite))
-    .get("/parties/:code/calendar.ics", sendCalendar)
+    .get("/parties/:code/calendar.ics", (request, response) => sendCalendar(request, response))
     .post(
       "/parties/:code/replies",
       replyTo(Reply, async ({ name, coming, ...knock }, request) => {
         const replier = { kind: "replier", name, isComing: coming } as const;
-        const entry = await enter(request, knock, (hashes) => ({ ...replier, ...hashes }));
+        const entry = await enter(await find(request), knock, (hashes) => ({
+          ...replier,
+          ...hashes,
+        }));
         return "name" in entry ? { name: entry.name, coming } : entry;
       }),
     )
-    .post(
-      "/parties/:code/members",
-      replyTo(Join, (guest, request) =>
-        enter(request, guest, (hashes) => ({ kind: "newcomer", ...arrivalOf(guest), ...hashes })),
-      ),
-    )
+    .post("/parties/:code/members", replyTo(Join, join))
     .post(
       "/parties/:code/claims",
-      replyTo(Claim, ({ name, ...knock }, request) =>
-        enter(request, knock, (hashes) => ({ kind: "claimant", name, ...hashes })),
+      replyTo(Claim, async ({ name, ...knock }, request) =>
+        enter(await find(request), knock, (hashes) => ({ kind: "claimant", name, ...hashes })),
       ),
     );
 }

@@ -1,10 +1,39 @@
 import { isIPv6 } from "node:net";
 import type { Request } from "express";
 import type { RateLimiterAbstract } from "rate-limiter-flexible";
+import { refuse, type Refused } from "../../shared/refusal.ts";
+import type { Settings } from "../settings.ts";
 import { checkInTouch, type Nodes } from "../cluster/nodes.ts";
 
+/** What one address may do in a minute. */
+export class Limits {
+  private readonly creations: RateLimit;
+  private readonly guesses: RateLimit;
+
+  constructor(nodes: Nodes, settings: Settings) {
+    this.creations = new RateLimit(nodes, "creations", settings.partiesPerMinute);
+    this.guesses = new RateLimit(nodes, "wrong-codes", settings.wrongCodesPerMinute);
+  }
+
+  async takeCreation(request: Request): Promise<Refused | undefined> {
+    if (await this.creations.take(request)) return undefined;
+    return refuse({ code: "too-many-parties", limit: this.creations.perMinute });
+  }
+
+  /** Every try counts until it proves right, or a guesser could send all of theirs at once. */
+  async takeGuess(request: Request): Promise<Refused | undefined> {
+    if (await this.guesses.take(request)) return undefined;
+    await this.guesses.giveBack(request);
+    return refuse({ code: "too-many-wrong-codes", limit: this.guesses.perMinute });
+  }
+
+  noteRightGuess(request: Request): Promise<void> {
+    return this.guesses.giveBack(request);
+  }
+}
+
 /** So many of something a minute, for each address. A limit of 0 is none. */
-export class RateLimit {
+class RateLimit {
   readonly perMinute: number;
   private readonly nodes: Nodes;
   private readonly limiter: RateLimiterAbstract;

@@ -16,6 +16,8 @@ import {
 const STATUSES: Partial<Record<Refusal["code"], number>> = {
   "not-a-member": 403,
   "private-record": 403,
+  "not-in-club": 403,
+  "organiser-only": 403,
   "party-locked": 403,
   "claim-pending": 403,
   "no-such-party": 404,

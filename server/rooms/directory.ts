@@ -60,6 +60,13 @@ export class Directory {
     );
   }
 
+  /** Has a party's room take in what the store has, even if nobody is there. */
+  wake(partyId: string): Promise<void> {
+    return this.call("party", partyId, ({ roomId }) =>
+      matchMaker.remoteRoomCall<ListedRoom, "refresh">(roomId, "refresh", []),
+    );
+  }
+
   /** Whether anybody is connected to its room. */
   async isAttended(kind: RoomKind, id: string): Promise<boolean> {
     const lease = await this.ownerships[kind].current(id);

@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { makeSeed, Random } from "../../shared/kit/random.ts";
 import { commitmentTo } from "../../shared/match/fairness.ts";
 import { COMMAND_NAMES, runCommand, type CommandName } from "../../shared/party/commands.ts";
+import { moveToNextDevice } from "../../shared/party/club.ts";
 import { answerDoor, type Caller, type Entry } from "../../shared/party/door.ts";
 import { closeVote } from "../../shared/party/evening.ts";
 import { votesOf } from "../../shared/party/evening-choices.ts";
@@ -20,6 +21,7 @@ import type { MatchStore } from "../store/matches.ts";
 import { makeId } from "../tokens.ts";
 import { ActingHost } from "./acting-host.ts";
 import { Chat } from "./chat.ts";
+import { ClubDesk } from "./club-desk.ts";
 import { contribute } from "./contributions.ts";
 import { matchChanges } from "./match-changes.ts";
 import { OwnPrompts } from "./own-prompts.ts";
@@ -40,6 +42,7 @@ const random = new Random(makeSeed());
 
 interface PartyParts {
   readonly saved: SavedParty;
+  readonly club: ClubDesk;
   readonly chat: Chat;
   readonly prompts: OwnPrompts;
   readonly online: WhoIsOnline;
@@ -65,7 +68,8 @@ export async function openPartyRoom(parts: RoomParts): Promise<StoredRoom> {
   const clock = new TurnClock(tempo, jobs);
   onClose(() => clock.stop());
   const { matches } = store;
-  const room = new PartyRoom({ saved, chat, prompts, online, clock, publisher, matches });
+  const club = new ClubDesk(parts, saved);
+  const room = new PartyRoom({ saved, club, chat, prompts, online, clock, publisher, matches });
   await room.catchUp();
   // The room before this one may have died between storing a change and passing it on.
   const sitting = matchUnderWay(saved.party);
@@ -119,7 +123,8 @@ class PartyRoom implements StoredRoom {
 
   /** A result is read from the match's record, so it arrives once, whenever a crash falls. */
   async catchUp(): Promise<void> {
-    const { saved, matches } = this.parts;
+    const { saved, club, matches } = this.parts;
+    await club.catchUp();
     const party = copyParty(saved.party);
     const sitting = matchUnderWay(party);
     if (!sitting) return;
@@ -132,6 +137,7 @@ class PartyRoom implements StoredRoom {
 
   welcome({ tokenHash, browserHash }: Visitor): Promise<void> {
     return this.followComingsAndGoings((party) => {
+      moveToNextDevice(party, tokenHash);
       const person = personHolding(party, tokenHash);
       if (person) welcomeBack(party, person, browserHash);
     });
@@ -150,7 +156,8 @@ class PartyRoom implements StoredRoom {
   }
 
   settle(): void {
-    const { saved, online, clock } = this.parts;
+    const { saved, club, online, clock } = this.parts;
+    club.fetchNews();
     online.count(saved.party);
     const isVoting = online.onlineIds.size > 0 && votesOf(saved.party).length > 0;
     const onTimeUp = (): Promise<void> => this.closeVote();
@@ -158,22 +165,31 @@ class PartyRoom implements StoredRoom {
   }
 
   publish(): void {
-    const { saved, chat, prompts, online, clock, publisher } = this.parts;
+    const { saved, club, chat, prompts, online, clock, publisher } = this.parts;
     const { party, history } = saved;
-    const moment = { ...online.moment, voteSeconds: clock.secondsLeft("vote") };
+    const moment = {
+      ...online.moment,
+      voteSeconds: clock.secondsLeft("vote"),
+      clubNews: club.news,
+    };
     const view = viewParty(party, chat.lines, moment, history.latest, prompts.counts);
     this.payments = inSamePlaces(this.payments, view.payments, ({ from }) => from);
     publisher.showAll({ ...view, payments: this.payments });
     const privateViews = viewPrivately(party);
-    publisher.tellEach("you", ({ tokenHash = "" }) => privateViews.get(tokenHash));
+    publisher.tellEach("you", (visitor) => {
+      const own = privateViews.get(visitor.tokenHash ?? "");
+      return own && { ...own, clubToken: club.tokenFor(visitor) };
+    });
   }
 
   /** Most of them change nothing that is worth a write. */
   private async followComingsAndGoings(change?: (party: Party) => void): Promise<void> {
-    const { saved, online } = this.parts;
+    const { saved, club, online } = this.parts;
     online.count(saved.party);
     const party = copyParty(saved.party);
     change?.(party);
+    online.count(party);
+    club.noteKeys(party);
     reseatPeople(party);
     if (documentOf(party) !== documentOf(saved.party)) await saved.save(party);
   }
@@ -192,6 +208,7 @@ class PartyRoom implements StoredRoom {
     const outcome = runCommand(saved.party, circumstances, name, sent);
     if (isRefused(outcome)) return outcome;
     const { party, remark } = outcome;
+    this.parts.club.noteKeys(party);
     await this.saveWithMatches(party, secret);
     return remark && { remark };
   }

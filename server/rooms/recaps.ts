@@ -47,7 +47,7 @@ export class Recaps {
     return recapOf(party, played, Date.now());
   }
 
-  private async highlightsAt(party: Party, sitting: Sitting): Promise<Highlights | undefined> {
+  async highlightsAt(party: Party, sitting: Sitting): Promise<Highlights | undefined> {
     await giveWay();
     const roster = new Roster(party, sitting, sitting.players.length);
     // Whatever changes what is hidden changes the key.
@@ -68,7 +68,10 @@ export class Recaps {
         game.kind === "turn" &&
         new Censor({ game, options: record.options, log: log as TurnEntry[] }, roster);
       await giveWay();
-      return story && highlightsOf(game.awards, story, (work) => censor && censor.hides(work));
+      if (!story) return undefined;
+      const holdsTypedText = record.isMembersOnly ?? game.isKeptByHost;
+      const feats = holdsTypedText ? [] : (game.awards.feats?.(story, record.options) ?? []);
+      return { ...highlightsOf(game.awards, story, (work) => censor && censor.hides(work)), feats };
     } catch (error) {
       // The rest of the night can do without it.
       if (isDamage(error)) return undefined;

@@ -1,29 +1,36 @@
+import type { Settings } from "../settings.ts";
 import type { Services } from "./services.ts";
 import { isPartyDamage, isStale, isStoreDamage } from "../store/faults.ts";
 
 const HOUR_MS = 60 * 60 * 1000;
 
 /**
- * Deletes the parties that nobody has visited for so many days, now and every hour. 0 keeps all.
+ * Deletes the parties and clubs that nobody has visited for so many days, now and every hour. 0 keeps all.
  * @returns a function that stops it
  */
-export async function sweepOldParties(
-  days: number,
-  { store, directory, logger }: Pick<Services, "store" | "directory" | "logger">,
+export async function sweepUnvisited(
+  { retentionDays, clubRetentionDays }: Settings,
+  { store, directory, chronicler, logger }: Services,
 ): Promise<() => void> {
+  async function sweepParties(cutOff: Date): Promise<void> {
+    // A party can be open for days with nothing written, as on a TV.
+    for (const lease of directory.localParties) {
+      await store.parties.noteVisit(lease).catch(unlessStale);
+    }
+    for (const lease of await store.parties.unvisitedSince(cutOff)) {
+      const party = await store.parties.find("id", lease.id).catch(unlessDamage);
+      // Its date counts as a visit.
+      if ((party?.startsAt ?? 0) >= cutOff.getTime()) continue;
+      await chronicler.finishWith(party).catch(unlessStoreDamage);
+      await store.parties.delete(lease).catch(unlessStoreDamage);
+    }
+  }
+
   async function sweep(): Promise<void> {
-    if (days === 0) return;
     try {
-      // A party can be open for days with nothing written, as on a TV.
-      for (const lease of directory.localParties) {
-        await store.parties.noteVisit(lease).catch(unlessStale);
-      }
-      const cutOff = new Date(Date.now() - days * 24 * HOUR_MS);
-      for (const lease of await store.parties.unvisitedSince(cutOff)) {
-        const party = await store.parties.find("id", lease.id).catch(unlessDamage);
-        // Its date counts as a visit.
-        if ((party?.startsAt ?? 0) < cutOff.getTime())
-          await store.parties.delete(lease).catch(unlessStoreDamage);
+      if (retentionDays > 0) await sweepParties(daysAgo(retentionDays));
+      if (clubRetentionDays > 0) {
+        await store.clubs.deleteUnvisitedSince(daysAgo(clubRetentionDays)).catch(unlessStoreDamage);
       }
     } catch (error) {
       logger.warn({ err: error }, "Old parties could not be deleted");
@@ -32,6 +39,10 @@ export async function sweepOldParties(
   await sweep();
   const timer = setInterval(() => void sweep(), HOUR_MS);
   return () => clearInterval(timer);
+}
+
+function daysAgo(days: number): Date {
+  return new Date(Date.now() - days * 24 * HOUR_MS);
 }
 
 /** The store tells of it. The next party may be on pages that are whole. */

@@ -1,3 +1,5 @@
+import { clubUpdateFor, type ClubUpdate } from "../../shared/club/update.ts";
+import { RING_SIZE } from "../../shared/wire/ring.ts";
 import { makeSeed, Random } from "../../shared/kit/random.ts";
 import { makeCode } from "../../shared/party/code.ts";
 import { makeParty, type Party } from "../../shared/party/party.ts";
@@ -49,8 +51,9 @@ export class SavedParty {
       party.code = makeCode(random);
     }
     const topics = topicsToTell(this.party, party);
+    const club = await this.clubUpdateFor(party);
     const earlier = takeEarlierSittings(party);
-    await store.parties.save(this.lease, party, changes, earlier);
+    await store.parties.save(this.lease, party, { ...changes, club }, earlier);
     this.adopt(party);
     this.history.add(earlier);
     for (const topic of topics) directory.announceNews(topic);
@@ -58,10 +61,19 @@ export class SavedParty {
 
   /** Leaves a party with no members, so that every connection is closed as the job ends. */
   async delete(): Promise<void> {
-    const { store, directory } = this.services;
+    const { store, directory, chronicler } = this.services;
+    await chronicler.finishWith(this.party);
     if (!(await store.parties.delete(this.lease))) throw new StaleLease(this.lease);
     directory.announceNews(membersTopic(this.party.id));
     this.adopt(makeParty(this.party.catalog, this.party.id, "", ""));
+  }
+
+  private async clubUpdateFor(party: Party): Promise<ClubUpdate | undefined> {
+    if (!party.club || this.party.club) return clubUpdateFor(this.party, party);
+    const earlier = await this.services.store.parties.loadSittings(party, RING_SIZE);
+    const update = clubUpdateFor(undefined, party, earlier);
+    const founding = { name: party.club.name, organiserMemberId: party.hostId ?? 0 };
+    return update && { ...update, founding };
   }
 
   private adopt(party: Party): void {

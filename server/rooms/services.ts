@@ -2,6 +2,8 @@ import type { Logger } from "pino";
 import type { Catalog } from "../../shared/kit/contract.ts";
 import type { Nodes } from "../cluster/nodes.ts";
 import type { Metrics } from "../metrics.ts";
+import type { Chronicler } from "./chronicler.ts";
+import type { Recaps } from "./recaps.ts";
 import type { Directory } from "./directory.ts";
 import type { Heartbeat } from "./heartbeat.ts";
 import type { makeEndings } from "./replays.ts";
@@ -13,6 +15,8 @@ export interface Services {
   catalog: Catalog;
   store: Store;
   directory: Directory;
+  recaps: Recaps;
+  chronicler: Chronicler;
   nodes: Nodes;
   logger: Logger;
   metrics: Metrics;

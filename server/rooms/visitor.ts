@@ -4,6 +4,8 @@ import type { Client } from "@colyseus/core";
 export interface Visitor {
   tokenHash?: string;
   browserHash?: string;
+  /** A secret, for the party's room to hand back once the party has a club. */
+  clubKey?: string;
   /** When their tab began to use the token. */
   heldSince: number;
 }

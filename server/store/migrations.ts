@@ -1,4 +1,5 @@
 import { Migrator, type Kysely, type Migration } from "kysely";
+import { clubTables } from "./clubs/migration.ts";
 import { scoresByPerson } from "./scores-by-person.ts";
 import { sittingsInRows } from "./sittings-in-rows.ts";
 import type { Tables } from "./tables.ts";
@@ -110,6 +111,7 @@ const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
+  "007-clubs": clubTables,
 };
 
 export function isKnownMigration(name: string): boolean {

@@ -1,9 +1,11 @@
 import type { Insertable, Kysely } from "kysely";
+import type { ClubUpdate } from "../../shared/club/update.ts";
 import type { Catalog } from "../../shared/kit/contract.ts";
 import { documentOf, matchUnderWay, type Party, type Sitting } from "../../shared/party/party.ts";
 import type { ChatLine } from "../../shared/party/schema.ts";
 import type { ListedMatch } from "../../shared/wire/protocol.ts";
 import { Ring, RING_SIZE } from "../../shared/wire/ring.ts";
+import { followParty } from "./clubs/follow-party.ts";
 import { readIfWhole, readParty, readSitting } from "./documents.ts";
 import { StaleLease, unlessPartyDamaged } from "./faults.ts";
 import { abandonMatch, insertMatch, type NewMatch } from "./matches.ts";
@@ -31,13 +33,8 @@ export class PartyStore {
   }
 
   /** False if another party has its code or its id. */
-  async insert(party: Party): Promise<boolean> {
-    const { numInsertedOrUpdatedRows } = await this.db
-      .insertInto("parties")
-      .values({ id: party.id, ...columnsOf(party) })
-      .onConflict((conflict) => conflict.doNothing())
-      .executeTakeFirstOrThrow();
-    return numInsertedOrUpdatedRows === 1n;
+  insert(party: Party): Promise<boolean> {
+    return insertParty(this.db, party);
   }
 
   async find(key: "id" | "code", value: string): Promise<Party | undefined> {
@@ -67,11 +64,11 @@ export class PartyStore {
     return rows.flatMap(({ document }) => readIfWhole(() => readSitting(document)) ?? []);
   }
 
-  /** Writes a party, its earlier sittings and the changes to its matches together, or not at all. */
+  /** Writes a party, its earlier sittings and the changes to its matches and club together, or not at all. */
   async save(
     lease: Lease,
     party: Party,
-    { abandonedId, opened }: MatchChanges,
+    { abandonedId, opened, club }: MatchChanges & { club?: ClubUpdate },
     earlier: readonly Sitting[] = [],
   ): Promise<void> {
     await asPartyOwner(this.db, lease, async (db) => {
@@ -86,6 +83,7 @@ export class PartyStore {
           .onConflict((conflict) => conflict.columns(["party_id", "number"]).doUpdateSet(row))
           .execute();
       }
+      if (club) await followParty(db, club);
       if (opened) await insertMatch(db, party.id, opened);
       if (abandonedId !== undefined && !(await abandonMatch(db, abandonedId, opened?.id))) {
         throw new StaleLease(lease);
@@ -153,6 +151,15 @@ export class PartyStore {
         .execute();
     });
   }
+}
+
+export async function insertParty(db: Kysely<Tables>, party: Party): Promise<boolean> {
+  const { numInsertedOrUpdatedRows } = await db
+    .insertInto("parties")
+    .values({ id: party.id, ...columnsOf(party) })
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirstOrThrow();
+  return numInsertedOrUpdatedRows === 1n;
 }
 
 function columnsOf(party: Party): Omit<Insertable<Tables["parties"]>, "id" | "owner"> {

@@ -3,6 +3,7 @@ import type { Kysely } from "kysely";
 import type { Random } from "../../shared/kit/random.ts";
 import { itemAt, range } from "../../shared/lists.ts";
 import { promptKey } from "../../shared/typed/prompt-key.ts";
+import { followPartyPrompts } from "./clubs/prompts.ts";
 import { StaleLease } from "./faults.ts";
 import { asPartyOwner, type Lease } from "./ownership.ts";
 import type { Tables } from "./tables.ts";
@@ -102,6 +103,7 @@ export class PromptStore {
         .executeTakeFirstOrThrow();
       // A number is taken if an earlier write went through although it seemed to fail.
       if (numInsertedOrUpdatedRows !== BigInt(rows.length)) throw new StaleLease(lease);
+      await followPartyPrompts(db, lease.id, { added: rows.map(({ number }) => number) });
     });
   }
 
@@ -109,6 +111,7 @@ export class PromptStore {
     await asPartyOwner(this.db, lease, async (db) => {
       const query = db.deleteFrom("prompts").where("party_id", "=", lease.id);
       await query.where("number", "in", numbers).execute();
+      await followPartyPrompts(db, lease.id, { removed: numbers });
     });
   }
 }

@@ -1,5 +1,6 @@
 import type { Kysely } from "kysely";
 import type { Catalog } from "../../shared/kit/contract.ts";
+import { ClubStore } from "./clubs/store.ts";
 import type { Engine, QueryLog } from "./engine.ts";
 import { DamagedStore } from "./faults.ts";
 import { MatchStore } from "./matches.ts";
@@ -27,6 +28,7 @@ export class Store {
   readonly parties: PartyStore;
   readonly matches: MatchStore;
   readonly prompts: PromptStore;
+  readonly clubs: ClubStore;
   private readonly db: Kysely<Tables>;
 
   private constructor(engine: Engine, catalog: Catalog) {
@@ -34,6 +36,7 @@ export class Store {
     this.parties = new PartyStore(engine.db, catalog);
     this.matches = new MatchStore(engine);
     this.prompts = new PromptStore(engine.db);
+    this.clubs = new ClubStore(engine.db);
   }
 
   static async open(

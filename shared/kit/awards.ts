@@ -1,5 +1,6 @@
 import type { Result, Seat } from "./contract.ts";
 import type { GameEvent } from "./events.ts";
+import type { Options } from "./options.ts";
 import type { Work } from "./works.ts";
 
 /** An event, and how many actions or ticks had been played once it had happened. */
@@ -54,6 +55,17 @@ export interface Stretch {
   endsBefore?: string;
 }
 
+/** Something that can be a club's record, with the stretch of the replay that shows it. */
+export interface Feat extends Pick<Stretch, "from" | "to"> {
+  /** A key of the sentences' `feats`. */
+  kind: string;
+  /** Where it was done. Feats are compared only within one game, mode, kind and course. */
+  course?: string;
+  who: Seat;
+  figure: number;
+  isLowBest?: boolean;
+}
+
 export interface AwardSentences<Kind extends string = string> {
   /** Each teases luck or a choice, and never a person, in under twelve words. */
   awards: Record<Kind, { name: string; line: (figure: number) => string }>;
@@ -61,6 +73,7 @@ export interface AwardSentences<Kind extends string = string> {
   moment?: string;
   /** What each kind of best work is praised for. */
   works?: Record<string, (figure: number) => string>;
+  feats?: Record<string, { name: (course: string) => string; figure: (figure: number) => string }>;
 }
 
 export interface Awards<
@@ -73,6 +86,8 @@ export interface Awards<
   bestMoment?(story: Story<Event, View>): Stretch | undefined;
   /** The best first. A recap leaves out any of which a part is hidden, so name more than a few. */
   bestWorks?(story: Story<Event, View>): BestWork[];
+  /** A game with works or prompts has none, since a club's replay could not hide anything. */
+  feats?(story: Story<Event, View>, options: Options): Feat[];
   /** For a best work's words that do not read well as they were typed. */
   reword?(words: readonly string[], view: View): string[];
   /** By language. English stands in for one that is missing. */

@@ -1,5 +1,5 @@
-/** What a recap can use of one match. */
-import type { Awards, BestWork, Story } from "../kit/awards.ts";
+/** What a recap and a club can use of one match. */
+import type { Awards, BestWork, Feat, Story } from "../kit/awards.ts";
 import type { Work } from "../kit/works.ts";
 import { itemAt } from "../lists.ts";
 import { keyOf } from "./exhibits.ts";
@@ -21,13 +21,14 @@ export interface Highlights {
   claims: Award[];
   /** The best first. */
   works: KeptWork[];
+  feats: Feat[];
 }
 
 export function highlightsOf(
   awards: Awards,
   story: Story,
   hides: (work: Work) => boolean,
-): Highlights {
+): Omit<Highlights, "feats"> {
   const works: KeptWork[] = [];
   for (const { kind, figure, makers, at, parts } of awards.bestWorks?.(story) ?? []) {
     if (works.length === MOST_WORKS) break;

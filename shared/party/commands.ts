@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import type { Random } from "../kit/random.ts";
 import { isRefused, refuse, type Answer, type Refused, type Remarked } from "../refusal.ts";
 import { followLanguage, setOption } from "./board-games.ts";
+import { startClub } from "./club.ts";
 import { makeCode } from "./code.ts";
 import { CURRENCIES } from "../typed/currencies.ts";
 import { endEvening, pauseEvening, startEvening, voteForGame } from "./evening.ts";
@@ -274,6 +275,9 @@ const COMMANDS = {
   ),
   "hide-code": command("host", { on }, (it, sent) => set(it.party, { isCodeHidden: sent.on })),
   "read-aloud": command("host", { on }, (it, sent) => set(it.party, { isPresenterAloud: sent.on })),
+  "start-club": command("host", { name: text }, (it, { name }) =>
+    startClub(it.party, name, { id: it.newMatchId, now: it.now }),
+  ),
   "disconnect-screens": command("host", {}, (it) => set(it.party, { screens: [] })),
   "change-code": command("host", {}, (it) => set(it.party, { code: makeCode(it.random) })),
   "set-date": command("host", { startsAt: z.int() }, (it, { startsAt }) =>

@@ -2,8 +2,9 @@
 import { isRefused, refuse, type Refused } from "../refusal.ts";
 import { farewellTo } from "./farewells.ts";
 import { admit, type Arrival } from "./members.ts";
-import { personHolding, type Party } from "./party.ts";
 import { takeReply, type Replier } from "./plans.ts";
+import { admitRegular, type Regular } from "./club.ts";
+import { personHolding, type Party, type Person } from "./party.ts";
 import { addScreen, knowsToken } from "./screens.ts";
 import { absentPersonNamed, claimMembership } from "./claims.ts";
 
@@ -12,6 +13,7 @@ export type Caller =
   /** Says that they are a member whose device has gone. */
   | { kind: "claimant"; name: string; tokenHash: string }
   | ({ kind: "replier" } & Replier)
+  | ({ kind: "regular" } & Regular)
   | { kind: "screen"; tokenHash: string };
 
 /** Under which name someone has been let in, or is waiting to be. A screen has none. */
@@ -40,6 +42,7 @@ export function answerDoor(party: Party, caller: Caller, online: Online): Entry 
   if (knowsToken(party, tokenHash)) return { name: personHolding(party, tokenHash)?.name };
   if (caller.kind === "screen") return addScreen(party, tokenHash, online.onlineTokens) ?? {};
   if (caller.kind === "replier") return takeReply(party, caller);
+  if (caller.kind === "regular") return entryOf(admitRegular(party, caller));
 
   const absentee = absentPersonNamed(party, caller.name, online.onlineIds);
   if (caller.kind === "claimant") {
@@ -48,6 +51,9 @@ export function answerDoor(party: Party, caller: Caller, online: Online): Entry 
     return { name: absentee.name };
   }
   if (absentee) return refuse({ code: "already-playing", field: "name", canClaim: true });
-  const person = admit(party, caller);
+  return entryOf(admit(party, caller));
+}
+
+function entryOf(person: Person | Refused): Entry {
   return isRefused(person) ? person : { name: person.name };
 }

@@ -15,15 +15,22 @@ export function noteLeaver(party: Party, person: Person): void {
   party.leavers = [...party.leavers, leaver].slice(-LEAVERS_KEPT);
 }
 
-/** Who left this browser under that name. They are no longer a leaver. */
+/** Who left this browser under that name, or has that id. They are no longer a leaver. */
 export function takeLeaver(
   party: Party,
-  { name, age, browserHash }: Pick<Person, "name" | "age" | "browserHash">,
+  {
+    name,
+    age,
+    browserHash,
+    leaverId,
+  }: Pick<Person, "name" | "age" | "browserHash"> & { leaverId?: number },
 ): Leaver | undefined {
-  const leaver = party.leavers.findLast(
-    (it) => it.browserHash === browserHash && isSameName(it.name, name),
+  const leaver = party.leavers.findLast((it) =>
+    leaverId
+      ? it.id === leaverId
+      : browserHash && it.browserHash === browserHash && isSameName(it.name, name),
   );
-  if (!leaver || browserHash === undefined || holdsSeatAbove(party, leaver, age)) return undefined;
+  if (!leaver || holdsSeatAbove(party, leaver, age)) return undefined;
   party.leavers = party.leavers.filter((other) => other !== leaver);
   return leaver;
 }

@@ -32,6 +32,8 @@ export interface Arrival {
   face?: string;
   tokenHash: string;
   browserHash?: string;
+  /** Who they were before they left, where their club vouches for that. */
+  leaverId?: number;
 }
 
 /** Someone who gets no seat is still let in, to the audience. A name in use is not. */
@@ -47,7 +49,7 @@ export function admit(party: Party, arrival: Arrival): Person | Refused {
 
   const { playsNext, face, tokenHash, browserHash } = arrival;
   const isMuted = usersOf(party, browserHash).some((user) => user.isMuted);
-  const known = takeLeaver(party, { name, age, browserHash }) ?? {
+  const known = takeLeaver(party, { ...arrival, name, age }) ?? {
     ...newcomer(party, name),
     sharesSnacks: sharesAtFirst({ age, playsNext }),
     isMuted,

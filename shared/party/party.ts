@@ -37,6 +37,12 @@ export interface Person extends Guest {
   namesakeId?: number;
   /** Missing until they have chosen one. */
   face?: string;
+  /** Who they were in the club, if it was the club that let them in. */
+  clubPersonId?: number;
+  /** Of what makes their token into one for the club. */
+  clubKeyHash?: string;
+  /** What takes the place of their token as soon as it connects. */
+  nextDevice?: { tokenHash: string; clubKeyHash: string };
 }
 
 /** What is kept of someone who has left, in case they come back. */
@@ -192,6 +198,8 @@ export interface Party {
   readonly id: string;
   code: string;
   readonly theme: string;
+  /** `since` is when the party was opened by the club, or became it, in ms since 1970. */
+  club?: { id: string; name: string; since: number };
   /** Missing only while the party has no people. */
   hostId?: number;
   /** Who handed the role to someone who has not been online since, and so may take it back. */

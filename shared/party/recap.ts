@@ -2,6 +2,7 @@
 import { firstFace } from "../faces.ts";
 import type { Highlights, KeptWork } from "../match/highlights.ts";
 import { itemAt, placesOf } from "../lists.ts";
+import { NIGHT_MS } from "./club.ts";
 import { faceOf } from "./faces.ts";
 import { peopleOf, type Party, type Sitting } from "./party.ts";
 import { pickAwards, pickWorks } from "./recap-picks.ts";
@@ -9,7 +10,6 @@ import { winnersOf } from "./sittings.ts";
 
 /** Of a party that has played more, the latest. */
 const MOST_GAMES = 24;
-const LONGEST_NIGHT_MS = 12 * 3_600_000;
 
 export interface RecapPerson {
   name: string;
@@ -67,6 +67,14 @@ export interface PlayedGame {
   highlights: Highlights | undefined;
 }
 
+/** The same, from a party's sitting or from a club's results. */
+export interface RecappedGame {
+  game: RecapGame;
+  /** By seat. */
+  personIds: readonly (number | undefined)[];
+  highlights: Pick<Highlights, "claims" | "works"> | undefined;
+}
+
 /** Those of the party's evening, if one has a result, and otherwise all that were finished. */
 export function sittingsToRecap(party: Party, sittings: readonly Sitting[]): Sitting[] {
   const finished = sittings.filter(({ status }) => status === "finished");
@@ -76,33 +84,45 @@ export function sittingsToRecap(party: Party, sittings: readonly Sitting[]): Sit
 }
 
 export function recapOf(party: Party, played: readonly PlayedGame[], now: number): Recap {
-  const people = peopleIn(party);
-  const personAt = ({ players }: Sitting, seat: number): number =>
-    people.findIndex(({ memberId }) => memberId === players[seat]?.memberId);
-  const claims = played.flatMap(({ sitting, highlights }, game) =>
-    (highlights?.claims ?? []).map((it) => ({ ...it, game, who: personAt(sitting, it.who) })),
+  const starts = played.map(({ sitting }) => sitting.startedAt).filter(Number.isFinite);
+  const latest = starts.at(-1) ?? now;
+  const start = starts.find((it) => latest - it < NIGHT_MS) ?? latest;
+  const games = played.map(({ sitting, highlights }) => {
+    const personIds = sitting.players.map(({ memberId }) => memberId);
+    return { game: gameOf(sitting), personIds, highlights };
+  });
+  const night = { theme: party.theme, startedAt: new Date(start).toISOString() };
+  return composeRecap(night, peopleIn(party), games);
+}
+
+export function composeRecap(
+  { theme, startedAt }: Pick<Recap, "theme" | "startedAt">,
+  people: readonly (RecapPerson & { id: number })[],
+  played: readonly RecappedGame[],
+): Recap {
+  const personAt = (ids: RecappedGame["personIds"], seat: number): number =>
+    people.findIndex(({ id }) => id === ids[seat]);
+  const claims = played.flatMap(({ personIds, highlights }, game) =>
+    (highlights?.claims ?? []).map((it) => ({ ...it, game, who: personAt(personIds, it.who) })),
   );
-  const works = played.map(({ sitting, highlights }, game) =>
+  const works = played.map(({ personIds, highlights }, game) =>
     (highlights?.works ?? []).flatMap((work) => {
-      const makers = work.makers.map((seat) => personAt(sitting, seat)).filter((it) => it >= 0);
+      const makers = work.makers.map((seat) => personAt(personIds, seat)).filter((it) => it >= 0);
       return makers.length > 0 ? { ...work, game, makers } : [];
     }),
   );
-  const starts = played.map(({ sitting }) => sitting.startedAt).filter(Number.isFinite);
-  const latest = starts.at(-1) ?? now;
-  const start = starts.find((it) => latest - it < LONGEST_NIGHT_MS) ?? latest;
   return {
     format: 1,
-    theme: party.theme,
-    startedAt: new Date(start).toISOString(),
-    people: people.map(({ memberId: _id, ...person }) => person),
-    games: played.map(({ sitting }) => gameOf(sitting)),
+    theme,
+    startedAt,
+    people: people.map(({ id: _id, ...person }) => person),
+    games: played.map(({ game }) => game),
     awards: pickAwards(claims, people.length),
     works: pickWorks(works),
   };
 }
 
-function peopleIn(party: Party): (RecapPerson & { memberId: number })[] {
+function peopleIn(party: Party): (RecapPerson & { id: number })[] {
   const tally = party.evening?.played.length ? party.evening : party;
   const scores = tally.scores.toSorted((one, other) => other.points - one.points);
   const places = placesOf(scores, (one, other) => one.points > other.points);
@@ -115,7 +135,7 @@ function peopleIn(party: Party): (RecapPerson & { memberId: number })[] {
     const known = [...party.members, ...party.leavers].find(({ id }) => id === memberId);
     const { name, badge } = known ?? row;
     const face = known ? faceOf(known) : firstFace(name);
-    return { memberId, name, badge, face, points, place };
+    return { id: memberId, name, badge, face, points, place };
   });
 }
 

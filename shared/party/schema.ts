@@ -263,6 +263,20 @@ const EveningSchema = schema(
   "Evening",
 );
 
+const ClubNewsSchema = schema(
+  {
+    sittingId: t.string(),
+    kind: t.string<"record" | "streak" | "streak-ended" | "rivalry">(),
+    who: t.string(),
+    /** The record's figure, the streak's length, or how often `who` has beaten their rival. */
+    figure: t.float64(),
+    /** The rival, and how often they have beaten `who`. */
+    other: t.string(),
+    otherFigure: t.number(),
+  },
+  "ClubNews",
+);
+
 const ChatLineSchema = schema(
   { number: t.number(), name: t.string(), badge: t.uint8(), text: t.string() },
   "ChatLine",
@@ -333,6 +347,11 @@ export const PartySchema = schema(
     replies: t.array(ReplySchema),
     wishes: t.array(WishSchema),
     bill: t.ref(BillSchema),
+    /** Both are empty unless the party is a club's. */
+    clubId: t.string(),
+    clubName: t.string(),
+    /** About the latest result, the best first. It comes a moment after that. */
+    clubNews: t.array(ClubNewsSchema),
   },
   "Party",
 );
@@ -343,5 +362,6 @@ export type BoardGameView = PartyView["games"][number];
 export type OptionView = PartyView["options"][number];
 export type SittingView = ToJSON<InstanceType<typeof SittingSchema>>;
 export type EveningView = PartyView["evening"];
+export type ClubNews = PartyView["clubNews"][number];
 export type ChatLine = PartyView["chat"][number];
 export type PastSitting = PartyView["history"][number];

@@ -56,7 +56,7 @@ export function scoreboardOf(party: Party): PartyView["scoreboard"] {
 }
 
 /** Points are for beating somebody, or alone for beating the game. If nobody won there are none. */
-function pointsFor({ places, winners }: Result, seat: Seat): number {
+export function pointsFor({ places, winners }: Result, seat: Seat): number {
   const place = itemAt(places, seat);
   const hasBeaten = places.length === 1 || places.some((other) => other === 0 || other > place);
   return hasBeaten && winners.length > 0 ? (POINTS_BY_PLACE.get(place) ?? 0) : 0;

@@ -22,7 +22,8 @@ export function addScreen(
 
 /** The hashes of the tokens that let their holders see the party. */
 export function tokensOf(party: Party): string[] {
-  return [...party.screens, ...peopleOf(party).map(({ tokenHash }) => tokenHash)];
+  const devices = peopleOf(party).flatMap((it) => (it.nextDevice ? [it, it.nextDevice] : it));
+  return [...party.screens, ...devices.map(({ tokenHash }) => tokenHash)];
 }
 
 export function knowsToken(party: Party, tokenHash: string): boolean {

@@ -40,6 +40,7 @@ export interface PrivateView {
   whyWatching?: Refusal;
   /** From 1. It is private because those who are too young have none. */
   placeInLine?: number;
+  clubToken?: string;
 }
 
 /** What the room knows of the present moment. */
@@ -50,6 +51,7 @@ export interface Moment {
   isScreenAudible?: boolean;
   /** Until an evening's vote closes. */
   voteSeconds?: number;
+  clubNews?: PartyView["clubNews"];
   now: number;
 }
 
@@ -136,6 +138,9 @@ export function viewParty(
       .map((gameId) => ({ gameId, count: promptCounts?.get(gameId) ?? 0 })),
     filtersWords: party.filtersWords ?? false,
     isPresenterAloud: party.isPresenterAloud ?? false,
+    clubId: party.club?.id ?? "",
+    clubName: party.club?.name ?? "",
+    clubNews: moment.clubNews ?? [],
     evening: viewEvening(party, moment.now, moment.voteSeconds),
   };
 }

@@ -13,6 +13,8 @@ export interface JoinRequest extends Knock {
   age: string;
   /** Enter the audience, and do not ask for a seat. */
   watch?: boolean;
+  /** Those that the browser has, by which a club's party knows a member of that name. */
+  clubTokens?: string[];
   face?: string;
 }
 

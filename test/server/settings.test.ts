@@ -12,6 +12,7 @@ describe("Settings", () => {
       publicUrl: undefined,
       trustProxy: false,
       retentionDays: 90,
+      clubRetentionDays: 730,
       partiesPerMinute: 30,
       wrongCodesPerMinute: 30,
       maxConnections: 20_000,

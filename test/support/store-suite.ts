@@ -32,9 +32,17 @@ const chatLine = (number: number) => ({
   receipt: null,
 });
 
+export const CLUB_TABLES = [
+  ..."people tokens guests games results works bests replays ledgers prompts debts"
+    .split(" ")
+    .map((name) => `club_${name}`),
+  "clubs",
+];
+
 const BACK_TO_SECOND_VERSION = [
   "DELETE FROM kysely_migration WHERE name > '003'",
   "ALTER TABLE chat DROP COLUMN receipt",
+  ...CLUB_TABLES.map((name) => `DROP TABLE ${name}`),
   "DROP TABLE sittings",
   "DROP TABLE prompts",
   "DROP TABLE dealt_prompts",

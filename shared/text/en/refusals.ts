@@ -95,6 +95,11 @@ export const refusals: RefusalSentences<HostRefusal> = {
   "no-teams": () => "This game is not played in teams.",
 
   "evening-on": () => "An evening is on, so the room votes on the games. Pause or end it first.",
+  "not-in-club": () => "Only the club's members can do that, and the club may be gone.",
+  "organiser-only": () => "Only the club's organiser can do that.",
+  "already-a-club": () => "This party has a club already.",
+  "hand-over-first": () => "Hand the club over to somebody else first.",
+  "nothing-to-crown": () => "No game has been played this season.",
   "no-evening": () => "No evening is on.",
   "no-game-suits": () => "No game suits those who want to play. Wait for friends, or add a bot.",
 

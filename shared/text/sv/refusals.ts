@@ -106,6 +106,11 @@ export const refusals: typeof en.refusals = {
   "no-teams": () => "Det här spelet spelas inte i lag.",
 
   "evening-on": () => "En kväll pågår, så alla röstar om spelen. Pausa eller avsluta den först.",
+  "not-in-club": () => "Bara klubbens medlemmar kan göra det, och klubben kan vara borta.",
+  "organiser-only": () => "Bara klubbens ordförande kan göra det.",
+  "already-a-club": () => "Festen har redan en klubb.",
+  "hand-over-first": () => "Lämna först över klubben till någon annan.",
+  "nothing-to-crown": () => "Inget spel har spelats den här säsongen.",
   "no-evening": () => "Ingen kväll pågår.",
   "no-game-suits": () =>
     "Inget spel passar dem som vill spela. Vänta på fler, eller lägg till en bot.",
