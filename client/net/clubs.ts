@@ -1,0 +1,16 @@
+/** Who this browser is in each club. Several people may share it. */
+import type { ClubPass } from "../../shared/club/view.ts";
+import { makeNote } from "../storage.ts";
+
+export interface KeptPass extends ClubPass {
+  /** The person's, as the club last gave it. */
+  name: string;
+  clubName: string;
+}
+
+/** The latest first. */
+export const clubPasses = makeNote<KeptPass[]>("browser", "clubs", []);
+
+export function clubPassesAt(clubId: string): KeptPass[] {
+  return clubPasses.read().filter(({ clubToken }) => clubToken.startsWith(`${clubId}.`));
+}
