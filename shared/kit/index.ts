@@ -100,7 +100,8 @@ export { formatFor, isolate } from "../format.ts";
 // Awards and the best moment, in the file that the manifest names as `awards`. It is handed the
 // `Story` of a finished match, and says who has a claim to each award. The host gives out a few. It
 // is fetched only then, so it has its own sentences, and should import only types from the rules.
-export type { Awards, BestWork, Mark, Story } from "./awards.ts";
+// Its `feats` are what a club keeps records of.
+export type { Awards, BestWork, Feat, Mark, Story } from "./awards.ts";
 export { counted, eventsOf, highest, lowest, mostInAll, mostOften } from "./awards.ts";
 export { roundGreatest } from "./awards.ts";
 

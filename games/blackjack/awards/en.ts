@@ -34,4 +34,11 @@ export default {
     },
   },
   moment: "The hand that moved the most chips",
+  feats: {
+    win: {
+      name: () => "Biggest win on one hand",
+      figure: (chips: number) => `${format.number(chips)} chips`,
+    },
+    run: { name: () => "Most hands won in a row", figure: (hands: number) => `${hands} hands` },
+  },
 };

@@ -33,4 +33,11 @@ export default {
     },
   },
   moment: "Handen som flyttade flest marker",
+  feats: {
+    win: {
+      name: () => "Största vinst på en hand",
+      figure: (chips) => `${format.number(chips)} marker`,
+    },
+    run: { name: () => "Flest vunna händer i rad", figure: (hands) => `${hands} händer` },
+  },
 } satisfies typeof en;

@@ -1,6 +1,8 @@
 import { counted, formatFor } from "#kit/rules";
+import text from "../text/en.ts";
 
 const format = formatFor("en-GB");
+const circuits: Record<string, string> = text.circuits;
 
 export default {
   awards: {
@@ -27,4 +29,10 @@ export default {
     },
   },
   moment: "The closest finish",
+  feats: {
+    lap: {
+      name: (circuit: string) => `Fastest lap: ${circuits[circuit] ?? circuit}`,
+      figure: (ms: number) => `${format.number(ms / 1000, 2)} s`,
+    },
+  },
 };

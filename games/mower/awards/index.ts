@@ -10,7 +10,9 @@ import {
   type Story,
 } from "#kit/rules";
 import type { MowerEvent } from "../rules/events.ts";
+import type { MowerOptions } from "../rules/options.ts";
 import en from "./en.ts";
+import { flyingLaps } from "./laps.ts";
 import sv from "./sv.ts";
 
 /** Each finish that followed another in its round, and by how many ms. */
@@ -43,4 +45,5 @@ export default {
       before: 4 * TICKS_PER_SECOND,
       after: TICKS_PER_SECOND / 2,
     }),
+  feats: (story, options) => flyingLaps(story, options as MowerOptions),
 } satisfies Awards<MowerEvent, unknown, keyof typeof en.awards>;

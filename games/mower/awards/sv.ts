@@ -1,7 +1,9 @@
 import { counted, formatFor } from "#kit/rules";
 import type en from "./en.ts";
+import text from "../text/sv.ts";
 
 const format = formatFor("sv-SE");
+const circuits: Record<string, string> = text.circuits;
 
 export default {
   awards: {
@@ -27,4 +29,10 @@ export default {
     },
   },
   moment: "Den jämnaste målgången",
+  feats: {
+    lap: {
+      name: (circuit) => `Snabbaste varv: ${circuits[circuit] ?? circuit}`,
+      figure: (ms) => `${format.number(ms / 1000, 2)} s`,
+    },
+  },
 } satisfies typeof en;

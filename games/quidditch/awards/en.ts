@@ -33,4 +33,10 @@ export default {
     },
   },
   moment: "The end of the longest chase",
+  feats: {
+    catch: {
+      name: (level: string) => `Quickest catch on level ${level}`,
+      figure: (seconds: number) => `${format.number(seconds, 2)} s`,
+    },
+  },
 };

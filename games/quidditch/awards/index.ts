@@ -38,4 +38,16 @@ export default {
       before: 4 * TICKS_PER_SECOND,
       after: TICKS_PER_SECOND / 2,
     }),
+  feats(story) {
+    const levels = eventsOf(story, "level");
+    return eventsOf(story, "catch").map(({ seat, ticks, at }) => ({
+      kind: "catch",
+      course: String(levels.findLast((level) => level.at < at)?.level),
+      who: seat,
+      figure: ticks / TICKS_PER_SECOND,
+      isLowBest: true,
+      from: at - ticks,
+      to: at,
+    }));
+  },
 } satisfies Awards<QuidditchEvent, unknown, keyof typeof en.awards>;

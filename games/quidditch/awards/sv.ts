@@ -28,4 +28,10 @@ export default {
     },
   },
   moment: "Slutet på den längsta jakten",
+  feats: {
+    catch: {
+      name: (level) => `Snabbaste fångst på nivå ${level}`,
+      figure: (seconds) => `${format.number(seconds, 2)} s`,
+    },
+  },
 } satisfies typeof en;

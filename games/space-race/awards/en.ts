@@ -30,4 +30,10 @@ export default {
     },
   },
   moment: "The longest trip through a hole",
+  feats: {
+    turns: {
+      name: () => "Fewest turns to the Finish",
+      figure: (turns: number) => `${turns} turns`,
+    },
+  },
 };

@@ -1,6 +1,7 @@
 import {
   eventsOf,
   highest,
+  itemAt,
   mostInAll,
   mostOften,
   roundGreatest,
@@ -34,4 +35,10 @@ export default {
   },
   bestMoment: (story) =>
     roundGreatest(eventsOf(story, "flight"), ({ landed, to }) => Math.abs(to - landed)),
+  feats: (story) =>
+    story.result.winners.map((who) => {
+      const flights = eventsOf(story, "flight").filter(({ seat }) => seat === who);
+      const to = itemAt(flights, flights.length - 1).at;
+      return { kind: "turns", who, figure: flights.length, isLowBest: true, from: 0, to };
+    }),
 } satisfies Awards<SpaceRaceEvent, unknown, keyof typeof en.awards>;

@@ -28,4 +28,7 @@ export default {
     },
   },
   moment: "Längsta färden genom ett hål",
+  feats: {
+    turns: { name: () => "Minst antal drag till mål", figure: (turns) => `${turns} drag` },
+  },
 } satisfies typeof en;

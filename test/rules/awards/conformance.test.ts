@@ -55,5 +55,32 @@ for (const id of RULES_IDS) {
       }
       assert.ok(earned.size > kinds.length / 2, "Most are never earned");
     });
+
+    it("have feats, unless a replay would show what was typed", () => {
+      const holdsTypedText =
+        game.kind === "turn" && (game.works ?? game.prompts ?? game.isKeptByHost);
+      assert.equal("feats" in awards, !holdsTypedText);
+    });
+
+    if (!("feats" in awards)) return;
+    it("have feats that are somebody's, lie in the log, and can be said in every language", () => {
+      const unseen = new Set(Object.keys(awards.sentences.en.feats ?? {}));
+      for (const played of readKept(id, game.rulesVersion)?.matches ?? []) {
+        const { length } = new Replay(game, played);
+        for (const feat of awards.feats?.(storyOf(game, played)!, played.options) ?? []) {
+          const { kind, course = "", who, figure, from, to } = feat;
+          unseen.delete(kind);
+          assert.ok(played.seats[who] && figure > 0, JSON.stringify(feat));
+          assert.ok(from >= 0 && from < to && to <= length, JSON.stringify(feat));
+          for (const language of Object.keys(LANGUAGES)) {
+            const words = awards.sentences[language]?.feats?.[kind] ?? assert.fail(kind);
+            assert.doesNotMatch(words.name(course) + words.figure(figure), /undefined|NaN/);
+            assert.notEqual(words.figure(figure), words.figure(figure * 2));
+          }
+        }
+        if (unseen.size === 0) break;
+      }
+      assert.deepEqual([...unseen], []);
+    });
   });
 }

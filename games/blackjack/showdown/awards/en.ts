@@ -25,4 +25,11 @@ export default {
     },
   },
   moment: "The biggest swing of the match",
+  feats: {
+    win: {
+      name: (rounds: string) =>
+        `Biggest payout in a match of ${counted(Number(rounds), "1 round", "rounds")}`,
+      figure: classic.feats.win.figure,
+    },
+  },
 };

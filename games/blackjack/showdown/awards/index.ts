@@ -28,4 +28,18 @@ export default {
     const best = roundGreatest(eventsOf(story, "payout"), ({ net }) => Math.abs(net));
     return best && { ...best, endsBefore: "round" };
   },
+  // The last bet has no limit, so a longer match has more to stake on it.
+  feats: (story, { rounds }) =>
+    eventsOf(story, "payout")
+      .filter(({ net }) => net > 0)
+      .map(({ seat, net, at }) => {
+        return {
+          kind: "win",
+          course: String(Number(rounds)),
+          who: seat,
+          figure: net,
+          from: at - 1,
+          to: at,
+        };
+      }),
 } satisfies Awards<ShowdownEvent, unknown, keyof typeof en.awards>;

@@ -26,4 +26,11 @@ export default {
     },
   },
   moment: "Matchens största kast",
+  feats: {
+    win: {
+      name: (rounds) =>
+        `Största vinst i en match på ${counted(Number(rounds), "1 runda", "rundor")}`,
+      figure: classic.feats.win.figure,
+    },
+  },
 } satisfies typeof en;

@@ -25,4 +25,13 @@ export default {
     },
   },
   moment: "The last five seconds",
+  feats: {
+    mowed: {
+      name(course: string) {
+        const [seconds, side] = course.split(" ");
+        return `Most lawn in ${seconds} seconds, ${side} a side`;
+      },
+      figure: (area: number) => `${area} m²`,
+    },
+  },
 };

@@ -1,4 +1,11 @@
-import { eventsOf, mostOften, roundGreatest, TICKS_PER_SECOND, type Awards } from "#kit/rules";
+import {
+  eventsOf,
+  itemAt,
+  mostOften,
+  roundGreatest,
+  TICKS_PER_SECOND,
+  type Awards,
+} from "#kit/rules";
 import type { TurfEvent } from "../rules/events.ts";
 import type { PrizeKind } from "../rules/schema.ts";
 import en from "./en.ts";
@@ -25,4 +32,15 @@ export default {
       before: 5 * TICKS_PER_SECOND,
       after: 0,
     }),
+  feats(story, { seconds }) {
+    const seats = story.result.places.length;
+    // The larger the teams, the smaller the blades.
+    const course = `${Number(seconds)} ${Math.ceil(seats / 2)}`;
+    const starts = eventsOf(story, "go");
+    return eventsOf(story, "verdict").flatMap(({ best, most, at: to }, round) => {
+      const from = itemAt(starts, round).at;
+      const seated = best.filter((mower) => mower < seats && most > 0);
+      return seated.map((who) => ({ kind: "mowed", course, who, figure: most, from, to }));
+    });
+  },
 } satisfies Awards<TurfEvent, unknown, keyof typeof en.awards>;

@@ -26,4 +26,13 @@ export default {
     },
   },
   moment: "De sista fem sekunderna",
+  feats: {
+    mowed: {
+      name(course) {
+        const [seconds, side] = course.split(" ");
+        return `Mest gräs på ${seconds} sekunder, ${side} mot ${side}`;
+      },
+      figure: (area) => `${area} m²`,
+    },
+  },
 } satisfies typeof en;

@@ -31,4 +31,10 @@ export default {
     },
   },
   moment: "The last catch",
+  feats: {
+    haul: {
+      name: (level: string) => `Most snitches on level ${level}`,
+      figure: (catches: number) => counted(catches, "1 snitch", "snitches"),
+    },
+  },
 };

@@ -1,5 +1,6 @@
 import {
   eventsOf,
+  itemAt,
   mostOften,
   roundGreatest,
   teamOf,
@@ -30,4 +31,14 @@ export default {
       before: 4 * TICKS_PER_SECOND,
       after: TICKS_PER_SECOND / 2,
     }),
+  feats(story) {
+    const [levels, catches] = [eventsOf(story, "level"), eventsOf(story, "catch")];
+    return eventsOf(story, "time-up").flatMap(({ at: to }, played) => {
+      const { level, at: from } = itemAt(levels, played);
+      const catchers = catches.filter(({ at }) => at > from && at <= to).map(({ seat }) => seat);
+      return mostOften(catchers).map(({ who, figure }) => {
+        return { kind: "haul", course: String(level), who, figure, from, to };
+      });
+    });
+  },
 } satisfies Awards<BeatersEvent, unknown, keyof typeof en.awards>;

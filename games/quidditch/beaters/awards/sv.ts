@@ -23,4 +23,10 @@ export default {
     },
   },
   moment: "Den sista fångsten",
+  feats: {
+    haul: {
+      name: (level) => `Flest kvickar på nivå ${level}`,
+      figure: (catches) => counted(catches, "1 kvick", "kvickar"),
+    },
+  },
 } satisfies typeof en;

@@ -35,4 +35,10 @@ export default {
     },
   },
   moment: "The rocket that was shot furthest",
+  feats: {
+    rounds: {
+      name: () => "Quickest run home under fire",
+      figure: (rounds: number) => `${rounds} rounds`,
+    },
+  },
 };

@@ -1,7 +1,24 @@
-import { eventsOf, mostOften, roundGreatest, type Awards } from "#kit/rules";
+import { eventsOf, mostOften, roundGreatest, type Awards, type Feat, type Story } from "#kit/rules";
 import type { Moment, MutinyEvent, Twist } from "../rules/events.ts";
 import en from "./en.ts";
 import sv from "./sv.ts";
+
+/** Each rocket's way home in each race, in rounds. */
+function runsHome({ events }: Story<MutinyEvent>): Feat[] {
+  const runs: Feat[] = [];
+  let race = { from: 0, rounds: 0, home: new Set<number>() };
+  for (const event of events) {
+    if (event.kind === "race") race = { from: event.at, rounds: 0, home: new Set() };
+    if (event.kind !== "volley") continue;
+    const [from, figure] = [race.from, ++race.rounds];
+    for (const { seat: who, place } of event.moves) {
+      if (place === 0 || race.home.has(who)) continue;
+      race.home.add(who);
+      runs.push({ kind: "rounds", who, figure, isLowBest: true, from, to: event.at });
+    }
+  }
+  return runs;
+}
 
 export default {
   sentences: { en, sv },
@@ -23,4 +40,5 @@ export default {
     roundGreatest(eventsOf(story, "moment"), ({ knock, landed, to }) =>
       knock > 0 ? Math.abs(to - landed) : 0,
     ),
+  feats: runsHome,
 } satisfies Awards<MutinyEvent, unknown, keyof typeof en.awards>;

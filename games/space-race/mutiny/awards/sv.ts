@@ -34,4 +34,10 @@ export default {
     },
   },
   moment: "Raketen som sköts iväg längst",
+  feats: {
+    rounds: {
+      name: () => "Snabbast i mål under beskjutning",
+      figure: (rounds) => `${rounds} rundor`,
+    },
+  },
 } satisfies typeof en;
