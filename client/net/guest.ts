@@ -45,8 +45,8 @@ export class Guest {
     return this.#askToBeShutOut("delete-party");
   }
 
-  leave(): Promise<Answer> {
-    return this.#askToBeShutOut("leave");
+  leave(how: "leave" | "not-coming" = "leave"): Promise<Answer> {
+    return this.#askToBeShutOut(how);
   }
 
   close(): void {

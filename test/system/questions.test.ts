@@ -94,7 +94,7 @@ describe("Questions before a loss, in Chromium", () => {
     await declines(
       ada,
       () => ada.press("Leave party"),
-      /Ada stops being the host.*Ada still owes £3.00.*locked/,
+      /Ada stops being the host.*Ada still owes £2.00.*paid to Ben.*locked/,
     );
 
     await ben.lobby.close();

@@ -20,8 +20,8 @@ describe("A whole evening, in Chromium", () => {
 
     await adrian.fill({ Snack: "Fruit salad", Cost: "8.03" });
     await adrian.press("Add snack");
-    await adrian.sees("Kit pays Adrian £1.01", "list", "Who pays whom");
-    await adrian.sees("Flo pays Adrian £1.00", "list", "Who pays whom");
+    await adrian.sees("Ioannis pays Adrian £1.15", "list", "Who pays whom");
+    await adrian.sees("Flo pays Adrian £1.14", "list", "Who pays whom");
     await adrian.press("Bring a table-top game");
     await adrian.fill({
       Title: "Pictionary",

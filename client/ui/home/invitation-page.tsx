@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { isRefused, type Refusal } from "../../../shared/refusal.ts";
 import type { Invitation } from "../../../shared/wire/protocol.ts";
 import { callApi } from "../../net/api.ts";
@@ -11,6 +11,7 @@ import { useLoaded, useTitle } from "../../parts/hooks.ts";
 import { LanguageSwitch } from "../../parts/language-switch.tsx";
 import { Logo } from "../../parts/logo.tsx";
 import { Notice, RefusalNotice } from "../../parts/notice.tsx";
+import { OnDemand } from "../lobby/snacks/on-demand.tsx";
 import { enterAs } from "./entering.ts";
 import { GuestForm } from "./guest-form.tsx";
 
@@ -38,6 +39,7 @@ function Welcome(props: { invitation: Invitation; turnedAway?: Refusal }): JSX.E
   const memberships = rememberedMemberships().filter(
     (membership) => membership.partyId === partyId,
   );
+  const [name, setName] = useState(latestName);
   useTitle(theme);
 
   return (
@@ -48,6 +50,17 @@ function Welcome(props: { invitation: Invitation; turnedAway?: Refusal }): JSX.E
         <h1 dir="auto">{theme}</h1>
       </header>
       <Alert refusal={props.turnedAway} />
+      {props.invitation.startsAt && (
+        <OnDemand>
+          {({ Rsvp }) => (
+            <Rsvp
+              invitation={props.invitation}
+              isMember={memberships.length > 0}
+              onAnswered={setName}
+            />
+          )}
+        </OnDemand>
+      )}
       {memberships.map((membership) => (
         <button
           key={membership.token}
@@ -60,7 +73,7 @@ function Welcome(props: { invitation: Invitation; turnedAway?: Refusal }): JSX.E
       ))}
       <div class="card">
         {memberships.length > 0 && <h2>{home.someoneElse}</h2>}
-        <GuestForm code={code} name={memberships.length > 0 ? undefined : latestName()}>
+        <GuestForm code={code} name={memberships.length > 0 ? undefined : name}>
           <button class={memberships.length > 0 ? undefined : "main"} value="join">
             {home.join}
           </button>

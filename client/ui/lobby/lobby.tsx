@@ -14,7 +14,8 @@ import { KnockOut } from "./knock-out.tsx";
 import { People } from "./people.tsx";
 import { Scoreboard } from "./scoreboard.tsx";
 import { SetUp } from "./set-up.tsx";
-import { Snacks } from "./snacks.tsx";
+import { OnDemand } from "./snacks/on-demand.tsx";
+import { Snacks } from "./snacks/table.tsx";
 import { StartBar } from "./start-bar.tsx";
 import { Panel, TabBar, useTabs } from "./tabs.tsx";
 
@@ -42,6 +43,7 @@ export function Lobby({ onGoToMatch }: { onGoToMatch: () => void }): JSX.Element
         <Panel tabs={tabs} tab="party">
           {status !== "off" && <EveningSoFar />}
           <Invite />
+          {party.startsAt > 0 && <OnDemand>{({ Plan }) => <Plan />}</OnDemand>}
           <People />
           <SetUp />
         </Panel>

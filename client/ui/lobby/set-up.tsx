@@ -7,6 +7,7 @@ import { Switch } from "../../parts/settings.tsx";
 import { useVisit } from "../party/visit.ts";
 import { AddLocalPlayer } from "./add-local-player.tsx";
 import { PartySettings } from "./party-settings.tsx";
+import { DateButton } from "./snacks/date-button.tsx";
 
 /** What is done once in an evening, if at all. */
 export function SetUp(): JSX.Element {
@@ -16,6 +17,7 @@ export function SetUp(): JSX.Element {
     <>
       <section class="card">
         <AddLocalPlayer />
+        <DateButton />
         {party.hasScreen ? (
           <Switch
             label={text.tv.controller}

@@ -14,9 +14,11 @@ export function stakesOf(party: PartyView, leavers: readonly MemberView[]): stri
   return leavers
     .flatMap(({ id, name, isPlaying }) => {
       const credit = creditOf(party, name);
+      const debts = party.payments.filter((it) => it.from === name && !it.hasPayerLeft);
       return [
         id === party.hostId && isAnybodyLeft(party, leavers) && stakes.host(name),
         credit < 0 && stakes.owes(name, money(-credit)),
+        credit < 0 && stakes.stands(debts.map(({ to }) => to)),
         credit > 0 && stakes.isOwed(name, money(credit)),
         isUnderWay && isPlaying && stakes.seat(name),
         isInKnockOut(party, id) && stakes.knockOut(name),
@@ -47,8 +49,8 @@ function isInKnockOut(party: PartyView, id: number): boolean {
 /** A debt is negative. */
 function creditOf({ payments }: PartyView, name: string): number {
   return sum(
-    payments.map(({ from, to, pennies, hasPayeeLeft }) => {
-      if (from === name) return -pennies;
+    payments.map(({ from, to, pennies, hasPayerLeft, hasPayeeLeft }) => {
+      if (from === name && !hasPayerLeft) return -pennies;
       return to === name && !hasPayeeLeft ? pennies : 0;
     }),
   );

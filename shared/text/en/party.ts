@@ -75,13 +75,17 @@ export const lobby = {
   snack: "Snack",
   cost: "Cost",
   addSnack: "Add snack",
+  wish: "Wish for it",
+  costLater: "later",
+  setDate: "Set a date",
+  changeDate: "Change the date",
   noSnacks: "The table is bare. What are you bringing?",
   providedBy: (name: string) => `provided by ${isolate(name)}`,
   takeBack: (snack: string) => `Take back ${isolate(snack)}`,
   takenBack: (snack: string) => `Took back ${isolate(snack)}.`,
   total: "Total",
   recommended: (snacks: number) => `A total of ${snacks} snack(s) are recommended for the game.`,
-  snackRoom: (room: number) => `The room for snacks follows the chosen game: ${room} for this one.`,
+  snackRoom: (room: number) => `There is room for ${room}.`,
 
   chat: "Chat",
   message: "Message",
@@ -172,11 +176,8 @@ export const knockOut = {
 };
 
 export const bill = {
-  heading: "Who pays whom",
   sharing: "Sharing snacks",
   currency: "Currency",
-  pays: (from: string, to: string) => `${isolate(from)} pays ${isolate(to)}`,
-  even: "Nobody owes anything.",
 };
 
 export const scores = {

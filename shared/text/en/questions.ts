@@ -9,6 +9,8 @@ const stakes = {
   locked: "The party is locked, so there is no way back in until the host unlocks it.",
   unlocked: "The locked party opens again, and whoever joins next becomes its host.",
   owes: (name: string, amount: string) => `${isolate(name)} still owes ${amount} for snacks.`,
+  stands: (payees: readonly string[]) =>
+    `It stays on the bill, to be paid to ${format.names(payees)}.`,
   isOwed: (name: string, amount: string) => `${isolate(name)} is still owed ${amount} for snacks.`,
   seat: (name: string) => `${isolate(name)} loses their seat in the game that is under way.`,
   knockOut: (name: string) =>

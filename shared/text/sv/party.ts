@@ -74,6 +74,10 @@ export const lobby: typeof en.lobby = {
   snack: "Snacks",
   cost: "Pris",
   addSnack: "Lägg till",
+  wish: "Önska",
+  costLater: "senare",
+  setDate: "Bestäm datum",
+  changeDate: "Ändra datum",
   noSnacks: "Bordet är tomt. Vad tar du med?",
   providedBy: (name) => `från ${isolate(name)}`,
   takeBack: (snack) => `Ta tillbaka ${isolate(snack)}`,
@@ -81,7 +85,7 @@ export const lobby: typeof en.lobby = {
   total: "Totalt",
   recommended: (snacks) =>
     `Till det här spelet är ${snacks} ${snacks === 1 ? "sorts" : "sorters"} snacks lagom.`,
-  snackRoom: (room) => `Spelet avgör hur mycket snacks som får plats: ${room} för det här.`,
+  snackRoom: (room) => `Det finns plats för ${room}.`,
 
   chat: "Chatt",
   message: "Meddelande",
@@ -172,11 +176,8 @@ export const knockOut: typeof en.knockOut = {
 };
 
 export const bill: typeof en.bill = {
-  heading: "Vem betalar vem",
   sharing: "Delar på snacksen",
   currency: "Valuta",
-  pays: (from, to) => `${isolate(from)} betalar ${isolate(to)}`,
-  even: "Alla är kvitt.",
 };
 
 export const scores: typeof en.scores = {

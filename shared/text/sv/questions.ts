@@ -9,6 +9,7 @@ export const questions: typeof en.questions = {
     locked: "Festen är låst, så det går inte att komma tillbaka förrän värden låser upp den.",
     unlocked: "Den låsta festen öppnas igen, och nästa som går med blir värd.",
     owes: (name, amount) => `${isolate(name)} är fortfarande skyldig ${amount} för snacks.`,
+    stands: (payees) => `Det står kvar på notan, och ska betalas till ${format.names(payees)}.`,
     isOwed: (name, amount) => `${isolate(name)} ligger fortfarande ute med ${amount} för snacks.`,
     seat: (name) => `${isolate(name)} förlorar sin plats i spelet som pågår.`,
     knockOut: (name) =>
