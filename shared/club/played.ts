@@ -1,5 +1,5 @@
 /** A party's results, as its club keeps them. */
-import { itemAt, sum } from "../lists.ts";
+import { sum } from "../lists.ts";
 import { nextBout, type Party, type Score, type Sitting } from "../party/party.ts";
 
 /** A knock-out's bouts give no points: those come at its end, as a bonus that is no game. */
@@ -57,7 +57,7 @@ function playedAt(sitting: Sitting): Played[] {
   const seats = players.map(({ memberId, name }, seat) => ({
     memberId,
     name,
-    place: itemAt(result.places, seat),
+    place: result.places[seat] ?? 0,
     isWinner: result.winners.includes(seat),
     points: scores.find((score) => score.memberId === memberId)?.points ?? 0,
   }));

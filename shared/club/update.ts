@@ -7,6 +7,8 @@ import type { Currency } from "../typed/currencies.ts";
 import { allPlayed, latestPlayed, type Played } from "./played.ts";
 import type { KeptGame } from "./view.ts";
 
+type Transfer = ReturnType<typeof unpaidOf>[number];
+
 /** A member of the party, or one who has left it. Its first mention makes them one of the club. */
 export interface ClubGuest {
   memberId: number;
@@ -36,7 +38,7 @@ export interface ClubUpdate {
   currency: Currency;
   shelf?: { brought: KeptGame[]; goneTitles: string[] };
   /** All of them, if any has changed. */
-  debts?: ReturnType<typeof unpaidOf>;
+  debts?: Transfer[];
 }
 
 /** `before` is missing for a party that is new to its club, and `earlier` is then its past. */
@@ -56,7 +58,7 @@ export function clubUpdateFor(
   const hasNewCurrency = before !== undefined && before.currency !== after.currency;
   const goneTitles = gone.map(({ title }) => title);
   const update = {
-    guests: newIn(...read(guestsOf)),
+    guests: newIn(before ? guestsOf(before, oldDebts) : [], guestsOf(after, debts)),
     removedIds: (before ? peopleOf(before) : []).flatMap(({ id, tokenHash }) =>
       farewellTo(after, tokenHash) === "removed" ? id : [],
     ),
@@ -79,14 +81,18 @@ export function clubUpdateFor(
   };
 }
 
-/** Who has left counts only if they have a score, and keeps the details that they left with. */
-function guestsOf(party: Party): ClubGuest[] {
+/** Who has left counts only with a score or money at stake. */
+function guestsOf(party: Party, debts: readonly Transfer[]): ClubGuest[] {
   const people = peopleOf(party).map((person) => {
     const { id: memberId, name, badge, age, clubPersonId: personId, clubKeyHash: keyHash } = person;
     return { memberId, name, badge, face: faceOf(person), age, personId, keyHash };
   });
+  const involved = new Set([
+    ...party.scores.map(({ memberId }) => memberId),
+    ...debts.flatMap(({ fromId, toId }) => [fromId, toId]),
+  ]);
   const leavers = party.leavers
-    .filter(({ id }) => party.scores.some(({ memberId }) => memberId === id))
+    .filter(({ id }) => involved.has(id))
     .map((it) => ({ memberId: it.id, name: it.name, badge: it.badge, face: faceOf(it) }));
   return [...people, ...leavers];
 }

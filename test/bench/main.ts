@@ -1,6 +1,7 @@
 // `npm run bench`, or `npm run bench -- turns live` for some of the benchmarks.
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
+import { measureClub } from "./club.ts";
 import { measureDownloads } from "./downloads.ts";
 import { measureEvening } from "./evening.ts";
 import { measureFrames } from "./frames.ts";
@@ -26,6 +27,7 @@ const BENCHMARKS: Record<string, () => Promise<object>> = {
   parties: () => measureParties(runs, flags.quick ? 10 : 1),
   neighbours: () => measureNeighbours(runs),
   evening: () => measureEvening(runs, flags.quick ? 6 : 12),
+  club: () => measureClub(runs),
   downloads: measureDownloads,
   unlock: () => measureUnlocking(runs),
   frames: () => measureFrames(flags.quick ? 4 : 20),

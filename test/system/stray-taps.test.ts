@@ -49,14 +49,17 @@ describe("Stray taps, in Chromium", () => {
   it("takes a quick second tap in the same spot, on a control that has been scrolled there", async () => {
     const ada = await (await browsers.open("phone")).createParty("Ada");
     await ada.page.setViewportSize({ width: 390, height: 400 });
-    for (const summary of ["Party settings", "Show it on a TV"]) {
-      const { x, y } = await ada.page.getByText(summary, { exact: true }).evaluate((control) => {
-        scrollBy({ top: control.getBoundingClientRect().top - 150, behavior: "instant" });
-        return control.getBoundingClientRect().toJSON() as DOMRect;
+    const addBot = ada.find("button", "Add bot");
+    const { x } = (await addBot.boundingBox())!;
+    for (const control of [ada.page.getByText("Party settings", { exact: true }), addBot]) {
+      const y = await control.evaluate((node) => {
+        scrollBy({ top: node.getBoundingClientRect().top - 180, behavior: "instant" });
+        return node.getBoundingClientRect().top;
       });
-      await ada.page.touchscreen.tap(x + 40, y + 15);
+      assert.equal(Math.round(y), 180);
+      await ada.page.touchscreen.tap(x + 20, y + 15);
     }
-    await ada.page.getByText(`tv/${ada.code}`).waitFor();
+    await ada.sees("Bleep", "list", "Players");
   });
 
   it("places one bet for a double tap on a shared phone", async () => {

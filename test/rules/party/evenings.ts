@@ -95,6 +95,7 @@ function tryCommand(party: Party, name: CommandName, { byHost, choice, on, typed
     on,
     approve: on,
     description: "Crisps",
+    name: "Club",
     title: `Game ${choice % 7}`,
     minutes: "30",
     key: name === "hide" ? "0123456789abcdef" : "fuel",

@@ -36,6 +36,7 @@ const RULING_THE_PARTY = [
   "lock",
   "change-code",
   "set-currency",
+  "start-club",
 ] as const;
 
 describe("The host", () => {
