@@ -5,7 +5,11 @@ import { makeNote } from "../storage.ts";
 export interface KeptPass extends ClubPass {
   /** The person's, as the club last gave it. */
   name: string;
+  personId: number;
   clubName: string;
+  /** Of the seat that they last took at one of its parties. */
+  seatToken?: string;
+  isLinkSeen?: boolean;
 }
 
 /** The latest first. */

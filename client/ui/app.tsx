@@ -8,6 +8,7 @@ import { Notice } from "../parts/notice.tsx";
 import { PartyDoor } from "./party/door.tsx";
 
 const LazyTv = lazy(async () => (await import("./tv/page.tsx")).TvPage);
+const LazyClub = lazy(async () => (await import("./club/page.tsx")).ClubPage);
 
 export function App(): JSX.Element {
   const [page, name, ...rest] = path.value;
@@ -15,6 +16,7 @@ export function App(): JSX.Element {
   if (page === "tv" && rest.length === 0) return <LazyTv typedCode={name && decodeLoosely(name)} />;
   if (page === "p" && rest.length === 0)
     return <PartyDoor typedCode={name && decodeLoosely(name)} />;
+  if (page === "c" && name) return <LazyClub key={name} clubId={name} />;
   if (page === "watch" && name && rest.length === 0) return <WatchPage matchId={name} />;
   return <Notice title={text.home.lost} hasWayHome />;
 }

@@ -13,7 +13,7 @@ export async function viewClub(
   ledger: Ledger,
   asker: StoredPerson,
   tonight: Party | undefined,
-): Promise<ClubView> {
+): Promise<Omit<ClubView, "serverUrl">> {
   const { name, organiser_id: organiserId } = club.row;
   return {
     id: club.id,

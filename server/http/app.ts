@@ -42,7 +42,7 @@ export function makeApp({ settings, services, client, findLanUrl }: AppParts): E
     // Or a whole party that reconnects at once would stop the live matches.
     .use((_request, _response, next) => void giveWay().then(() => next()))
     .use(partyRoutes(services, clubDoor, limits, (request) => addressFor(request).url))
-    .use(clubRoutes(services, clubDoor, limits))
+    .use(clubRoutes(services, clubDoor, limits, (request) => addressFor(request).url))
     .use(
       connectionRoutes(services, (request) => ({
         address: addressFor(request),

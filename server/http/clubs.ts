@@ -2,7 +2,7 @@ import { pipeline } from "node:stream/promises";
 import { Router, type Request, type RequestHandler } from "express";
 import * as z from "zod/mini";
 import type { DeedName } from "../../shared/club/deeds.ts";
-import type { ClubPass, ShelfView } from "../../shared/club/view.ts";
+import type { ClubPass, ClubView, ShelfView } from "../../shared/club/view.ts";
 import type { Party } from "../../shared/party/party.ts";
 import { isRefused, refuse, type Refused } from "../../shared/refusal.ts";
 import { parseText } from "../../shared/typed/text.ts";
@@ -31,6 +31,7 @@ type Params = Record<string, string>;
 interface Reader extends Asker {
   ledger: Ledger;
   tonight: Party | undefined;
+  serverUrl: string;
 }
 
 /** In the body or as a bearer. The page uses the body, since a header would displace a proxy's password. */
@@ -39,7 +40,12 @@ function tokenIn(request: Request): string {
 }
 
 /** Everything here is for the club's members, but for asking to be let in. */
-export function clubRoutes(services: Services, door: ClubDoor, limits: Limits): Router {
+export function clubRoutes(
+  services: Services,
+  door: ClubDoor,
+  limits: Limits,
+  urlFor: (request: Request) => string,
+): Router {
   const { store, directory, chronicler } = services;
   const check = (request: Request): Promise<Asker | Refused> =>
     door.check(String(request.params.club), tokenIn(request));
@@ -57,7 +63,12 @@ export function clubRoutes(services: Services, door: ClubDoor, limits: Limits): 
       // A full disk need not keep anybody from reading.
       if (!isStoreFailure(error)) throw error;
     }
-    return { ...who, tonight, ledger: await chronicler.ledgers.of(who.club) };
+    return {
+      ...who,
+      tonight,
+      serverUrl: urlFor(request),
+      ledger: await chronicler.ledgers.of(who.club),
+    };
   }
 
   function read(
@@ -116,7 +127,9 @@ export function clubRoutes(services: Services, door: ClubDoor, limits: Limits): 
   }
 
   const readings: Record<string, RequestHandler<Params>> = {
-    "": read(({ club, ledger, asker, tonight }) => viewClub(club, ledger, asker, tonight)),
+    "": read(async ({ club, ledger, asker, tonight, serverUrl }): Promise<ClubView> => {
+      return { ...(await viewClub(club, ledger, asker, tonight)), serverUrl };
+    }),
     "/people/:id": read(({ club, ledger }, id) => {
       const person = club.people.find(Number(id));
       return person && viewCareer(ledger, person.id);

@@ -60,6 +60,8 @@ export interface Best {
 export interface ClubView {
   id: string;
   name: string;
+  /** Where other devices reach the server. The asker may have come by `localhost`. */
+  serverUrl: string;
   /** Who asks. */
   personId: number;
   organiserId: number;

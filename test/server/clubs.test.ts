@@ -27,6 +27,12 @@ describe("A club", () => {
 
   describe("as on any database", () => describeClubs(server, (statement) => server.sql(statement)));
 
+  it("gives the server's public address for its links", async () => {
+    await server.restart({ publicUrl: "https://party.example/games" });
+    const { members } = await foundClub(server);
+    assert.equal((await members[0].read()).serverUrl, "https://party.example/games/");
+  });
+
   it("is started by the host alone, once, with a name", async () => {
     const ada = await createParty(server);
     const bo = await ada.invite("Bo");

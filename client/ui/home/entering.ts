@@ -1,6 +1,8 @@
+import { MAX_CLUB_TOKENS } from "../../../shared/limits.ts";
 import { isRefused, type Refused } from "../../../shared/refusal.ts";
 import type { CreateRequest, JoinRequest, Membership } from "../../../shared/wire/protocol.ts";
 import { goTo, path } from "../../address.ts";
+import { clubPasses } from "../../net/clubs.ts";
 import { knock } from "../../net/knock.ts";
 import {
   addressOf,
@@ -15,7 +17,9 @@ export function createParty(request: CreateRequest): Promise<Refused | undefined
 }
 
 export function joinParty(code: string, request: JoinRequest): Promise<Refused | undefined> {
-  return askForMembership(`parties/${code}/members`, request);
+  const passes = clubPasses.read().slice(0, MAX_CLUB_TOKENS);
+  const known = { ...request, clubTokens: passes.map(({ clubToken }) => clubToken) };
+  return askForMembership(`parties/${code}/members`, known);
 }
 
 /** The membership is held at once, and its connection goes through when the host has approved. */

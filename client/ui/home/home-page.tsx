@@ -5,6 +5,7 @@ import { parseCode } from "../../../shared/party/code.ts";
 import { isRefused } from "../../../shared/refusal.ts";
 import { goTo } from "../../address.ts";
 import { gamesWithoutModes, modesIn } from "../../catalog.ts";
+import { clubPasses } from "../../net/clubs.ts";
 import { openPartyOnScreen } from "../../net/screen-pass.ts";
 import { rememberedMemberships } from "../../net/memberships.ts";
 import { latestName } from "../../net/regulars.ts";
@@ -14,6 +15,7 @@ import { Field, Form, type Typed } from "../../parts/form.tsx";
 import { useTitle } from "../../parts/hooks.ts";
 import { LanguageSwitch } from "../../parts/language-switch.tsx";
 import { Logo } from "../../parts/logo.tsx";
+import { Outpost } from "../club/outpost.tsx";
 import { GamePicture } from "../party/game-picture.tsx";
 import { TableTopPicture } from "../table-top/picture.tsx";
 import { claimMembership, createParty, joinParty, enterAs } from "./entering.ts";
@@ -34,6 +36,7 @@ export function HomePage(): JSX.Element {
       </header>
       <div class="stack">
         <OpenMemberships />
+        {clubPasses.read().length > 0 && <Outpost part="YourClubs" />}
         <Doors />
         <OnNow />
       </div>

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { useArrival } from "../../parts/focus.ts";
 import { Logo } from "../../parts/logo.tsx";
+import { ClubInLobby, Outpost } from "../club/outpost.tsx";
 import { Chat } from "../party/chat.tsx";
 import { LeaveButton } from "../party/leave-button.tsx";
 import { useVisit } from "../party/visit.ts";
@@ -58,9 +59,11 @@ export function Lobby({ onGoToMatch }: { onGoToMatch: () => void }): JSX.Element
       <div class="column">
         <Panel tabs={tabs} tab="scores">
           <Scoreboard />
+          <ClubInLobby />
         </Panel>
         <Panel tabs={tabs} tab="snacks">
           <Snacks />
+          {party.clubId && <Outpost part="EarlierDebts" />}
         </Panel>
         <Panel tabs={tabs} tab="chat">
           <Chat />

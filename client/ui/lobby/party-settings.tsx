@@ -57,7 +57,14 @@ export function PartySettings(): JSX.Element | null {
       <ConfirmButton question={questions.changeCode} ask={() => host.ask("change-code", {})}>
         {hosting.changeCode}
       </ConfirmButton>
-      <ConfirmButton question={questions.delete} ask={() => goHomeAfter([host.deleteParty()])}>
+      <ConfirmButton
+        question={
+          party.clubId
+            ? { ...questions.delete, warning: `${questions.delete.warning} ${questions.clubKeeps}` }
+            : questions.delete
+        }
+        ask={() => goHomeAfter([host.deleteParty()])}
+      >
         {hosting.delete}
       </ConfirmButton>
     </details>

@@ -127,7 +127,13 @@ export function Match(props: Props): JSX.Element {
           <HideButton matchId={matchId} exhibits={exhibits.soFar} />
         </TopBar>
         {ended && replay ? (
-          <ReplayPlay {...play} screen={screen} ending={ended} replay={replay} />
+          <ReplayPlay
+            {...play}
+            screen={screen}
+            ReplayControls={ended.ReplayControls}
+            replay={replay}
+            onOpen={help.close}
+          />
         ) : (
           <Play {...play} screen={screen} />
         )}

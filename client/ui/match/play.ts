@@ -27,13 +27,16 @@ export interface PlayProps<Screen> {
   help: { isOpen: boolean; close: () => void };
 }
 
+/** What a board needs, which has no room behind it in a club's replay. */
+export type BoardProps<Screen> = Pick<PlayProps<Screen>, "playback" | "screen" | "options">;
+
 /** Puts a scene on the stage, and returns a way to take it off. */
 export type SetScene = (stage: Stage, looks: readonly SeatLook[]) => () => void;
 export type Draw = (frame: Frame<LiveView>) => void;
 
 /** While the scene is up, `draw` holds the way to give it a frame. */
 export function liveScene(
-  { playback, screen, options }: PlayProps<LiveScreen>,
+  { playback, screen, options }: BoardProps<LiveScreen>,
   draw: RefObject<Draw | undefined>,
 ): SetScene {
   return (stage, looks) => {

@@ -16,6 +16,7 @@ import {
 import { Reader } from "../../parts/ask.tsx";
 import { LinkBanner, LinkNotice } from "../../parts/link-status.tsx";
 import { usePartyFaces } from "../../party-faces.ts";
+import { Outpost } from "../club/outpost.tsx";
 import { Claiming } from "./claiming.tsx";
 import { LobbyOrMatch } from "./lobby-or-match.tsx";
 import { makeVisit, VisitContext } from "./visit.ts";
@@ -70,6 +71,7 @@ export function PartyPage({ memberships, onTurnedAway }: Props): JSX.Element {
       <Reader.Provider value={{ isHost: !!visit.host, minAge, hasBots }}>
         <LobbyOrMatch />
       </Reader.Provider>
+      {party.clubId && <Outpost part="PassKeeper" />}
       <LinkBanner link={visit.me.link} />
     </VisitContext.Provider>
   );

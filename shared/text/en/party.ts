@@ -11,6 +11,7 @@ export const lobby = {
   },
   tabs: { party: "Party", games: "Games", snacks: "Snacks", chat: "Chat", scores: "Scores" },
   news: (count: number) => `${count} new`,
+  startClub: "Make this a club",
   upNext: "Up next",
   leavesOut: (people: number) => `${people} would watch`,
   votedOn: "The room votes on the games. Pause the evening to pick one, or to set its options.",

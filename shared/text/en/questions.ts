@@ -71,6 +71,7 @@ export const questions = {
     warning: "Every TV stops showing the party, until someone opens it there again with the code.",
     yes: "Disconnect",
   },
+  clubKeeps: "Its club keeps the results.",
   delete: {
     title: "Delete the party?",
     warning: "Its members, chat, snacks and matches are deleted for everybody, and for good.",

@@ -11,6 +11,7 @@ export const lobby: typeof en.lobby = {
   },
   tabs: { party: "Fest", games: "Spel", snacks: "Snacks", chat: "Chatt", scores: "Poäng" },
   news: (count) => `${count} ${count === 1 ? "ny" : "nya"}`,
+  startClub: "Gör festen till en klubb",
   upNext: "Härnäst",
   leavesOut: (people) => `${people} får titta på`,
   votedOn: "Rummet röstar om spelen. Pausa kvällen för att välja ett, eller ställa in det.",

@@ -70,6 +70,7 @@ export const questions: typeof en.questions = {
     warning: "Alla tv-skärmar slutar visa festen, tills någon öppnar den där igen med koden.",
     yes: "Koppla från",
   },
+  clubKeeps: "Klubben behåller resultaten.",
   delete: {
     title: "Radera festen?",
     warning: "Gäster, chatt, snacks och matcher raderas för alla, och för gott.",
