@@ -4,6 +4,7 @@ import type { LiveView, Seat } from "../../shared/kit/contract.ts";
 import type { EventCodec, GameEvent } from "../../shared/kit/events.ts";
 import type { SeatView } from "../../shared/match/schema.ts";
 import type { Aids } from "../helm.ts";
+import type { GhostRace } from "../../shared/kit/live/ghost-race.ts";
 import type { Motion } from "../../shared/kit/live/motion.ts";
 import type { LiveScene } from "./stage/live-scene.ts";
 import type { Choreography } from "./stage/playback.ts";
@@ -136,6 +137,8 @@ export interface LiveScreen<
   readonly hasBoost: boolean;
   readonly aids?: Aids<Options, View>;
   readonly tapping?: Tapping<Options, View>;
+  /** With it, the scene may be handed a `ghost` in its frames. */
+  loadGhostRace?(this: void): Promise<{ default: GhostRace<Options, View> }>;
   makeScene(stage: Stage, seats: readonly SeatLook[], options: Options): LiveScene<View, Event>;
   /** Text over the board, such as a countdown. */
   Overlay(this: void, props: PanelProps<View, Options>): JSX.Element | null;

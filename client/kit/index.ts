@@ -75,7 +75,7 @@ export { playSound, type Sound } from "./stage/sound.ts";
 // frame, and `tourVenues` gives it a place for each level or round.
 export type { MakeScene, SeatLook } from "./stage/scene.ts";
 export type { Beat } from "./stage/beats.ts";
-export type { Frame, MakeLiveScene } from "./stage/live-scene.ts";
+export type { Frame, Ghost, MakeLiveScene } from "./stage/live-scene.ts";
 export { tourVenues, type Venue } from "./stage/venues.ts";
 
 // Art is painted once with a 2D brush, at the size that the screen needs, and baked into textures.

@@ -78,6 +78,9 @@ export { inputFor, NO_INPUT, stickOf, TICK, TICKS_PER_SECOND, type Input } from 
 // Everybody else taps: `step` finds the point in that tick's `input.tap`, and a bot gives `tapAt`.
 export { tapAt } from "./live/input.ts";
 
+// A feat that is a time can be raced as a ghost, by somebody who is alone at a club's party.
+export type { GhostRace } from "./live/ghost-race.ts";
+
 // Geometry, collisions and finding a way, the same on every engine. Old records replay through
 // these, so they never change.
 export type { Body, Point, Wall } from "./live/geometry.ts";

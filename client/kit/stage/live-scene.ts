@@ -1,4 +1,5 @@
 import type { GameEvent } from "../../../shared/kit/events.ts";
+import type { Body } from "../../../shared/kit/live/geometry.ts";
 import type { SeatLook } from "./scene.ts";
 import type { Stage } from "./stage.ts";
 
@@ -13,6 +14,13 @@ export interface Frame<View> {
   readonly lead: number;
   /** Since the frame before. */
   readonly seconds: number;
+  readonly ghost?: Ghost;
+}
+
+/** A craft from an earlier match, to be drawn see-through. Its `look` is one object for as long as it drives. */
+export interface Ghost<Craft = Body> {
+  readonly look: SeatLook;
+  readonly craft: Craft;
 }
 
 /** Draws a live game. It is handed every frame, so it needs none of the stage's own animation. */

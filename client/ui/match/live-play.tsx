@@ -14,6 +14,7 @@ import { Devices } from "../../kit/stage/devices.ts";
 import { useOpened } from "../../parts/hooks.ts";
 import { steeringOf } from "../../preferences.ts";
 import { Board } from "./board.tsx";
+import { LazyGhost, type GhostIn } from "./ghost/lazy-ghost.tsx";
 import { SteeringChoices } from "./live-choices.tsx";
 import { LiveControls } from "./live-controls.tsx";
 import { SteerCue } from "./live-cue.tsx";
@@ -39,6 +40,8 @@ export function LivePlay(props: PlayProps<LiveScreen>): JSX.Element {
   const live = useOpened(() => new LiveTable(table, screen.motion, options), [table]);
   const sights = useMemo(() => new Sights(table), [table]);
   const draw = useRef<Draw>(undefined);
+  const ghostIn = useRef<GhostIn>(undefined);
+  const [isChoosingGhost, setChoosingGhost] = useState(false);
   const [isChoosing, setChoosing] = useState(false);
   const { aids = {} } = screen;
   const people = mine.map((seat) => itemAt(match.seats, seat));
@@ -48,8 +51,8 @@ export function LivePlay(props: PlayProps<LiveScreen>): JSX.Element {
   });
   const haveButtons = chosen.map(({ hasButtons }) => hasButtons);
   const assisted = mine.filter((_, player) => itemAt(chosen, player).hasAssist);
-  const latest = useRef({ help, isChoosing, chosen, haveButtons });
-  latest.current = { help, isChoosing, chosen, haveButtons };
+  const latest = useRef({ help, isChoosing, isChoosingGhost, chosen, haveButtons });
+  latest.current = { help, isChoosing, isChoosingGhost, chosen, haveButtons };
 
   useEffect(() => feedSparingly(table.link.state, playback), [table]);
   useEffect(() => reportPings(table), [table, mine.join()]);
@@ -62,9 +65,9 @@ export function LivePlay(props: PlayProps<LiveScreen>): JSX.Element {
       const inputs = devices.read(latest.current.haveButtons);
       const { isOpen, close } = latest.current.help;
       if (isOpen && inputs.some(({ x, y, boost }) => x !== 0 || y !== 0 || boost)) close();
-      // The match waits for someone who is still reading how to play, or choosing how to steer.
+      // The match waits for someone who is still reading how to play, or making a choice.
       const isReading =
-        (isOpen || latest.current.isChoosing) &&
+        (isOpen || latest.current.isChoosing || latest.current.isChoosingGhost) &&
         (playback.shown.peek().view as LiveView).tick === 0;
       const frame =
         role === "tv"
@@ -78,7 +81,7 @@ export function LivePlay(props: PlayProps<LiveScreen>): JSX.Element {
               return helms[player]?.steer(held, steering, craft, view);
             });
       if (!frame) return;
-      draw.current?.(frame);
+      draw.current?.({ ...frame, ghost: ghostIn.current?.(frame) });
       inputs.forEach((input, player) => {
         const seat = itemAt(mine, player);
         if (!steerersIn(frame.view).includes(seat)) sights.follow(seat, input, frame.seconds);
@@ -122,6 +125,7 @@ export function LivePlay(props: PlayProps<LiveScreen>): JSX.Element {
           {isRunning(match) ? <screen.Overlay {...panel} /> : <PauseCard match={match} />}
         </div>
       )}
+      <LazyGhost {...props} ghostIn={ghostIn} onChoosing={setChoosingGhost} />
       {isPlaying && mine.length === 0 && (
         <footer class="turn">
           <Spectating table={table} />

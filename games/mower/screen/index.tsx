@@ -19,6 +19,7 @@ export default defineLiveScreen<MowerOptions, MowerView, MowerEvent>({
   hasBoost: false,
   motion,
   aids,
+  loadGhostRace: () => import("./ghost-race.ts"),
   tell: (event, names) => tellMower(words, event, names),
   Summary: ({ view, seats }) => (
     <FullStandings fileName={words.fileName} competitors={competitorsOf(view, seats)} />

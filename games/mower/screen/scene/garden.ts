@@ -17,6 +17,7 @@ import type { MowerCraft, MowerView } from "../../rules/schema.ts";
 import { Camera, MIDDLE } from "./camera.ts";
 import { paintCourse, paintCourseMap } from "./course-art.ts";
 import { Flags } from "./flags.ts";
+import { GhostMower } from "./ghost-mower.ts";
 import { paintLongGrass } from "./grass-art.ts";
 import { Kit } from "./kit.ts";
 import { Mower, type Ground } from "./mower.ts";
@@ -45,6 +46,7 @@ export class Garden implements Venue<MowerView, MowerEvent> {
   readonly #stripes: Stripes;
   readonly #flags: Flags;
   readonly #mowers: Mower[];
+  readonly #ghost: GhostMower;
   readonly #tags: NameTags;
   readonly #lights: StartLights;
   readonly #map: SmallMap | undefined;
@@ -82,6 +84,7 @@ export class Garden implements Venue<MowerView, MowerEvent> {
       screen,
       mix(0.75, this.#mine.length > 0 ? 1.25 : 1.9, roominess),
     );
+    this.#ghost = new GhostMower({ easel, kit, screen, size, zoom: mix(0.7, 1, roominess) });
     this.#lights = new StartLights(easel, screen, mix(0.65, 1.4, roominess));
     this.#map = camera.isFollowing
       ? new SmallMap(easel, liveries, screen, (brush) => paintCourseMap(brush, circuit))
@@ -102,9 +105,10 @@ export class Garden implements Venue<MowerView, MowerEvent> {
       ...this.#mowers.map(({ underlay }) => underlay),
       this.#flags.view,
       kit.particles.view,
+      this.#ghost.view,
       ...this.#mowers.map(({ view }) => view),
     );
-    this.view.addChild(this.#world);
+    this.view.addChild(this.#world, this.#ghost.tag);
     if (this.#map) this.view.addChild(this.#map.view);
     this.view.addChild(this.#tags.view, this.#lights.view);
   }
@@ -124,6 +128,9 @@ export class Garden implements Venue<MowerView, MowerEvent> {
       const craft = itemAt(view.crafts, seat);
       mower.draw(craft, this.#groundUnder(craft), isOnGrid, seconds);
     });
+    this.#ghost.draw(frame.ghost, corner, scale, seconds);
+    // The grid has names enough.
+    if (isOnGrid) this.#ghost.tag.visible = false;
     this.#flags.draw(this.#nextGates(view), seconds);
     this.#kit.particles.advance(seconds);
     this.#tags.draw(spots, 0.7 * scale, isOnGrid);
