@@ -4,6 +4,7 @@ export interface Blanks {
   who?: string;
   other?: string;
   figure?: number;
+  otherFigure?: number;
 }
 
 /** A chance to speak. Whatever has something for the presenter to say makes one of these. */
@@ -13,6 +14,8 @@ export interface Cue extends Blanks {
   mood: Mood;
   /** An occasion waits for its turn. Any other cue is dropped if she has spoken lately. */
   isOccasion?: boolean;
+  /** It goes before the other occasions that wait. */
+  isHeadline?: boolean;
   afterSeconds?: number;
 }
 

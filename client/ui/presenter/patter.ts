@@ -34,7 +34,7 @@ export class Patter {
     );
     const ready = this.#waiting
       .filter(({ cue, dueAt }) => dueAt <= now && now - this.#spokeAt >= gapBefore(cue))
-      .toSorted((one, other) => gapBefore(one.cue) - gapBefore(other.cue));
+      .toSorted((one, other) => rankOf(one.cue) - rankOf(other.cue));
     for (const next of ready) {
       this.#waiting = this.#waiting.filter((it) => it !== next);
       const said = this.#repertoire.take(next.cue, now);
@@ -44,6 +44,10 @@ export class Patter {
     }
     return undefined;
   }
+}
+
+function rankOf(cue: Cue): number {
+  return cue.isHeadline ? 0 : gapBefore(cue);
 }
 
 function gapBefore({ isOccasion, mood }: Cue): number {

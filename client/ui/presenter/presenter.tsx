@@ -12,6 +12,7 @@ import { loadCode } from "../../net/scripts.ts";
 import { useLoaded } from "../../parts/hooks.ts";
 import { onStage, type Staged } from "../match/on-stage.ts";
 import { Music } from "../music/music.tsx";
+import { cueOfNews, keyOfNews } from "./club-cue.ts";
 import type { Said } from "./cue.ts";
 import { awaitResult, followEvents } from "./follow.ts";
 import { Moth } from "./moth.tsx";
@@ -31,6 +32,7 @@ export function Presenter({ party }: { party: PartyView }): JSX.Element {
   useEffect(() => staged && awaitResult(staged, patter), [staged]);
   useEffect(() => staged && remarks && followEvents(staged, remarks, patter), [staged, remarks]);
   usePartyCues(party, isOutOfStep(party, staged), patter);
+  useClubNews(party, staged, patter);
 
   const said = useCaption(patter);
   const isAloud = party.isPresenterAloud && isAudible.value;
@@ -76,6 +78,18 @@ function usePartyCues(party: PartyView, isHeld: boolean, patter: Patter): void {
     if (was?.id !== is?.id || was?.status !== is?.status) patter.forget();
     patter.hear(cuesOfParty(before, party, lines), Date.now());
   }, [party, isHeld]);
+}
+
+function useClubNews(party: PartyView, staged: Staged | undefined, patter: Patter): void {
+  const cue = cueOfNews(party, staged?.playback.shown.value.status, lines);
+  const key = keyOfNews(party, cue);
+  // What was there when the TV came on is old news.
+  const told = useRef(key);
+  useEffect(() => {
+    if (!cue || key === told.current) return;
+    told.current = key;
+    patter.hear([cue], Date.now());
+  }, [key]);
 }
 
 function useCaption(patter: Patter): Said | undefined {

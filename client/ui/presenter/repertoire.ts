@@ -10,7 +10,7 @@ const MINUTE = 60_000;
 const REST_MS = 12 * 60 * MINUTE;
 /** This share of a pool may be spent at once, and the rest is let out over an evening. */
 const RATION = { atOnce: 0.4, overMs: 90 * MINUTE };
-const BLANK = /\{(who|other|figure)\}/g;
+const BLANK = /\{(who|other|figure|otherFigure)\}/g;
 
 /** Chooses lines, and would sooner be silent than repeat one. */
 export class Repertoire {

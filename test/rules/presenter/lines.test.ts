@@ -20,7 +20,7 @@ function checkLines(byLanguage: Record<string, Lines>): void {
       [],
     );
     for (const line of all)
-      assert.doesNotMatch(line.replace(/\{(who|other|figure)\}/g, ""), /[{}]/);
+      assert.doesNotMatch(line.replace(/\{(who|other|figure|otherFigure)\}/g, ""), /[{}]/);
   }
 }
 
