@@ -49,12 +49,12 @@ describe("The feats", () => {
   });
 
   it("of Beaters count each level's catches apart", () => {
-    const level = (level: number, ...seats: number[]) => [
+    const played = (level: number, ...seats: number[]) => [
       { kind: "level", level },
       ...seats.map((seat) => ({ kind: "catch", seat })),
       { kind: "time-up" },
     ];
-    assert.deepEqual(featsOf("quidditch/beaters", [...level(2, 0, 0), ...level(3, 0)]), [
+    assert.deepEqual(featsOf("quidditch/beaters", [...played(2, 0, 0), ...played(3, 0)]), [
       "haul 2: 0 with 2, 1 to 4",
       "haul 3: 0 with 1, 5 to 7",
     ]);
