@@ -57,7 +57,7 @@ describe("A ghost, in Chromium", () => {
     await ada.press("My best None here yet");
     await ada.press(/Set a time to beat/);
     await ada.press(/The club's best/);
-    await ada.find("button", theirs).waitFor();
+    await ada.reach("button", theirs);
     await ada.putLessonAway();
 
     await runTo(({ racers: [, racer] }) => racer!.times[0]! > 0);
