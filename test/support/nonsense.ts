@@ -5,7 +5,7 @@ import { COMMAND_NAMES } from "../../shared/party/commands.ts";
 
 export type Message = readonly [type: string, fields: unknown];
 
-const FIELDLESS = `leave add-bot start start-knock-out end-knock-out change-code
+const FIELDLESS = `leave not-coming add-bot start start-knock-out end-knock-out change-code
   disconnect-screens`.split(/\s+/);
 const FIELDS = `text description cost snackId on choice gameId memberId memberIds matchId key value
   seconds claimId approve currency randomness decision action name token constructor`.split(/\s+/);
