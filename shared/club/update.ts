@@ -3,11 +3,10 @@ import { unpaidOf } from "../party/bill.ts";
 import { faceOf } from "../party/faces.ts";
 import { farewellTo } from "../party/farewells.ts";
 import { peopleOf, type Party, type Sitting } from "../party/party.ts";
+import type { Transfer } from "../party/shares.ts";
 import type { Currency } from "../typed/currencies.ts";
 import { allPlayed, latestPlayed, type Played } from "./played.ts";
 import type { KeptGame } from "./view.ts";
-
-type Transfer = ReturnType<typeof unpaidOf>[number];
 
 /** A member of the party, or one who has left it. Its first mention makes them one of the club. */
 export interface ClubGuest {

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import type { ClubView } from "../../shared/club/view.ts";
 import type { Options } from "../../shared/kit/options.ts";
 import type { Random } from "../../shared/kit/random.ts";
 import { idInMode } from "../../shared/match/modes.ts";
@@ -18,7 +19,7 @@ export interface Plan {
   watch?: boolean;
 }
 
-/** A party that plays one game over and over. */
+/** A club's party that plays one game over and over. */
 export class Evening {
   readonly ledger = new PartyLedger();
   readonly players: Player[] = [];
@@ -62,6 +63,7 @@ export class Evening {
       this.players.push(new Player(this.venue, member, this.ledger, this.random));
     }
     await until(() => this.players.every(({ lobby }) => lobby.view));
+    assert.ok(await this.host.ask("start-club", { name: "Club" }));
     assert.ok(await this.host.ask("pick-game", { gameId }));
     if (mode) assert.ok(await this.host.ask("set-option", { key: "mode", value: mode }));
     assert.ok(await this.host.ask("set-turn-timer", { seconds: 0 }));
@@ -92,6 +94,8 @@ export class Evening {
     await until(() => this.host.view);
     this.ledger.check(this.host.view!);
     this.ledger.checkScores(this.host.view!, records);
+    const { clubToken, view } = this.host;
+    this.ledger.checkClub(await this.call<ClubView>(`clubs/${view!.clubId}`, { clubToken }), view!);
     return records;
   }
 

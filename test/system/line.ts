@@ -1,6 +1,7 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { Client } from "@colyseus/sdk";
 import type { SecretMessage } from "../../shared/match/schema.ts";
+import type { PrivateView } from "../../shared/party/view.ts";
 import type { Refusal } from "../../shared/refusal.ts";
 import type { Admission } from "../../shared/wire/protocol.ts";
 import type { AnyRoom } from "../bench/clients.ts";
@@ -22,6 +23,7 @@ export class Line<View> {
   room: AnyRoom | undefined;
   /** The latest that this connection has been told. */
   secret: SecretMessage | undefined;
+  clubToken: string | undefined;
   private isWanted = true;
   private readonly venue: Venue;
   private readonly onState: (view: View, life: number) => void;
@@ -87,6 +89,7 @@ export class Line<View> {
     room.reconnection.enabled = false;
     this.secret = undefined;
     room.onMessage("secret", (told: SecretMessage) => (this.secret = told));
+    room.onMessage("you", (you: PrivateView) => (this.clubToken = you.clubToken));
     room.onMessage("*", () => undefined);
     return room;
   }

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import type { ClubView } from "../../shared/club/view.ts";
 import { idInMode } from "../../shared/match/modes.ts";
 import type { MatchRecord } from "../../shared/match/record.ts";
 import type { PartyView } from "../../shared/party/schema.ts";
@@ -53,6 +54,14 @@ export class PartyLedger {
       const endings = history.filter((past) => past.id === id).map(({ status }) => status);
       assert.deepEqual(endings, ["finished"], "A result is not in the party exactly once");
     }
+  }
+
+  checkClub({ table }: ClubView, view: PartyView): void {
+    assert.deepEqual(
+      new Map(table.filter((it) => it.played).map((it) => [it.name, [it.points, it.played]])),
+      new Map([...view.scoreboard].map((it) => [it.name, [it.points, this.matches.size]])),
+      "A result is not in the club exactly once",
+    );
   }
 
   /** The scoreboard covers the whole evening, where the history has only the latest matches. */
