@@ -94,7 +94,8 @@ for (const engine of ENGINES) {
       await chase(eyes, 0, room.phone.steer, 200_000);
       await room.phone.steer({ x: 0, y: 0 });
       assert.ok(eyes.view.cards[0]!.moves[0]! > 0);
-      await bothSeeResult("Points by level", "Quidditch");
+      await bothSeeResult(/Åsa|Bo/, "Quidditch");
+      await room.phone.sees("Points by level", "region", "Result");
     });
 
     it("drives a mower off the grid, and ends the match after a question", async () => {

@@ -2,6 +2,7 @@ import "./podium.css";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Finisher } from "../../kit/contract.ts";
+import { shorten } from "../../kit/parts/measure.ts";
 import { useArrival } from "../../parts/focus.ts";
 import { text } from "../../text.ts";
 import { Confetti, Placing, useFanfare, type ResultProps } from "../party/result.tsx";
@@ -29,7 +30,7 @@ export function TvResult(props: ResultProps): JSX.Element {
   }, []);
 
   const line = (width: number) => (finisher: Finisher) => (
-    <Placing key={finisher.name} finisher={finisher} among={finishers}>
+    <Placing key={finisher.name} finisher={withShortWords(finisher, width)} among={finishers}>
       <Name name={finisher.name} width={width} />
     </Placing>
   );
@@ -75,4 +76,10 @@ export function TvResult(props: ResultProps): JSX.Element {
       <div class="row">{children}</div>
     </section>
   );
+}
+
+/** A standing may hold what somebody typed, such as a mower's brand. */
+function withShortWords(finisher: Finisher, width: number): Finisher {
+  const standing = finisher.standing.replace(/\S+/g, (word) => shorten(word, width + 1));
+  return { ...finisher, standing };
 }
