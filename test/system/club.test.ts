@@ -153,6 +153,49 @@ describe("A club, in Chromium", () => {
     assert.deepEqual(await faultsOn(organiser, "the organiser's own page"), []);
   });
 
+  it("gives a seat back in one tap, is tidied and handed over, and lets its founder go", async () => {
+    const { guests, members } = await foundClub(server, "Bo");
+    const [ada, bo] = members;
+    await guests[0].lobby.do("add-prompt", { gameId: "yes-but", text: "A llama, but ___" });
+    await playTableTop(guests[0], guests[1]);
+    const phone = await openAs(ada);
+    await phone.enter("Join tonight's party");
+    await follow(phone, "Go to the club's page");
+    await phone.sees("2 members");
+    const laptop = await ada.enter();
+    await phone.enter("Join tonight's party");
+    await laptop.lobby.closed();
+    await follow(phone, "Go to the club's page");
+
+    await server.post(`${ada.path}/claims`, { name: "Eve" });
+    await follow(phone, "Shelf");
+    await phone.press("Decline");
+    await phone.page.getByText("asks to come in").waitFor({ state: "detached" });
+    await phone.unfold("Yours (1)");
+    for (const what of ["A llama", "Pictionary"]) {
+      await phone.press(new RegExp(`^Take back .?${what}`));
+      await phone.confirm(what);
+    }
+    assert.deepEqual(await bo.read("/shelf"), { tableTops: [], prompts: [] });
+
+    await follow(phone, "Table");
+    await follow(phone, /Bo 1 game/);
+    await phone.press("Make organiser");
+    await phone.confirm("You stop being the organiser");
+    await follow(phone, "You");
+    const downloading = phone.page.waitForEvent("download");
+    await phone.press("Export as CSV");
+    assert.match(readFileSync(await (await downloading).path(), "utf8"), /"Bo",1,1,3/);
+    await phone.press("Sign out other devices");
+    await phone.confirm();
+    await phone.sees("Only this device is you now.");
+    await phone.press("Erase me");
+    await phone.confirm("deleted for good");
+    await phone.reach("button", "Create party");
+    const { organiserId, personId } = await bo.read();
+    assert.deepEqual([await bo.table(), organiserId], [["Bo 3 1 1"], personId]);
+  });
+
   it("is looked after by its organiser, exported and deleted", async () => {
     const { members } = await foundClub(server, "Bo", "Bob", "Cy");
     const phone = await openAs(members[0]);

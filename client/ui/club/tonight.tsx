@@ -3,9 +3,10 @@ import { useState } from "preact/hooks";
 import type { ClubView } from "../../../shared/club/view.ts";
 import { isRefused } from "../../../shared/refusal.ts";
 import type { Membership } from "../../../shared/wire/protocol.ts";
+import { callApi } from "../../net/api.ts";
 import { clubPassesAt, type KeptPass } from "../../net/clubs.ts";
 import { knock } from "../../net/knock.ts";
-import { rememberedMemberships } from "../../net/memberships.ts";
+import { forgetMembership, rememberedMemberships } from "../../net/memberships.ts";
 import { AskButton } from "../../parts/ask.tsx";
 import { Badge } from "../../parts/badge.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
@@ -26,9 +27,7 @@ export function Tonight(): JSX.Element {
   async function enter({ clubToken, seatToken }: KeptPass, age?: string): Promise<unknown> {
     const latest = await callClub(clubToken);
     if (isRefused(latest)) return latest;
-    const held = rememberedMemberships().find(
-      ({ token, partyId }) => token === seatToken && partyId === latest.tonight?.partyId,
-    );
+    const held = await seatStillHeld(seatToken, latest.tonight?.partyId);
     if (!held && latest.needsAge && age === undefined) {
       setAskingWho(false);
       return setAgeless(keepPass(clubToken, latest));
@@ -73,6 +72,18 @@ export function Tonight(): JSX.Element {
       )}
     </>
   );
+}
+
+/** While this browser was away, the seat may have moved to another. */
+async function seatStillHeld(
+  token: string | undefined,
+  partyId: string | undefined,
+): Promise<Membership | undefined> {
+  const seat = rememberedMemberships().find((it) => it.token === token && it.partyId === partyId);
+  const admission = seat && (await callApi("connections", { token }));
+  if (!seat || !isRefused(admission) || admission.refusal.code !== "not-a-member") return seat;
+  forgetMembership(seat);
+  return undefined;
 }
 
 function wordsFor(party: ClubView["tonight"]): { label: string; hint: string } {
