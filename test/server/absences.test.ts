@@ -14,7 +14,8 @@ describe("Someone connected who steers only now and then", () => {
       roster: { hasPerson: () => true },
       match: { isSteering: () => moment.isSteering },
     };
-    const absences = new Absences(recorded as never, { inputsOf: () => moment } as never, 1);
+    const [demo, link] = [{ isOn: false }, { inputsOf: () => moment }];
+    const absences = new Absences(recorded as never, demo as never, link as never, 1);
     const story: [seconds: number, isSteering: boolean, inputs: number, expected: string][] = [
       [1, true, 0, "offline"],
       [16, true, 0, "stand-in"],

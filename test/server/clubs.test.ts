@@ -285,7 +285,7 @@ describe("A club", () => {
     for (const harm of ["DELETE FROM club_ledgers", "UPDATE club_ledgers SET document = '{'"]) {
       server.sql(harm);
       await server.restart();
-      assert.deepEqual(await members[0].read(), before);
+      assert.deepEqual(await members[0].read(), { ...before, serverUrl: server.url });
     }
   });
 });

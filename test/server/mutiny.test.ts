@@ -3,6 +3,7 @@ import mutiny from "../../games/space-race/mutiny/rules/index.ts";
 import { Random, seedFromText } from "../../shared/kit/random.ts";
 import { range } from "../../shared/lists.ts";
 import type { ScreenPass } from "../../shared/wire/protocol.ts";
+import { gameById } from "../support/catalog.ts";
 import { createParty, MatchTab, watch } from "../support/guests.ts";
 import { useServer } from "../support/server.ts";
 
@@ -86,12 +87,12 @@ describe("A mutineer's dice and aim", () => {
   }
 
   describe("would be caught", () => {
-    const honest = { ...mutiny };
-    afterEach(() => void Object.assign(mutiny, honest));
+    const served = gameById("space-race/mutiny");
+    afterEach(() => void Object.assign(served, { view: mutiny.view }));
 
     it("if the view said who is aimed at", async () => {
-      const view: typeof mutiny.view = (cup) => ({ ...honest.view(cup), at: cup.hands[0]?.aim });
-      Object.assign(mutiny, { view });
+      const view: typeof mutiny.view = (cup) => ({ ...mutiny.view(cup), at: cup.hands[0]?.aim });
+      Object.assign(served, { view });
       const [one, other] = [await overhear(WORLDS.first), await overhear(WORLDS["another aim"])];
       for (const at of range(one.others.length)) {
         assert.notDeepEqual(one.others[at]?.frames, other.others[at]?.frames);

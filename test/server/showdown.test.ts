@@ -28,8 +28,9 @@ function findTwins(): [string, string] {
 describe("Showdown's secrets", () => {
   // The seconds left are in the frames, so the clock all but stands still.
   const server = useServer({ tempo: 0.001 });
-  const honest = { ...showdown };
-  afterEach(() => void Object.assign(showdown, honest));
+  const served = gameById("blackjack/showdown") as unknown as typeof showdown;
+  const honest = { ...served };
+  afterEach(() => void Object.assign(served, honest));
   let twins: [string, string];
   before(() => (twins = findTwins()));
 
@@ -80,7 +81,7 @@ describe("Showdown's secrets", () => {
   });
 
   it("would be caught if a bet were taken off the chips", async () => {
-    showdown.view = (table) => {
+    served.view = (table) => {
       const players = table.players.map((it) => ({ ...it, chips: it.chips - it.secretBet }));
       return honest.view({ ...table, players });
     };
@@ -88,7 +89,7 @@ describe("Showdown's secrets", () => {
   });
 
   it("would be caught if the hole card were in the view", async () => {
-    showdown.view = (table) => ({
+    served.view = (table) => ({
       ...honest.view(table),
       dealer: honest.view({ ...table, phase: "over" }).dealer,
     });
