@@ -3,6 +3,7 @@ import { isTwoCard21, valueOf } from "../../games/blackjack/rules/cards.ts";
 import showdown from "../../games/blackjack/showdown/rules/index.ts";
 import { Random, seedFromText } from "../../shared/kit/random.ts";
 import { itemAt } from "../../shared/lists.ts";
+import { gameById } from "../support/catalog.ts";
 import { BET, openTable, startShowdown, TableTab } from "../support/blackjack.ts";
 import { useServer } from "../support/server.ts";
 import { showOnTv } from "../support/tv.ts";
