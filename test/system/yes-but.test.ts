@@ -188,7 +188,7 @@ describe("Yes, But, in Chromium", () => {
     await runTo("standings");
     await check("standings", "Standings");
     await runTo("over");
-    await check("result", "1st");
+    await check("result", "The winner");
     fitting.assertAllFit();
   });
 });
