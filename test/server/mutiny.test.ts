@@ -88,7 +88,8 @@ describe("A mutineer's dice and aim", () => {
 
   describe("would be caught", () => {
     const served = gameById("space-race/mutiny");
-    afterEach(() => void Object.assign(served, { view: mutiny.view }));
+    const honest = { ...served };
+    afterEach(() => void Object.assign(served, honest));
 
     it("if the view said who is aimed at", async () => {
       const view: typeof mutiny.view = (cup) => ({ ...mutiny.view(cup), at: cup.hands[0]?.aim });
