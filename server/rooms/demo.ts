@@ -8,8 +8,10 @@ import type { RoomParts } from "./stored-room.ts";
 import { TurnClock } from "./turn-clock.ts";
 import { visitorOf, type Visitor } from "./visitor.ts";
 
-/** For a TV to come to the match, or to reload. */
-const SCREEN_MS = 5000;
+/** For the party's TV to come to the match. A slow one has the match's code to fetch and run first. */
+const ARRIVAL_MS = 20_000;
+/** For a TV that has left the match to come back, as after a reload. */
+const RETURN_MS = 5000;
 
 /** The demonstration with which a match may open. It is a pause, and nothing of it is stored. */
 export class Demo {
@@ -19,6 +21,8 @@ export class Demo {
   private readonly skippers = new Set<Seat>();
   /** The seats whose people are connected, as of the latest job. */
   private present: Seat[] = [];
+  /** Its time runs from when a TV first comes, so that a slow one misses nothing. */
+  private hasBegun = false;
   private isOver: boolean;
 
   constructor(parts: RoomParts, recorded: RecordedMatch) {
@@ -39,7 +43,8 @@ export class Demo {
   get view(): MatchView["demo"] {
     if (this.isOver) return undefined;
     const ready = this.present.filter((seat) => this.skippers.has(seat));
-    return { secondsLeft: this.clock.secondsLeft("end"), present: this.present, ready };
+    const secondsLeft = this.hasBegun ? this.clock.secondsLeft("end") : DEMO_SECONDS;
+    return { secondsLeft, present: this.present, ready };
   }
 
   /** Whoever plays wants to skip it too, so a program need know nothing of it. */
@@ -56,9 +61,11 @@ export class Demo {
     this.present = tokens.flatMap((it) => roster.seatOf(it) ?? []).toSorted((a, b) => a - b);
     const wait = { serial: 0, onTimeUp: () => Promise.resolve(this.end()) };
     const hasScreen = tokens.some((it) => roster.isScreen(it));
+    this.hasBegun ||= hasScreen;
+    const patienceMs = this.hasBegun ? RETURN_MS : ARRIVAL_MS;
     this.clock.set([
-      { ...wait, subject: "end", patienceMs: DEMO_SECONDS * 1000 },
-      ...(hasScreen ? [] : [{ ...wait, subject: "screen", patienceMs: SCREEN_MS }]),
+      ...(this.hasBegun ? [{ ...wait, subject: "end", patienceMs: DEMO_SECONDS * 1000 }] : []),
+      ...(hasScreen ? [] : [{ ...wait, subject: "screen", patienceMs }]),
     ]);
     if (isPlaying) this.endIfAllSkip();
     else this.end();

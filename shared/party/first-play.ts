@@ -1,9 +1,12 @@
 import { idInMode } from "../match/modes.ts";
 import { rulesAt } from "./board-games.ts";
-import { matchUnderWay, type Party } from "./party.ts";
+import { matchUnderWay, peopleOf, type Party, type Sitting } from "./party.ts";
 import type { PastSitting } from "./schema.ts";
+import { isTableTop } from "./table-top-ids.ts";
 
-/** For a match that has just been opened. A party's first of a game and mode is demonstrated. */
+type PlayedBy = NonNullable<Party["playedBy"]>;
+
+/** For a match that has just been opened. It is demonstrated if a player is new to its game and mode. */
 export function noteFirstPlay(
   party: Party,
   history: readonly PastSitting[],
@@ -11,9 +14,35 @@ export function noteFirstPlay(
 ): void {
   const sitting = matchUnderWay(party);
   if (!sitting) return;
-  const earlier = [...history, ...party.sittings.filter((it) => it !== sitting)];
-  const played = party.playedIds ?? earlier.map(({ gameId, mode }) => idInMode(gameId, mode));
-  const id = idInMode(sitting.gameId, sitting.mode);
-  if (hasScreen && rulesAt(party, sitting)?.hasDemo && !played.includes(id)) sitting.hasDemo = true;
-  party.playedIds = [...new Set(played).add(id)];
+  const earlier = party.sittings.filter((it) => it !== sitting && !isTableTop(it.gameId));
+  const playedBy = (party.playedBy ??= assumePlayedByAll(party, [...history, ...earlier]));
+  delete party.playedIds;
+  // The match before may have seated latecomers since it was opened.
+  for (const it of earlier) notePlayers(party, playedBy, it);
+
+  const veterans = playedBy[idOf(sitting)] ?? [];
+  const hasNovice = sitting.players.some((it) => !it.isBot && !veterans.includes(it.memberId));
+  if (hasScreen && hasNovice && rulesAt(party, sitting)?.hasDemo) sitting.hasDemo = true;
+  notePlayers(party, playedBy, sitting);
+}
+
+/** Whoever the party has forgotten is dropped, so that the list does not grow. */
+function notePlayers(party: Party, playedBy: PlayedBy, sitting: Sitting): void {
+  const id = idOf(sitting);
+  const ids = new Set([...(playedBy[id] ?? []), ...sitting.players.map((it) => it.memberId)]);
+  playedBy[id] = knownIds(party).filter((it) => ids.has(it));
+}
+
+/** For a party that was stored knowing what it had played, but not who had. */
+function assumePlayedByAll(party: Party, earlier: (PastSitting | Sitting)[]): PlayedBy {
+  const played = party.playedIds ?? earlier.map(idOf);
+  return Object.fromEntries(played.map((id) => [id, knownIds(party)]));
+}
+
+function knownIds(party: Party): number[] {
+  return [...peopleOf(party), ...party.leavers].map(({ id }) => id);
+}
+
+function idOf({ gameId, mode }: PastSitting | Sitting): string {
+  return idInMode(gameId, mode);
 }

@@ -268,7 +268,9 @@ export interface Party {
   readonly sittings: Sitting[];
   /** How many have been moved. */
   earlierSittings: number;
-  /** Each game and mode that it has started, by `idInMode`. Where it is missing, the sittings tell. */
+  /** The ids of the people who have had a seat at each game and mode, by `idInMode`. */
+  playedBy?: Partial<Record<string, number[]>>;
+  /** What older stored parties have instead: the games alone. Without either, the sittings tell. */
   playedIds?: string[];
   /** By name. Missing until the picked game has been played to its end. */
   winners?: string[];

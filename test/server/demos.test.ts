@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import { NO_INPUT } from "../../shared/kit/live/input.ts";
 import { DEMO_SECONDS } from "../../shared/match/demo.ts";
 import { catalogWithDemos } from "../support/catalog.ts";
@@ -14,13 +15,13 @@ async function gather(server: TestServer, gameId = "space-race") {
   const bo = await ada.invite("Bo");
   const { pass, tab } = await showOnTv(server, ada.membership.code);
   await ada.lobby.do("pick-game", { gameId });
+  const bringTv = () =>
+    new MatchTab().connect(server, `api/matches/${ada.matchId}/connections`, { token: pass.token });
   const start = async () => {
     await ada.lobby.do("start");
-    return new MatchTab().connect(server, `api/matches/${ada.matchId}/connections`, {
-      token: pass.token,
-    });
+    return bringTv();
   };
-  return { ada, bo, start, tvLobby: tab };
+  return { ada, bo, start, bringTv, tvLobby: tab };
 }
 
 function endMatch(host: Guest): Promise<void> {
@@ -30,8 +31,9 @@ function endMatch(host: Guest): Promise<void> {
 describe("A demonstration", () => {
   const server = useServer({ catalog: catalogWithDemos });
 
-  it("opens only a party's first match of each game and mode, also after a restart", async () => {
+  it("opens only the same people's first match of each game and mode, also after a restart", async () => {
     const { ada, start } = await gather(server);
+    await ada.invite("Cy");
     const opensWithOne = async () => {
       const { demo } = (await start()).state;
       await endMatch(ada);
@@ -39,7 +41,6 @@ describe("A demonstration", () => {
     };
     assert.deepEqual([await opensWithOne(), await opensWithOne()], [true, false]);
     await ada.lobby.do("set-option", { key: "mode", value: "mutiny" });
-    await ada.invite("Cy");
     assert.equal(await opensWithOne(), true);
 
     await server.restart();
@@ -51,16 +52,42 @@ describe("A demonstration", () => {
     assert.equal(await opensWithOne(), true);
   });
 
-  it("knows what a party has played that was stored without a list of it", async () => {
+  it("opens again for a newcomer with a seat, but not for a bot or the audience", async () => {
     const { ada, start } = await gather(server);
-    await start();
-    await endMatch(ada);
-    server.sql("UPDATE parties SET document = json_remove(document, '$.playedIds')");
-    await server.restart();
-    await ada.openLobby();
-    await showOnTv(server, ada.membership.code);
-    assert.equal((await start()).state.demo, undefined);
+    const opensWithOne = async () => {
+      const { demo } = (await start()).state;
+      await endMatch(ada);
+      return !!demo;
+    };
+    await opensWithOne();
+    await ada.lobby.do("add-bot");
+    const cy = await ada.invite("Cy");
+    const memberId = cy.id;
+    await ada.lobby.do("swap-out", { memberId });
+    assert.equal(await opensWithOne(), false);
+    await ada.lobby.do("swap-in", { memberId });
+    assert.deepEqual([await opensWithOne(), await opensWithOne()], [true, false]);
   });
+
+  for (const [kept, patch] of Object.entries({
+    "only a list of games": { playedBy: null, playedIds: ["space-race"] },
+    "only its sittings": { playedBy: null },
+  })) {
+    it(`knows what a party has played that was stored with ${kept}`, async () => {
+      const { ada, start } = await gather(server);
+      await start();
+      await endMatch(ada);
+      await server.restart();
+      server.sql("UPDATE parties SET document = json_patch(document, ?)", JSON.stringify(patch));
+      await ada.openLobby();
+      await showOnTv(server, ada.membership.code);
+      await ada.lobby.do("add-bot");
+      assert.equal((await start()).state.demo, undefined);
+      await endMatch(ada);
+      await ada.invite("Cy");
+      assert.ok((await start()).state.demo);
+    });
+  }
 
   it("does not run for a party whose TV is off", async () => {
     const { ada, tvLobby } = await gather(server);
@@ -138,6 +165,23 @@ describe("A demonstration", () => {
   });
 });
 
+describe("A demonstration on a slow TV", () => {
+  const tempo = 4;
+  const server = useServer({ catalog: catalogWithDemos, tempo });
+
+  it("waits for it, and is then shown from the start", async () => {
+    const lateSeconds = 7;
+    const { ada, bringTv } = await gather(server);
+    await ada.lobby.do("start");
+    const phone = await ada.openMatch();
+    await sleep((lateSeconds * 1000) / tempo);
+    await phone.catchUp();
+    assert.equal(phone.state.demo?.secondsLeft, DEMO_SECONDS);
+    const { secondsLeft = 0 } = (await bringTv()).state.demo ?? {};
+    assert.ok(secondsLeft > DEMO_SECONDS - lateSeconds, `${secondsLeft} s were left`);
+  });
+});
+
 describe("A demonstration that nobody skips", () => {
   const server = useServer({ catalog: catalogWithDemos, tempo: 8 });
 
@@ -163,6 +207,15 @@ describe("A demonstration that nobody skips", () => {
       seats.map((it) => it.presence),
       ["offline", "offline"],
     );
+  });
+
+  it("is given up when the TV never comes to the match", async () => {
+    const { ada } = await gather(server);
+    await ada.lobby.do("start");
+    const phone = await ada.openMatch();
+    assert.ok(phone.state.demo);
+    await until(() => !phone.state.demo);
+    assert.equal(phone.state.isPaused, false);
   });
 
   it("is cut short when the TV leaves", async () => {
