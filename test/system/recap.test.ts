@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import type { Recap } from "../../shared/party/recap.ts";
 import { faultsOn } from "../support/axe.ts";
 import { useBrowser } from "../support/browser.ts";
+import { doubleTap } from "../support/double-tap.ts";
 import type { Screen } from "../support/screens.ts";
 import { gather, playToEnd, start } from "../support/shows.ts";
 import { until } from "../support/until.ts";
@@ -53,6 +54,31 @@ describe("A recap, in Chromium", () => {
     await phone.press("See the recap");
     await phone.press("Share the picture");
     await phone.page.locator("body[data-shared='image/png']").waitFor();
+  });
+
+  it("is saved once for a double tap, and shared once", async () => {
+    const { code } = await afterAShow();
+    const phone = await openRecap(await browsers.open("phone", `p/${code}`));
+    const { page } = phone;
+    const ready = (name: string) => page.getByRole("button", { name, disabled: false });
+    await page.evaluate(() => {
+      const note = (deed: string) => (document.body.dataset.deeds += ` ${deed}`);
+      document.body.dataset.deeds = "";
+      HTMLAnchorElement.prototype.click = () => void note("saved");
+      const share = async () => void note("shared");
+      Object.assign(navigator, { share });
+    });
+    const deeds = () => page.locator("body").getAttribute("data-deeds");
+    await ready("Save as a picture").waitFor();
+    await doubleTap(phone, ready("Save as a picture"));
+    assert.equal(await deeds(), " saved");
+
+    await page.keyboard.press("Escape");
+    await page.evaluate(() => void Object.assign(navigator, { canShare: () => true }));
+    await phone.press("See the recap");
+    await ready("Share the picture").waitFor();
+    await doubleTap(phone, ready("Share the picture"));
+    assert.equal(await deeds(), " saved shared");
   });
 
   it("has its highlights shown by a TV when the evening is over", async () => {
