@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { itemAt } from "../../shared/lists.ts";
 import { faultsOn } from "../support/axe.ts";
 import { useBrowser } from "../support/browser.ts";
-import { Fitting } from "../support/fitting.ts";
+import { Fitting, resize } from "../support/fitting.ts";
 import type { Screen } from "../support/screens.ts";
-import { letIn, openEmptyParty, openPhone, ORDINARY_NAMES } from "./full-house.ts";
+import { letIn, longestTitle, openEmptyParty, openPhone, ORDINARY_NAMES } from "./full-house.ts";
 
 describe("A phone's lobby", () => {
   const browsers = useBrowser();
@@ -13,26 +13,41 @@ describe("A phone's lobby", () => {
   /** The phone is the host's. */
   async function roomOfTen() {
     await openEmptyParty(server);
-    server.sql("UPDATE parties SET document = json_set(document, '$.theme', 'Friday')");
     const phone = await (await openPhone(browsers)).join("Ingrid");
     const guests = await letIn(server, ORDINARY_NAMES);
     await phone.sees("Siobhán");
     return { phone, guest: itemAt(guests, 0) };
   }
 
-  it("says at first sight who is here, what is next and what to do", async () => {
-    const { phone } = await roomOfTen();
-    await phone.pickGame("Yes, But");
-    await phone.openTab("Party");
-    const footer = phone.page.locator(".lobby > footer");
-    await footer.getByText("Yes, But").waitFor();
-    const fold = (await footer.boundingBox())?.y ?? 0;
-    const people = await phone.find("list", "Players").boundingBox();
-    assert.equal(await phone.find("list", "Players").getByRole("listitem").count(), 10);
-    assert.ok(people && people.y > 0 && people.y + people.height <= fold, "All ten are in sight");
-    for (const control of [phone.find("button", "Start game"), phone.find("tablist")])
-      assert.ok(await phone.fits(control));
+  it("says at first sight who is here, what is next and what to do, under the longest theme", async () => {
+    await openEmptyParty(server);
+    const host = await (await openPhone(browsers)).join("Ingrid");
+    await letIn(server, ORDINARY_NAMES.slice(0, -1));
+    // The last to come is in the audience, and is told why.
+    const guest = await (await openPhone(browsers)).join("Siobhán");
+    await host.sees("Siobhán");
 
+    for (const [game, mode] of [
+      ["Space Race", "Mutiny"],
+      ["Quidditch", "Beaters"],
+      ["Yes, But", undefined],
+    ] as const) {
+      await host.pickGame(game);
+      await host.openTab("Party");
+      for (const phone of [host, guest]) {
+        await phone.page.locator(".up-next", { hasText: game }).waitFor();
+        assert.equal(await phone.page.locator("h1").innerText(), longestTitle(1));
+        assert.equal(await peopleInSight(phone), 10, game);
+        assert.ok(await phone.fits(phone.find("tablist")));
+      }
+      assert.ok(await host.fits(host.find("button", "Start game")));
+      if (mode)
+        assert.ok(await host.fits(host.find("button", `Seat everybody: switch to ${mode}`)));
+    }
+  });
+
+  it("shows one tab at a time, and each fits", async () => {
+    const { phone } = await roomOfTen();
     const fitting = new Fitting();
     const faults = [];
     for (const tab of ["Party", "Games", "Snacks", "Chat", "Scores"]) {
@@ -74,6 +89,16 @@ describe("A phone's lobby", () => {
     assert.equal(await unread(phone, "Chat").count(), 0);
   });
 });
+
+/** Those who are wholly above the footer, with the page at its top. */
+async function peopleInSight({ page }: Screen): Promise<number> {
+  await resize(page, { width: 360, height: 640 });
+  return page.locator(".people .chips > li").evaluateAll((chips) => {
+    scrollTo(0, 0);
+    const fold = document.querySelector(".lobby > footer")?.getBoundingClientRect().top ?? 0;
+    return chips.filter((chip) => chip.getBoundingClientRect().bottom <= fold).length;
+  });
+}
 
 function unread({ page }: Screen, name: string, description: string | RegExp = /new/) {
   return page.getByRole("tab", { name, exact: true, description });

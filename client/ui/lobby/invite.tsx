@@ -7,10 +7,7 @@ import { CopyButton } from "../../parts/copy-button.tsx";
 import { QrCode } from "../../parts/qr-code.tsx";
 import { useVisit } from "../party/visit.ts";
 
-/** With this many people, who is here matters more than how to get in. */
-const FULL_ROOM = 5;
-
-export function Invite(): JSX.Element {
+export function Invite({ isBrief }: { isBrief: boolean }): JSX.Element {
   const { party, me } = useVisit();
   const { url = ROOT, reach = "anywhere" } = me.link.address.value ?? {};
   const link = `${url}p/${party.code}`;
@@ -18,10 +15,8 @@ export function Invite(): JSX.Element {
   const [askedFor, setAskedFor] = useState<string>();
   useEffect(() => setAskedFor(undefined), [party.isCodeHidden]);
   const isShown = !party.isCodeHidden || askedFor === party.code;
-  // Bots do not count, or "Add bot" would move from under the thumb.
-  const people = party.members.filter(({ isBot }) => !isBot);
   return (
-    <section class={people.length < FULL_ROOM ? "card invite" : "card invite brief"}>
+    <section class={isBrief ? "card invite brief" : "card invite"}>
       <div>
         <h2 class="hint">{text.lobby.code}</h2>
         <p class="code" translate={false} aria-hidden={!isShown}>

@@ -20,19 +20,28 @@ import { Snacks } from "./snacks/table.tsx";
 import { StartBar } from "./start-bar.tsx";
 import { Panel, TabBar, useTabs } from "./tabs.tsx";
 
+/** With this many people, who is here matters more than how to get in. */
+const FULL_ROOM = 5;
+/** A theme with more letters would take over two lines of a phone, so it is set smaller. */
+const SHORT_THEME = 24;
+
 export function Lobby({ onGoToMatch }: { onGoToMatch: () => void }): JSX.Element {
   const { party, me } = useVisit();
   const heading = useArrival();
   const tabs = useTabs();
   const { status } = party.evening;
+  // Bots do not count, or "Add bot" would move from under the thumb.
+  const isTight = !!tabs.current && party.members.filter(({ isBot }) => !isBot).length >= FULL_ROOM;
   // An evening draws the page to itself, unless somebody is typing.
   useEffect(() => {
     const isTyping = document.activeElement?.matches("input[type=text]");
     if (status !== "off" && status !== "paused" && !isTyping) tabs.open("party");
   }, [status]);
+  // The key keeps an open dialog as the card changes place.
+  const people = <People key="people" />;
   return (
     <main class="lobby" data-tab={tabs.current}>
-      <header>
+      <header data-long={party.theme.length > SHORT_THEME}>
         <Logo />
         <h1 dir="auto" tabIndex={-1} ref={heading}>
           {party.theme}
@@ -43,9 +52,10 @@ export function Lobby({ onGoToMatch }: { onGoToMatch: () => void }): JSX.Element
       <div class="column">
         <Panel tabs={tabs} tab="party">
           {status !== "off" && <EveningSoFar />}
-          <Invite />
+          {isTight && people}
+          <Invite isBrief={isTight} />
           {party.startsAt > 0 && <OnDemand>{({ Plan }) => <Plan />}</OnDemand>}
-          <People />
+          {!isTight && people}
           <SetUp />
         </Panel>
       </div>
