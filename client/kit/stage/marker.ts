@@ -45,7 +45,6 @@ export class Marker {
     this.#seat = seat;
     this.#room = room;
     this.#zoom = zoom;
-    this.#pin.scale.set(seat.isMine ? 0.9 : 0.72);
     this.#pin.visible = !team;
     this.#plate.y = team ? 2 : -8;
     this.view.scale.set(zoom);
@@ -61,10 +60,13 @@ export class Marker {
     this.view.position.set(tip.x, tip.y - 14 * zoom);
     this.#plate.x = (plateX - tip.x) / zoom;
     this.#plate.visible = isNamed;
+    // Behind a name only its point should show. Alone, it must be large enough to know the face by.
+    this.#pin.scale.set((this.#seat.isMine ? 0.9 : 0.72) * (isNamed ? 1 : 1.35));
+    this.#pin.y = isNamed ? 0 : -4;
     this.#wheel.visible = (isNamed || this.#pin.visible) && (this.#seat.hasAssist?.() ?? false);
     // On the shoulder of the name, or of the badge.
     if (isNamed) this.#wheel.position.set(this.#plate.x + this.#halfPlate - 3, this.#plate.y - 12);
-    else this.#wheel.position.set(13, -8);
+    else this.#wheel.position.set(15, -13);
   }
 }
 
