@@ -2,21 +2,33 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { withoutDrawing } from "../shared/faces.ts";
-import type { MemberView } from "../shared/party/schema.ts";
+import type { MemberView, PartyView } from "../shared/party/schema.ts";
+
+type Wearer = Pick<MemberView, "name" | "badge" | "face">;
 
 const company = signal<readonly MemberView[]>([]);
+const gone = signal<readonly Wearer[]>([]);
 
-export function usePartyFaces(members: readonly MemberView[] = []): void {
-  const key = JSON.stringify(members.map(({ name, badge, face }) => [name, badge, face]));
+export function usePartyFaces({ members = [], leavers = [] }: Partial<PartyView> = {}): void {
+  const key = JSON.stringify([
+    members.map(({ name, badge, face }) => [name, badge, face]),
+    leavers,
+  ]);
   useLayoutEffect(() => {
     company.value = members;
-    return () => void (company.value = []);
+    gone.value = leavers;
+    return () => void (company.value = gone.value = []);
   }, [key]);
 }
 
-/** Somebody who has left has none. */
-export function faceOf({ name, badge }: { name: string; badge: number }): string | undefined {
-  return company.value.find((it) => it.name === name && it.badge === badge)?.face;
+/** Nobody, on a watch link. */
+export function peopleAtParty(): Wearer[] {
+  return company.value.filter(({ isBot }) => !isBot);
+}
+
+export function faceOf({ name, badge }: Omit<Wearer, "face">): string | undefined {
+  return [...company.value, ...gone.value].find((it) => it.name === name && it.badge === badge)
+    ?.face;
 }
 
 /** A seat's face with its drawing put back. In a crowd with two alike, neither gets the other's. */

@@ -53,6 +53,8 @@ export { SketchPad } from "./parts/sketch-pad.tsx";
 export { Badge } from "../parts/badge.tsx";
 export { paintBadge } from "./stage/paint-badge.ts";
 export { badgeLook } from "../badges.ts";
+// For a game whose competitors are typed names and not seats: who is here, with badge and face.
+export { peopleAtParty } from "../party-faces.ts";
 
 // For the stage of a show: a player with a mood, and words and names that fit the room there is.
 export { Face, type Mood } from "./parts/face.tsx";

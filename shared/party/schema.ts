@@ -277,6 +277,8 @@ const ClubNewsSchema = schema(
   "ClubNews",
 );
 
+const LeaverSchema = schema({ name: t.string(), badge: t.uint8(), face: t.string() }, "Leaver");
+
 const ChatLineSchema = schema(
   { number: t.number(), name: t.string(), badge: t.uint8(), text: t.string() },
   "ChatLine",
@@ -352,6 +354,8 @@ export const PartySchema = schema(
     clubName: t.string(),
     /** About the latest result, the best first. It comes a moment after that. */
     clubNews: t.array(ClubNewsSchema),
+    /** The looks of those who have left, and whom the scores or the chat still name. */
+    leavers: t.array(LeaverSchema),
   },
   "Party",
 );

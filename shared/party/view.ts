@@ -9,7 +9,7 @@ import { viewBill } from "./bill-view.ts";
 import { boardGamesOf, chosenMode, modeBox, offersBots, optionsOf } from "./board-games.ts";
 import { pickedRules, promptRulesOf, rulesOf, type BoardGame } from "./board-games.ts";
 import { viewEvening } from "./evening-view.ts";
-import { faceOf } from "./faces.ts";
+import { faceOf, looksOfLeavers } from "./faces.ts";
 import { offersKnockOut } from "./knock-out.ts";
 import { offerMode } from "./mode-offer.ts";
 import { keeperOf, peopleOf, sittingUnderWay, type Party, type Sitting } from "./party.ts";
@@ -68,6 +68,8 @@ export function viewParty(
   const playerIds = lineUpOf(party).map(({ id }) => id);
   const seatedIds = sittingUnderWay(party)?.players.map(({ memberId }) => memberId) ?? playerIds;
   const picks = picksOf(party, playerIds);
+  const scoreboard = scoreboardOf(party);
+  const prophets = prophetsOf(party);
   return {
     code: party.code,
     theme: party.theme,
@@ -121,7 +123,7 @@ export function viewParty(
     replies: (party.replies ?? []).map(({ id, name, isComing }) => ({ id, name, isComing })),
     sitting: latest && viewSitting(party, latest, moment.now),
     history: [...earlier, ...over.map(viewPastSitting)].slice(-RING_SIZE),
-    scoreboard: scoreboardOf(party),
+    scoreboard,
     isDecided: party.winners !== undefined,
     winners: party.winners ?? [],
     chat: chat.slots,
@@ -129,7 +131,7 @@ export function viewParty(
     formerHostId: party.formerHostId ?? 0,
     namesakeIds: peopleOf(party).flatMap(({ id, namesakeId }) => (namesakeId ? id : [])),
     timeFactor: party.timeFactor ?? 1,
-    prophets: prophetsOf(party),
+    prophets,
     isFollowable: party.isFollowable ?? false,
     offer: offerMode(party),
     lineUp: pickedRules(party)?.hasTeams ? seatedIds : [],
@@ -141,6 +143,7 @@ export function viewParty(
     clubId: party.club?.id ?? "",
     clubName: party.club?.name ?? "",
     clubNews: moment.clubNews ?? [],
+    leavers: looksOfLeavers(party, [...scoreboard, ...prophets, ...chat.slots]),
     evening: viewEvening(party, moment.now, moment.voteSeconds),
   };
 }

@@ -50,6 +50,19 @@ describe("Faces at a party", () => {
     assert.deepEqual(await facesSeenBy(ada), [DRAWN, LOOK]);
   });
 
+  it("keeps the look of someone who has left for as long as a row names them", async () => {
+    const ada = await createParty(server);
+    const knock = { face: DRAWN, browser: "b".repeat(32) };
+    const [bo, cy] = [await ada.invite("Bo", knock), await ada.invite("Cy")];
+    await bo.lobby.do("say", { text: "Goodbye" });
+    for (const guest of [bo, cy]) await guest.leave();
+    await ada.lobby.catchUp();
+    assert.deepEqual(ada.lobby.state.leavers, [{ name: "Bo", badge: 1, face: LOOK }]);
+    await ada.invite("Bo", knock);
+    await ada.lobby.catchUp();
+    assert.deepEqual(ada.lobby.state.leavers, []);
+  });
+
   it("hides a drawing for as long as its owner is muted, and takes no new one", async () => {
     const ada = await createParty(server, "Ada", { face: "0000" });
     const bo = await ada.invite("Bo", { face: DRAWN });

@@ -2,11 +2,12 @@ import assert from "node:assert/strict";
 import { colourOf, INKS } from "../../client/inks.ts";
 import { drawingIn, lookIn } from "../../shared/faces.ts";
 import { faces } from "../../shared/text/en/faces.ts";
+import type { Membership } from "../../shared/wire/protocol.ts";
 import { faultsOn } from "../support/axe.ts";
 import { useBrowser } from "../support/browser.ts";
 import { Fingers } from "../support/fingers.ts";
 import { Fitting } from "../support/fitting.ts";
-import { createParty, type Guest } from "../support/guests.ts";
+import { createParty, Guest } from "../support/guests.ts";
 import type { Screen } from "../support/screens.ts";
 import { until } from "../support/until.ts";
 import { openPhone } from "./full-house.ts";
@@ -79,5 +80,30 @@ describe("A face of one's own", () => {
     await greenInkOn(bo).waitFor({ state: "detached" });
     await bo.page.waitForFunction((painted) => !painted?.isConnected, board);
     await bo.page.locator(".board canvas").waitFor();
+  });
+
+  it("stays in the chat when its owner leaves, and goes to a real race's competitor of that name", async () => {
+    const ada = await (await browsers.open("phone")).createParty("Ada");
+    const door = `api/parties/${ada.page.url().split("/").at(-1)}/members`;
+    const { body } = await browsers.server.post<Membership>(door, { name: "Bo", age: "30" });
+    const bo = new Guest(browsers.server, body);
+    await (await bo.openLobby()).do("say", { text: "Goodbye" });
+    const faceOfAda = await ada.page.locator(".chips .badge").first().innerHTML();
+    const faceOfBo = await ada.page.locator(".chips .badge").nth(1).innerHTML();
+    await bo.leave();
+    await ada.page.locator(".chips .badge").nth(1).waitFor({ state: "detached" });
+    const inChat = ada.page.locator(".chat .badge").first();
+    await until(async () => (await inChat.innerHTML()) === faceOfBo);
+
+    await ada.pickGame("Real Mower Race");
+    await ada.press("Start game");
+    for (const name of ["Gran", "ADA"]) {
+      await ada.fill({ Competitor: name, Brand: "Zoomer" });
+      await ada.press("Register");
+      await ada.sees(name, "table", "Standings");
+    }
+    const badgeOf = (name: string) => ada.page.locator("tr", { hasText: name }).locator(".badge");
+    assert.equal(await badgeOf("ADA").innerHTML(), faceOfAda);
+    assert.equal(await badgeOf("Gran").locator(".emblem").count(), 0);
   });
 });

@@ -33,7 +33,7 @@ export function PartyPage({ memberships, onTurnedAway }: Props): JSX.Element {
   const present = guests.filter((guest) => guest.isPresent);
   const party = present[0]?.link.state.value;
   const first = itemAt(guests, 0);
-  usePartyFaces(party?.members);
+  usePartyFaces(party);
 
   const removed = guests.find(({ link }) => link.refusal.value?.code === "not-a-member");
   useEffect(() => {

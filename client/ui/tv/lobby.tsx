@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { pickedTitle } from "../../catalog.ts";
 import { Face } from "../../kit/parts/face.tsx";
 import { shorten } from "../../kit/parts/measure.ts";
-import { faceOf } from "../../party-faces.ts";
+import { faceOf, peopleAtParty } from "../../party-faces.ts";
 import { text } from "../../text.ts";
 import { Bracket } from "../party/bracket.tsx";
 import { GamePicture } from "../party/game-picture.tsx";
@@ -108,6 +108,8 @@ function Scoreboard({ party }: Pick<TvProps, "party">): JSX.Element {
 }
 
 function Head(who: { name: string; badge: number }): JSX.Element {
-  const face = faceOf(who);
-  return <Face badge={who.badge} face={face} mood={face === undefined ? "asleep" : "ready"} />;
+  const isHere = peopleAtParty().some(
+    ({ name, badge }) => name === who.name && badge === who.badge,
+  );
+  return <Face badge={who.badge} face={faceOf(who)} mood={isHere ? "ready" : "asleep"} />;
 }

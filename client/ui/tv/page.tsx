@@ -58,7 +58,7 @@ function Connected({ pass }: { pass: ScreenPass }): JSX.Element {
   const isShutOut = link.refusal.value?.code === "not-a-member";
   useTitle(party?.theme);
   useWakeLock(true);
-  usePartyFaces(party?.members);
+  usePartyFaces(party);
 
   useEffect(() => {
     if (isShutOut) keepPass(null);

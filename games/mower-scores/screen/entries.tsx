@@ -41,7 +41,7 @@ export function Registration({ act }: { act: Act }): JSX.Element {
 
 export function EntryHeading(props: { competitor: Competitor; act: Act }): JSX.Element {
   const { competitor, act } = props;
-  const { name, brand, badge } = competitor;
+  const { name, brand, badge, face } = competitor;
   const [isCorrecting, setCorrecting] = useState(false);
 
   async function withdraw(): Promise<unknown> {
@@ -59,7 +59,7 @@ export function EntryHeading(props: { competitor: Competitor; act: Act }): JSX.E
   return (
     <div class="entry">
       <h3>
-        <Badge badge={badge} /> <bdi>{name}</bdi> <bdi class="hint">{brand}</bdi>
+        <Badge badge={badge} face={face} /> <bdi>{name}</bdi> <bdi class="hint">{brand}</bdi>
       </h3>
       <div class="row">
         <button

@@ -22,9 +22,9 @@ export default defineSheetScreen<ScoreSheet, ScoresAction, ScoresEvent>({
   finishers(view) {
     const competitors = competitorsOf(view);
     return standingsOf(competitors).map(({ competitor, place, total }) => {
-      const { name, brand, badge } = itemAt(competitors, competitor);
+      const { name, brand, badge, face } = itemAt(competitors, competitor);
       const standing = common.standings.standing(brand, total);
-      return { name, badge, place, hasWon: place === 1, standing };
+      return { name, badge, face, place, hasWon: place === 1, standing };
     });
   },
 });
