@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { badgeLook } from "../../client/badges.ts";
 import { colourOf, INKS } from "../../client/inks.ts";
 import { drawingIn, lookIn } from "../../shared/faces.ts";
 import { faces } from "../../shared/text/en/faces.ts";
@@ -104,6 +105,7 @@ describe("A face of one's own", () => {
     }
     const badgeOf = (name: string) => ada.page.locator("tr", { hasText: name }).locator(".badge");
     assert.equal(await badgeOf("ADA").innerHTML(), faceOfAda);
-    assert.equal(await badgeOf("Gran").locator(".emblem").count(), 0);
+    // Ada has the first badge, so the first competitor must take the second.
+    assert.equal(await badgeOf("Gran").locator("circle").getAttribute("fill"), badgeLook(1).colour);
   });
 });
