@@ -1,41 +1,16 @@
-import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { promisify } from "node:util";
-import { brotliCompress, gzip } from "node:zlib";
 import expandIs from "@csstools/postcss-is-pseudo-class";
 import unnest from "postcss-nesting";
 import expandNot from "postcss-selector-not";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig } from "vite";
+import { precompress } from "./cli/build/precompress.ts";
 import { gamesForCommand, gamesForPage } from "./scripts/games-plugin.ts";
 import { FLOOR_TARGETS, gate } from "./scripts/gate-plugin.ts";
+import { lendLibraries } from "./scripts/kit-plugin.ts";
 import { trimColyseus } from "./scripts/trim-plugin.ts";
 
 const root = import.meta.dirname;
 const games = join(root, "games");
-
-/** Writes a gzip and a Brotli copy of each script and style sheet, for the server to pick from. */
-function precompress(): Plugin {
-  return {
-    name: "precompress",
-    applyToEnvironment: ({ name }) => name === "client",
-    async writeBundle({ dir = "" }, bundle) {
-      const files = Object.values(bundle).filter(({ fileName }) => /\.(js|css)$/.test(fileName));
-      await Promise.all(
-        files.map(async (file) => {
-          const content = file.type === "chunk" ? file.code : file.source;
-          await writeFile(
-            join(dir, `${file.fileName}.gz`),
-            await promisify(gzip)(content, { level: 9 }),
-          );
-          await writeFile(
-            join(dir, `${file.fileName}.br`),
-            await promisify(brotliCompress)(content),
-          );
-        }),
-      );
-    },
-  };
-}
 
 /** Every game has a `screen/index.tsx`, so its files go by the name of its folder. */
 function nameFor(source: string | null | undefined): string {
@@ -47,7 +22,14 @@ export default defineConfig(({ command }) => ({
   // Relative, so that one build works under any sub-path.
   base: command === "build" ? "./" : "/",
   cacheDir: join(root, "node_modules/.vite"),
-  plugins: [gamesForPage(games), gamesForCommand(games), gate(), trimColyseus(), precompress()],
+  plugins: [
+    gamesForPage(games),
+    gamesForCommand(games),
+    lendLibraries(),
+    gate(),
+    trimColyseus(),
+    precompress(),
+  ],
   // Left to itself, Vite turns nested rules into `:is()`, which Chromium 87 lacks.
   css: {
     postcss: { plugins: [unnest(), expandNot(), expandIs({ onComplexSelector: "warning" })] },
@@ -60,6 +42,8 @@ export default defineConfig(({ command }) => ({
         emptyOutDir: true,
         target: FLOOR_TARGETS,
         assetsInlineLimit: 0,
+        // The whole of PixiJS, which only an added game may ask for.
+        chunkSizeWarningLimit: 700,
         modulePreload: { polyfill: false },
         rolldownOptions: {
           output: {
@@ -70,7 +54,12 @@ export default defineConfig(({ command }) => ({
             codeSplitting: {
               groups: [
                 { name: "first-page", tags: ["$initial"] },
-                { name: "colyseus", test: /@colyseus\/sdk\/build\/Client\.mjs$/ },
+                // Every lobby needs these, and each is smaller than the head of its own reply.
+                { name: "first-page", test: /shared\/(kit\/sentences|text\/\w+\/format)\.ts$/ },
+                {
+                  name: "colyseus",
+                  test: /@colyseus\/sdk\/build\/Client\.mjs$/,
+                },
               ],
             },
           },
@@ -91,10 +80,14 @@ export default defineConfig(({ command }) => ({
         emptyOutDir: true,
         target: "node20",
         rolldownOptions: {
-          // `verify` starts the other two by their names, as a process and a thread.
-          input: ["main.ts", "verify/check.ts", "verify/watchdog.js"].map((file) =>
-            join(root, "cli", file),
-          ),
+          input: {
+            main: join(root, "cli/main.ts"),
+            // `verify` starts these two by their names, as a process and a thread.
+            check: join(root, "cli/verify/check.ts"),
+            watchdog: join(root, "cli/verify/watchdog.js"),
+            // The package's exports.
+            rules: join(root, "shared/kit/api.ts"),
+          },
           output: { chunkFileNames: "[name]-[hash].js" },
         },
       },

@@ -1,23 +1,50 @@
-import { basename } from "node:path";
+import { existsSync, realpathSync } from "node:fs";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { findGames, type GameFolder } from "../server/games/manifests.ts";
+import { gatherGames, type Gathering } from "../server/games/gather.ts";
+import { MANIFEST_FILE, readGameFolder, type GameFolder } from "../server/games/manifests.ts";
+import { parseSettings } from "../server/settings.ts";
 import { formatFor } from "../shared/format.ts";
 import { parseOptions, type OptionRanges } from "../shared/kit/options.ts";
 import { CLASSIC } from "../shared/match/modes.ts";
 import { accepted, UsageError } from "./usage.ts";
 
 /** This file is built into dist/cli, beside dist/games. */
-export const GAMES_FOLDER = fileURLToPath(new URL("../games/", import.meta.url));
+const GAMES_FOLDER = fileURLToPath(new URL("../games/", import.meta.url));
 
-export function findGame(id: string | undefined): GameFolder | undefined {
-  return findGames(GAMES_FOLDER).find((game) => game.id === id);
+export interface GamesFlag {
+  games?: string;
 }
 
-export function readGame(typed: string): GameFolder {
-  const game = findGame(typed);
+export function addedFolders({ games = process.env.GAMES }: GamesFlag): string[] {
+  return parseSettings({ games }).games;
+}
+
+/** The built-in games, and those of `--games` or `GAMES`. */
+export function gather(flags: GamesFlag): Gathering {
+  return gatherGames(GAMES_FOLDER, addedFolders(flags));
+}
+
+export function readGame(typed: string, { folders, faults }: Gathering): GameFolder {
+  const game = folders.find(({ id }) => id === typed);
   if (game) return game;
-  const known = formatFor("en-GB").either(findGames(GAMES_FOLDER).map(({ id }) => id));
-  throw new UsageError(`Unknown game "${typed}". Choose ${known}.`);
+  const known = formatFor("en-GB").either(folders.map(({ id }) => id));
+  throw (
+    faults.find(({ id }) => id.split("/")[0] === typed) ??
+    new UsageError(`Unknown game "${typed}". Choose ${known}.`)
+  );
+}
+
+/** A game as its programmer has it, for `build` and `dev`. */
+export function readSources(typed: string): GameFolder {
+  if (!existsSync(join(typed, MANIFEST_FILE))) {
+    throw new UsageError(
+      `There is no ${MANIFEST_FILE} in "${typed}". Name a game's folder, or make one with game-night new.`,
+    );
+  }
+  const game = readGameFolder(realpathSync(typed));
+  if (!game.manifest.built) return game;
+  throw new UsageError(`"${typed}" holds a built game. Name the folder of its sources.`);
 }
 
 /** The mode that `--option mode=…` names, or else the game itself, and the options besides. */

@@ -1,8 +1,9 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from "commander";
+import { delimiter } from "node:path";
+import { Command, CommanderError, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { FaultyGame } from "../server/games/manifests.ts";
-import { SETTINGS, StartError, type TypedSettings } from "../server/settings.ts";
+import { SETTINGS, StartError, type Setting, type TypedSettings } from "../server/settings.ts";
 import type { PlayFlags } from "./play/index.ts";
 import type { SimulateFlags } from "./simulate.ts";
 import { oneLine, UsageError } from "./usage.ts";
@@ -31,10 +32,7 @@ const serveCommand = program
     await serve(typed);
   });
 
-for (const { variable, takes, help } of Object.values(SETTINGS)) {
-  const flag = `--${variable.toLowerCase().replaceAll("_", "-")}`;
-  serveCommand.option(`${flag} ${takes}`, `[${variable}] ${help}`);
-}
+for (const setting of Object.values(SETTINGS)) serveCommand.addOption(flagFor(setting));
 
 program
   .command("simulate <game>")
@@ -45,6 +43,7 @@ program
   .option("--seed <text>", "the same seed gives the same figures")
   .option("--option <key=value>", "a game option; can be repeated", append)
   .option("--json", "print one JSON object")
+  .addOption(flagFor(SETTINGS.games))
   .action(async (game: string, flags: SimulateFlags) => {
     const { simulate } = await import("./simulate.ts");
     await simulate(game, flags);
@@ -66,10 +65,35 @@ program
   .description("replay a match's record, and check its seed and result")
   .option("--seconds <number>", `how long to compute and wait in all, default ${DEFAULT_SECONDS}`)
   .option("--lang <en|sv>", "the verdict's language, default en")
+  .addOption(flagFor(SETTINGS.games))
   .action(async (source: string, flags: VerifyFlags) => {
     const { verify } = await import("./verify/index.ts");
     await verify(source, flags);
   });
+
+program
+  .command("new <folder>")
+  .description("write a small game to start from; the folder's name is its id")
+  .action(async (folder: string) => {
+    const { writeNewGame } = await import("./new.ts");
+    writeNewGame(folder);
+  });
+
+program
+  .command("build [folder]")
+  .description("build a game into its folder dist, which any host loads with --games")
+  .action(async (folder: string | undefined) => {
+    const { build } = await import("./build/index.ts");
+    await build(folder ?? ".");
+  });
+
+function flagFor({ variable, takes, help, isList }: Setting<unknown>): Option {
+  const flag = `--${variable.toLowerCase().replaceAll("_", "-")}`;
+  const option = new Option(`${flag} ${takes}`, `[${variable}] ${help}`);
+  const join = (value: string, earlier?: string): string =>
+    earlier ? earlier + delimiter + value : value;
+  return isList ? option.argParser(join) : option;
+}
 
 function append(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];

@@ -1,11 +1,12 @@
 import { fileURLToPath } from "node:url";
 import { renderUnicodeCompact } from "uqr";
-import { loadCatalog } from "../server/games/load.ts";
+import { loadGames } from "../server/games/gather.ts";
 import { builtClient } from "../server/http/pages.ts";
 import { captureConsole, makeLogger } from "../server/logger.ts";
 import { startServer, type RunningServer } from "../server/server.ts";
 import { parseSettings, settingsFromEnvironment, type TypedSettings } from "../server/settings.ts";
-import { GAMES_FOLDER } from "./games.ts";
+import { gather } from "./games.ts";
+import { oneLine } from "./usage.ts";
 
 /** This file is built into dist/cli, beside dist/client. */
 const CLIENT_FOLDER = fileURLToPath(new URL("../client/", import.meta.url));
@@ -16,8 +17,9 @@ const STOPPING_MS = 15_000;
 export async function serve(flags: TypedSettings): Promise<void> {
   const settings = parseSettings({ ...settingsFromEnvironment(), ...flags });
   const logger = makeLogger();
-  const catalog = await loadCatalog(GAMES_FOLDER);
-  const client = builtClient(CLIENT_FOLDER);
+  const { catalog, listings, faults } = await loadGames(gather(flags));
+  for (const { message } of faults) console.error(oneLine(message));
+  const client = builtClient(CLIENT_FOLDER, listings);
   const server = await startServer(settings, { catalog, client, logger });
   captureConsole(logger);
 

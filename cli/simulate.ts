@@ -8,11 +8,11 @@ import { makeSeed, Random, seedFromText } from "../shared/kit/random.ts";
 import { en } from "../shared/text/en/index.ts";
 import type { GameSentences } from "../shared/kit/sentences.ts";
 import { parseCount, type Range } from "../shared/typed/numbers.ts";
-import { readGame, readMode } from "./games.ts";
+import { gather, readGame, readMode, type GamesFlag } from "./games.ts";
 import { bar, columns, showProgress } from "./terminal.ts";
 import { accepted, UsageError } from "./usage.ts";
 
-export interface SimulateFlags {
+export interface SimulateFlags extends GamesFlag {
   players?: string;
   matches?: string;
   rounds?: string;
@@ -36,7 +36,7 @@ const USUAL_WORDS: Pick<GameSentences, "figures" | "histogram"> = {
 };
 
 export async function simulate(gameId: string, flags: SimulateFlags): Promise<void> {
-  const { folder, pairs, modeRange } = readMode(readGame(gameId), flags.option);
+  const { folder, pairs, modeRange } = readMode(readGame(gameId, gather(flags)), flags.option);
   const [game, words] = await Promise.all([loadRules(folder), loadSentences(folder, "en")]);
   if (!game.simulation && !hasBots(game)) {
     throw new UsageError(`${gameId} has no bots, so it cannot be simulated.`);

@@ -28,3 +28,8 @@ export function oneLine(message: string): string {
     .replace(/\s+/g, " ")
     .replace(/[\p{Cc}\u202A-\u202E]/gu, "\uFFFD");
 }
+
+/** A path as it would be typed in a command. */
+export function quoted(path: string): string {
+  return /^[\w./\\-]+$/.test(path) ? path : `"${oneLine(path)}"`;
+}

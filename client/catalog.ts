@@ -32,44 +32,56 @@ export interface Gathered {
   loadRemarks: Load<(Remarks | undefined)[]>;
 }
 
-export interface PageGame extends BundledGame {
+/** A game or a mode, whether it is bundled or the host has added it. */
+export interface GameSource extends Omit<BundledGame, "sentences"> {
   cover: Cover;
-  /** There once `loadWords` or `loadScreen` is done. */
-  words?: GameSentences;
-  loadWords: () => Promise<GameSentences>;
+  /** In the reader's language, or else in English. */
+  loadSentences: Load<GameSentences>;
   /** Gives a `Demo`, if it has one. */
   loadDemo: () => Promise<unknown>;
   loadAwards: () => Promise<Awards | undefined>;
   loadRemarks: () => Promise<Remarks | undefined>;
 }
 
-/** Filled once `loadCatalog` is done. It has each mode by its `idInMode`, and no table-top games. */
+export interface PageGame extends GameSource {
+  /** There once `loadWords` or `loadScreen` is done. */
+  words?: GameSentences;
+  loadWords: () => Promise<GameSentences>;
+}
+
+/** Empty until `fillCatalog`. It has each mode by its `idInMode`, and no table-top games. */
 export let catalog: ReadonlyMap<string, PageGame> = new Map();
 
-export async function loadCatalog(
+export async function bundledGames(
   { games, covers, loadDemos, loadAwards, loadRemarks }: Gathered,
   language: Language,
-): Promise<void> {
+): Promise<GameSource[]> {
   const { default: all } = await covers[language]();
-  const pageGames = games.map((bundled, at) => {
-    const { id, sentences } = bundled;
+  return games.map((game, at) => ({
+    ...game,
+    cover: itemAt(all, at),
+    loadSentences: game.sentences[language] ?? game.sentences.en,
+    loadDemo: async () => (await (await loadDemos()).default[at]?.())?.default,
+    loadAwards: async () => (await loadAwards()).default[at],
+    loadRemarks: async () => (await loadRemarks()).default[at],
+  }));
+}
+
+export function fillCatalog(sources: readonly GameSource[]): void {
+  const games = sources.map((source) => {
     const game: PageGame = {
-      ...bundled,
-      cover: itemAt(all, at),
-      loadWords: async () => (game.words = (await (sentences[language] ?? sentences.en)()).default),
+      ...source,
+      loadWords: async () => (game.words = (await source.loadSentences()).default),
       async loadScreen() {
         // A screen asks for its words as it loads, and a mode's may ask for its game's.
-        const family = pageGames.filter((it) => `${id}/`.startsWith(`${it.id}/`));
+        const family = games.filter((it) => `${source.id}/`.startsWith(`${it.id}/`));
         await Promise.all(family.map((it) => it.loadWords()));
-        return bundled.loadScreen();
+        return source.loadScreen();
       },
-      loadDemo: async () => (await (await loadDemos()).default[at]?.())?.default,
-      loadAwards: async () => (await loadAwards()).default[at],
-      loadRemarks: async () => (await loadRemarks()).default[at],
     };
     return game;
   });
-  catalog = new Map(pageGames.map((game) => [game.id, game]));
+  catalog = new Map(games.map((game) => [game.id, game]));
 }
 
 export function gamesWithoutModes(): PageGame[] {

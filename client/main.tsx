@@ -9,9 +9,10 @@ import "./styles/motion.css";
 import "./styles/controls.css";
 import { render } from "preact";
 import games from "virtual:games";
+import { ADDED_GAMES } from "../shared/match/added-games.ts";
 import { isRefused } from "../shared/refusal.ts";
 import { connection } from "../shared/text/en/connection.ts";
-import { loadCatalog } from "./catalog.ts";
+import { bundledGames, fillCatalog } from "./catalog.ts";
 import { restoreDrafts } from "./net/reload.ts";
 import { isPassing, keepTrying } from "./net/retry.ts";
 import { loadCode, requireFirstStyles } from "./net/scripts.ts";
@@ -30,11 +31,17 @@ keepWordsWhole();
 markTypedWords();
 restoreDrafts();
 
+async function loadCatalog(): Promise<void> {
+  const listed = document.getElementById(ADDED_GAMES)?.textContent;
+  const lists = await Promise.all([
+    bundledGames(games, language),
+    listed ? import("./added/games.tsx").then((it) => it.addedGames(listed, language)) : [],
+  ]);
+  fillCatalog(lists.flat());
+}
+
 keepTrying(
-  () =>
-    loadCode(() =>
-      Promise.all([loadText(), loadCatalog(games, language)]).then(requireFirstStyles),
-    ),
+  () => loadCode(() => Promise.all([loadText(), loadCatalog()]).then(requireFirstStyles)),
   (outcome) => {
     if (isRefused(outcome)) {
       // With no language loaded, these are all the words that there are.

@@ -7,6 +7,7 @@ import {
   MANIFEST_FILE,
   requireFile,
   textIn,
+  withFiles,
   withModes,
 } from "../server/games/manifests.ts";
 import type { GameFolder, Manifest } from "../server/games/manifests.ts";
@@ -18,7 +19,7 @@ const AWARDS = "awards";
 const REMARKS = "remarks";
 const DEMOS = "demos";
 
-/** Gives the page `virtual:games`, whose type is in `client/games.d.ts`. */
+/** Gives the page `virtual:games`, whose type is in `client/virtual.d.ts`. */
 export function gamesForPage(folder: string): Plugin {
   return {
     name: "games-for-page",
@@ -132,13 +133,5 @@ export function gamesForCommand(folder: string): Plugin {
 }
 
 function withPartsForNode(manifest: Manifest, change: (file: string) => string): Manifest {
-  const { rules, text, terminal, awards } = manifest;
-  const languages = Object.entries(text).map(([language, file]) => [language, change(file)]);
-  return {
-    ...manifest,
-    rules: change(rules),
-    text: Object.fromEntries(languages) as Manifest["text"],
-    terminal: terminal && change(terminal),
-    awards: awards && change(awards),
-  };
+  return withFiles(manifest, (file, isForNode) => (isForNode ? change(file) : file));
 }

@@ -19,7 +19,8 @@ export const ARROWS = {
   "server/store": ["server/*"],
   "server/*": ["shared/text"],
 
-  "client/main.tsx": ["virtual:games", "client/ui", "client/styles"],
+  "client/main.tsx": ["virtual:games", "client/ui", "client/added", "client/styles"],
+  "client/added": ["virtual:libraries", "client/kit"],
   "client/ui": ["client/kit"],
   "client/kit": ["client/parts"],
   "client/parts": ["client/net"],
@@ -55,7 +56,7 @@ const SCREEN_FILE = /^games\/[^/]+\/(.*\/)?screen\/|\.(tsx|css)$/;
 export function objectionTo(file, written) {
   if (file.startsWith("games/")) return objectionInGame(file, written);
   if (!HOST.test(file) || written === undefined) return undefined;
-  const target = written.startsWith("virtual:games") ? "virtual:games" : pathOf(file, written);
+  const target = /^virtual:(games|libraries)/.exec(written)?.[0] ?? pathOf(file, written);
   if (target === undefined || target === "package.json") return undefined;
   if (target.startsWith("games/")) return "The host names no game: use the catalog.";
 

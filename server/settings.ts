@@ -1,10 +1,11 @@
+import { existsSync, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 
 /** Stops the start. Its message is one line that names the cause and says what to do. */
 export class StartError extends Error {}
 
-interface Setting<Value> {
+export interface Setting<Value> {
   readonly variable: string;
   /** For `--help`: what the flag takes, and what it does. */
   readonly takes: string;
@@ -14,6 +15,8 @@ interface Setting<Value> {
   readonly wanted: string;
   /** It may hold a password, so no message repeats it. */
   readonly isSecret?: boolean;
+  /** Its flag can be repeated. The values are then joined as those of PATH are. */
+  readonly isList?: boolean;
   parse(text: string): Value | undefined;
 }
 
@@ -62,8 +65,16 @@ export const SETTINGS = {
     help: "default ~/.game-night",
     fallback: join(homedir(), ".game-night"),
     wanted: "a folder",
-    // A shell leaves `~` as it is after `--data-dir=`, and in a service's settings.
-    parse: (text) => resolve(text.replace(/^~(?=$|[/\\])/, () => homedir())),
+    parse: parsePath,
+  },
+  games: {
+    variable: "GAMES",
+    takes: "<folder>",
+    help: "add the built game in this folder, or those in its subfolders; can be repeated",
+    fallback: [] as string[],
+    wanted: "a folder that game-night build has made, or one that holds several",
+    isList: true,
+    parse: parseFolders,
   },
   /** Ends in a slash. */
   publicUrl: {
@@ -158,6 +169,17 @@ function checkCluster({ databaseUrl, redisUrl, publicUrl, nodeAddress }: Setting
       `NODE_ADDRESS is missing, so browsers could not find this node behind PUBLIC_URL. Set it to ${SETTINGS.nodeAddress.wanted}.`,
     );
   }
+}
+
+/** A shell leaves `~` as it is after `--data-dir=`, and in a service's settings. */
+function parsePath(text: string): string {
+  return resolve(text.replace(/^~(?=$|[/\\])/, () => homedir()));
+}
+
+function parseFolders(text: string): string[] | undefined {
+  const paths = text.split(delimiter).filter(Boolean).map(parsePath);
+  const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
+  return paths.every(isFolder) ? paths : undefined;
 }
 
 function parseNodeAddress(text: string): string | undefined {

@@ -4,7 +4,7 @@ import { makeSeed, Random, seedFromText } from "../../shared/kit/random.ts";
 import { LANGUAGES, type Language } from "../../shared/text/languages.ts";
 import { en } from "../../shared/text/terminal/en.ts";
 import { sv } from "../../shared/text/terminal/sv.ts";
-import { findGame, readGame, readMode } from "../games.ts";
+import { gather, readGame, readMode } from "../games.ts";
 import { accepted, readLanguage } from "../usage.ts";
 import { Console, EndOfInput } from "./console.ts";
 
@@ -17,8 +17,9 @@ export interface PlayFlags {
 const TERMINAL_WORDS = { en, sv } satisfies Record<Language, typeof en>;
 
 export async function play(gameId: string, flags: PlayFlags): Promise<void> {
-  const { folder: named, pairs } = readMode(readGame(gameId), flags.option);
-  const folder = findGame(named.manifest.inTerminal) ?? named;
+  const games = gather({});
+  const { folder: named, pairs } = readMode(readGame(gameId, games), flags.option);
+  const folder = games.folders.find(({ id }) => id === named.manifest.inTerminal) ?? named;
   const language = readLanguage(flags.lang);
   const [game, rules, words, host] = await Promise.all([
     loadTerminal(folder),

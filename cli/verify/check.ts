@@ -1,17 +1,21 @@
-/** The confined process, which alone touches the record: `check SECONDS [URL]`. */
-import { loadCatalog } from "../../server/games/load.ts";
+/** The confined process, which alone touches the record: `check SECONDS GAMES [URL]`. */
+import { loadGames } from "../../server/games/gather.ts";
 import { parseRecord, type Flaw } from "../../shared/match/parse-record.ts";
 import { verifyRecord, type Checks } from "../../shared/match/verify.ts";
-import { GAMES_FOLDER } from "../games.ts";
+import { gather } from "../games.ts";
 import { confine } from "./confine.ts";
 import { readRecord } from "./read.ts";
 
 /** An error may quote the other end, such as the names on its certificate. */
 const LONGEST_CAUSE = 200;
 
-export type Finding = { checks: Checks } | { flaw: Flaw } | { unreadable: string };
+export type Finding =
+  | { checks: Checks }
+  | { flaw: Flaw }
+  | { unreadable: string }
+  | { faultyGame: string };
 
-async function check(url: string | undefined): Promise<Finding> {
+async function check(games: string | undefined, url: string | undefined): Promise<Finding> {
   let json: string;
   try {
     json = await readRecord(url);
@@ -19,9 +23,13 @@ async function check(url: string | undefined): Promise<Finding> {
     const { message, cause } = error as Error & { cause?: Error };
     return { unreadable: (cause?.message || message).slice(0, LONGEST_CAUSE) };
   }
-  const parsed = parseRecord(json, await loadCatalog(GAMES_FOLDER));
-  return "flaw" in parsed ? parsed : { checks: verifyRecord(parsed.game, parsed.record) };
+  const { catalog, faults } = await loadGames(gather({ games }));
+  const parsed = parseRecord(json, catalog);
+  if (!("flaw" in parsed)) return { checks: verifyRecord(parsed.game, parsed.record) };
+  const { flaw } = parsed;
+  const fault = faults.find(({ id }) => flaw.code === "unavailable" && id === flaw.game);
+  return fault ? { faultyGame: fault.message } : parsed;
 }
 
-const [seconds, url] = process.argv.slice(2);
-await confine(Number(seconds), () => check(url));
+const [seconds, games, url] = process.argv.slice(2);
+await confine(Number(seconds), () => check(games, url));

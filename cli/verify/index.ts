@@ -1,9 +1,10 @@
 import { constants, openSync } from "node:fs";
-import { extname } from "node:path";
+import { delimiter, extname } from "node:path";
 import type { Flaw } from "../../shared/match/parse-record.ts";
 import type { CheckName, Checks } from "../../shared/match/verify.ts";
 import { LANGUAGES, type Sentences } from "../../shared/text/languages.ts";
 import { parseCount } from "../../shared/typed/numbers.ts";
+import { addedFolders, type GamesFlag } from "../games.ts";
 import { accepted, readLanguage, UsageError } from "../usage.ts";
 import type { Finding } from "./check.ts";
 import { runConfined, type Stop } from "./confine.ts";
@@ -16,7 +17,7 @@ const CHECKS: CheckName[] = ["commitment", "seed", "log", "result"];
 /** It lies beside this file, in the source and in the build. */
 const CHECKER = new URL(`./check${extname(import.meta.url)}`, import.meta.url);
 
-export interface VerifyFlags {
+export interface VerifyFlags extends GamesFlag {
   seconds?: string;
   lang?: string;
 }
@@ -24,15 +25,17 @@ export interface VerifyFlags {
 export async function verify(source: string, flags: VerifyFlags): Promise<void> {
   const { fairness } = await LANGUAGES[readLanguage(flags.lang ?? "en")].load();
   const seconds = accepted(parseCount(flags.seconds ?? `${DEFAULT_SECONDS}`, "--seconds", SECONDS));
+  const args = [`${seconds}`, addedFolders(flags).join(delimiter)];
   const outcome = /^https?:\/\//i.test(source)
-    ? await runConfined<Finding>(CHECKER, [`${seconds}`, source])
-    : await runConfined<Finding>(CHECKER, [`${seconds}`], open(source));
+    ? await runConfined<Finding>(CHECKER, [...args, source])
+    : await runConfined<Finding>(CHECKER, args, open(source));
 
   if ("stop" in outcome) {
     throw new UsageError(`Cannot check "${source}": ${sayStop(outcome.stop, seconds)}.`);
   }
   const { answer } = outcome;
   if ("unreadable" in answer) throw unreadable(source, answer.unreadable);
+  if ("faultyGame" in answer) throw new UsageError(answer.faultyGame);
   if ("flaw" in answer) throw new UsageError(sayFlaw(answer.flaw, source));
   printVerdict(answer.checks, fairness);
 }
@@ -78,7 +81,7 @@ function sayFlaw(flaw: Flaw, source: string): string {
     case "still-playing":
       return "That match is still being played, and its secret is revealed only when it ends.";
     case "unavailable":
-      return `That record is unavailable here: it needs version ${flaw.rulesVersion} of the rules of "${flaw.game}" and format ${flaw.format}, which a newer version of Game Night may have.`;
+      return `That record is unavailable here: it needs version ${flaw.rulesVersion} of the rules of "${flaw.game}" and format ${flaw.format}, which a newer version of Game Night may have. Name an added game's folder with --games.`;
     case "not-json":
       return `${notRecord}: it is not JSON.`;
     case "wrong-field":

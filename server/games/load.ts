@@ -1,13 +1,18 @@
 /** Imports the parts of a game that run in Node. Its screen and its picture never do. */
 import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
+import * as rulesKit from "../../shared/kit/api.ts";
 import type { Awards } from "../../shared/kit/awards.ts";
 import type { AnyGame, Catalog } from "../../shared/kit/contract.ts";
 import type { GameSentences } from "../../shared/kit/sentences.ts";
 import type { TerminalGame } from "../../shared/kit/terminal.ts";
+import { lend } from "../../shared/match/added-games.ts";
 import { faultIn } from "../../shared/match/definition-faults.ts";
 import { FaultyGame, findGames, requireFile, textIn, type GameFolder } from "./manifests.ts";
 
+lend("game-night/rules", rulesKit);
+
+/** Throws at the first fault. */
 export async function loadCatalog(folder: string): Promise<Catalog> {
   const games = findGames(folder).map(async (game) => [game.id, await loadRules(game)] as const);
   return new Map(await Promise.all(games));

@@ -2,10 +2,22 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import * as z from "zod/mini";
+import { KIT_VERSION } from "../../shared/match/added-games.ts";
 import { CLASSIC } from "../../shared/match/modes.ts";
 import { isTableTop } from "../../shared/party/table-top-ids.ts";
 
 export const MANIFEST_FILE = "game.json";
+/** Where `game-night build` writes, in the folder of a game's sources, and the files inside that. */
+export const BUILT_FOLDER = "dist";
+export const ASSETS = "assets";
+
+const FOR_NODE = ["rules", "awards", "terminal"] as const;
+const FOR_PAGES = ["screen", "picture", "remarks", "demo"] as const;
+
+/** Every kit's build has this much, whatever else a newer one adds. */
+const STAMP = { id: z.string(), kit: z.int() };
+const StampShape = z.object({ built: z.object(STAMP) });
+const Names = z.array(z.string());
 
 /** Each path is from the game's folder, of a module whose default export is that part. */
 const ManifestShape = z.strictObject({
@@ -22,6 +34,14 @@ const ManifestShape = z.strictObject({
   terminal: z.optional(z.string()),
   /** The id of another game, which `game-night play` runs in its place. */
   inTerminal: z.optional(z.string()),
+  /** Written by `game-night build`. */
+  built: z.optional(
+    z.object({
+      ...STAMP,
+      files: Names,
+      needs: z.record(z.string(), z.object({ libraries: Names, styles: Names })),
+    }),
+  ),
 });
 
 export type Manifest = z.infer<typeof ManifestShape>;
@@ -35,28 +55,42 @@ export interface GameFolder {
 }
 
 export class FaultyGame extends Error {
-  constructor(id: string, fault: string) {
-    super(`The game ${JSON.stringify(id)} cannot be loaded: ${fault}.`);
+  readonly id: string;
+  readonly fault: string;
+
+  constructor(id: string, fault: string, path?: string) {
+    super(`The game ${JSON.stringify(id)}${path ? ` in ${path}` : ""} cannot be loaded: ${fault}.`);
+    this.id = id;
+    this.fault = fault;
   }
 }
 
-/** In the lobby's order. */
 export function findGames(folder: string): GameFolder[] {
-  return findIn(folder, "").map((game) => ({ ...game, modes: findIn(game.path, `${game.id}/`) }));
+  return inLobbyOrder(gamePathsIn(folder).map(readGameFolder));
+}
+
+export function gamePathsIn(folder: string): string[] {
+  return readdirSync(folder)
+    .toSorted()
+    .map((name) => join(folder, name))
+    .filter((path) => existsSync(join(path, MANIFEST_FILE)));
+}
+
+export function inLobbyOrder(games: readonly GameFolder[]): GameFolder[] {
+  const place = ({ manifest }: GameFolder): number => manifest.order ?? Number.MAX_SAFE_INTEGER;
+  return games.toSorted((one, other) => place(one) - place(other));
+}
+
+export function readGameFolder(path: string): GameFolder {
+  const game = readOne(basename(path), path);
+  const modes = gamePathsIn(path)
+    .filter((it) => basename(it) !== BUILT_FOLDER)
+    .map((it) => readOne(`${game.id}/${basename(it)}`, it));
+  return { ...game, modes: inLobbyOrder(modes) };
 }
 
 export function withModes(games: readonly GameFolder[]): GameFolder[] {
   return games.flatMap((game) => [game, ...game.modes]);
-}
-
-function findIn(folder: string, prefix: string): GameFolder[] {
-  const place = ({ manifest }: GameFolder): number => manifest.order ?? Number.MAX_SAFE_INTEGER;
-  return readdirSync(folder)
-    .toSorted()
-    .map((name) => ({ id: prefix + name, path: join(folder, name) }))
-    .filter(({ path }) => existsSync(join(path, MANIFEST_FILE)))
-    .map(({ id, path }) => ({ id, path, manifest: readManifest(id, path), modes: [] }))
-    .toSorted((one, other) => place(one) - place(other));
 }
 
 /** English stands in for a language that the game lacks. */
@@ -64,25 +98,62 @@ export function textIn({ text }: Pick<Manifest, "text">, language: string): stri
   return text[language] ?? text.en;
 }
 
-function readManifest(id: string, path: string): Manifest {
-  if (!/^[a-z][a-z\d-]{0,63}$/.test(basename(path)) || isTableTop(id)) {
+/** The same manifest, with another path for each of its files. */
+export function withFiles(
+  manifest: Manifest,
+  change: (file: string, isForNode: boolean) => string,
+): Manifest {
+  const changed = { ...manifest, text: { ...manifest.text } };
+  for (const [language, file] of Object.entries(manifest.text)) {
+    changed.text[language] = change(file, true);
+  }
+  for (const part of [...FOR_NODE, ...FOR_PAGES]) {
+    const file = manifest[part];
+    if (file !== undefined)
+      changed[part] = change(
+        file,
+        FOR_NODE.some((it) => it === part),
+      );
+  }
+  return changed;
+}
+
+export function isGameName(name: string): boolean {
+  return /^[a-z][a-z\d-]{0,63}$/.test(name) && !isTableTop(name);
+}
+
+/** A built game names its own id, since its folder may be called anything. */
+function readOne(folderId: string, path: string): GameFolder {
+  const written = readJson(folderId, join(path, MANIFEST_FILE));
+  const { id = folderId, kit = KIT_VERSION } = StampShape.safeParse(written).data?.built ?? {};
+  if (kit > KIT_VERSION) {
+    const versions = `kit ${kit}, and this Game Night has kit ${KIT_VERSION}`;
+    throw new FaultyGame(id, `it was made for the newer ${versions}. Upgrade Game Night`);
+  }
+  const names = id.split("/");
+  if (names.length !== folderId.split("/").length || !names.every(isGameName)) {
     throw new FaultyGame(id, "its folder needs a name like last-biscuit, and not like table-1");
   }
-  if (id.endsWith(`/${CLASSIC}`)) throw new FaultyGame(id, `${CLASSIC} is the game itself`);
-  let written: unknown;
-  try {
-    written = JSON.parse(readFileSync(join(path, MANIFEST_FILE), "utf8"));
-  } catch {
-    throw new FaultyGame(id, `its ${MANIFEST_FILE} is not JSON`);
-  }
+  if (names[1] === CLASSIC) throw new FaultyGame(id, `${CLASSIC} is the game itself`);
+
   const { data, error } = ManifestShape.safeParse(written);
-  if (data) return data;
+  if (data) return { id, path, manifest: data, modes: [] };
   const [issue] = error.issues;
   const fault =
     issue?.code === "unrecognized_keys"
       ? `has no use for ${issue.keys.join(", ")}`
       : `needs a proper ${issue?.path.join(".") || "object"}`;
   throw new FaultyGame(id, `its ${MANIFEST_FILE} ${fault}`);
+}
+
+function readJson(id: string, file: string): unknown {
+  if (!existsSync(file)) throw new FaultyGame(id, `it has no ${MANIFEST_FILE}`);
+  try {
+    // Unlike `toString`, this drops the mark that Notepad may put first.
+    return JSON.parse(new TextDecoder().decode(readFileSync(file)));
+  } catch {
+    throw new FaultyGame(id, `its ${MANIFEST_FILE} is not JSON`);
+  }
 }
 
 export function requireFile({ id, path }: GameFolder, file: string): string {

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Router, type Request, type RequestHandler } from "express";
 import helmet, { xContentTypeOptions } from "helmet";
+import { ADDED_GAMES, type PageListing } from "../../shared/match/added-games.ts";
 import { assetsIn } from "./assets.ts";
 
 const PAGES = ["/", "/p", "/p/:code", "/tv", "/tv/:code", "/watch/:match", "/c/:club{/*rest}"];
@@ -40,13 +41,16 @@ export const securityHeaders = helmet({
 });
 
 /** Serves the built client: its assets, and the one HTML page behind every address. */
-export function builtClient(folder: string): ClientPages {
-  const html = readFileSync(join(folder, "index.html"), "utf8");
+export function builtClient(folder: string, added: readonly PageListing[] = []): ClientPages {
+  const html = withGames(readFileSync(join(folder, "index.html"), "utf8"), added);
   const build = createHash("sha256").update(html).digest("hex").slice(0, 16);
   const page = html.replace("<html ", `<html data-build="${build}" `);
 
-  const router = Router()
-    .use("/assets", xContentTypeOptions(), assetsIn(join(folder, "assets")))
+  const router = Router();
+  for (const it of [{ address: "assets", folder: join(folder, "assets") }, ...added]) {
+    router.use(`/${it.address}`, xContentTypeOptions(), assetsIn(it.folder));
+  }
+  router
     .use(securityHeaders)
     .get(PAGES, (request, response) => {
       response.set("Cache-Control", "no-cache").send(withBase(page, request.path));
@@ -55,6 +59,14 @@ export function builtClient(folder: string): ClientPages {
       response.status(404).send(withBase(page, request.path));
     });
   return Object.assign(router, { build });
+}
+
+/** Their addresses hold their hashes, so a change to any of them makes another build. */
+function withGames(page: string, added: readonly PageListing[]): string {
+  if (added.length === 0) return page;
+  const json = JSON.stringify(added.flatMap(({ games }) => games)).replaceAll("<", "\\u003c");
+  const block = `<script type="application/json" id="${ADDED_GAMES}">${json}</script>`;
+  return page.replace("</head>", () => `${block}</head>`);
 }
 
 /** A relative base lets the page find its assets under whatever sub-path a proxy gives it. */

@@ -38,10 +38,6 @@ export function runCommand(args: string[], variables: Variables = {}): Promise<E
   return launch(args, variables, RUN_LIMIT_MS).ending;
 }
 
-export function runCopy(installed: Installed, args: string[]): Promise<Ending> {
-  return launch(args, {}, RUN_LIMIT_MS, installed).ending;
-}
-
 export function pipeCommand(args: string[], input: string): Promise<Ending> {
   const { child, ending } = launch(args, { LC_ALL: "C" }, RUN_LIMIT_MS);
   child.stdin.on("error", () => undefined).end(input);

@@ -2,14 +2,8 @@ import { ImageSource, Texture, type Size } from "pixi.js";
 
 export type Brush = CanvasRenderingContext2D;
 
-const FONT_FAMILY = '"Fredoka Variable", sans-serif';
-
 /** The longest side that every phone's WebGL and canvas can take, in pixels. */
 const LARGEST_TEXTURE = 4096;
-
-export function font(size: number): string {
-  return `600 ${size}px ${FONT_FAMILY}`;
-}
 
 /**
  * A canvas does not repaint when a font arrives, so wait for those that the page has sent for.

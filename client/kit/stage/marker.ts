@@ -2,9 +2,9 @@ import { Container, Sprite, type PointData } from "pixi.js";
 import { badgeLook } from "../../badges.ts";
 import { text } from "../../text.ts";
 import { WHEEL } from "../parts/assist-mark.tsx";
-import { font, type Brush, type Easel } from "./easel.ts";
+import type { Brush, Easel } from "./easel.ts";
 import { paintBadge } from "./paint-badge.ts";
-import { circle, fill, INK, ORIGIN, roundedBox, stroke, WHITE, write } from "./paint.ts";
+import { font, circle, fill, INK, ORIGIN, roundedBox, stroke, WHITE, write } from "./paint.ts";
 import type { SeatLook } from "./scene.ts";
 
 const POINTER = new Path2D("M-6 9H6L0 17z");

@@ -1,5 +1,5 @@
 import type { PointData } from "pixi.js";
-import { font, type Brush } from "./easel.ts";
+import type { Brush } from "./easel.ts";
 
 export const INK = "#14122e";
 export const WHITE = "#ffffff";
@@ -90,4 +90,8 @@ export function stamp(brush: Brush, icon: string, at: PointData, size: number, p
   brush.scale(size / 24, size / 24);
   fill(brush, new Path2D(icon), paint);
   brush.restore();
+}
+
+export function font(size: number): string {
+  return `600 ${size}px "Fredoka Variable", sans-serif`;
 }
