@@ -87,6 +87,7 @@ export default defineConfig(({ command }) => ({
             watchdog: join(root, "cli/verify/watchdog.js"),
             // The package's exports.
             rules: join(root, "shared/kit/api.ts"),
+            testing: join(root, "testing/api.ts"),
           },
           output: { chunkFileNames: "[name]-[hash].js" },
         },

@@ -27,6 +27,8 @@ export const ARROWS = {
   "client/net": ["client/*"],
   "client/*": ["shared/text"],
 
+  testing: ["shared/text"],
+
   "shared/text": ["shared/club"],
   "shared/club": ["shared/party"],
   "shared/party": ["shared/match"],
@@ -43,7 +45,7 @@ export const ARROWS = {
 /** @type {Record<string, string | undefined>} */
 const KITS = { "#kit/rules": "shared/kit/index.ts", "#kit/screen": "client/kit/index.ts" };
 
-const HOST = /^(cli|server|client|shared)\//;
+const HOST = /^(cli|server|client|shared|testing)\//;
 const BROWSER_LIBRARIES = /^(preact|@preact\/signals|pixi\.js|@tweenjs\/tween\.js)(\/|$)/;
 /** All else in a game runs in Node too. games/tsconfig.rules.json draws the same line. */
 const SCREEN_FILE = /^games\/[^/]+\/(.*\/)?screen\/|\.(tsx|css)$/;

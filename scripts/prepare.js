@@ -9,7 +9,7 @@ export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
 const OLDEST_NODE = "20.19";
 const INSTALLED = "node_modules/.installed";
-const FOLDERS = ["games", "shared", "server", "client", "cli", "scripts"];
+const FOLDERS = ["games", "shared", "server", "client", "cli", "testing", "scripts"];
 const SOURCES = [...FOLDERS, "examples/last-biscuit", "vite.config.ts", "package.json"];
 
 /** Installs and builds whatever is missing or stale. */

@@ -8,7 +8,7 @@ import { findGames, withModes } from "../../server/games/manifests.ts";
 import type { Catalog } from "../../shared/kit/contract.ts";
 import type { Remarks } from "../../shared/kit/remarks.ts";
 import { inMode } from "../../shared/match/modes.ts";
-import type { SentencesByLanguage } from "./conformance/index.ts";
+import type { SentencesByLanguage } from "../../testing/conformance.ts";
 
 const GAMES_FOLDER = join(ROOT, "games");
 export const catalogWithDemos = await loadCatalog(GAMES_FOLDER);

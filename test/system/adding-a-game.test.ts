@@ -40,7 +40,7 @@ describe("The manual's page on adding a game", () => {
     assert.equal(added, "Kept 50 logs of last-biscuit, version 1.\n");
     const files = ["games/conformance", "versions/kept-logs", "match/fuzz"];
     const tests = files.map((it) => `test/rules/${it}.test.ts`);
-    assert.match(await run(copy, "npx", "mocha", ...tests, "-g", "last-biscuit"), /7 passing/);
+    assert.match(await run(copy, "npx", "mocha", ...tests, "-g", "last-biscuit"), /8 passing/);
   });
 
   it("gives a game that plays and verifies, in a build that has lost another's folder", async () => {

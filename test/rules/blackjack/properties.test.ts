@@ -11,7 +11,7 @@ import { itemAt, range, sum } from "../../../shared/lists.ts";
 import type { Random } from "../../../shared/kit/random.ts";
 import { accepted } from "../../support/outcomes.ts";
 import { randomFrom, SEEDED } from "../seeded.ts";
-import { Wire } from "../wire/wire.ts";
+import { Wire } from "../../../testing/wire.ts";
 
 type Chooser = (view: BlackjackView, seat: number, random: Random) => BlackjackAction;
 

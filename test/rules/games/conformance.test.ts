@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { makeEventCodec, NO_INPUT, refuse, schema, t } from "#kit/rules";
 import type { AnyGame } from "../../../shared/kit/contract.ts";
 import { RULES_IDS, gameById, sentencesOf } from "../../support/catalog.ts";
-import { conformanceOf, type SentencesByLanguage } from "../../support/conformance/index.ts";
+import { conformanceOf, type SentencesByLanguage } from "../../../testing/conformance.ts";
 import { counting, COUNTING_WORDS as en, sprint, type Count } from "../../support/small-games.ts";
 import whispers from "../../support/whispers/rules.ts";
 

@@ -3,7 +3,7 @@ import mower from "../../../games/mower/rules/index.ts";
 import type { MowerView } from "../../../games/mower/rules/schema.ts";
 import { sum } from "../../../shared/lists.ts";
 import { packInput } from "../../../shared/kit/live/input.ts";
-import { Wire } from "../wire/wire.ts";
+import { Wire } from "../../../testing/wire.ts";
 import { Staged } from "./staged.ts";
 
 /** A patch's own code, its input acknowledgement and timing, and the WebSocket frame. */

@@ -10,7 +10,7 @@ import {
 import { PartySchema } from "../../../shared/party/schema.ts";
 import { startSitting } from "../../../shared/party/sittings.ts";
 import { finish, lobbyOf, snapshotOf, withAway } from "../../support/party.ts";
-import { Wire } from "../wire/wire.ts";
+import { Wire } from "../../../testing/wire.ts";
 import { throughAnyEvening } from "./evenings.ts";
 import { assertExactBill } from "./exact-bill.ts";
 

@@ -6,7 +6,7 @@ import { range, sum } from "../../../shared/lists.ts";
 import { distance } from "../../../shared/kit/live/geometry.ts";
 import { NO_INPUT, packInput } from "../../../shared/kit/live/input.ts";
 import { randomFrom } from "../seeded.ts";
-import { Wire } from "../wire/wire.ts";
+import { Wire } from "../../../testing/wire.ts";
 import { onLevel, SECOND, Staged, tuning } from "./staged.ts";
 
 function playOut(game: Staged, seed: string, seats = [0, 1]) {

@@ -6,7 +6,7 @@ import { solidsOf } from "../../../games/quidditch/rules/level.ts";
 import { gapTo, isInside } from "../../../shared/kit/live/geometry.ts";
 import { packInput, unpackInput } from "../../../shared/kit/live/input.ts";
 import { SEEDED } from "../seeded.ts";
-import { Wire } from "../wire/wire.ts";
+import { Wire } from "../../../testing/wire.ts";
 import { onLevel, RIGHT, Staged, tuning } from "./staged.ts";
 
 const axis = fc.oneof(fc.integer({ min: -8, max: 8 }), fc.double());

@@ -4,7 +4,7 @@ import blackjackSv from "../../../games/blackjack/text/sv.ts";
 import { en } from "../../../shared/text/en/index.ts";
 import { languageFor } from "../../../shared/text/languages.ts";
 import { sv } from "../../../shared/text/sv/index.ts";
-import { leavesOf } from "../../support/conformance/sentences.ts";
+import { leavesOf } from "../../../testing/sentences.ts";
 
 describe("languageFor", () => {
   it("reads browser tags and POSIX locales, in any case", () => {

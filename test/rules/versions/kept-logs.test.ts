@@ -7,7 +7,7 @@ import { HABITS } from "../../fixtures/logs/habits.ts";
 import { hashOf, momentsOf, readKept, type Moment, type Played } from "../../fixtures/logs/kept.ts";
 import { notableValues, tableSizes } from "../../fixtures/logs/playing.ts";
 import { RULES_IDS, gameById } from "../../support/catalog.ts";
-import { sameEverywhere } from "../../support/same-everywhere.ts";
+import { sameEverywhere } from "../../../testing/same-everywhere.ts";
 import { randomFrom } from "../seeded.ts";
 
 const each = (key: string, values: unknown[]) => values.map((it) => `${key} ${String(it)}`);

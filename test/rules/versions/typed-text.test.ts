@@ -7,7 +7,7 @@ import { TurnMatch } from "../../../shared/match/turn-match.ts";
 import { parseText, tidy } from "../../../shared/typed/text.ts";
 import { hashOf, momentsOf, readKept } from "../../fixtures/logs/kept.ts";
 import { accepted, refusalOf } from "../../support/outcomes.ts";
-import { sameEverywhere } from "../../support/same-everywhere.ts";
+import { sameEverywhere } from "../../../testing/same-everywhere.ts";
 import { SEEDED } from "../seeded.ts";
 
 const { fields, matches } = readKept("mower-scores", 1)!;

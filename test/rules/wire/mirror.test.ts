@@ -5,7 +5,7 @@ import { range } from "../../../shared/lists.ts";
 import { matchSchemaFor, type MatchView } from "../../../shared/match/schema.ts";
 import { Ring } from "../../../shared/wire/ring.ts";
 import { SEEDED } from "../seeded.ts";
-import { Wire } from "./wire.ts";
+import { Wire } from "../../../testing/wire.ts";
 
 const Hand = schema({ bet: t.number(), cards: t.array("string") }, "Hand");
 const Table = schema(

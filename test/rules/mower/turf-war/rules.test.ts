@@ -7,7 +7,7 @@ import { distance } from "../../../../shared/kit/live/geometry.ts";
 import { inputFor, type Input } from "../../../../shared/kit/live/input.ts";
 import { range, sum } from "../../../../shared/lists.ts";
 import { randomFrom } from "../../seeded.ts";
-import { Wire } from "../../wire/wire.ts";
+import { Wire } from "../../../../testing/wire.ts";
 import { StagedWar } from "./staged.ts";
 
 const RIGHT = [inputFor(1, 0, false)];

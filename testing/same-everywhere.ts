@@ -17,9 +17,11 @@ const UNSTEADY: [owner: object, names: string[]][] = [
 export function sameEverywhere<Outcome>(run: () => Outcome): Outcome {
   const restorers = UNSTEADY.flatMap(([owner, names]) =>
     names.map((name) => {
-      const original = Object.getOwnPropertyDescriptor(owner, name)!;
-      const get = () => {
-        throw new Error(`Rules may not use ${name}: it is not the same everywhere.`);
+      const original = Object.getOwnPropertyDescriptor(owner, name) ?? {};
+      const get = (): never => {
+        throw new Error(
+          `Rules may not use ${name}: it is not the same everywhere. Take luck from the \`random\` that they are handed, and time from a phase.`,
+        );
       };
       Object.defineProperty(owner, name, { get, configurable: true });
       return () => Object.defineProperty(owner, name, original);

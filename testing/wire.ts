@@ -1,5 +1,5 @@
 import { Decoder, Encoder, type Schema } from "@colyseus/schema";
-import { Mirror } from "../../../shared/wire/mirror.ts";
+import { Mirror } from "../shared/wire/mirror.ts";
 
 /** A room's state and a client's copy, with the real encoder and decoder between them. */
 export class Wire {

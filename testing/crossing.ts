@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { inspect } from "node:util";
 import { Metadata, schema, t } from "@colyseus/schema";
-import type { AnyGame } from "../../../shared/kit/contract.ts";
-import { packView } from "../../../shared/match/schema.ts";
-import { Wire } from "../../rules/wire/wire.ts";
+import type { AnyGame } from "../shared/kit/contract.ts";
+import { packView } from "../shared/match/schema.ts";
+import { Wire } from "./wire.ts";
 
 /** A schema may round a fraction, to save bytes. */
 const ROUNDING = 0.01;
@@ -54,5 +54,7 @@ function assertAlike(arrived: unknown, sent: unknown, type: unknown, path: strin
 }
 
 function fail(path: string, sent: unknown, arrived: unknown): never {
-  assert.fail(`${path} was sent as ${inspect(sent)}, and arrived as ${inspect(arrived)}`);
+  assert.fail(
+    `${path} was sent as ${inspect(sent)}, and arrived as ${inspect(arrived)}. Send only what JSON, or the game's own schema, can hold: no Map, Set, class or NaN.`,
+  );
 }

@@ -1,16 +1,17 @@
 /** Plays a game through the host's own matches, and notes all that the checks ask about. */
 import { isDeepStrictEqual } from "node:util";
-import { hasBots } from "../../../shared/kit/contract.ts";
-import type { AnyGame, LiveGame, Result, TurnGame } from "../../../shared/kit/contract.ts";
-import type { GameEvent } from "../../../shared/kit/events.ts";
-import { inputFor, tapAt, TICKS_PER_SECOND, type Input } from "../../../shared/kit/live/input.ts";
-import { Random, seedFromText } from "../../../shared/kit/random.ts";
-import { range } from "../../../shared/lists.ts";
-import { LiveMatch } from "../../../shared/match/live-match.ts";
-import type { Deal, LogEntry } from "../../../shared/match/record.ts";
-import { TurnMatch } from "../../../shared/match/turn-match.ts";
-import { isRefused, type Refusal } from "../../../shared/refusal.ts";
+import { hasBots } from "../shared/kit/contract.ts";
+import type { AnyGame, LiveGame, Result, TurnGame } from "../shared/kit/contract.ts";
+import type { GameEvent } from "../shared/kit/events.ts";
+import { inputFor, tapAt, TICKS_PER_SECOND, type Input } from "../shared/kit/live/input.ts";
+import { Random, seedFromText } from "../shared/kit/random.ts";
+import { range } from "../shared/lists.ts";
+import { LiveMatch } from "../shared/match/live-match.ts";
+import type { Deal, LogEntry } from "../shared/match/record.ts";
+import { TurnMatch } from "../shared/match/turn-match.ts";
+import { isRefused, type Refusal } from "../shared/refusal.ts";
 import { guesserFor } from "./guesses.ts";
+import { dealPrompts } from "./prompts.ts";
 
 /** Bots play by the book. Guessers try anything, and need not finish. */
 type Players = "bots" | "guessers";
@@ -70,15 +71,15 @@ function playTurns(game: TurnGame, deal: Deal, players: Players, random: Random)
     return state;
   };
   const match = new TurnMatch({ ...game, setUp }, deal);
-  const snapshot = () => structuredClone([inside, match.events.count, match.log.length]);
+  const snapshot = (): unknown => structuredClone([inside, match.events.count, match.log.length]);
   const guess = guesserFor(game, random);
   const moments = [momentOf(match, 0, [])];
   const refusals: Trial["refusals"] = [];
 
   for (let tries = 0; tries < MOST_ACTIONS[players] && !match.result; tries++) {
     if (match.promptsWanted > 0) {
-      const events = match.dealFromPack(random);
-      moments.push(momentOf(match, match.log.length, events as GameEvent[]));
+      const events = dealPrompts(match, random);
+      moments.push(momentOf(match, match.log.length, events));
     }
     const { phase, ballot } = match;
     if (phase && (match.due.length === 0 || (players === "guessers" && random.below(60) === 0))) {
@@ -124,7 +125,7 @@ function playLive(game: LiveGame, deal: Deal, players: Players, random: Random):
 }
 
 function wildPilot(game: LiveGame, random: Random): () => Input {
-  const anyInput = () =>
+  const anyInput = (): Input =>
     game.steerers && random.below(2) === 0
       ? tapAt({ x: random.below(31) - 15, y: random.below(31) - 15 })
       : inputFor(random.below(3) - 1, random.below(3) - 1, random.below(3) === 0);

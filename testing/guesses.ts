@@ -1,8 +1,8 @@
 /** Actions of the right shape, made up with no knowledge of the game. The rules refuse many. */
 import * as z from "zod/mini";
-import type { TurnGame } from "../../../shared/kit/contract.ts";
-import type { Random } from "../../../shared/kit/random.ts";
-import { range } from "../../../shared/lists.ts";
+import type { TurnGame } from "../shared/kit/contract.ts";
+import type { Random } from "../shared/kit/random.ts";
+import { range } from "../shared/lists.ts";
 
 type Shape = z.core.JSONSchema._JSONSchema;
 

@@ -1,9 +1,9 @@
 /** What a game must have words for. */
-import type { AnyGame } from "../../../shared/kit/contract.ts";
-import { Random, seedFromText } from "../../../shared/kit/random.ts";
-import type { GameSentences } from "../../../shared/kit/sentences.ts";
-import type { Refusal } from "../../../shared/refusal.ts";
-import { en as host } from "../../../shared/text/en/index.ts";
+import type { AnyGame } from "../shared/kit/contract.ts";
+import { Random, seedFromText } from "../shared/kit/random.ts";
+import type { GameSentences } from "../shared/kit/sentences.ts";
+import type { Refusal } from "../shared/refusal.ts";
+import { en as host } from "../shared/text/en/index.ts";
 
 /** Every leaf's path and type. An array is indexed, except for the paragraphs of `howToPlay`. */
 export function leavesOf(value: unknown, path = ""): string[] {

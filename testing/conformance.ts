@@ -1,13 +1,19 @@
 /** What every game must do, whatever it is about. It needs no test runner: a check throws or returns. */
 import assert from "node:assert/strict";
-import { hasBots, type AnyGame } from "../../../shared/kit/contract.ts";
-import type { GameSentences } from "../../../shared/kit/sentences.ts";
-import { readRing, RING_SIZE } from "../../../shared/wire/ring.ts";
-import { Replay } from "../../../shared/match/replay.ts";
-import { sameEverywhere } from "../same-everywhere.ts";
+import { hasBots, type AnyGame } from "../shared/kit/contract.ts";
+import type { GameSentences } from "../shared/kit/sentences.ts";
+import { readRing, RING_SIZE } from "../shared/wire/ring.ts";
+import { faultIn } from "../shared/match/definition-faults.ts";
+import { Replay } from "../shared/match/replay.ts";
+import { sameEverywhere } from "./same-everywhere.ts";
 import { assertSameData, assertViewsArrive } from "./crossing.ts";
 import { lackedInFigures, lackedInPlay, leavesOf } from "./sentences.ts";
 import { trialsOf, type Trial } from "./trials.ts";
+
+const ONLY_STATE =
+  "Keep all that changes in the state, and take luck only from the `random` that the rules are handed.";
+
+type Check = () => void;
 
 export type SentencesByLanguage = { en: GameSentences } & Record<string, GameSentences>;
 
@@ -15,18 +21,26 @@ export type SentencesByLanguage = { en: GameSentences } & Record<string, GameSen
 export function conformanceOf(
   game: AnyGame,
   sentences: SentencesByLanguage,
-): Record<string, () => void> {
+): Record<string, Check> {
   let played: Trial[] | undefined;
-  const trials = () => (played ??= trialsOf(game));
-  const inEachTrial = (check: (game: AnyGame, trial: Trial) => void) => () =>
-    trials().forEach((trial) => check(game, trial));
+  const trials = (): Trial[] => (played ??= trialsOf(game));
+  const inEachTrial =
+    (check: (game: AnyGame, trial: Trial) => void): Check =>
+    () =>
+      trials().forEach((trial) => check(game, trial));
   return {
+    "can be loaded": () => checkDefinition(game),
     "gives the same match for the same seed and log": inEachTrial(checkReplay),
     ...(game.kind === "turn" && { "changes nothing when it refuses": inEachTrial(checkRefusals) }),
     ...(hasBots(game) && { "is finished by its bots": inEachTrial(checkBots) }),
     "gets its views and events across the wire": inEachTrial(checkWire),
     "has every sentence": () => checkSentences(game, sentences, trials()),
   };
+}
+
+function checkDefinition(game: AnyGame): void {
+  const fault = faultIn(game);
+  assert.ok(fault === undefined, `A server would not load it: ${fault}.`);
 }
 
 function checkReplay(game: AnyGame, { name, deal, log, moments, result }: Trial): void {
@@ -39,29 +53,46 @@ function checkReplay(game: AnyGame, { name, deal, log, moments, result }: Trial)
     assert.deepEqual(
       { view: structuredClone(again), events: readRing(slots, count, seen) },
       { view, events: events.slice(-RING_SIZE).map((event) => game.events.pack(event)) },
-      `${name}, the replay differs at ${position}`,
+      `${name}, the replay differs at ${position}. ${ONLY_STATE}`,
     );
   }
   replay.seek(replay.length);
-  assert.deepEqual(replay.match.result, result, `${name}, the replay has another result`);
+  assert.deepEqual(
+    replay.match.result,
+    result,
+    `${name}, the replay has another result. ${ONLY_STATE}`,
+  );
 }
 
 function checkRefusals(_game: AnyGame, { name, refusals }: Trial): void {
   for (const { refusal, action, hasChanged } of refusals) {
     const what = `${JSON.stringify(action)} as ${refusal.code}`;
-    assert.ok(!hasChanged, `${name}, refusing ${what} changed the state or drew on its luck`);
+    assert.ok(
+      !hasChanged,
+      `${name}, refusing ${what} changed the state or drew on its luck. Refuse first, and change things after.`,
+    );
   }
 }
 
 function checkBots(_game: AnyGame, { name, players, deal, refusals, result }: Trial): void {
   for (const { refusal, action, isBots } of refusals) {
     const what = `${JSON.stringify(action)} as ${refusal.code}`;
-    assert.ok(!isBots, `${name}, a bot or the timer was refused ${what}`);
+    assert.ok(
+      !isBots,
+      `${name}, a bot or the timer was refused ${what}. Have botAction and safeAction give only moves that the rules take.`,
+    );
   }
   if (players !== "bots") return;
-  assert.ok(result, `${name}, the match did not end`);
+  assert.ok(
+    result,
+    `${name}, the match did not end. Until \`result\` gives one, somebody must be due or a phase must run, and the bots must get somewhere.`,
+  );
   const ranked = result.entrants ?? deal.seats;
-  assert.equal(result.places.length, ranked.length, `${name}, not everybody has a place`);
+  assert.equal(
+    result.places.length,
+    ranked.length,
+    `${name}, not everybody has a place. The result needs one for each seat.`,
+  );
 }
 
 function checkWire(game: AnyGame, { moments }: Trial): void {
@@ -82,8 +113,14 @@ function checkSentences(game: AnyGame, sentences: SentencesByLanguage, trials: T
       ...lackedInPlay(game, words, refusals),
       ...(language === "en" ? lackedInFigures(game, words) : []),
     ];
-    assert.ok(lacked.length === 0, `${language} lacks ${lacked.join(", ")}`);
+    assert.ok(
+      lacked.length === 0,
+      `${language} lacks ${lacked.join(", ")}. Add that to its sentences.`,
+    );
     const spare = own.filter((leaf) => !english.includes(leaf));
-    assert.ok(spare.length === 0, `Only ${language} has ${spare.join(", ")}`);
+    assert.ok(
+      spare.length === 0,
+      `Only ${language} has ${spare.join(", ")}. Add that in English too, or take it out.`,
+    );
   }
 }
