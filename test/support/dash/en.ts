@@ -1,0 +1,7 @@
+import { defineSentences } from "game-night/rules";
+
+export default defineSentences({
+  title: "Dash",
+  blurb: "Run </script> $& fast.",
+  howToPlay: ["Hold right."],
+});

@@ -1,0 +1,3 @@
+import { dashTo } from "../track.ts";
+
+export default dashTo(60);

@@ -1,0 +1,7 @@
+import { defineSentences } from "game-night/rules";
+
+export default defineSentences({
+  title: "Rusa",
+  blurb: "Spring fort.",
+  howToPlay: ["Håll höger."],
+});
