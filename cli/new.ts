@@ -12,7 +12,7 @@ import { quoted, UsageError } from "./usage.ts";
 
 /** This file is built into dist/cli. */
 const PACKAGE_FOLDER = fileURLToPath(new URL("../../", import.meta.url));
-const STARTER_FOLDER = join(PACKAGE_FOLDER, "dist/kit/starter");
+const STARTER_FOLDER = join(PACKAGE_FOLDER, "dist/kit/examples/last-biscuit");
 const STARTER = { id: "last-biscuit", title: "Last Biscuit" };
 const PACKED = `vendor/${host.name}-${host.version}.tgz`;
 const TOOLS = ["@preact/signals", "@types/node", "preact", "tsx", "typescript", "vite"] as const;

@@ -1,12 +1,19 @@
 /** What added games are lent, and what `game-night build` and `new` need to know of it. */
-import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { normalizePath, type Plugin } from "vite";
 import { borrowingModule, type Loans } from "../cli/build/borrowing.ts";
 import { FLOOR_TARGETS } from "./gate-plugin.ts";
+import { isSource, ROOT } from "./prepare.js";
 
-const ROOT = join(import.meta.dirname, "..");
 const LIBRARIES = "virtual:libraries";
+
+/** The starter, and the manual with what it links to, for somebody who has only the package. */
+const FOR_PROGRAMMERS = [
+  "docs",
+  "examples",
+  ...["shared/kit", "client/kit"].flatMap((kit) => [`${kit}/api.ts`, `${kit}/contract.ts`]),
+];
 
 /** Those that are on the first page are cut to what a screen needs, or every visit would pay. */
 const LENT: Record<string, { from?: string; only?: string[] } | undefined> = {
@@ -56,12 +63,11 @@ export function lendLibraries(): Plugin {
 }
 
 function writeKit(folder: string, loans: Loans): void {
-  mkdirSync(folder, { recursive: true });
-  rmSync(join(folder, "starter"), { recursive: true, force: true });
+  for (const path of FOR_PROGRAMMERS) {
+    rmSync(join(folder, path), { recursive: true, force: true });
+    const filter = (it: string): boolean => isSource(basename(it));
+    cpSync(join(ROOT, path), join(folder, path), { recursive: true, filter });
+  }
   writeFileSync(join(folder, "loans.json"), JSON.stringify(loans));
   writeFileSync(join(folder, "screen.js"), borrowingModule("game-night/screen", loans));
-  cpSync(join(ROOT, "examples/last-biscuit"), join(folder, "starter"), {
-    recursive: true,
-    filter: (path) => !["dist", "node_modules"].includes(basename(path)),
-  });
 }

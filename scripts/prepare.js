@@ -10,7 +10,7 @@ export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const OLDEST_NODE = "20.19";
 const INSTALLED = "node_modules/.installed";
 const FOLDERS = ["games", "shared", "server", "client", "cli", "testing", "scripts"];
-const SOURCES = [...FOLDERS, "examples/last-biscuit", "vite.config.ts", "package.json"];
+const SOURCES = [...FOLDERS, "examples", "docs", "vite.config.ts", "package.json"];
 
 /** Installs and builds whatever is missing or stale. */
 export function prepare() {
@@ -67,8 +67,16 @@ function fingerprintOf(inputs) {
  */
 function filesIn(path) {
   if (!statSync(join(ROOT, path)).isDirectory()) return [path];
-  const names = readdirSync(join(ROOT, path)).toSorted();
+  const names = readdirSync(join(ROOT, path)).filter(isSource).toSorted();
   return names.flatMap((name) => filesIn(join(path, name)));
+}
+
+/**
+ * An example may have been installed and built where it lies.
+ * @param {string} name
+ */
+export function isSource(name) {
+  return name !== "dist" && name !== "node_modules";
 }
 
 /**

@@ -6,7 +6,7 @@ import { ROOT } from "../../scripts/prepare.js";
 import { temporaryFolder } from "./folders.ts";
 
 /** As from a shell: what `npm test` has put in the environment would steer these npms too. */
-const env = Object.fromEntries(
+export const SHELL_VARIABLES = Object.fromEntries(
   Object.entries(process.env).filter(
     ([name]) =>
       !/^(npm_(package|lifecycle|command|config_(local_)?prefix|config_global_prefix|config_loglevel)|INIT_CWD)/.test(
@@ -17,7 +17,7 @@ const env = Object.fromEntries(
 
 export async function run(cwd: string, program: string, ...args: string[]): Promise<string> {
   try {
-    return (await promisify(execFile)(program, args, { cwd, env })).stdout;
+    return (await promisify(execFile)(program, args, { cwd, env: SHELL_VARIABLES })).stdout;
   } catch (cause) {
     const { message, stdout } = cause as Error & { stdout: string };
     throw new Error(`${message}${stdout}`, { cause });
