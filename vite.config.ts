@@ -74,6 +74,19 @@ export default defineConfig(({ command }) => ({
         },
       },
     },
+    // Apart from the client, so that no ordinary server has any of it to hand out.
+    devPage: {
+      consumer: "client",
+      build: {
+        outDir: join(root, "dist/kit/dev"),
+        emptyOutDir: true,
+        assetsInlineLimit: 0,
+        rolldownOptions: {
+          input: { page: join(root, "client/dev/main.tsx") },
+          output: { entryFileNames: "[name].js", assetFileNames: "[name][extname]" },
+        },
+      },
+    },
     ssr: {
       build: {
         outDir: join(root, "dist/cli"),

@@ -80,6 +80,18 @@ program
   });
 
 program
+  .command("dev [folder]")
+  .description(
+    "play a game as you write it, on a page with a TV, phones, bots, the log and the state",
+  )
+  .option("--port <number>", "[PORT] default 2567, or a free one if that is taken")
+  .option("--host <address>", "[HOST] default 127.0.0.1")
+  .action(async (folder: string | undefined, flags: TypedSettings) => {
+    const { dev } = await import("./dev/index.ts");
+    await dev(folder ?? ".", flags);
+  });
+
+program
   .command("build [folder]")
   .description("build a game into its folder dist, which any host loads with --games")
   .action(async (folder: string | undefined) => {

@@ -9,7 +9,7 @@ import { gather } from "./games.ts";
 import { oneLine } from "./usage.ts";
 
 /** This file is built into dist/cli, beside dist/client. */
-const CLIENT_FOLDER = fileURLToPath(new URL("../client/", import.meta.url));
+export const CLIENT_FOLDER = fileURLToPath(new URL("../client/", import.meta.url));
 
 /** Longer than any write can take before it fails. */
 const STOPPING_MS = 15_000;

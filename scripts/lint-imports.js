@@ -20,6 +20,7 @@ export const ARROWS = {
   "server/*": ["shared/text"],
 
   "client/main.tsx": ["virtual:games", "client/ui", "client/added", "client/styles"],
+  "client/dev": ["client/styles", "client/*"],
   "client/added": ["virtual:libraries", "client/kit"],
   "client/ui": ["client/kit"],
   "client/kit": ["client/parts"],

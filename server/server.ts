@@ -38,6 +38,8 @@ export interface ServerParts {
 export interface RunningServer {
   localUrl: string;
   lanUrl: string | undefined;
+  /** For a caller that lays out parties of its own, as `game-night dev` does. */
+  services: Pick<Services, "store" | "directory">;
   stop(): Promise<void>;
 }
 
@@ -111,7 +113,7 @@ export async function startServer(
     await store.close();
   }
 
-  return { localUrl: localUrl(address), lanUrl: findLanUrl(), stop };
+  return { localUrl: localUrl(address), lanUrl: findLanUrl(), services, stop };
 }
 
 async function openStore(

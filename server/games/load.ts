@@ -52,6 +52,7 @@ async function loadPart<Part>(
     if (!fault) return part;
   } catch (error) {
     fault = `its ${file} threw ${String(error).split("\n", 1)[0]}`;
+    throw Object.assign(new FaultyGame(game.id, fault), { cause: error });
   }
   throw new FaultyGame(game.id, fault);
 }

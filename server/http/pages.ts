@@ -41,8 +41,13 @@ export const securityHeaders = helmet({
 });
 
 /** Serves the built client: its assets, and the one HTML page behind every address. */
-export function builtClient(folder: string, added: readonly PageListing[] = []): ClientPages {
-  const html = withGames(readFileSync(join(folder, "index.html"), "utf8"), added);
+export function builtClient(
+  folder: string,
+  added: readonly PageListing[] = [],
+  moreHead = "",
+): ClientPages {
+  const built = readFileSync(join(folder, "index.html"), "utf8");
+  const html = withGames(built, added).replace("</head>", () => `${moreHead}</head>`);
   const build = createHash("sha256").update(html).digest("hex").slice(0, 16);
   const page = html.replace("<html ", `<html data-build="${build}" `);
 
