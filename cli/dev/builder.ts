@@ -53,6 +53,8 @@ export class Builder {
       sourcemapPathTransform: (source: string, map: string) => resolve(dirname(map), source),
     };
     const legibly: InlineConfig = {
+      // The minifier would find the same faults, but only once the files have been joined.
+      css: { transformer: "lightningcss" },
       plugins: [this.takeNotes()],
       build: { sourcemap: true, minify: false, cssMinify: true, rolldownOptions: { output } },
     };

@@ -68,7 +68,7 @@ function traceBundlerError({ folder }: Sources, error: BundlerError): Mistake {
   const message = heading
     .replace(/^(\[[^\]]+\]:? *)+/, "")
     .replaceAll(join(folder, "/"), "")
-    .replace("\0borrowed:", "");
+    .replace(/\\0borrowed:|(?<=^Could not resolve .+) in .+/, "");
   const file = error.loc?.file ?? error.id ?? / from "(.+?)"/.exec(heading)?.[1];
   if (file === undefined || !existsSync(file)) return { message };
   // Imports are looked for once the types are gone, and by then the lines have moved.

@@ -81,6 +81,11 @@ export class Browsers {
     assert.deepEqual(this.faults.splice(0), []);
   }
 
+  /** For a test whose page is meant to throw. */
+  takeFaults(): string[] {
+    return this.faults.splice(0);
+  }
+
   async quit(): Promise<void> {
     await this.browser?.close();
   }

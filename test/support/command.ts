@@ -28,6 +28,8 @@ export interface ServingCommand {
   url: string;
   port: number;
   dataDir: string;
+  /** So far. */
+  printed: Omit<Ending, "exitCode">;
   stop(signal?: NodeJS.Signals): Promise<Ending>;
   /** For a signal that does not end it. */
   signal(signal: NodeJS.Signals): void;
@@ -53,17 +55,21 @@ export async function interruptCommand(args: string[], prompt: RegExp): Promise<
 }
 
 /** Serves on loopback. To restart, pass the `PORT` and `DATA_DIR` of the server before. */
-export async function serveCommand(
+export function serveCommand(
   variables: Variables = {},
   flags: string[] = [],
   installed?: Installed,
 ): Promise<ServingCommand> {
-  const { child, printed, ending, dataDir } = launch(
-    ["serve", ...flags],
-    variables,
-    undefined,
-    installed,
-  );
+  return startCommand(["serve", ...flags], variables, installed);
+}
+
+/** Any command that serves. */
+export async function startCommand(
+  args: string[],
+  variables: Variables = {},
+  installed?: Installed,
+): Promise<ServingCommand> {
+  const { child, printed, ending, dataDir } = launch(args, variables, undefined, installed);
   const url = await new Promise<string>((resolve, reject) => {
     child.stdout.on("data", () => {
       const address = /On this computer +(\S+)\n/.exec(printed.stdout)?.[1];
@@ -75,7 +81,14 @@ export async function serveCommand(
     child.kill(signal);
     return ending;
   };
-  return { url, port: Number(new URL(url).port), dataDir, stop, signal: (it) => child.kill(it) };
+  return {
+    url,
+    port: Number(new URL(url).port),
+    dataDir,
+    printed,
+    stop,
+    signal: (it) => child.kill(it),
+  };
 }
 
 function launch(args: string[], variables: Variables, timeout?: number, installed?: Installed) {
