@@ -7,6 +7,7 @@ import { faultIn } from "../shared/match/definition-faults.ts";
 import { Replay } from "../shared/match/replay.ts";
 import { sameEverywhere } from "./same-everywhere.ts";
 import { assertSameData, assertViewsArrive } from "./crossing.ts";
+import { checkSecrets, type Secrecy } from "./secrets/check.ts";
 import { lackedInFigures, lackedInPlay, leavesOf } from "./sentences.ts";
 import { trialsOf, type Trial } from "./trials.ts";
 
@@ -18,9 +19,10 @@ type Check = () => void;
 export type SentencesByLanguage = { en: GameSentences } & Record<string, GameSentences>;
 
 /** The checks that apply to this game, by name. They share a few seeded matches, played at first need. */
-export function conformanceOf(
-  game: AnyGame,
+export function conformanceOf<Game extends AnyGame>(
+  game: Game,
   sentences: SentencesByLanguage,
+  { isSecret }: Secrecy<ReturnType<Game["view"]>> = {},
 ): Record<string, Check> {
   let played: Trial[] | undefined;
   const trials = (): Trial[] => (played ??= trialsOf(game));
@@ -34,6 +36,8 @@ export function conformanceOf(
     ...(game.kind === "turn" && { "changes nothing when it refuses": inEachTrial(checkRefusals) }),
     ...(hasBots(game) && { "is finished by its bots": inEachTrial(checkBots) }),
     "gets its views and events across the wire": inEachTrial(checkWire),
+    ...(game.kind === "turn" &&
+      game.secret && { "keeps its secrets": () => checkSecrets(game, { isSecret }) }),
     "has every sentence": () => checkSentences(game, sentences, trials()),
   };
 }
