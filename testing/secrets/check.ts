@@ -53,8 +53,14 @@ export function checkSecrets(game: TurnGame, { isSecret }: Secrecy<object>): voi
 function watchedIn(stage: Glimpse[], isSecret: Secrecy<object>["isSecret"]): Watched[] {
   const watched = new Map<string, Watched>();
   const clues = {
-    open: varyingIn(stage.map(({ open }) => open), (value) => value).map(([name]) => name),
-    secret: varyingIn(stage.map(({ facts }) => facts), ({ value }) => value),
+    open: varyingIn(
+      stage.map(({ open }) => open),
+      (value) => value,
+    ).map(([name]) => name),
+    secret: varyingIn(
+      stage.map(({ facts }) => facts),
+      ({ value }) => value,
+    ),
   };
   for (const glimpse of stage) {
     for (const [name, { value, ...fact }] of glimpse.facts) {
@@ -68,7 +74,10 @@ function watchedIn(stage: Glimpse[], isSecret: Secrecy<object>["isSecret"]): Wat
   return [...watched.values()];
 }
 
-function varyingIn<Fact>(all: Map<string, Fact>[], valueOf: (fact: Fact) => Value): [string, Fact][] {
+function varyingIn<Fact>(
+  all: Map<string, Fact>[],
+  valueOf: (fact: Fact) => Value,
+): [string, Fact][] {
   const met = new Map<string, Fact>();
   for (const facts of all) facts.forEach((fact, name) => met.set(name, fact));
   return [...met].filter(([name, one]) =>
@@ -84,7 +93,10 @@ function isFresh({ name, glimpses }: Watched): boolean {
 }
 
 /** The name of a public fact that gives it away. */
-function clueTo({ glimpses, values, clues }: Watched, isMeant: (name: string) => boolean): string | undefined {
+function clueTo(
+  { glimpses, values, clues }: Watched,
+  isMeant: (name: string) => boolean,
+): string | undefined {
   return clues.open.filter(isMeant).find((name) =>
     givesAway(
       glimpses.map(({ open }) => open.get(name)),
@@ -112,7 +124,10 @@ function leakByDue(fact: Watched, past: readonly Watched[]): string | undefined 
   return `due gives away ${fact.name}. Everybody sees who is waited for, so have every seat act.`;
 }
 
-function leakToSeat({ name, seat, field, glimpses, values, clues }: Watched, seats: number): string | undefined {
+function leakToSeat(
+  { name, seat, field, glimpses, values, clues }: Watched,
+  seats: number,
+): string | undefined {
   const tells = seats < LEAST_FOR_DOUBT ? isCopy : givesAway;
   const telling = clues.secret.filter(
     ([clue, other]) =>
@@ -132,7 +147,9 @@ function leakToSeat({ name, seat, field, glimpses, values, clues }: Watched, sea
 /** As when `secret` gives `hands` for `hands[seat]`. */
 function leakOfList({ field, glimpses }: Watched, seats: number): string | undefined {
   const isWholeList = ({ secrets }: Glimpse): boolean => {
-    const parts = secrets.map((it): unknown => (field ? Reflect.get(Object(it) as object, field) : it));
+    const parts = secrets.map((it): unknown =>
+      field ? Reflect.get(Object(it) as object, field) : it,
+    );
     const isBySeat = parts.every((part) => Array.isArray(part) && part.length === seats);
     return isBySeat && new Set(parts.map((part) => JSON.stringify(part))).size === 1;
   };

@@ -54,6 +54,7 @@ function watch(game: TurnGame, seats: number, seed: string): Glimpse[] {
   now.fresh = new Set(now.facts.keys());
   const glimpses = [now];
   let moves = 0;
+  let isJoint = false;
 
   while (glimpses.length < MOST_STEPS && !match.result) {
     const { due, phase, isOneForAll } = match;
@@ -62,8 +63,9 @@ function watch(game: TurnGame, seats: number, seed: string): Glimpse[] {
     const isPhaseOver = phase?.key !== match.phase?.key;
     const isDecided = due.length > 0 && (due.length === 1 || isOneForAll || isPhaseOver);
     // The last of several to choose may have that choice shown in the same breath.
-    const last = isDecided && moves > 0 ? step.mover : undefined;
-    moves = isDecided || isPhaseOver ? 0 : moves + 1;
+    const last = isDecided && isJoint ? step.mover : undefined;
+    isJoint = due.length > 0 && !isDecided;
+    moves = isPhaseOver ? 0 : moves + 1;
 
     const before = now;
     now = glimpseOf(match, [...step.events, ...dealPrompts(match, random)], moves);
@@ -74,11 +76,12 @@ function watch(game: TurnGame, seats: number, seed: string): Glimpse[] {
   return glimpses;
 }
 
+/** `moves` are those of this phase, or of the whole match if it has no phases. */
 function glimpseOf(match: TurnMatch, events: GameEvent[], moves: number): Glimpse {
   const view = structuredClone(match.view);
   const secrets = structuredClone(range(match.seats).map((seat) => match.secretOf(seat)));
   return {
-    stage: JSON.stringify([match.phase?.key ?? match.log.length, Reflect.get(view, "phase"), moves]),
+    stage: JSON.stringify([match.phase?.key, Reflect.get(view, "phase"), moves]),
     view,
     isAnyDue: match.due.length > 0,
     open: publicFactsOf(match, events),

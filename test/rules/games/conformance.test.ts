@@ -27,7 +27,10 @@ const after = (spoil: (count: Count) => unknown) =>
 let calls = 0;
 
 const BROKEN: Record<string, [game: AnyGame, complaint: RegExp, words?: SentencesByLanguage]> = {
-  "no server would load": [counting({ box: { maxPlayers: 99 } }), /not load it: its box.maxPlayers/],
+  "no server would load": [
+    counting({ box: { maxPlayers: 99 } }),
+    /not load it: its box.maxPlayers/,
+  ],
   "remembers something outside its state": [
     after((count) => Object.assign(count, { calls: calls++ })),
     /the replay differs at 1/,

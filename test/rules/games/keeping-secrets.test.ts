@@ -26,7 +26,7 @@ const occasionOf = ({ occasions, odd }: Bluff, seat: number) => occasions[seat =
 const openly = ({ phase, topic }: Bluff) => ({ phase, question: `What about ${topic}?` });
 
 /** All are told one occasion, but for one who unknowingly gets another. Two decisions, and a reveal. */
-function bluff(parts: Parts<Bluff> = {}, onPick = (_: Bluff, _seat: number): Event[] => []) {
+function bluff(parts: Parts<Bluff> = {}, onPick = (_state: Bluff, _seat: number): Event[] => []) {
   const deciding = (next: Bluff["phase"]) => ({
     seconds: 30,
     due: ({ picks }: Bluff) => SEATS.filter((seat) => picks[seat] === null),
@@ -34,7 +34,10 @@ function bluff(parts: Parts<Bluff> = {}, onPick = (_: Bluff, _seat: number): Eve
       state.picks[seat] = pick;
       return onPick(state, seat);
     },
-    end: (state: Bluff) => (Object.assign(state, { phase: next, picks: SEATS.map(() => null) }), []),
+    end: (state: Bluff) => (
+      Object.assign(state, { phase: next, picks: SEATS.map(() => null) }),
+      []
+    ),
   });
   return defineGame<{}, Bluff, object, Choice, Event>({
     box,
@@ -89,7 +92,10 @@ function cards(parts: Parts<Cards> = {}, onDraw = (_card: number): Event[] => []
 const showing = (more: (state: Bluff) => object) =>
   bluff({ view: (state) => ({ ...openly(state), ...more(state) }) });
 const oddAloneIn = (phase: Bluff["phase"]): Parts<Bluff> => ({
-  due: (state) => (state.phase === phase ? [state.odd] : bluff().due(state)),
+  due: (state) =>
+    bluff()
+      .due(state)
+      .filter((seat) => state.phase !== phase || seat === state.odd),
 });
 const mutiny = gameById("space-race/mutiny") as TurnGame;
 
@@ -103,7 +109,12 @@ const withPile = cards({ secret: ({ hands, pile }, seat) => ({ hand: hands[seat]
 const LEAKY: Record<string, [AnyGame, RegExp, Secrecy?]> = {
   "has no view": [
     counting({
-      setUp: (seats, { goal }, random) => ({ total: 0, turn: 0, seats, goal: goal + random.below(9) }),
+      setUp: (seats, { goal }, random) => ({
+        total: 0,
+        turn: 0,
+        seats,
+        goal: goal + random.below(9),
+      }),
       secret: ({ goal }, seat) => (seat === 0 ? goal : undefined),
     }),
     /view.goal gives away seat 0's secret\. .* unless the rules have a `view`/,

@@ -35,6 +35,9 @@ describe("A match that a test plays by hand", () => {
 
   it("refuses a table that no lobby would start", () => {
     assert.throws(() => startMatch(counting(), { seats: 9 }), /seats 2 to 8, not 9/);
-    assert.throws(() => startMatch(counting(), { seats: 2, options: { goal: 0 } }), /goal cannot be 0/);
+    assert.throws(
+      () => startMatch(counting(), { seats: 2, options: { goal: 0 } }),
+      /goal cannot be 0/,
+    );
   });
 });
