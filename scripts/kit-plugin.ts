@@ -12,6 +12,7 @@ const LIBRARIES = "virtual:libraries";
 const FOR_PROGRAMMERS = [
   "docs",
   "examples",
+  "testing/api.ts",
   ...["shared/kit", "client/kit"].flatMap((kit) => [`${kit}/api.ts`, `${kit}/contract.ts`]),
 ];
 
