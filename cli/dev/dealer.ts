@@ -29,6 +29,8 @@ export interface Standing {
  * they would after a restart, and so need know nothing of edits.
  */
 export class Dealer {
+  /** The latest that was stored here, and not started by a phone. */
+  matchId: string | undefined;
   private readonly services: RunningServer["services"];
   private readonly catalog: Map<string, AnyGame>;
   private partyId: string | undefined;
@@ -85,6 +87,7 @@ export class Dealer {
       await matches.append(lease, at, entry, at === log.length - 1 ? { result } : {});
     }
     this.partyId = party.id;
+    this.matchId = opened.id;
   }
 
   /** The party's room steps down at this, and its pages revive it. */

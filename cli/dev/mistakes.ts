@@ -1,11 +1,12 @@
 /** Traces whatever has gone wrong to a line of the game's sources. */
 import { existsSync, readFileSync } from "node:fs";
 import type { SourceMap, SourceMapping } from "node:module";
-import { join, relative } from "node:path";
+import { basename, join, relative } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { FaultyGame, MANIFEST_FILE, readGameFolder } from "../../server/games/manifests.ts";
 import { withFiles, withModes } from "../../server/games/manifests.ts";
 import type { Mistake, Place } from "../../shared/match/dev-report.ts";
+import { idInMode } from "../../shared/match/modes.ts";
 
 const LINES_AROUND = 2;
 /** Every engine writes a frame so, and only a game's modules end in .mjs. */
@@ -53,6 +54,16 @@ export function traceBuildFailure(sources: Sources, failure: unknown): Mistake[]
   });
 }
 
+/** A bot whose move is refused has long returned, so no frame of the stack is the game's. */
+export function placeOfOwnMove(
+  { folder }: Sources,
+  { message }: Thrown,
+  mode?: string,
+): Place | undefined {
+  if (!message.includes("own move was refused")) return undefined;
+  return placeOfFault(folder, { id: idInMode(basename(folder), mode), fault: "its botAction" });
+}
+
 export function sayMistake({ message, place }: Mistake): string {
   if (!place) return message;
   const width = String(place.line + LINES_AROUND).length;
@@ -79,7 +90,10 @@ function traceBundlerError({ folder }: Sources, error: BundlerError): Mistake {
 }
 
 /** A fault in a definition has no stack, but its sentence names the file or the field. */
-function placeOfFault(folder: string, { id, fault }: FaultyGame): Place | undefined {
+function placeOfFault(
+  folder: string,
+  { id, fault }: Pick<FaultyGame, "id" | "fault">,
+): Place | undefined {
   const home = join(folder, ...id.split("/").slice(1));
   const file = fault.includes(MANIFEST_FILE) ? MANIFEST_FILE : fileOfFault(folder, id, fault);
   if (file === undefined || !existsSync(join(home, file))) return undefined;

@@ -4,7 +4,13 @@ import { unpackInput, type Input } from "../../shared/kit/live/input.ts";
 import { range } from "../../shared/lists.ts";
 import type { Held, LogLine, MatchReport } from "../../shared/match/dev-report.ts";
 import { LiveMatch } from "../../shared/match/live-match.ts";
-import type { Deal, LiveEntry, LogEntry, TurnEntry } from "../../shared/match/record.ts";
+import type {
+  Deal,
+  LiveEntry,
+  LogEntry,
+  MatchRecord,
+  TurnEntry,
+} from "../../shared/match/record.ts";
 import { TurnMatch } from "../../shared/match/turn-match.ts";
 import { readRing } from "../../shared/wire/ring.ts";
 
@@ -30,14 +36,14 @@ export class Rerun {
     this.look();
   }
 
-  /** Plays as far as it can. After a throw only `log` can be trusted. */
+  /** Goes on through a log as far as it can. After a throw only `log` can be trusted. */
   hold(log: readonly LogEntry[]): Held & { thrown?: { error: unknown } } {
     const unit = this.match instanceof TurnMatch ? "entries" : "ticks";
     const lengthOf = (it: readonly LogEntry[]): number =>
       unit === "entries" ? it.length : ((it.at(-1) as LiveEntry | undefined)?.tick ?? 0);
     const of = lengthOf(log);
     try {
-      for (const entry of log) this.play(entry);
+      for (const entry of log.slice(this.log.length)) this.play(entry);
       return { count: of, of, unit };
     } catch (error) {
       const count = lengthOf(this.log);
@@ -47,7 +53,7 @@ export class Rerun {
     }
   }
 
-  play(entry: LogEntry): void {
+  private play(entry: LogEntry): void {
     const { match } = this;
     const before = match.events.count;
     if (match instanceof TurnMatch) this.playTurn(match, entry as TurnEntry);
@@ -59,10 +65,20 @@ export class Rerun {
     this.lines.push({ number: this.log.length, ...this.describe(entry), events });
   }
 
-  get report(): Pick<MatchReport, "log" | "state" | "view" | "secrets" | "due"> {
-    const state = plain(Reflect.get(this.match, "state"));
+  get report(): Omit<MatchReport, keyof MatchRecord | "isPaused"> & Pick<MatchReport, "log"> {
+    const { match } = this;
     const { view, secrets, due } = this.look();
-    return { log: this.lines.slice(-LINES_SHOWN), state, view: plain(view), secrets, due };
+    return {
+      log: this.lines.slice(-LINES_SHOWN),
+      // A match keeps it from all else, lest a secret get out.
+      state: plain(Reflect.get(match, "state")),
+      view: plain(view),
+      secrets,
+      due,
+      decisions:
+        match instanceof TurnMatch ? range(match.seats).map((it) => match.decisionOf(it)) : [],
+      eventCount: match.events.count,
+    };
   }
 
   /** Asks all that a room would, since any of it may throw. */

@@ -5,8 +5,8 @@ import { parseOption } from "../../shared/kit/options.ts";
 import { makeSeed, Random } from "../../shared/kit/random.ts";
 import { AGES } from "../../shared/limits.ts";
 import { itemAt, range } from "../../shared/lists.ts";
-import type { Setup } from "../../shared/match/dev-report.ts";
-import { CLASSIC, inMode } from "../../shared/match/modes.ts";
+import type { Setup, TableReport } from "../../shared/match/dev-report.ts";
+import { CLASSIC, idInMode, inMode, modesOf } from "../../shared/match/modes.ts";
 import { setOption } from "../../shared/party/board-games.ts";
 import { makeCode } from "../../shared/party/code.ts";
 import { addBot, admit } from "../../shared/party/members.ts";
@@ -16,6 +16,7 @@ import { pickGame } from "../../shared/party/sittings.ts";
 import { isRefused } from "../../shared/refusal.ts";
 import type { Membership, ScreenPass } from "../../shared/wire/protocol.ts";
 import { accepted } from "../usage.ts";
+import type { Build } from "./builder.ts";
 
 const NAMES = ["Ada", "Bo", "Cy", "Di", "Eli", "Flo", "Gus", "Hal", "Ivy", "Jo"];
 const USUAL_SEATS = 4;
@@ -64,6 +65,24 @@ export function seatParty(catalog: Catalog, gameId: string, setup: Setup): Seati
   }
   for (const _ of range(setup.bots)) accepted(addBot(party));
   return { party, screen, phones };
+}
+
+export function reportTable(build: Build, mode: string, { screen, phones }: Seating): TableReport {
+  const rules = inMode(build.rules, mode) ?? build.rules;
+  const { covers = {} } =
+    build.listing.games.find(({ id }) => id === idInMode(build.id, mode)) ?? {};
+  return {
+    title: covers.en?.title ?? build.id,
+    screen,
+    phones,
+    lessons: build.lessons,
+    minPlayers: rules.box.minPlayers,
+    maxPlayers: rules.box.maxPlayers,
+    hasBots: hasBots(rules),
+    modes: modesOf(build.rules),
+    languages: Object.keys(covers),
+    optionRanges: rules.optionRanges,
+  };
 }
 
 function nameAt(at: number): string {

@@ -1,5 +1,5 @@
+import { basename } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { hasBots } from "../../shared/kit/contract.ts";
 import {
   sayHeld,
   type Mistake,
@@ -7,15 +7,22 @@ import {
   type Report,
   type Setup,
 } from "../../shared/match/dev-report.ts";
-import { CLASSIC, idInMode, inMode, modesOf } from "../../shared/match/modes.ts";
+import { CLASSIC, idInMode, inMode } from "../../shared/match/modes.ts";
 import { modeOf, type MatchRecord } from "../../shared/match/record.ts";
 import type { Build, Builder } from "./builder.ts";
 import type { Dealer, Standing } from "./dealer.ts";
-import { asThrown, sayMistake, traceBuildFailure, traceThrow, type Thrown } from "./mistakes.ts";
+import { Follower } from "./follower.ts";
+import {
+  asThrown,
+  placeOfOwnMove,
+  sayMistake,
+  traceBuildFailure,
+  traceThrow,
+  type Thrown,
+} from "./mistakes.ts";
 import type { DevPages } from "./pages.ts";
 import { Rerun } from "./rerun.ts";
-import { fitSetup } from "./seating.ts";
-import { basename } from "node:path";
+import { fitSetup, reportTable } from "./seating.ts";
 
 /** A throw in a painted board comes again on every frame, perhaps in other words. */
 const MOST_MISTAKES = 5;
@@ -25,6 +32,7 @@ export class Workbench {
   private readonly builder: Builder;
   private readonly dealer: Dealer;
   private readonly pages: DevPages;
+  private readonly follower = new Follower();
   private queue = Promise.resolve();
   private build: Build | undefined;
   private buildMistakes: Mistake[] = [];
@@ -33,7 +41,6 @@ export class Workbench {
   private shown: Pick<Report, "setup" | "table" | "match" | "held"> = {};
   /** A match on which the rules have thrown. The edit that mends them gets all of it back. */
   private rescued: MatchRecord | undefined;
-  private following: { id: string; rerun: Rerun } | undefined;
 
   constructor(builder: Builder, dealer: Dealer, pages: DevPages) {
     this.builder = builder;
@@ -80,6 +87,7 @@ export class Workbench {
 
   noteThrow(thrown: Thrown): void {
     const mistake = traceThrow(this.builder, thrown);
+    mistake.place ??= placeOfOwnMove(this.builder, thrown, this.shown.setup?.mode);
     const isKnown = ({ message, place }: Mistake): boolean =>
       mistake.place ? isDeepStrictEqual(place, mistake.place) : mistake.message.includes(message);
     if (this.playMistakes.some(isKnown) || this.playMistakes.length >= MOST_MISTAKES) return;
@@ -138,28 +146,11 @@ export class Workbench {
     await dealer.store(layout, rerun.log, thrown ? undefined : rerun.match.result);
     if (kept && standing?.isPaused) await dealer.pause(true);
 
-    const cover = build.listing.games.find(({ id }) => id === idInMode(build.id, setup.mode));
-    this.shown.table = {
-      title: cover?.covers.en?.title ?? build.id,
-      screen: layout.screen,
-      phones: layout.phones,
-      matchId: layout.opened.id,
-      lessons: build.lessons,
-      minPlayers: rules.box.minPlayers,
-      maxPlayers: rules.box.maxPlayers,
-      hasBots: hasBots(rules),
-      modes: modesOf(build.rules),
-      languages: Object.keys(cover?.covers ?? {}),
-      optionRanges: rules.optionRanges,
-    };
+    this.shown.table = reportTable(build, setup.mode, layout);
     if (held.of > 0) this.shown.held = held;
     if (earlier?.log.length && !kept) {
-      this.shown.held = {
-        count: 0,
-        of: earlier.log.length,
-        unit: "entries",
-        why: "Its seats or its mode are no longer to be had.",
-      };
+      const why = "The game no longer has its seats, or its mode.";
+      this.shown.held = { count: 0, of: earlier.log.length, unit: "entries", why };
     }
   }
 
@@ -173,7 +164,7 @@ export class Workbench {
 
   /** The phones have a real lobby, and can start a match of their own choosing. */
   private followLobby({ party, record }: Standing): void {
-    if (record.id === this.shown.table?.matchId) return;
+    if (record.id === this.dealer.matchId) return;
     const mode = party.sittings.at(-1)?.mode ?? CLASSIC;
     const chosen = Object.entries(party.options[idInMode(record.game, mode)] ?? {});
     const bots = record.seats.filter(({ isBot }) => isBot).length;
@@ -187,21 +178,6 @@ export class Workbench {
     const rules = standing && inMode(this.build?.rules, modeOf(standing.record));
     if (!rules) return;
     this.followLobby(standing);
-    const { id, status, seed, seats, options, log } = standing.record;
-    // A match that a phone has started has its seed only once its room is open.
-    const key = `${id} ${seed} ${seats.length}`;
-    const rerun =
-      this.following?.id === key ? this.following.rerun : new Rerun(rules, standing.record);
-    this.following = undefined;
-    for (const entry of log.slice(rerun.log.length)) rerun.play(entry);
-    this.following = { id: key, rerun };
-    this.shown.match = {
-      status,
-      isPaused: standing.isPaused,
-      seed,
-      seats,
-      options,
-      ...rerun.report,
-    };
+    this.shown.match = this.follower.report(rules, standing);
   }
 }

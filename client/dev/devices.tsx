@@ -25,7 +25,7 @@ export function Tv({ table }: { table: TableReport | undefined }): JSX.Element {
           name="TV"
           page="tv"
           code={table.screen.code}
-          notes={{ screen: table.screen }}
+          notes={{ screen: table.screen, explained: table.lessons }}
           size={TV}
           scale={width / TV.width}
         />
@@ -50,7 +50,7 @@ export function Phones({
         const seat = match?.seats.findIndex(({ name }) => name === phone.name) ?? -1;
         const notes = {
           held: [phone],
-          match: { matchId: table.matchId, isThere: true },
+          ...(match && haveSeenAll(match)),
           explained: table.lessons,
           muted: true,
         };
@@ -72,6 +72,17 @@ export function Phones({
       })}
     </div>
   );
+}
+
+/** Or a phone would open in the lobby after the end, and be told that its own moves were made for it. */
+function haveSeenAll({ id, decisions, eventCount }: MatchReport): object {
+  const marks = decisions.map((decision, seat) => ({
+    key: `${id} ${seat}`,
+    decision,
+    eventCount,
+    isAnswered: false,
+  }));
+  return { match: { matchId: id, isThere: true }, "turn-marks": marks };
 }
 
 interface FrameProps {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MatchReport } from "../../shared/match/dev-report.ts";
 
-/** A list or an object whose JSON is shorter stays on one line. */
+/** A list or an object that is shorter stays on one line. */
 const ONE_LINE = 36;
 const LEVELS_OPEN = 2;
 
@@ -59,7 +59,7 @@ function Field({
   level: number;
 }): JSX.Element {
   const [isOpen, setOpen] = useState(level <= LEVELS_OPEN);
-  if (!isBranch(value) || JSON.stringify(value).length < ONE_LINE) {
+  if (!isBranch(value) || onOneLine(value).length < ONE_LINE) {
     return (
       <p>
         <i>{name}:</i> <Leaf value={value} />
@@ -78,8 +78,15 @@ function Field({
 }
 
 function Leaf({ value }: { value: unknown }): JSX.Element {
-  const json = JSON.stringify(value ?? null, undefined, 1).replace(/\n */g, " ");
-  return <span class={typeof value}>{json}</span>;
+  return <span class={typeof value}>{onOneLine(value)}</span>;
+}
+
+function onOneLine(value: unknown): string {
+  if (!isBranch(value)) return JSON.stringify(value ?? null);
+  if (Array.isArray(value)) return `[ ${value.map(onOneLine).join(", ")} ]`;
+  return `{ ${Object.entries(value)
+    .map(([key, item]) => `${key}: ${onOneLine(item)}`)
+    .join(", ")} }`;
 }
 
 function isBranch(value: unknown): value is object {

@@ -30,7 +30,6 @@ export interface TableReport {
   title: string;
   screen: ScreenPass;
   phones: Membership[];
-  matchId: string;
   /** The game's `howToPlay` in each language, which the phones are spared. */
   lessons: string[];
   minPlayers: number;
@@ -50,12 +49,16 @@ export interface LogLine {
 }
 
 export interface MatchReport {
+  id: string;
   status: MatchStatus;
   isPaused: boolean;
   seed: string;
   seats: SeatRecord[];
   options: Options;
   due: number[];
+  /** How many each seat has made. */
+  decisions: number[];
+  eventCount: number;
   /** The latest. */
   log: LogLine[];
   state: unknown;
