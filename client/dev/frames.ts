@@ -20,7 +20,13 @@ export function furnish(frame: Window, device: string, code: string, notes: obje
     Object.defineProperty(frame, name, { value: storageOver(items) });
   }
 
-  Object.assign((frame as typeof window).Error, { stackTraceLimit: STACK_FRAMES });
+  const { CSSStyleSheet, Error: FrameError, document } = frame as typeof window;
+  // A TV opens with "Play!", which would cover the board for two seconds after each edit.
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(".on-tv .splash { display: none }");
+  document.adoptedStyleSheets = [sheet];
+
+  Object.assign(FrameError, { stackTraceLimit: STACK_FRAMES });
   const told = new Set<string>();
   const tell = (error: unknown): void => {
     const { message = String(error), stack = "" } = Object(error) as Partial<Error>;
