@@ -6,8 +6,9 @@ import manifest from "../../package.json" with { type: "json" };
 import { ROOT } from "../../scripts/prepare.js";
 import type { MatchView } from "../../shared/match/schema.ts";
 import { connect, startMatch } from "../bench/clients.ts";
+import { copyOf, STARTER } from "../support/added-games.ts";
 import { copyCheckout, run } from "../support/checkout.ts";
-import { serveCommand } from "../support/command.ts";
+import { serveCommand, startCommand } from "../support/command.ts";
 import { temporaryFolder } from "../support/folders.ts";
 import { until } from "../support/until.ts";
 
@@ -41,6 +42,10 @@ describe("The package", function () {
     });
     assert.match(await run(prefix, program, "verify", `${server.url}watch/${matchId}`), /passed/);
     assert.equal((await server.stop()).exitCode, 0);
+
+    const dev = await startCommand(["dev"], {}, { program, cwd: copyOf(STARTER) });
+    assert.equal((await fetch(`${dev.url}dev/page.js`)).status, 200);
+    assert.match((await dev.stop()).stdout, /^Built last-biscuit\./);
   }
 
   it("is installed from the file that npm pack gives, and serves a match", async () => {
