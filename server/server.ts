@@ -2,13 +2,15 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Logger } from "pino";
-import type { Catalog } from "../shared/kit/contract.ts";
+import type { AnyGame, Catalog } from "../shared/kit/contract.ts";
 import { lanUrl, localUrl } from "./addresses.ts";
 import { ALONE, type Nodes } from "./cluster/nodes.ts";
 import { makeApp } from "./http/app.ts";
 import type { ClientPages } from "./http/pages.ts";
 import { makeLogger } from "./logger.ts";
 import { Metrics } from "./metrics.ts";
+import { FaultLog } from "./rooms/game-faults.ts";
+import { guardGame } from "./rooms/guard-games.ts";
 import { sweepUnvisited } from "./rooms/retention.ts";
 import { countLoad, serveRooms } from "./rooms/colyseus.ts";
 import { defineRooms } from "./rooms/colyseus-room.ts";
@@ -39,14 +41,24 @@ export interface RunningServer {
   localUrl: string;
   lanUrl: string | undefined;
   /** For a caller that lays out parties of its own, as `game-night dev` does. */
-  services: Pick<Services, "store" | "directory">;
+  services: Pick<Services, "catalog" | "store" | "directory">;
+  /** Adds a game, or replaces one, for the rooms that open from now on. */
+  putGame: (id: string, game: AnyGame) => void;
   stop(): Promise<void>;
 }
 
 export async function startServer(
   settings: Settings,
-  { catalog, client, logger = makeLogger(), tempo = 1 }: ServerParts,
+  { catalog: games, client, logger = makeLogger(), tempo = 1 }: ServerParts,
 ): Promise<RunningServer> {
+  const faultLog = new FaultLog(logger);
+  const catalog = new Map<string, AnyGame>();
+  const putGame = (id: string, game: AnyGame): void =>
+    void catalog.set(
+      id,
+      guardGame(id, game, (gameId, fault) => faultLog.note(gameId, fault)),
+    );
+  for (const [id, game] of games) putGame(id, game);
   const metrics = new Metrics(countLoad);
   const store = await openStore(settings, catalog, metrics, logger);
   const nodes = await findNodes(settings, logger).catch(async (error: unknown) => {
@@ -63,7 +75,7 @@ export async function startServer(
   });
 
   const heartbeat = new Heartbeat();
-  const recaps = new Recaps(catalog, store);
+  const recaps = new Recaps(catalog, store, faultLog);
   const chronicler = new Chronicler(store, recaps);
   const services: Services = {
     recaps,
@@ -73,6 +85,7 @@ export async function startServer(
     directory,
     nodes,
     logger,
+    faultLog,
     metrics,
     tempo,
     heartbeat,
@@ -113,7 +126,7 @@ export async function startServer(
     await store.close();
   }
 
-  return { localUrl: localUrl(address), lanUrl: findLanUrl(), services, stop };
+  return { localUrl: localUrl(address), lanUrl: findLanUrl(), services, putGame, stop };
 }
 
 async function openStore(

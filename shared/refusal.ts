@@ -86,6 +86,7 @@ type ShelfRefusal =
 type MatchRefusal =
   | { code: "no-such-match" }
   | { code: "damaged-match" }
+  | { code: "game-fault" }
   | { code: "match-unavailable"; game: string; rulesVersion: number }
   | { code: "match-over" }
   | { code: "match-paused" }

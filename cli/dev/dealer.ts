@@ -32,12 +32,12 @@ export class Dealer {
   /** The latest that was stored here, and not started by a phone. */
   matchId: string | undefined;
   private readonly services: RunningServer["services"];
-  private readonly catalog: Map<string, AnyGame>;
+  private readonly putGame: RunningServer["putGame"];
   private partyId: string | undefined;
 
-  constructor(services: RunningServer["services"], catalog: Map<string, AnyGame>) {
+  constructor({ services, putGame }: RunningServer) {
     this.services = services;
-    this.catalog = catalog;
+    this.putGame = putGame;
   }
 
   /** The party's latest match, which a phone may have started. */
@@ -64,8 +64,8 @@ export class Dealer {
 
   /** Without a lot, it draws a new one. */
   layOut(gameId: string, game: AnyGame, setup: Setup, lot?: Lot): Layout {
-    this.catalog.set(gameId, game);
-    const seating = seatParty(this.catalog, gameId, setup);
+    this.putGame(gameId, game);
+    const seating = seatParty(this.services.catalog, gameId, setup);
     const { party } = seating;
     const before = copyParty(party);
     const secret = lot?.secret ?? makeSeed();

@@ -6,7 +6,6 @@ import { FaultyGame } from "../../server/games/manifests.ts";
 import { captureConsole } from "../../server/logger.ts";
 import { startServer, type RunningServer, type ServerParts } from "../../server/server.ts";
 import { parseSettings, StartError, type TypedSettings } from "../../server/settings.ts";
-import type { AnyGame } from "../../shared/kit/contract.ts";
 import { findVite } from "../build/bundle.ts";
 import { readSources } from "../games.ts";
 import { Builder } from "./builder.ts";
@@ -26,17 +25,20 @@ export async function dev(typed: string, flags: TypedSettings): Promise<void> {
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), "game-night-dev-")));
   process.on("exit", () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
 
-  const catalog = new Map<string, AnyGame>();
   const pages = new DevPages();
   let bench: Workbench | undefined;
   const logger = loggerFor((thrown) => bench?.noteThrow(thrown));
-  const server = await listen(flags, scratch, { catalog, client: pages.handler, logger });
+  const server = await listen(flags, scratch, {
+    catalog: new Map(),
+    client: pages.handler,
+    logger,
+  });
   captureConsole(logger);
   // Nothing is worth storing, so nothing is waited for.
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit());
 
   const builder = new Builder(vite, folder, scratch);
-  const opened = (bench = new Workbench(builder, new Dealer(server.services, catalog), pages));
+  const opened = (bench = new Workbench(builder, new Dealer(server), pages));
   pages.open(opened);
   await watchFolder(
     folder,

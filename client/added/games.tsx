@@ -1,10 +1,14 @@
 /** The games that the host has added. A server that has none never has this file fetched. */
 import type { JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import type { Cover } from "../../shared/kit/sentences.ts";
+import type { Awards } from "../../shared/kit/awards.ts";
+import type { Remarks } from "../../shared/kit/remarks.ts";
+import type { Cover, GameSentences } from "../../shared/kit/sentences.ts";
 import type { ListedGame, ListedModule } from "../../shared/match/added-games.ts";
 import type { GameSource } from "../catalog.ts";
+import type { GameScreen } from "../kit/contract.ts";
 import { useLoaded } from "../parts/hooks.ts";
+import { doWithout, guardAwards, guardRemarks, guardScreen, guardWords } from "./guards.ts";
 import { importModule } from "./modules.ts";
 
 export function addedGames(json: string, language: string): GameSource[] {
@@ -12,12 +16,17 @@ export function addedGames(json: string, language: string): GameSource[] {
     id,
     cover: (covers[language] ?? covers.en) as Cover,
     Picture: parts.picture && pictureIn(parts.picture),
-    loadSentences: () => importModule((text[language] ?? text.en) as ListedModule),
-    loadScreen: () => importModule(parts.screen),
+    loadSentences: () =>
+      importModule<GameSentences>((text[language] ?? text.en) as ListedModule).then((it) => ({
+        default: guardWords(it.default),
+      })),
+    loadScreen: async () => ({
+      default: guardScreen((await importModule<GameScreen>(parts.screen)).default),
+    }),
     loadRules: () => importModule(parts.rules),
     loadDemo: () => loadIfAny(parts.demo),
-    loadAwards: () => loadIfAny(parts.awards),
-    loadRemarks: () => loadIfAny(parts.remarks),
+    loadAwards: () => loadIfAny<Awards>(parts.awards).then(guardAwards).catch(doWithout),
+    loadRemarks: () => loadIfAny<Remarks>(parts.remarks).then(guardRemarks).catch(doWithout),
   }));
 }
 

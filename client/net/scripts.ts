@@ -4,7 +4,7 @@ import { fetchInTime, pageFault } from "./api.ts";
 import { reloadOver } from "./reload.ts";
 
 /** Only the words tell it from a script's own TypeError: Chromium's and Firefox's, Safari's, Vite's. */
-const FAILED_DOWNLOAD =
+export const FAILED_DOWNLOAD =
   /dynamically imported module|module script failed|JavaScript MIME type|Unable to preload/;
 
 /**

@@ -59,6 +59,11 @@ export function connectionRoutes(
       const refused = await checkTokenAt(match.partyId, body.token);
       if (refused) return refused;
     }
+    if (match.record.isFaulty) {
+      // One whose options could not be worked out is stored like this, and ends as it is asked for.
+      if (match.record.status === "playing") await abandon(id);
+      return refuse({ code: "game-fault" });
+    }
     const rules = rulesFor(match.record, catalog.get(match.record.game));
     if (isRefused(rules)) return rules;
     await awaitContributions(store.matches, match, tempo);
@@ -66,9 +71,13 @@ export function connectionRoutes(
   }
 
   /** A match that cannot be taken up is ended, so that its party can go on to another. */
-  async function endIfDamaged(id: string, error: unknown): Promise<never> {
-    const partyId = isDamage(error) ? await store.matches.abandon(id) : undefined;
+  async function abandon(id: string): Promise<void> {
+    const partyId = await store.matches.abandon(id);
     if (partyId) directory.announceNews(partyId);
+  }
+
+  async function endIfDamaged(id: string, error: unknown): Promise<never> {
+    if (isDamage(error)) await abandon(id);
     throw error;
   }
 

@@ -1,10 +1,12 @@
 import { Router, type Request, type Response } from "express";
 import type { TurnGame } from "../../shared/kit/contract.ts";
+import { GameFault } from "../../shared/match/game-fault.ts";
 import type { LogEntry, TurnEntry } from "../../shared/match/record.ts";
 import { rulesFor } from "../../shared/match/rules-for.ts";
 import { isRefused, refuse, type Refused } from "../../shared/refusal.ts";
 import type { ListedMatch } from "../../shared/wire/protocol.ts";
 import { Censor } from "../rooms/censor.ts";
+import { endOverFault } from "../rooms/game-faults.ts";
 import { readRoster } from "../rooms/roster.ts";
 import type { Services } from "../rooms/services.ts";
 import type { StoredMatch } from "../store/matches.ts";
@@ -17,7 +19,8 @@ const MOST_LISTED = 12;
 /** Among them are matches that everybody has walked away from. */
 const MOST_CONSIDERED = 100;
 
-export function matchRoutes({ catalog, store, directory }: Services): Router {
+export function matchRoutes(services: Services): Router {
+  const { catalog, store, directory } = services;
   const { matches, parties } = store;
   async function listed(): Promise<ListedMatch[]> {
     const running = await parties.listMatches(MOST_CONSIDERED);
@@ -34,7 +37,11 @@ export function matchRoutes({ catalog, store, directory }: Services): Router {
     if (!record.isMembersOnly || record.status === "playing") {
       return records.send(record, request, response);
     }
-    const log = await logForMember(match, bearerOf(request));
+    const log = await logForMember(match, bearerOf(request)).catch(async (error: unknown) => {
+      // What cannot be censored is not served.
+      if (error instanceof GameFault) await endOverFault(services, record.id, error);
+      throw error;
+    });
     if (isRefused(log)) sendReply(response, log);
     else await records.sendAfresh(record, log, request, response);
   }

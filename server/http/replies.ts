@@ -2,6 +2,7 @@ import type { ErrorRequestHandler, Request, RequestHandler, Response } from "exp
 import type { Logger } from "pino";
 import type * as z from "zod/mini";
 import { MAX_PAYLOAD_BYTES } from "../../shared/limits.ts";
+import { isGameFault } from "../../shared/match/game-fault.ts";
 import { isRefused, refuse, type Refusal } from "../../shared/refusal.ts";
 import { isNodeFull } from "../rooms/capacity.ts";
 import {
@@ -29,6 +30,7 @@ const STATUSES: Partial<Record<Refusal["code"], number>> = {
   "party-full": 409,
   "match-unavailable": 409,
   "damaged-match": 410,
+  "game-fault": 410,
   "damaged-party": 410,
   "too-many-parties": 429,
   "too-many-wrong-codes": 429,
@@ -82,6 +84,7 @@ function refusalFor(error: { status?: number }): Refusal {
   if (error instanceof Deleted) return { code: "not-a-member", why: "deleted" };
   if (isStoreDamage(error)) return { code: "damaged-store" };
   if (isStoreFailure(error)) return { code: "not-saved" };
+  if (isGameFault(error)) return { code: "game-fault" };
   if (isDamage(error)) return { code: "damaged-match" };
   if (isPartyDamage(error)) return { code: "damaged-party" };
   if (status === 413) return { code: "too-large", limit: MAX_PAYLOAD_BYTES };

@@ -1,5 +1,7 @@
+import { rulesAt } from "../../shared/party/board-games.ts";
 import type { Party } from "../../shared/party/party.ts";
 import type { ClubNews } from "../../shared/party/schema.ts";
+import { isTableTop } from "../../shared/party/table-top-ids.ts";
 import { Ledgers } from "../clubs/ledgers.ts";
 import { newsOf } from "../clubs/news.ts";
 import { writeBests, writeReplay } from "../store/clubs/bests.ts";
@@ -61,6 +63,8 @@ export class Chronicler {
     const { parties, matches, clubs } = this.store;
     const party = await parties.find("id", stale.party_id).catch(unlessPartyDamage);
     const sitting = party && (await parties.findSitting(party, stale.id));
+    // It stays marked, and is read when its game is back.
+    if (sitting && !isTableTop(sitting.gameId) && !rulesAt(party, sitting)) return;
     const highlights = sitting && (await this.recaps.highlightsAt(party, sitting));
     const match = highlights?.feats.length ? await matches.find(stale.id) : undefined;
     const record = match && { ...match.record, log: await matches.loadLog(stale.id) };

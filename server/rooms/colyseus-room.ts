@@ -1,15 +1,17 @@
 import { Room } from "@colyseus/core";
 import type { Schema } from "@colyseus/schema";
 import { InputSchema, TICKS_PER_SECOND, type Input } from "../../shared/kit/live/input.ts";
+import { GameFault } from "../../shared/match/game-fault.ts";
 import type { Caller, Entry } from "../../shared/party/door.ts";
 import { refuse, type Refused } from "../../shared/refusal.ts";
 import { CLOSE_CODES } from "../../shared/wire/protocol.ts";
 import type { Services } from "./services.ts";
 import type { Lease } from "../store/ownership.ts";
 import { cancelReservations, guardReservations, holdOpen, tickByHand } from "./colyseus.ts";
-import { NEVER_MS, type Reservation } from "./colyseus.ts";
+import { NEVER_MS, TurnedAway, type Reservation } from "./colyseus.ts";
 import { Connections } from "./connections.ts";
 import type { ListedRoom, RoomKind, RoomName } from "./directory.ts";
+import { endOverFault } from "./game-faults.ts";
 import { Jobs } from "./jobs.ts";
 import { Publisher } from "./publisher.ts";
 import { Requests } from "./requests.ts";
@@ -58,6 +60,7 @@ export class ColyseusRoom
       settle: () => this.settle(),
       publish: () => this.opened.room.publish(),
       reread: () => this.reread(),
+      giveUp: (fault) => endOverFault(services, this.opened.lease.id, fault),
       close: () => void this.disconnect(CLOSE_CODES.comeBack).catch(() => undefined),
     });
   }
@@ -66,7 +69,11 @@ export class ColyseusRoom
     guardReservations(this);
     this.patchRate = NEVER_MS;
     this.maxMessagesPerSecond = MAX_MESSAGES_PER_SECOND.usually;
-    const opening = this.takeUp(seen);
+    const opening = this.takeUp(seen).catch(async (error: unknown) => {
+      if (!(error instanceof GameFault)) throw error;
+      await endOverFault(this.services, seen.id, error);
+      throw new TurnedAway(error.message);
+    });
     this.jobs.beginAfter(opening);
     await holdOpen(this, opening);
   }

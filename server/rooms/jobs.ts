@@ -1,3 +1,4 @@
+import { GameFault } from "../../shared/match/game-fault.ts";
 import { isRefused, refuse, type Refused } from "../../shared/refusal.ts";
 import type { Services } from "./services.ts";
 import { Deleted, isStale, isStoreDamage, isStoreFailure } from "../store/faults.ts";
@@ -17,6 +18,8 @@ interface Upkeep {
   publish(): void;
   /** When the store works again, since a write that seemed to fail may have gone through. */
   reread(): Promise<void>;
+  /** Before it is closed over a fault in its game, which a new room would only meet again. */
+  giveUp(fault: GameFault): Promise<void>;
   /** When the room cannot go on. */
   close(): void;
 }
@@ -24,7 +27,7 @@ interface Upkeep {
 /**
  * Everything that changes a room is one of its jobs. A job that the store fails must leave the room
  * as it was, and the room waits for the store. One that throws anything else may have left it half
- * changed, so the room stops.
+ * changed, so the room stops. If it was the game that threw, the match ends too.
  */
 export class Jobs {
   private readonly services: Services;
@@ -60,7 +63,7 @@ export class Jobs {
       } catch (error) {
         if (isStoreFailure(error)) this.awaitStore(error);
         else this.stop(error);
-        return refuse({ code: isStoreDamage(error) ? "damaged-store" : "not-saved" });
+        return refusalOver(error);
       }
     });
   }
@@ -76,6 +79,16 @@ export class Jobs {
   /** For work that cannot wait its turn. It is skipped while there are jobs, and fails as one does. */
   runIfIdle(work: () => void): void {
     if (!this.queue.isBusy) this.guard(work);
+  }
+
+  /** For an answer that changes nothing, and so need not wait its turn. It fails as a job does. */
+  runAtOnce<Value>(answer: () => Value): Value | Refused {
+    try {
+      return answer();
+    } catch (error) {
+      this.stop(error);
+      return refusalOver(error);
+    }
   }
 
   /** Has the room settled and published, for a change that came about outside any job. */
@@ -126,9 +139,25 @@ export class Jobs {
 
   private stop(error: unknown): void {
     this.hasStopped = true;
+    if (error instanceof GameFault) {
+      this.upkeep.giveUp(error).then(
+        () => this.closeSoon(),
+        (failure: unknown) => this.stop(failure),
+      );
+      return;
+    }
     const level = isStale(error) || error instanceof Deleted ? "info" : "error";
     this.services.logger[level]({ err: error, room: this.roomName }, "A room stopped");
-    // A moment later, so that the refusal goes out first.
+    this.closeSoon();
+  }
+
+  /** A moment later, so that the refusal goes out first. */
+  private closeSoon(): void {
     setImmediate(() => this.upkeep.close());
   }
+}
+
+function refusalOver(error: unknown): Refused {
+  if (error instanceof GameFault) return refuse({ code: "game-fault" });
+  return refuse({ code: isStoreDamage(error) ? "damaged-store" : "not-saved" });
 }

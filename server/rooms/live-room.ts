@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import type { Seat } from "../../shared/kit/contract.ts";
 import { TICKS_PER_SECOND } from "../../shared/kit/live/input.ts";
+import { blamingGame } from "../../shared/match/game-fault.ts";
 import type { LiveMatch } from "../../shared/match/live-match.ts";
 import { refuse, type Refused } from "../../shared/refusal.ts";
 import { Absences } from "./absences.ts";
@@ -125,7 +126,8 @@ class LiveRoom implements StoredRoom {
     const { clock, publisher } = this.parts;
     const resumeIn = Math.ceil(this.resumeTicks / TICKS_PER_SECOND);
     clock.notePatch();
-    publisher.showAll(viewMatch(this.parts, (seat) => this.detailsOf(seat), resumeIn));
+    const match = viewMatch(this.parts, (seat) => this.detailsOf(seat), resumeIn);
+    blamingGame(() => publisher.showAll(match));
   }
 
   private detailsOf(seat: Seat): SeatDetails {

@@ -1,4 +1,5 @@
 import { drawLot } from "../../shared/match/fairness.ts";
+import { unlessFaulty } from "../../shared/match/game-fault.ts";
 import { CLASSIC } from "../../shared/match/modes.ts";
 import { formatFor } from "../../shared/match/record.ts";
 import { optionsOf, pickedRules } from "../../shared/party/board-games.ts";
@@ -18,12 +19,15 @@ export function matchChanges(
   if (running?.id === wasRunning?.id) return {};
   const game = pickedRules(after);
   const ended = after.sittings.find(({ id }) => id === wasRunning?.id);
+  const playerIds = running?.players.map(({ memberId }) => memberId) ?? [];
+  const options = running && unlessFaulty(() => optionsOf(after, picksOf(after, playerIds)));
   return {
     abandonedId: ended?.status === "abandoned" ? ended.id : undefined,
     opened: running &&
       game && {
         id: running.id,
         format: formatFor(game, running.mode ?? CLASSIC),
+        isFaulty: !options,
         awaitedSeats: running.players.flatMap(({ memberId }, seat) =>
           onlineIds.has(memberId) ? [seat] : [],
         ),
@@ -31,13 +35,7 @@ export function matchChanges(
           game: running.gameId,
           rulesVersion: game.rulesVersion,
           seats: running.players.map(({ name, isBot, badge }) => ({ name, isBot, badge })),
-          options: optionsOf(
-            after,
-            picksOf(
-              after,
-              running.players.map(({ memberId }) => memberId),
-            ),
-          ),
+          options: options ?? { mode: running.mode },
           ...(game.kind === "turn" && (game.works ?? game.prompts) && { isMembersOnly: true }),
           ...drawLot(
             secret,

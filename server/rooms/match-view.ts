@@ -1,5 +1,6 @@
 import type { Seat } from "../../shared/kit/contract.ts";
 import { itemAt } from "../../shared/lists.ts";
+import { blamingGame } from "../../shared/match/game-fault.ts";
 import { CLASSIC } from "../../shared/match/modes.ts";
 import { modeOf } from "../../shared/match/record.ts";
 import { packView, type MatchView, type SeatView } from "../../shared/match/schema.ts";
@@ -52,7 +53,7 @@ export function viewMatch(
     }),
     events: match.events.slots,
     eventCount: match.events.count,
-    view: packView(match.game, match.view),
+    view: blamingGame(() => packView(match.game, match.view)),
     mode: mode === CLASSIC ? "" : mode,
     step: 0,
     exhibits: [],

@@ -12,8 +12,8 @@ import type { Party, Person } from "../../shared/party/party.ts";
 import { welcomeBack } from "../../shared/party/presence.ts";
 import { PartySchema, type PartyView } from "../../shared/party/schema.ts";
 import { reseatPeople } from "../../shared/party/seats.ts";
-import { abandonSitting, dropMissingGame, finishSitting } from "../../shared/party/sittings.ts";
-import type { Opening } from "../../shared/party/sittings.ts";
+import { abandonOverFault, abandonSitting, finishSitting } from "../../shared/party/sittings.ts";
+import { followCatalog, type Opening } from "../../shared/party/sittings.ts";
 import { viewParty, viewPrivately } from "../../shared/party/view.ts";
 import { isRefused, refuse, type Answer } from "../../shared/refusal.ts";
 import { inSamePlaces } from "../../shared/wire/same-places.ts";
@@ -59,7 +59,7 @@ export async function openPartyRoom(parts: RoomParts): Promise<StoredRoom> {
   const online = new WhoIsOnline(connections, actingHost);
   const saved = await SavedParty.load(services, lease);
   online.count(saved.party);
-  dropMissingGame(saved.party);
+  followCatalog(saved.party);
   const chat = await Chat.load(store.parties, lease, tempo);
   const prompts = await OwnPrompts.load(store.prompts, lease);
   await store.parties.noteVisit(lease);
@@ -128,9 +128,10 @@ class PartyRoom implements StoredRoom {
     const party = copyParty(saved.party);
     const sitting = matchUnderWay(party);
     if (!sitting) return;
-    const { status, result } = await matches.findEnding(sitting.id);
+    const { status, result, isFaulty } = await matches.findEnding(sitting.id);
     if (status === "playing") return;
     if (result) finishSitting(party, sitting, result);
+    else if (isFaulty) abandonOverFault(party, sitting);
     else abandonSitting(party, sitting.id);
     await saved.save(party);
   }

@@ -1,7 +1,10 @@
 import { LRUCache } from "lru-cache";
 import type { Story } from "../../shared/kit/awards.ts";
 import type { AnyGame, Catalog } from "../../shared/kit/contract.ts";
+import type { Work } from "../../shared/kit/works.ts";
+import { blamingGame, GameFault } from "../../shared/match/game-fault.ts";
 import { highlightsOf, type Highlights } from "../../shared/match/highlights.ts";
+import { idInMode } from "../../shared/match/modes.ts";
 import type { MatchRecord, TurnEntry } from "../../shared/match/record.ts";
 import { rulesFor } from "../../shared/match/rules-for.ts";
 import { readStory } from "../../shared/match/story.ts";
@@ -13,12 +16,15 @@ import { giveWay, SLICE_MS } from "../giving-way.ts";
 import { isDamage, unlessDamaged } from "../store/faults.ts";
 import type { Store } from "../store/store.ts";
 import { Censor } from "./censor.ts";
+import type { FaultLog } from "./game-faults.ts";
 import { Roster } from "./roster.ts";
 
 const MATCHES_KEPT = 256;
 
 interface Wanted {
   matchId: string;
+  /** With its mode. */
+  gameId: string;
   roster: Roster;
 }
 
@@ -26,13 +32,15 @@ interface Wanted {
 export class Recaps {
   private readonly catalog: Catalog;
   private readonly store: Store;
+  private readonly faultLog: FaultLog;
   private readonly known = new LRUCache<string, Pick<PlayedGame, "highlights">, Wanted>({
     max: MATCHES_KEPT,
     ignoreFetchAbort: true,
     fetchMethod: async (_key, _stale, { context }) => ({ highlights: await this.read(context) }),
   });
 
-  constructor(catalog: Catalog, store: Store) {
+  constructor(catalog: Catalog, store: Store, faultLog: FaultLog) {
+    this.faultLog = faultLog;
     this.catalog = catalog;
     this.store = store;
   }
@@ -52,11 +60,11 @@ export class Recaps {
     const roster = new Roster(party, sitting, sitting.players.length);
     // Whatever changes what is hidden changes the key.
     const key = [sitting.id, roster.hiddenKeys, roster.mutedSeats, roster.filtersWords].join(" ");
-    const context = { matchId: sitting.id, roster };
+    const context = { matchId: sitting.id, gameId: idInMode(sitting.gameId, sitting.mode), roster };
     return (await this.known.forceFetch(key, { context })).highlights;
   }
 
-  private async read({ matchId, roster }: Wanted): Promise<Highlights | undefined> {
+  private async read({ matchId, gameId, roster }: Wanted): Promise<Highlights | undefined> {
     const { matches } = this.store;
     try {
       const { record } = (await matches.find(matchId)) ?? {};
@@ -71,11 +79,14 @@ export class Recaps {
       if (!story) return undefined;
       const holdsTypedText = record.isMembersOnly ?? game.isKeptByHost;
       const feats = holdsTypedText ? [] : (game.awards.feats?.(story, record.options) ?? []);
-      return { ...highlightsOf(game.awards, story, (work) => censor && censor.hides(work)), feats };
+      const { awards } = game;
+      const hides = (work: Work): boolean => censor && censor.hides(work);
+      return { ...blamingGame(() => highlightsOf(awards, story, hides)), feats };
     } catch (error) {
       // The rest of the night can do without it.
-      if (isDamage(error)) return undefined;
-      throw error;
+      if (error instanceof GameFault) this.faultLog.note(gameId, error, matchId);
+      else if (!isDamage(error)) throw error;
+      return undefined;
     }
   }
 }

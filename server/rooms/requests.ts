@@ -31,10 +31,10 @@ export class Requests {
 
   /** For what changes nothing that is stored or in the state. */
   answerAtOnce(type: string, reply: Reply<Connection>): void {
-    const { room, metrics } = this;
+    const { room, jobs, metrics } = this;
     // oxlint-disable-next-line typescript/no-misused-promises -- a request awaits its handler
     room.onMessage(type, async (client: Connection, sent: unknown, context: MessageContext) => {
-      const outcome = await reply(client, sent);
+      const outcome = await jobs.runAtOnce(() => reply(client, sent));
       if (!isRefused(outcome)) {
         metrics.actions.inc({ type });
         return outcome;

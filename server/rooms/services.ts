@@ -5,6 +5,7 @@ import type { Metrics } from "../metrics.ts";
 import type { Chronicler } from "./chronicler.ts";
 import type { Recaps } from "./recaps.ts";
 import type { Directory } from "./directory.ts";
+import type { FaultLog } from "./game-faults.ts";
 import type { Heartbeat } from "./heartbeat.ts";
 import type { makeEndings } from "./replays.ts";
 import type { Ticker } from "./ticker.ts";
@@ -12,6 +13,7 @@ import type { Store } from "../store/store.ts";
 
 /** What a server has one of, for all its rooms and routes. */
 export interface Services {
+  /** Guarded: whatever goes wrong in one of these games is a `GameFault`. */
   catalog: Catalog;
   store: Store;
   directory: Directory;
@@ -19,6 +21,7 @@ export interface Services {
   chronicler: Chronicler;
   nodes: Nodes;
   logger: Logger;
+  faultLog: FaultLog;
   metrics: Metrics;
   heartbeat: Heartbeat;
   ticker: Ticker;

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import type { Phase, Seat } from "../../shared/kit/contract.ts";
 import { makeSeed, Random } from "../../shared/kit/random.ts";
+import { blamingGame, breach, inWords } from "../../shared/match/game-fault.ts";
 import type { MatchView } from "../../shared/match/schema.ts";
 import type { TurnMatch } from "../../shared/match/turn-match.ts";
 import { refuse, type Refused } from "../../shared/refusal.ts";
@@ -120,7 +121,7 @@ class TurnRoom implements StoredRoom {
       match.exhibits = recorded.match.worksOnShow.map((it) => censor.exhibit(it));
     match.clock = this.viewClock();
     match.ballot = this.phase && ballotBox.view;
-    publisher.showAll(match);
+    blamingGame(() => publisher.showAll(match));
   }
 
   private viewClock(): MatchView["clock"] {
@@ -187,8 +188,10 @@ class TurnRoom implements StoredRoom {
       (one) => !attendance.isPlayedByBot(one),
     );
     const choice = attendance.isPlayedByBot(seat) && game.botAction ? "botAction" : "safeAction";
-    const refused = await moves.play(seat, decision, match.advise(choice, seat, this.botRandom));
-    if (refused) throw new Error(`The room's own move was refused: ${refused.refusal.code}`);
+    const action = match.advise(choice, seat, this.botRandom);
+    const { refusal } = (await moves.play(seat, decision, action)) ?? {};
+    if (refusal)
+      throw breach(`${choice} gave ${inWords(action)}, which was refused: ${refusal.code}`);
     for (const one of missing) missedTurns.add(one);
   }
 

@@ -1,3 +1,5 @@
+import { isGameFault } from "../../shared/match/game-fault.ts";
+
 /**
  * Of what a room throws as it is created, only the message is sure to get past Colyseus, so each
  * kind of fault is known by how its message begins.
@@ -61,7 +63,7 @@ export function isStale(error: unknown): boolean {
   return opensWith(error, OPENINGS.stale);
 }
 
-/** Runs something that reads a match's record, and can only fail if that is damaged. */
+/** Runs something that reads a match's record, and can only fail if that is damaged or its game is faulty. */
 export function unlessDamaged<Value>(id: string, read: () => Value): Value {
   return blaming(`${OPENINGS.matchDamage}: ${id}`, read);
 }
@@ -75,6 +77,7 @@ function blaming<Value>(culprit: string, read: () => Value): Value {
   try {
     return read();
   } catch (cause) {
+    if (isGameFault(cause)) throw cause;
     throw new Error(`${culprit}: ${String(cause)}`, { cause });
   }
 }

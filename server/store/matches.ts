@@ -1,4 +1,4 @@
-import { CompiledQuery, type Kysely } from "kysely";
+import { CompiledQuery, type Kysely, type Updateable } from "kysely";
 import * as z from "zod/mini";
 import type { Result, Seat } from "../../shared/kit/contract.ts";
 import { drawLot } from "../../shared/match/fairness.ts";
@@ -87,12 +87,13 @@ export class MatchStore {
         endedAt: row.ended_at ?? undefined,
         result: row.result === null ? undefined : readResult(row.result, row.setup),
         next: row.next_id ?? undefined,
+        ...(row.is_faulty === 1 && { isFaulty: true }),
       },
     }));
   }
 
   /** Works on a damaged record too. One whose result cannot be read counts as abandoned. */
-  async findEnding(id: string): Promise<Pick<MatchRecord, "status" | "result">> {
+  async findEnding(id: string): Promise<Pick<MatchRecord, "status" | "result" | "isFaulty">> {
     const query = this.db.selectFrom("matches").selectAll().where("id", "=", id);
     const row = await query.executeTakeFirst();
     if (row?.status === "playing") return { status: "playing" };
@@ -101,7 +102,7 @@ export class MatchStore {
     } catch {
       // It cannot be used.
     }
-    return { status: "abandoned" };
+    return { status: "abandoned", ...(row?.is_faulty === 1 && { isFaulty: true }) };
   }
 
   /** False if the seat has had its say, or the seed is settled because a room has been opened. */
@@ -125,8 +126,8 @@ export class MatchStore {
   }
 
   /** For a match that cannot go on. Returns its party's id. */
-  async abandon(id: string): Promise<string | undefined> {
-    await abandonMatch(this.db, id);
+  async abandon(id: string, { isFaulty = false } = {}): Promise<string | undefined> {
+    await closeMatch(this.db, id, { status: "abandoned", ...(isFaulty && { is_faulty: 1 }) });
     const query = this.db.selectFrom("matches").select("party_id").where("id", "=", id);
     return (await query.executeTakeFirst())?.party_id;
   }
@@ -188,12 +189,13 @@ export interface NewMatch {
   format: number;
   setup: MatchSetup;
   awaitedSeats: Seat[];
+  isFaulty?: boolean;
 }
 
 export async function insertMatch(
   db: Kysely<Tables>,
   partyId: string,
-  { id, format, setup, awaitedSeats }: NewMatch,
+  { id, format, setup, awaitedSeats, isFaulty = false }: NewMatch,
 ): Promise<void> {
   await db
     .insertInto("matches")
@@ -204,6 +206,7 @@ export async function insertMatch(
       format,
       setup: JSON.stringify(setup),
       awaited_seats: JSON.stringify(awaitedSeats),
+      is_faulty: Number(isFaulty),
       started_at: new Date().toISOString(),
     })
     .execute();
@@ -231,7 +234,9 @@ function readResult(json: string, setup: string): Result {
 async function closeMatch(
   db: Kysely<Tables>,
   id: string,
-  ending: Partial<Pick<Tables["matches"], "status" | "result" | "next_id">>,
+  ending: Partial<
+    Pick<Updateable<Tables["matches"]>, "status" | "result" | "next_id" | "is_faulty">
+  >,
 ): Promise<boolean> {
   const { numUpdatedRows } = await db
     .updateTable("matches")

@@ -112,6 +112,14 @@ const MIGRATIONS: Record<string, Migration> = {
     },
   },
   "007-clubs": clubTables,
+  "008-faulty-matches": {
+    async up({ schema }: Kysely<unknown>): Promise<void> {
+      await schema
+        .alterTable("matches")
+        .addColumn("is_faulty", "integer", (column) => column.notNull().defaultTo(0))
+        .execute();
+    },
+  },
 };
 
 export function isKnownMigration(name: string): boolean {

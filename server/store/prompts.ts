@@ -76,7 +76,7 @@ export class PromptStore {
       if (memberId === undefined || isAllowed({ text, memberId })) chosen.set(key, text);
     }
     const texts = [...chosen.values()];
-    return range(count).map((at) => itemAt(texts, at % texts.length));
+    return range(texts.length > 0 ? count : 0).map((at) => itemAt(texts, at % texts.length));
   }
 
   /** Oldest first. */

@@ -50,6 +50,8 @@ export interface Tables extends ClubTables {
     ended_at: string | null;
     result: string | null;
     next_id: string | null;
+    /** 1 if a fault in its game keeps it from going on. */
+    is_faulty: Generated<number>;
   };
   log: { match_id: string; number: number; entry: string };
   /** One row, written only to see whether writing works. */

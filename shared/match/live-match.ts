@@ -22,6 +22,8 @@ export class LiveMatch {
   private readonly entries: LiveEntry[];
   /** What is left of the entry that has, likewise. */
   private ahead: InputChange[] = [];
+  /** Asked for once a tick, since each seat needs it several times. */
+  private steerers: readonly Seat[] | undefined;
   private entryEnd = 0;
   private changes: InputChange[] = [];
 
@@ -52,7 +54,8 @@ export class LiveMatch {
 
   /** Whether the seat has a craft just now. If not, it taps. */
   isSteering(seat: Seat): boolean {
-    return this.game.steerers?.(this.state).includes(seat) ?? true;
+    this.steerers ??= this.game.steerers?.(this.state);
+    return this.steerers?.includes(seat) ?? true;
   }
 
   /**
@@ -125,6 +128,7 @@ export class LiveMatch {
 
   private advance(): GameEvent[] {
     const events = this.game.step(this.state, this.held, this.random);
+    this.steerers = undefined;
     for (const event of events) this.events.push(this.game.events.pack(event));
     this.held.forEach(({ length }, seat) => (this.moves[seat] = (this.moves[seat] ?? 0) + length));
     this.tick++;

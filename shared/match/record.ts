@@ -80,6 +80,8 @@ export interface MatchRecord extends MatchSetup {
   result?: Result;
   /** The match that a reset put in this one's place. */
   next?: string;
+  /** A fault in its game has ended it. */
+  isFaulty?: true;
   log: LogEntry[];
 }
 

@@ -75,6 +75,12 @@ export class TurnMatch {
     return this.seats < box.maxPlayers && (latecomers?.areLetIn(this.state) ?? false);
   }
 
+  /** Nothing can ever happen again, and yet it is not over. */
+  get isStuck(): boolean {
+    const isAwaiting = this.due.length > 0 || this.promptsWanted > 0 || this.letsLatecomersIn;
+    return !isAwaiting && !this.phase && !this.result;
+  }
+
   get worksOnShow(): Work[] {
     return this.game.works?.onShow(this.state) ?? [];
   }

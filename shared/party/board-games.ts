@@ -1,5 +1,6 @@
 import { hasBots, type AnyGame, type Box, type TurnGame } from "../kit/contract.ts";
 import { parseOption, type Options } from "../kit/options.ts";
+import { unlessFaulty } from "../match/game-fault.ts";
 import { CLASSIC, idInMode, inMode, modeOption, modesOf } from "../match/modes.ts";
 import { isRefused, type Refused } from "../refusal.ts";
 import { keeperOf, nextBout, type Party, type Sitting } from "./party.ts";
@@ -115,7 +116,9 @@ export function expectedMinutes(party: Party): number {
   if (!game) return pickedGame(party).minutes;
   const { box, lengthOption: key } = game;
   if (key === undefined) return box.minutes;
-  return (box.minutes * Number(optionsOf(party)[key])) / Number(game.resolveOptions({})[key]);
+  const scaled = (): number =>
+    (box.minutes * Number(optionsOf(party)[key])) / Number(game.resolveOptions({})[key]);
+  return unlessFaulty(scaled) ?? box.minutes;
 }
 
 export function setOption(party: Party, key: string, typed: string): Refused | undefined {

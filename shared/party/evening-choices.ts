@@ -21,15 +21,16 @@ export function suitableGames(party: Party): Choice[] {
   return games.filter(({ seated }) => seated === most);
 }
 
-/** Those that have been played least come first, and the latest last among its equals. */
+/** Those that have been played least come first, and the latest last among its equals. Any that has failed follows. */
 export function choicesOf(party: Party): Choice[] {
   if (!party.evening || !isRunByEvening(party) || sittingUnderWay(party)) return [];
-  const { played, order } = party.evening;
+  const { played, order, faulty = [] } = party.evening;
   const wearOf = ({ gameId }: Choice): number =>
     played.filter((id) => id === gameId).length + (played.at(-1) === gameId ? 0.5 : 0);
   return suitableGames(party)
     .toSorted((one, other) => order.indexOf(one.gameId) - order.indexOf(other.gameId))
     .toSorted((one, other) => wearOf(one) - wearOf(other))
+    .toSorted((one, other) => +faulty.includes(one.gameId) - +faulty.includes(other.gameId))
     .slice(0, MOST_CHOICES);
 }
 

@@ -148,6 +148,8 @@ export interface Sitting {
   /** Who ended it early, and who started it by a reset. */
   endedBy?: string;
   resetBy?: string;
+  /** A fault in its game has ended it. */
+  isFaulty?: true;
   /** In the order that they were made. */
   predictions?: Prediction[];
   /** Of the words and drawings that the host has hidden. */
@@ -169,6 +171,8 @@ export interface Evening {
   votes: { memberId: number; gameId: string }[];
   /** The ids of the games that were played to their end. */
   readonly played: string[];
+  /** And of those that a fault has ended. */
+  faulty?: string[];
   /** Running totals, and what the latest game added. */
   readonly scores: Score[];
   gains: Score[];
@@ -235,6 +239,10 @@ export interface Party {
   readonly options: Partial<Record<string, Record<string, OptionValue>>>;
   /** The rounds that have been drawn so far, for the picked game. */
   knockOut?: Bout[][];
+  /** By game, those that were on when it was taken away. Each goes on when its game is picked again. */
+  knockOutsAside?: Partial<Record<string, Bout[][]>>;
+  /** The game that was picked when it was taken away, until the party picks or starts another. */
+  missedGameId?: string;
   /** Kept once it is over, until another game starts. */
   evening?: Evening;
   /** The ids of the players by seat, as the teams were last shuffled or balanced. */

@@ -170,6 +170,8 @@ const SittingSchema = schema(
     predictions: t.array(PredictionSchema),
     /** The `key` of each exhibit that the host has hidden. */
     hiddenKeys: t.array("string"),
+    /** A fault in its game has ended it. */
+    isFaulty: t.boolean(),
   },
   "Sitting",
 );

@@ -16,6 +16,7 @@ import { decideBout, reopenBout } from "./knock-out.ts";
 import {
   firstGameIn,
   isAway,
+  isRunByEvening,
   nextBout,
   OUTSIDER,
   peopleOf,
@@ -49,8 +50,15 @@ export function pickGame(party: Party, gameId: string, typedMode?: string): Refu
     Object.assign(party, { winners: undefined, knockOut: undefined });
   }
   if (mode !== lastMode) party.modes = { ...party.modes, [gameId]: mode };
-  party.gameId = gameId;
+  Object.assign(party, { gameId, missedGameId: undefined });
+  takeUpKnockOut(party);
   return dealSeats(party);
+}
+
+function takeUpKnockOut(party: Party): void {
+  const { [party.gameId]: knockOut, ...others } = party.knockOutsAside ?? {};
+  if (knockOut && !nextBout(party) && !isRunByEvening(party))
+    Object.assign(party, { knockOut, knockOutsAside: others });
 }
 
 /** Of the picked game. */
@@ -65,9 +73,17 @@ function parseMode({ catalog }: Party, gameId: string, typed: string): string | 
   return isRefused(mode) ? mode : String(mode);
 }
 
-/** For a party that was stored by a server with other games. */
-export function dropMissingGame(party: Party): void {
-  if (!findGame(party, party.gameId)) pickGame(party, firstGameIn(party.catalog));
+/** For a party that was stored by a server with other games: one may have gone, or have come back. */
+export function followCatalog(party: Party): void {
+  const { gameId, knockOut, missedGameId } = party;
+  if (sittingUnderWay(party)) return;
+  if (!findGame(party, gameId)) {
+    if (nextBout(party)) party.knockOutsAside = { ...party.knockOutsAside, [gameId]: knockOut };
+    pickGame(party, firstGameIn(party.catalog));
+    party.missedGameId = gameId;
+  } else if (missedGameId && !nextBout(party) && !isRunByEvening(party)) {
+    pickGame(party, missedGameId);
+  }
 }
 
 export function startSitting(
@@ -136,6 +152,13 @@ export function abandonSitting(party: Party, id: string, endedBy?: string): Refu
   if (sitting?.id !== id) return refuse({ code: "match-over" });
   Object.assign(sitting, { status: "abandoned", endedBy });
   return clearTable(party, sitting);
+}
+
+export function abandonOverFault(party: Party, sitting: Sitting): void {
+  const { evening } = party;
+  sitting.isFaulty = true;
+  if (evening) evening.faulty = [...new Set(evening.faulty).add(sitting.gameId)];
+  abandonSitting(party, sitting.id);
 }
 
 export function finishSitting(party: Party, sitting: Sitting, result: Result): undefined {
@@ -252,7 +275,7 @@ function open(
     ...origin,
   });
   if (party.evening?.isOver) party.evening = undefined;
-  party.winners = undefined;
+  Object.assign(party, { winners: undefined, missedGameId: undefined });
   return undefined;
 }
 
@@ -266,6 +289,6 @@ function clearTable(party: Party, sitting: Sitting): undefined {
   for (const person of peopleOf(party)) {
     Object.assign(person, { sitsOut: false, isSwappedIn: undefined });
   }
-  dropMissingGame(party);
+  followCatalog(party);
   dealSeats(party);
 }

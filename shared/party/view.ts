@@ -1,7 +1,8 @@
 import { canDoWithout } from "../kit/contract.ts";
 import type { Options } from "../kit/options.ts";
 import { itemAt } from "../lists.ts";
-import { modeOption, modesOf } from "../match/modes.ts";
+import { unlessFaulty } from "../match/game-fault.ts";
+import { idInMode, modeOption, modesOf } from "../match/modes.ts";
 import type { Refusal } from "../refusal.ts";
 import { RING_SIZE, type Ring } from "../wire/ring.ts";
 import { settleBill } from "./bill.ts";
@@ -192,6 +193,7 @@ function viewSitting(party: Party, sitting: Sitting, now: number): SittingView {
     mode: sitting.mode ?? "",
     predictUntil: predictUntil(party, sitting),
     hiddenKeys: sitting.hiddenKeys ?? [],
+    isFaulty: sitting.isFaulty ?? false,
     predictions: (sitting.predictions ?? []).map(({ memberId, name, seat }) => {
       return { memberId, name, winnerId: itemAt(players, seat).memberId };
     }),
@@ -225,7 +227,13 @@ function viewGame(party: Party, { title = "", ownerId = 0, ...box }: BoardGame):
 
 function viewOptions(party: Party): OptionView[] {
   const { catalog, gameId } = party;
-  const values: Options = { ...optionsOf(party), mode: chosenMode(party, gameId) };
+  const mode = chosenMode(party, gameId);
+  // If the game fails over the host's choices, the host must still be able to change them.
+  const options = unlessFaulty(() => optionsOf(party)) ?? {
+    ...unlessFaulty(() => pickedRules(party)?.resolveOptions({})),
+    ...party.options[idInMode(gameId, mode)],
+  };
+  const values: Options = { ...options, mode };
   const ranges = { ...pickedRules(party)?.optionRanges, ...modeOption(catalog.get(gameId)) };
   return Object.entries(ranges).map(([key, range]) => ({
     key,

@@ -8,6 +8,8 @@ interface Field {
   isList: boolean;
   /** The schema of the field, or of a list's items. Primitives have none. */
   Child: SchemaClass | undefined;
+  /** Of a list of text. The library checks a field as it is set, but an item only as it is sent. */
+  holdsText: boolean;
 }
 
 const fieldsByClass = new WeakMap<object, Field[]>();
@@ -49,11 +51,12 @@ export class Mirror {
     }
   }
 
-  private showList({ name, Child }: Field, shown: unknown[], items: unknown[]): void {
+  private showList({ name, Child, holdsText }: Field, shown: unknown[], items: unknown[]): void {
     const list = (): ArraySchema<unknown> => this.target[name] as ArraySchema<unknown>;
     for (; shown.length > items.length; shown.pop()) list().pop();
     for (let at = 0; at < items.length; at++) {
       const item = items[at];
+      if (holdsText && typeof item !== "string") throw new TypeError(`${name}[${at}] is not text`);
       if (at === shown.length) list().push(Mirror.replace(shown, at, item, Child));
       else if (!Mirror.keeps(shown, at, item)) list()[at] = Mirror.replace(shown, at, item, Child);
     }
@@ -90,7 +93,7 @@ function fieldsOf({ constructor }: Schema): Field[] {
       const itemType = (type as { array?: unknown }).array;
       const inner = itemType ?? type;
       const Child = typeof inner === "function" ? (inner as SchemaClass) : undefined;
-      return { name, isList: itemType !== undefined, Child };
+      return { name, isList: itemType !== undefined, Child, holdsText: itemType === "string" };
     });
     fieldsByClass.set(constructor, fields);
   }

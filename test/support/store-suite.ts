@@ -47,6 +47,7 @@ const BACK_TO_SECOND_VERSION = [
   "DROP TABLE prompts",
   "DROP TABLE dealt_prompts",
   "ALTER TABLE matches DROP COLUMN format",
+  "ALTER TABLE matches DROP COLUMN is_faulty",
 ];
 
 function newMatch(id: string): NewMatch {

@@ -14,6 +14,7 @@ import { catalog } from "../../catalog.ts";
 import type { GameScreen } from "../../kit/contract.ts";
 import { Playback, withoutPauses } from "../../kit/stage/playback.ts";
 import { loadCode } from "../../net/scripts.ts";
+import { FaultBoundary } from "../../parts/fault-boundary.tsx";
 import { useArrival } from "../../parts/focus.ts";
 import { useLoaded } from "../../parts/hooks.ts";
 import { Icon } from "../../parts/icon.tsx";
@@ -43,7 +44,14 @@ export function RecordReplay({ best }: { best: Best }): JSX.Element {
     [best.matchId, best.kind, best.course],
   );
   if (!reel) return <Notice isWaiting title={text.match.loading} />;
-  return isRefused(reel) ? <RefusalNotice refusal={reel.refusal} /> : <Showing {...reel} />;
+  if (isRefused(reel)) return <RefusalNotice refusal={reel.refusal} />;
+  const spoilt = <RefusalNotice refusal={{ code: "game-fault" }} />;
+  if (reel.screen.isSpoilt?.value) return spoilt;
+  return (
+    <FaultBoundary instead={spoilt}>
+      <Showing {...reel} />
+    </FaultBoundary>
+  );
 }
 
 async function loadReel(clubToken: string, best: Best): Promise<Reel | Refused> {

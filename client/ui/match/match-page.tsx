@@ -9,11 +9,13 @@ import { catalog } from "../../catalog.ts";
 import type { GameScreen } from "../../kit/contract.ts";
 import type { Guest } from "../../net/guest.ts";
 import { fetchRecord } from "../../net/records.ts";
+import { isPassing } from "../../net/retry.ts";
 import { loadCode } from "../../net/scripts.ts";
 import { Table } from "../../net/table.ts";
 import { noteCommitment } from "../../net/witness.ts";
 import { insistOnSound } from "../../kit/stage/sound.ts";
 import { GameWords } from "../../parts/ask.tsx";
+import { FaultBoundary } from "../../parts/fault-boundary.tsx";
 import { text } from "../../text.ts";
 import { useLoaded, useOpened } from "../../parts/hooks.ts";
 import { LinkBanner, LinkNotice } from "../../parts/link-status.tsx";
@@ -37,7 +39,9 @@ export function MatchPage(props: MatchPageProps): JSX.Element {
   const table = useOpened(() => new Table(matchId, guests), [matchId, tokens]);
   return (
     <>
-      <Demo table={table} isTv={company.role === "tv"} />
+      <FaultBoundary instead={null}>
+        <Demo table={table} isTv={company.role === "tv"} />
+      </FaultBoundary>
       <AtTable {...props} table={table} />
     </>
   );
@@ -59,18 +63,23 @@ function AtTable(props: MatchPageProps & { table: Table }): JSX.Element {
   useEffect(insistOnSound, []);
 
   const first = link.state.peek();
+  const waysOut = company.waysOut ?? company.afterwards;
   if (!first || link.hasStopped) {
     return (
       <LinkNotice link={link} onTakeBack={() => link.open()}>
-        {company.waysOut ?? company.afterwards}
+        {waysOut}
       </LinkNotice>
     );
   }
   if (!game || isMovingOn) return <Notice isWaiting title={text.match.loading} />;
-  if (isRefused(game)) return <RefusalNotice refusal={game.refusal} />;
+  if (isRefused(game)) return <RefusalNotice refusal={game.refusal}>{waysOut}</RefusalNotice>;
+  const spoilt = <RefusalNotice refusal={{ code: "game-fault" }}>{waysOut}</RefusalNotice>;
+  if (game.screen.isSpoilt?.value) return spoilt;
   return (
     <GameWords.Provider value={game.words}>
-      <Match matchId={matchId} table={table} first={first} {...game} company={company} />
+      <FaultBoundary instead={spoilt}>
+        <Match matchId={matchId} table={table} first={first} {...game} company={company} />
+      </FaultBoundary>
       {guests.every((guest) => guest.link.status.value === "live") && <LinkBanner link={link} />}
     </GameWords.Provider>
   );
@@ -86,7 +95,7 @@ async function loadGame(
     loadCode(() => Promise.all([game.loadScreen(), game.loadWords()])),
     fetchRecord<PublicRecord>(matchId),
   ]);
-  if (isRefused(code)) return code;
+  if (isRefused(code)) return isPassing(code.refusal) ? code : refuse({ code: "game-fault" });
   if (isRefused(record)) return record;
   if (record.status === "playing") noteCommitment(matchId, record.commitment);
   const [screen, words] = code;

@@ -24,6 +24,7 @@ import { ResetBy } from "../party/host-deeds.tsx";
 import { Presenter } from "../presenter/presenter.tsx";
 import { CalledIt } from "../party/prophets.tsx";
 import { yetToVote } from "../evening/vote.tsx";
+import { TvFault } from "./fault.tsx";
 import { TvLobby } from "./lobby.tsx";
 import { TvEvening } from "./evening.tsx";
 import { useLinger } from "./linger.ts";
@@ -102,6 +103,7 @@ function LobbyOrMatch({ party, link }: { party: PartyView; link: Link<PartyView>
   const isLingering = sitting?.id === lastId && sitting.status === "finished" && party.isDecided;
   const matchId = runningId || (isLingering ? lastId : "");
   const Between = status === "over" ? TvEvening : TvLobby;
+  if (sitting?.isFaulty && sitting.id === lastId) return <TvFault sitting={sitting} />;
   if (!matchId) return <Between party={party} link={link} />;
   const company = {
     remark: sitting && <CalledIt sitting={sitting} />,

@@ -127,6 +127,7 @@ export const refusals: RefusalSentences<HostRefusal> = {
 
   "no-such-match": () => "There is no match at this link. Ask for the link again.",
   "damaged-match": () => "The record of this match is damaged, so it cannot go on.",
+  "game-fault": () => "This game has a fault. The party and its scores are safe.",
   "match-unavailable": () =>
     "This server lacks the rules that this match was played by. The match is kept as it is, and opens again when they are back.",
   "match-paused": () => "The host has paused the match.",

@@ -139,6 +139,7 @@ export const refusals: typeof en.refusals = {
 
   "no-such-match": () => "Länken leder inte till någon match. Be om länken igen.",
   "damaged-match": () => "Matchens protokoll är skadat, så den kan inte fortsätta.",
+  "game-fault": () => "Det är fel på det här spelet. Festen och poängen finns kvar.",
   "match-unavailable": () =>
     "Servern saknar reglerna som den här matchen spelades med. Matchen sparas som den är, och går att öppna när de är tillbaka.",
   "match-paused": () => "Värden har pausat matchen.",
