@@ -48,8 +48,9 @@ const KITS = { "#kit/rules": "shared/kit/index.ts", "#kit/screen": "client/kit/i
 
 const HOST = /^(cli|server|client|shared|testing)\//;
 const BROWSER_LIBRARIES = /^(preact|@preact\/signals|pixi\.js|@tweenjs\/tween\.js)(\/|$)/;
+const TEST_LIBRARIES = /^(node:.+|game-night\/testing)$/;
 /** All else in a game runs in Node too. games/tsconfig.rules.json draws the same line. */
-const SCREEN_FILE = /^games\/[^/]+\/(.*\/)?screen\/|\.(tsx|css)$/;
+const SCREEN_FILE = /^(games|examples)\/[^/]+\/(.*\/)?screen\/|\.(tsx|css)$/;
 
 /**
  * Why a file may not import something, if it may not.
@@ -57,7 +58,11 @@ const SCREEN_FILE = /^games\/[^/]+\/(.*\/)?screen\/|\.(tsx|css)$/;
  * @param {string | undefined} written as in the import, or nothing if it is worked out as it runs
  */
 export function objectionTo(file, written) {
-  if (file.startsWith("games/")) return objectionInGame(file, written);
+  if (file.startsWith("games/")) return objectionInGame(file, written, "#kit");
+  if (file.startsWith("examples/")) {
+    const isForTests = file.endsWith(".test.ts") && TEST_LIBRARIES.test(written ?? "");
+    return isForTests ? undefined : objectionInGame(file, written, "game-night");
+  }
   if (!HOST.test(file) || written === undefined) return undefined;
   const target = /^virtual:(games|libraries)/.exec(written)?.[0] ?? pathOf(file, written);
   if (target === undefined || target === "package.json") return undefined;
@@ -72,18 +77,19 @@ export function objectionTo(file, written) {
 /**
  * @param {string} file
  * @param {string | undefined} written
+ * @param {string} kits where it has them from: an example has only the package's exports
  */
-function objectionInGame(file, written) {
+function objectionInGame(file, written, kits) {
   if (written === undefined) return "A game writes out what it imports.";
   const target = pathOf(file, written);
   const isOwn = target?.startsWith(`${file.split("/", 2).join("/")}/`) ?? false;
   const isForScreens = isOwn
     ? SCREEN_FILE.test(target ?? "")
-    : written === "#kit/screen" || BROWSER_LIBRARIES.test(written);
+    : written === `${kits}/screen` || BROWSER_LIBRARIES.test(written);
   if (isForScreens) {
     return SCREEN_FILE.test(file) ? undefined : "Only a game's screen and picture may import this.";
   }
-  if (isOwn || written === "#kit/rules") return undefined;
+  if (isOwn || written === `${kits}/rules`) return undefined;
   return "A game imports only its own files, the kits, and a screen's libraries.";
 }
 

@@ -45,6 +45,17 @@ const CASES: [file: string, written: string | undefined, objection?: RegExp][] =
   ["games/snap/screen.tsx", "@colyseus/sdk", NOT_ITS_OWN],
   ["games/snap/screen.tsx", "virtual:games", NOT_ITS_OWN],
   ["games/snap/screen.tsx", undefined, /writes out/],
+  ["games/snap/rules.ts", "game-night/rules", NOT_ITS_OWN],
+
+  ["examples/snap/rules.ts", "game-night/rules"],
+  ["examples/snap/screen.tsx", "game-night/screen"],
+  ["examples/snap/rules.test.ts", "game-night/testing"],
+  ["examples/snap/rules.test.ts", "node:test"],
+  ["examples/snap/rules.ts", "game-night/screen", FOR_SCREENS],
+  ["examples/snap/rules.ts", "game-night/testing", NOT_ITS_OWN],
+  ["examples/snap/rules.ts", "#kit/rules", NOT_ITS_OWN],
+  ["examples/snap/screen.tsx", "#kit/screen", NOT_ITS_OWN],
+  ["examples/snap/rules.test.ts", "../../shared/lists.ts", NOT_ITS_OWN],
 ];
 
 describe("The linter's rule for imports", () => {
