@@ -54,14 +54,15 @@ export function traceBuildFailure(sources: Sources, failure: unknown): Mistake[]
   });
 }
 
-/** A bot whose move is refused has long returned, so no frame of the stack is the game's. */
-export function placeOfOwnMove(
+/** A function whose value will not do has long returned, so no frame of the stack is the game's. */
+export function placeOfBadValue(
   { folder }: Sources,
   { message }: Thrown,
   mode?: string,
 ): Place | undefined {
-  if (!message.includes("own move was refused")) return undefined;
-  return placeOfFault(folder, { id: idInMode(basename(folder), mode), fault: "its botAction" });
+  const culprit = /^(\w+) gave /.exec(message)?.[1];
+  if (culprit === undefined) return undefined;
+  return placeOfFault(folder, { id: idInMode(basename(folder), mode), fault: `its ${culprit}` });
 }
 
 export function sayMistake({ message, place }: Mistake): string {

@@ -14,7 +14,7 @@ import type { Dealer, Standing } from "./dealer.ts";
 import { Follower } from "./follower.ts";
 import {
   asThrown,
-  placeOfOwnMove,
+  placeOfBadValue,
   sayMistake,
   traceBuildFailure,
   traceThrow,
@@ -87,7 +87,7 @@ export class Workbench {
 
   noteThrow(thrown: Thrown): void {
     const mistake = traceThrow(this.builder, thrown);
-    mistake.place ??= placeOfOwnMove(this.builder, thrown, this.shown.setup?.mode);
+    mistake.place ??= placeOfBadValue(this.builder, thrown, this.shown.setup?.mode);
     const isKnown = ({ message, place }: Mistake): boolean =>
       mistake.place ? isDeepStrictEqual(place, mistake.place) : mistake.message.includes(message);
     if (this.playMistakes.some(isKnown) || this.playMistakes.length >= MOST_MISTAKES) return;
