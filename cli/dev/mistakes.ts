@@ -6,6 +6,7 @@ import { stripVTControlCharacters } from "node:util";
 import { FaultyGame, MANIFEST_FILE, readGameFolder } from "../../server/games/manifests.ts";
 import { withFiles, withModes } from "../../server/games/manifests.ts";
 import type { Mistake, Place } from "../../shared/match/dev-report.ts";
+import { GameFault } from "../../shared/match/game-fault.ts";
 import { idInMode } from "../../shared/match/modes.ts";
 
 const LINES_AROUND = 2;
@@ -29,6 +30,7 @@ interface Sources {
 }
 
 export function asThrown(error: unknown): Thrown {
+  if (error instanceof GameFault) return error.cause;
   return error instanceof Error ? error : { message: String(error) };
 }
 

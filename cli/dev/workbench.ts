@@ -9,6 +9,7 @@ import {
 } from "../../shared/match/dev-report.ts";
 import { CLASSIC, idInMode, inMode } from "../../shared/match/modes.ts";
 import { modeOf, type MatchRecord } from "../../shared/match/record.ts";
+import { pickedRules } from "../../shared/party/board-games.ts";
 import type { Build, Builder } from "./builder.ts";
 import type { Dealer, Standing } from "./dealer.ts";
 import { Follower } from "./follower.ts";
@@ -139,7 +140,8 @@ export class Workbench {
     [this.wanted, this.shown, this.playMistakes] = [setup, { setup }, []];
 
     const layout = dealer.layOut(build.id, build.rules, setup, kept);
-    const rerun = new Rerun(rules, layout.opened.setup);
+    // The party has them guarded, so that a bad value is laid at the function that gave it.
+    const rerun = new Rerun(pickedRules(layout.party) ?? rules, layout.opened.setup);
     const { thrown, ...held } = rerun.hold(kept?.log ?? []);
     if (thrown) this.noteThrow(asThrown(thrown.error));
     else this.rescued = undefined;
@@ -175,7 +177,8 @@ export class Workbench {
 
   private async follow(): Promise<void> {
     const standing = await this.dealer.read();
-    const rules = standing && inMode(this.build?.rules, modeOf(standing.record));
+    const rules =
+      standing && inMode(standing.party.catalog.get(standing.record.game), modeOf(standing.record));
     if (!rules) return;
     this.followLobby(standing);
     this.shown.match = this.follower.report(rules, standing);

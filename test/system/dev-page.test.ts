@@ -33,6 +33,7 @@ const BUILD_SLIPS: Slip[] = [
 ];
 
 const PLAY_SLIPS: Slip[] = [
+  ["rules.ts", "{ count }: Take) {", "{ count }: Take) { return;", /^apply gave undefined/],
   ["rules.ts", "plate.left -= count;", "throw new Error('In apply');", /In apply/],
   [
     "rules.ts",
