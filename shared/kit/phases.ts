@@ -13,9 +13,11 @@ export interface Phased<Name extends string = string> {
 }
 
 export interface PhaseRules<State, Action, Event> {
-  seconds: number | ((state: State) => number);
+  /** Leave it out where seats take turns: each `due` seat then has the party's turn timer. */
+  seconds?: number | ((state: State) => number);
   /** Who has yet to act. The phase ends early once nobody has. Without this or a ballot it is a show. */
   due?(state: State): Seat[];
+  /** Leaves `state.phase` to `end`. */
   apply?(state: State, seat: Seat, action: Action, random: Random): Event[] | Refused;
   /** How many choices the crowd has. The phase then waits for its votes too. */
   choices?(state: State): number;
@@ -31,6 +33,9 @@ type Parts<State, Action, Event extends GameEvent> = Required<
   >
 >;
 
+/** Of phases that end at once, since nobody is due in them. */
+const MOST_IN_A_ROW = 10_000;
+
 export function inPhases<State extends Phased, Action, Event extends GameEvent>(
   table: Partial<Record<State["phase"], PhaseRules<State, Action, Event>>>,
 ): Parts<State, Action, Event> {
@@ -43,9 +48,13 @@ export function inPhases<State extends Phased, Action, Event extends GameEvent>(
   }
 
   function end(state: State, random: Random): Event[] {
-    const events = rulesOf(state)?.end(state, random) ?? [];
-    state.phasesEnded++;
-    return isAllIn(state) ? [...events, ...end(state, random)] : events;
+    const events: Event[] = [];
+    for (let ended = 0; ended < MOST_IN_A_ROW; ended++) {
+      events.push(...(rulesOf(state)?.end(state, random) ?? []));
+      state.phasesEnded++;
+      if (!isAllIn(state)) return events;
+    }
+    throw new Error(`Nobody is ever due in the phase ${state.phase}. Its end must set the next.`);
   }
 
   return {
@@ -57,7 +66,7 @@ export function inPhases<State extends Phased, Action, Event extends GameEvent>(
     },
     phase(state) {
       const rules = rulesOf(state);
-      if (!rules) return undefined;
+      if (rules?.seconds === undefined) return undefined;
       const seconds = typeof rules.seconds === "number" ? rules.seconds : rules.seconds(state);
       return { key: state.phasesEnded, seconds, isShow: !rules.due && !rules.choices };
     },

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { seatsOf, teamResult } from "#kit/rules";
+import { inPhases, seatsOf, teamResult, type Phased } from "#kit/rules";
 import { Random, seedFromText } from "../../../shared/kit/random.ts";
 import { range } from "../../../shared/lists.ts";
 import type { TurnEntry } from "../../../shared/match/record.ts";
@@ -17,6 +17,35 @@ const deal = {
 };
 const say = (seat: number, word: string) => ({ seat, action: { word } });
 const after = (...log: TurnEntry[]) => new TurnMatch(whispers, deal, log);
+
+describe("A phase without seconds", () => {
+  type Round = Phased<"bid" | "reveal"> & { bids: number };
+  const random = new Random(deal.seed);
+  const start = (): Round => ({ phase: "bid", phasesEnded: 0, bids: 0 });
+  const leadingTo = (next: Round["phase"]) =>
+    inPhases<Round, null, never>({
+      bid: {
+        due: ({ bids }) => (bids < 2 ? [bids] : []),
+        apply: (round) => (round.bids++, []),
+        end: (round) => ((round.phase = next), []),
+      },
+      reveal: { seconds: 6, end: () => [] },
+    });
+
+  it("has turns and no clock, until nobody is due", () => {
+    const [rules, round] = [leadingTo("reveal"), start()];
+    rules.apply(round, 0, null, random);
+    assert.deepEqual([rules.phase(round), rules.due(round)], [undefined, [1]]);
+    rules.apply(round, 1, null, random);
+    assert.deepEqual(rules.phase(round), { key: 1, seconds: 6, isShow: true });
+  });
+
+  it("is named if its end leads nowhere", () => {
+    const [rules, round] = [leadingTo("bid"), start()];
+    rules.apply(round, 0, null, random);
+    assert.throws(() => rules.apply(round, 1, null, random), /ever due in the phase bid/);
+  });
+});
 
 describe("A phase", () => {
   it("ends early once all are in, with no entry for its clock", () => {
