@@ -18,7 +18,7 @@ export type { SeatView } from "../../shared/match/schema.ts";
 // Words in the reader's language: `wordsOf<typeof en>("my-game")`, or `"my-game/my-mode"`.
 export { wordsOf } from "./words.ts";
 
-// An `ActionButton` has a key, and keeps the focus while it is off. A `SeatTable` is a `Panel`.
+// An `ActionButton` can have a key, and keeps the focus while it is off. A `SeatTable` is a `Panel`.
 export { ActionButton } from "./parts/action-button.tsx";
 export { SeatTable } from "./parts/seat-table.tsx";
 

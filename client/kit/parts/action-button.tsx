@@ -6,8 +6,8 @@ interface Props {
   isEnabled: boolean;
   isMain?: boolean;
   isAdvised?: boolean;
-  /** A letter that presses it. */
-  shortcut: string;
+  /** A letter or digit that presses it. */
+  shortcut?: string;
   onPress: () => void;
   children: ComponentChildren;
 }
@@ -18,7 +18,7 @@ export function ActionButton(props: Props): JSX.Element {
   // Not after the next paint: a quick key would then press it with what was typed before.
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent): void => {
-      if (!isShortcut(event, shortcut)) return;
+      if (!shortcut || !isShortcut(event, shortcut)) return;
       event.preventDefault();
       if (isEnabled && !event.repeat) onPress();
     };
@@ -35,7 +35,7 @@ export function ActionButton(props: Props): JSX.Element {
       onClick={() => isEnabled && onPress()}
     >
       {children}
-      <kbd aria-hidden="true" data-key={shortcut} />
+      {shortcut && <kbd aria-hidden="true" data-key={shortcut} />}
     </button>
   );
 }
