@@ -14,6 +14,14 @@ const PRIVATE = subnets(
 const VIRTUAL_INTERFACE =
   /^(docker|br-|veth|virbr|vmnet|vbox|utun|tun|tap|wg|tailscale)|virtual|vmware/i;
 
+/** The server's addresses, but for a tunnel's. */
+export interface OwnAddresses {
+  /** `PUBLIC_URL`. */
+  configured?: string;
+  lan?: string;
+  local: string;
+}
+
 /** Where this machine reaches the server. */
 export function localUrl({ address, port }: AddressInfo): string {
   const isLoopback = isEveryInterface(address) || address === "127.0.0.1";
@@ -36,10 +44,16 @@ export function lanUrl(
 /** The address to put in links, for a page that was asked for at `requested`. */
 export function publicAddress(
   requested: string,
-  { configured, lan }: { configured?: string; lan?: string },
+  { configured, lan }: Omit<OwnAddresses, "local">,
 ): PublicAddress {
   const url = configured ?? (reachOf(requested) === "device" ? (lan ?? requested) : requested);
   return { url, reach: url === lan ? "network" : reachOf(url) };
+}
+
+/** The same while a tunnel is not up. Any address on the internet may be the tunnel's, and so dead. */
+export function unsharedAddress(requested: string, own: OwnAddresses): PublicAddress {
+  const usual = publicAddress(requested, own);
+  return usual.reach === "anywhere" ? publicAddress(own.local, { lan: own.lan }) : usual;
 }
 
 function reachOf(url: string): Reach {

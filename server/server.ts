@@ -25,6 +25,7 @@ import { Ticker } from "./rooms/ticker.ts";
 import { openTurnRoom } from "./rooms/turn-room.ts";
 import type { Services } from "./rooms/services.ts";
 import { StartError, type Settings } from "./settings.ts";
+import { Signpost, type TunnelState } from "./signpost.ts";
 import { DamagedStore, UnusableStore } from "./store/faults.ts";
 import { Store } from "./store/store.ts";
 
@@ -44,6 +45,8 @@ export interface RunningServer {
   services: Pick<Services, "catalog" | "store" | "directory">;
   /** Adds a game, or replaces one, for the rooms that open from now on. */
   putGame: (id: string, game: AnyGame) => void;
+  /** Links name a tunnel while it is up, and open pages are told of each change. */
+  showTunnel: (state: TunnelState) => void;
   stop(): Promise<void>;
 }
 
@@ -74,6 +77,11 @@ export async function startServer(
     throw error;
   });
 
+  const signpost = new Signpost(() => ({
+    configured: settings.publicUrl,
+    lan: findLanUrl(),
+    local: localUrl(address),
+  }));
   const heartbeat = new Heartbeat();
   const recaps = new Recaps(catalog, store, faultLog);
   const chronicler = new Chronicler(store, recaps);
@@ -90,6 +98,7 @@ export async function startServer(
     tempo,
     heartbeat,
     ticker,
+    signpost,
     endings: makeEndings(),
   };
   const ownHost = new URL(findLanUrl() ?? localUrl(address)).host;
@@ -104,7 +113,7 @@ export async function startServer(
     nodeAddress: settings.redisUrl && (settings.nodeAddress ?? ownHost),
     onReturn: () => directory.refreshLocalRooms(),
   });
-  const app = makeApp({ settings, services, client, findLanUrl });
+  const app = makeApp({ settings, services, client });
   // Browsers that are waiting for a restart come the moment that the port opens.
   http.on(
     "request",
@@ -126,7 +135,8 @@ export async function startServer(
     await store.close();
   }
 
-  return { localUrl: localUrl(address), lanUrl: findLanUrl(), services, putGame, stop };
+  const showTunnel = (state: TunnelState): void => signpost.showTunnel(state);
+  return { localUrl: localUrl(address), lanUrl: findLanUrl(), services, putGame, showTunnel, stop };
 }
 
 async function openStore(

@@ -187,6 +187,7 @@ export class Link<View> {
       room.connection.close();
     });
     this.#pulse?.listenTo(room);
+    room.onMessage("address", (address: PublicAddress) => (this.address.value = address));
     room.onLeave((code) => this.#onClose(code));
     room.onStateChange((state) => {
       this.#failures = 0;

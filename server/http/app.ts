@@ -1,8 +1,6 @@
 import express, { type Express, type Request, type RequestHandler } from "express";
 import { MAX_PAYLOAD_BYTES } from "../../shared/limits.ts";
 import { refuse } from "../../shared/refusal.ts";
-import type { PublicAddress } from "../../shared/wire/protocol.ts";
-import { publicAddress } from "../addresses.ts";
 import { giveWay } from "../giving-way.ts";
 import type { Services } from "../rooms/services.ts";
 import type { Settings } from "../settings.ts";
@@ -15,25 +13,18 @@ import { NODES_APART, securityHeaders, type ClientPages } from "./pages.ts";
 import { partyRoutes } from "./parties.ts";
 import { recapRoutes } from "./recaps.ts";
 import { replyToErrors } from "./replies.ts";
+import { requestedUrlOf } from "./requested-url.ts";
 
 interface AppParts {
   settings: Settings;
   services: Services;
   client: ClientPages;
-  /** Asked each time, because a laptop can move to another network. */
-  findLanUrl: () => string | undefined;
 }
 
-export function makeApp({ settings, services, client, findLanUrl }: AppParts): Express {
-  const { store, nodes, logger, metrics } = services;
+export function makeApp({ settings, services, client }: AppParts): Express {
+  const { store, nodes, logger, metrics, signpost } = services;
 
-  function addressFor(request: Request): PublicAddress {
-    const requested = `${request.protocol}://${request.host}/`;
-    const lan = findLanUrl();
-    const usable = URL.canParse(requested) ? new URL("/", requested).href : "http://localhost/";
-    return publicAddress(usable, { configured: settings.publicUrl, lan });
-  }
-
+  const urlFor = (request: Request): string => signpost.read()(requestedUrlOf(request)).url;
   const limits = new Limits(nodes, settings);
   const clubDoor = new ClubDoor(services, limits);
   const api = express
@@ -41,14 +32,9 @@ export function makeApp({ settings, services, client, findLanUrl }: AppParts): E
     .use(express.json({ limit: MAX_PAYLOAD_BYTES }))
     // Or a whole party that reconnects at once would stop the live matches.
     .use((_request, _response, next) => void giveWay().then(() => next()))
-    .use(partyRoutes(services, clubDoor, limits, (request) => addressFor(request).url))
-    .use(clubRoutes(services, clubDoor, limits, (request) => addressFor(request).url))
-    .use(
-      connectionRoutes(services, (request) => ({
-        address: addressFor(request),
-        build: client.build ?? "",
-      })),
-    )
+    .use(partyRoutes(services, clubDoor, limits, urlFor))
+    .use(clubRoutes(services, clubDoor, limits, urlFor))
+    .use(connectionRoutes(services, client))
     .use(matchRoutes(services))
     .use(recapRoutes(services))
     .use((_request, response) => void response.status(404).json(refuse({ code: "bad-request" })));

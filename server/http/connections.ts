@@ -9,7 +9,9 @@ import type { RoomKind } from "../rooms/directory.ts";
 import type { Services } from "../rooms/services.ts";
 import { isDamage } from "../store/faults.ts";
 import { clubKeyOf, hashBrowser, hashToken, isToken, partyIdOf } from "../tokens.ts";
+import type { ClientPages } from "./pages.ts";
 import { replyTo } from "./replies.ts";
+import { requestedUrlOf } from "./requested-url.ts";
 
 const Connect = z.object({
   token: z.optional(z.string()),
@@ -19,8 +21,8 @@ const Connect = z.object({
 
 /** The only way into a room: show a token or a match's id, and get a reservation. */
 export function connectionRoutes(
-  { catalog, store, directory, tempo }: Services,
-  greet: (request: Request) => Omit<Admission, "reservation">,
+  { catalog, store, directory, signpost, tempo }: Services,
+  pages: ClientPages,
 ): Router {
   async function checkTokenAt(partyId: string, token: string): Promise<Refused | undefined> {
     const party = await store.parties.find("id", partyId);
@@ -36,9 +38,12 @@ export function connectionRoutes(
   ): Promise<Admission | Refused> {
     const tokenHash = token === undefined ? undefined : hashToken(token);
     const clubKey = kind === "party" && token ? clubKeyOf(token) : undefined;
-    const visitor = { tokenHash, clubKey, browserHash: hashBrowser(partyId, browser), heldSince };
+    const browserHash = hashBrowser(partyId, browser);
+    const requestedUrl = requestedUrlOf(request);
+    const visitor = { tokenHash, clubKey, browserHash, requestedUrl, heldSince };
     const reservation = await directory.reserve(kind, id, visitor);
-    return isRefused(reservation) ? reservation : { reservation, ...greet(request) };
+    if (isRefused(reservation)) return reservation;
+    return { reservation, address: signpost.read()(requestedUrl), build: pages.build ?? "" };
   }
 
   async function toParty(body: ConnectionRequest, request: Request): Promise<Admission | Refused> {

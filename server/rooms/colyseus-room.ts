@@ -76,6 +76,9 @@ export class ColyseusRoom
     });
     this.jobs.beginAfter(opening);
     await holdOpen(this, opening);
+    this.cleanUps.push(
+      this.services.signpost.follow(() => this.tellAddress(this.connections.open)),
+    );
   }
 
   override onAuth(client: Connection): true {
@@ -85,6 +88,8 @@ export class ColyseusRoom
 
   override async onJoin(client: Connection): Promise<void> {
     this.services.heartbeat.add(client, this.clock);
+    // The tunnel may have changed since the admission.
+    if (this.services.signpost.hasTunnel) this.tellAddress([client]);
     await this.jobs.run(() => {
       this.connections.closeOutdatedTabs(client);
       return this.opened.room.welcome?.(visitorOf(client));
@@ -159,6 +164,14 @@ export class ColyseusRoom
       inputsOf: (connection) => inputs.get(connection?.sessionId ?? ""),
       stampTime: () => this.clock.tick(),
     };
+  }
+
+  private tellAddress(connections: Connection[]): void {
+    const addressFor = this.services.signpost.read();
+    for (const connection of connections) {
+      const { requestedUrl } = visitorOf(connection);
+      if (requestedUrl) connection.send("address", addressFor(requestedUrl));
+    }
   }
 
   private settle(): void {

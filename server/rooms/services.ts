@@ -2,6 +2,7 @@ import type { Logger } from "pino";
 import type { Catalog } from "../../shared/kit/contract.ts";
 import type { Nodes } from "../cluster/nodes.ts";
 import type { Metrics } from "../metrics.ts";
+import type { Signpost } from "../signpost.ts";
 import type { Chronicler } from "./chronicler.ts";
 import type { Recaps } from "./recaps.ts";
 import type { Directory } from "./directory.ts";
@@ -25,6 +26,7 @@ export interface Services {
   metrics: Metrics;
   heartbeat: Heartbeat;
   ticker: Ticker;
+  signpost: Signpost;
   endings: ReturnType<typeof makeEndings>;
   /** How many times faster than real time bots, timers and live games run. */
   tempo: number;

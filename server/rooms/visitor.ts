@@ -6,6 +6,8 @@ export interface Visitor {
   browserHash?: string;
   /** A secret, for the party's room to hand back once the party has a club. */
   clubKey?: string;
+  /** Where their page asked for the connection. */
+  requestedUrl?: string;
   /** When their tab began to use the token. */
   heldSince: number;
 }

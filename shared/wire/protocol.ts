@@ -62,10 +62,16 @@ export interface ConnectionRequest extends Pick<Knock, "browser"> {
 /** How far a link to this server works. */
 export type Reach = "anywhere" | "network" | "device";
 
+/** `moved` is up, at an address that is new. `missing`: the tunnel's program is not installed. */
+export type TunnelStatus = "starting" | "up" | "moved" | "down" | "missing";
+
+/** It comes with each admission. A server that has a tunnel also sends it as the message `address`. */
 export interface PublicAddress {
   /** Ends in a slash. */
   url: string;
   reach: Reach;
+  /** Only from a server that was asked to share itself. */
+  tunnel?: TunnelStatus;
 }
 
 export interface Admission {

@@ -6,6 +6,7 @@ import Database from "libsql";
 import { pino } from "pino";
 import { startServer, type RunningServer } from "../../server/server.ts";
 import { parseSettings, type TypedSettings } from "../../server/settings.ts";
+import type { TunnelState } from "../../server/signpost.ts";
 import { DATABASE_FILE } from "../../server/store/sqlite.ts";
 import type { Catalog } from "../../shared/kit/contract.ts";
 import type { MatchRecord } from "../../shared/match/record.ts";
@@ -77,6 +78,10 @@ export class TestServer {
   async restart(changes: ServerOptions = {}): Promise<void> {
     await this.stop();
     await this.start({ ...this.options, ...changes });
+  }
+
+  showTunnel(state: TunnelState): void {
+    this.running?.showTunnel(state);
   }
 
   /** The warnings and errors logged since the last call, for a test that expects some. */
