@@ -31,7 +31,7 @@ export function readGame(typed: string, { folders, faults }: Gathering): GameFol
   const known = formatFor("en-GB").either(folders.map(({ id }) => id));
   throw (
     faults.find(({ id }) => id.split("/")[0] === typed) ??
-    new UsageError(`Unknown game "${typed}". Choose ${known}.`)
+    new UsageError(`Unknown game "${typed}". Choose ${known}, or add it with --games.`)
   );
 }
 

@@ -1,4 +1,5 @@
 import { loadRules, loadSentences } from "../server/games/load.ts";
+import { FaultyGame, type GameFolder } from "../server/games/manifests.ts";
 import { hasBots, type AnyGame } from "../shared/kit/contract.ts";
 import { parseOptions, type Options } from "../shared/kit/options.ts";
 import type { Row, SimulationReport } from "../shared/kit/simulation.ts";
@@ -10,7 +11,7 @@ import type { GameSentences } from "../shared/kit/sentences.ts";
 import { parseCount, type Range } from "../shared/typed/numbers.ts";
 import { gather, readGame, readMode, type GamesFlag } from "./games.ts";
 import { bar, columns, showProgress } from "./terminal.ts";
-import { accepted, UsageError } from "./usage.ts";
+import { accepted, FAILED_CHECK, oneLine, UsageError } from "./usage.ts";
 
 export interface SimulateFlags extends GamesFlag {
   players?: string;
@@ -36,10 +37,25 @@ const USUAL_WORDS: Pick<GameSentences, "figures" | "histogram"> = {
 };
 
 export async function simulate(gameId: string, flags: SimulateFlags): Promise<void> {
-  const { folder, pairs, modeRange } = readMode(readGame(gameId, gather(flags)), flags.option);
+  const game = readGame(gameId, gather(flags));
+  try {
+    await simulateIn(game, flags);
+  } catch (error) {
+    // A built game is minified, so its stack would tell nobody anything.
+    if (!game.manifest.built || error instanceof UsageError || error instanceof FaultyGame)
+      throw error;
+    console.error(
+      oneLine(`${gameId} threw ${String(error)}. Its npm test or game-night dev shows where.`),
+    );
+    process.exitCode = FAILED_CHECK;
+  }
+}
+
+async function simulateIn(named: GameFolder, flags: SimulateFlags): Promise<void> {
+  const { folder, pairs, modeRange } = readMode(named, flags.option);
   const [game, words] = await Promise.all([loadRules(folder), loadSentences(folder, "en")]);
   if (!game.simulation && !hasBots(game)) {
-    throw new UsageError(`${gameId} has no bots, so it cannot be simulated.`);
+    throw new UsageError(`${named.id} has no bots, so it cannot be simulated.`);
   }
   const { box, simulation = usualSimulation(game) } = game;
   const seats = simulation.players ?? { min: box.minPlayers, max: box.maxPlayers };

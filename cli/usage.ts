@@ -3,6 +3,8 @@ import { en } from "../shared/text/en/index.ts";
 import { languageFor, LANGUAGES, type Language } from "../shared/text/languages.ts";
 import { sayRefusal } from "../shared/text/sayings.ts";
 
+export const FAILED_CHECK = 1;
+
 /** A wrong call. Its message names the cause. */
 export class UsageError extends Error {}
 

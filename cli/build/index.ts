@@ -5,11 +5,9 @@ import { stripVTControlCharacters } from "node:util";
 import { loadRules } from "../../server/games/load.ts";
 import { BUILT_FOLDER, FaultyGame, readGameFolder } from "../../server/games/manifests.ts";
 import { readSources } from "../games.ts";
-import { quoted } from "../usage.ts";
+import { FAILED_CHECK, quoted } from "../usage.ts";
 import { configFor, findVite } from "./bundle.ts";
 import { precompress } from "./precompress.ts";
-
-const FAILED_CHECK = 1;
 
 export async function build(typed: string): Promise<void> {
   const game = readSources(typed);

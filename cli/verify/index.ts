@@ -5,12 +5,11 @@ import type { CheckName, Checks } from "../../shared/match/verify.ts";
 import { LANGUAGES, type Sentences } from "../../shared/text/languages.ts";
 import { parseCount } from "../../shared/typed/numbers.ts";
 import { addedFolders, type GamesFlag } from "../games.ts";
-import { accepted, readLanguage, UsageError } from "../usage.ts";
+import { accepted, FAILED_CHECK, readLanguage, UsageError } from "../usage.ts";
 import type { Finding } from "./check.ts";
 import { runConfined, type Stop } from "./confine.ts";
 import { DEFAULT_SECONDS } from "./limits.ts";
 
-const FAILED_CHECK = 1;
 const SECONDS = { min: 1, max: 3600 };
 /** The other two need a browser that was there. */
 const CHECKS: CheckName[] = ["commitment", "seed", "log", "result"];

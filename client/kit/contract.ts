@@ -49,8 +49,6 @@ export interface Finisher extends Pick<SeatView, "name" | "badge" | "place" | "h
 /** All that the match page needs to show a game of any kind. */
 interface Screen<View, Event extends GameEvent, Options> {
   readonly events: EventCodec<Event>;
-  /** Given by the host to an added game's: it has thrown where no render would notice. */
-  readonly isSpoilt?: { readonly value: boolean };
   /** How everybody stands, as text. */
   Panel(this: void, props: PanelProps<View, Options>): JSX.Element;
   /** The board shows all that the panel does, so a TV gives it the whole width. */
@@ -156,4 +154,7 @@ export interface SheetScreen<
   Sheet(this: void, props: SheetProps<View, Action>): JSX.Element;
 }
 
-export type GameScreen = TurnScreen | LiveScreen | SheetScreen;
+export type GameScreen = (TurnScreen | LiveScreen | SheetScreen) & {
+  /** Given by the host to an added game's: it has thrown where no render would notice. */
+  readonly isSpoilt?: { readonly value: boolean };
+};

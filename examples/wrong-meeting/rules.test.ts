@@ -5,7 +5,8 @@ import { conformanceOf, startMatch } from "game-night/testing";
 import en from "./en.ts";
 import game from "./rules.ts";
 
-for (const [name, check] of Object.entries(conformanceOf(game, { en }))) await test(name, check);
+const checks = conformanceOf(game, { en }, { isSecret: (_, view) => view.phase !== "fingers" });
+for (const [name, check] of Object.entries(checks)) await test(name, check);
 
 await test("A stray stays hidden until unmasked, and scores most by owning up", () => {
   const match = startMatch(game, { seats: 5, options: { rounds: 1 } });
@@ -14,8 +15,7 @@ await test("A stray stays hidden until unmasked, and scores most by owning up", 
   const after = (steps: number): number => (stray + steps) % 5;
   while (match.view.phase !== "accuse") match.timeUp();
   assert.deepEqual([match.due, match.view.occasions], [range(5), []]);
-  for (const [at, suspect] of [0, 0, 2, 1, 1].entries())
-    match.play(after(at), { suspect: after(suspect) });
+  [0, 0, 2, 1, 1].forEach((suspect, at) => match.play(after(at), { suspect: after(suspect) }));
   assert.deepEqual([match.view.strays, match.view.occasions], [[], [secrets[after(1)]]]);
   while (!match.result) match.timeUp();
   assert.deepEqual(

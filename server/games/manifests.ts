@@ -141,7 +141,7 @@ function readOne(folderId: string, path: string): GameFolder {
   const [issue] = error.issues;
   const fault =
     issue?.code === "unrecognized_keys"
-      ? `has no use for ${issue.keys.join(", ")}`
+      ? `has no use for ${issue.keys.join(", ")}. It takes text, ${[...FOR_NODE, ...FOR_PAGES].join(", ")}`
       : `needs a proper ${issue?.path.join(".") || "object"}`;
   throw new FaultyGame(id, `its ${MANIFEST_FILE} ${fault}`);
 }

@@ -132,6 +132,15 @@ describe("Added games", () => {
     assertWrongCall(await runCommand(["simulate", "newer", "--games", games]), /newer kit/);
   });
 
+  it("fail a simulation in one line if they throw", async () => {
+    const folder = copyOf(STARTER);
+    edit(join(folder, "rules.ts"), "plate.left -= count;", 'throw new Error("Crumbs");');
+    const flags = ["last-biscuit", "--games", await build(folder)];
+    const { exitCode, stderr } = await runCommand(["simulate", ...flags]);
+    assert.match(stderr, /^last-biscuit threw Error: Crumbs\..*\n$/);
+    assert.equal(exitCode, 1);
+  });
+
   it("stop the start if their folder is not there", async () => {
     const ending = await runCommand(["--games", join(temporaryFolder(), "typo")]);
     assertWrongCall(ending, /^GAMES is ".*typo"\. Set it to a folder/);
