@@ -1,4 +1,5 @@
-// `npm test`, or `npm test -- rules server` for some of the suites.
+// `npm test`, or `npm test -- rules server` for some of the suites. With `--browser` or
+// `--no-browser` it runs only the files that need one, or only the others.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
@@ -23,7 +24,10 @@ const SUITES = new Map([
 const SLOW_SUITES = new Set(["system"]);
 const NEEDS_A_BROWSER = /support\/(browser|webdriver)/;
 
-const named = process.argv.slice(2);
+const FLAGS = ["--browser", "--no-browser"];
+
+const given = process.argv.slice(2);
+const named = given.filter((it) => !FLAGS.includes(it));
 const unknown = named.find((name) => !SUITES.has(name));
 if (unknown !== undefined) {
   console.error(`Unknown suite "${unknown}". Choose from ${[...SUITES.keys()].join(", ")}.`);
@@ -58,7 +62,10 @@ function batchesOf(suite) {
     .map((name) => join(folder, name));
   const inBrowser = files.filter((file) => NEEDS_A_BROWSER.test(readFileSync(file, "utf8")));
   const others = files.filter((file) => !inBrowser.includes(file));
-  return [inBrowser, others].filter((batch) => batch.length > 0);
+  return [
+    given.includes("--no-browser") ? [] : inBrowser,
+    given.includes("--browser") ? [] : others,
+  ].filter((batch) => batch.length > 0);
 }
 
 async function runBatches() {
