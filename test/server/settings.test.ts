@@ -9,6 +9,7 @@ describe("Settings", () => {
       port: 2567,
       host: undefined,
       dataDir: join(homedir(), ".game-night"),
+      games: [],
       publicUrl: undefined,
       trustProxy: false,
       retentionDays: 90,
