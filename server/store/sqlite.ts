@@ -11,7 +11,7 @@ import { checkForDamage, damageTo } from "./sqlite-damage.ts";
 import type { Tables } from "./tables.ts";
 
 export const DATABASE_FILE = "game-night.sqlite";
-const LOCK_FILE = "game-night.lock";
+export const LOCK_FILE = "game-night.lock";
 
 export async function openSqlite(dataDir: string, log: QueryLog): Promise<Engine> {
   const db = connect(dataDir, log);
@@ -25,7 +25,15 @@ export async function openSqlite(dataDir: string, log: QueryLog): Promise<Engine
   return { db, rowLock: "" };
 }
 
-function connect(dataDir: string, log: QueryLog): Kysely<Tables> {
+/** For files to be attached to. Damage is put down to `path`. */
+export function connectInMemory(path: string): Kysely<Tables> {
+  const damageFrom = (cause: Error): Error => damageTo(path, cause.message, cause);
+  const owner = { damageFrom, onClosed: () => undefined };
+  return new Kysely({ dialect: dialectFor(new Database(":memory:"), owner) });
+}
+
+/** Locks the folder, and leaves the schema as it is. */
+export function connect(dataDir: string, log: QueryLog): Kysely<Tables> {
   // The file holds people's ages, so other accounts on the machine are kept out.
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   const unlock = lock(dataDir);
