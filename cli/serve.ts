@@ -1,11 +1,12 @@
 import { fileURLToPath } from "node:url";
-import { renderUnicodeCompact } from "uqr";
 import { loadGames } from "../server/games/gather.ts";
 import { builtClient } from "../server/http/pages.ts";
 import { captureConsole, makeLogger } from "../server/logger.ts";
-import { startServer, type RunningServer } from "../server/server.ts";
+import { startServer } from "../server/server.ts";
 import { parseSettings, settingsFromEnvironment, type TypedSettings } from "../server/settings.ts";
+import { findEnclosure } from "./enclosure.ts";
 import { gather } from "./games.ts";
+import { greeting } from "./greeting.ts";
 import { oneLine } from "./usage.ts";
 
 /** This file is built into dist/cli, beside dist/client. */
@@ -20,7 +21,8 @@ export async function serve(flags: TypedSettings): Promise<void> {
   const { catalog, listings, faults } = await loadGames(gather(flags));
   for (const { message } of faults) console.error(oneLine(message));
   const client = builtClient(CLIENT_FOLDER, listings);
-  const server = await startServer(settings, { catalog, client, logger });
+  const enclosure = findEnclosure();
+  const server = await startServer(settings, { catalog, client, logger, enclosure });
   captureConsole(logger);
 
   // Ctrl-C under npm arrives twice: from the terminal, and passed on.
@@ -34,14 +36,5 @@ export async function serve(flags: TypedSettings): Promise<void> {
       }, STOPPING_MS);
     });
   }
-  console.log(greeting(server, settings.publicUrl));
-}
-
-function greeting({ localUrl, lanUrl }: RunningServer, publicUrl?: string): string {
-  const lines = ["", "Game Night is on. Ctrl-C stops it.", "", `  On this computer  ${localUrl}`];
-  if (lanUrl) lines.push(`  On this network   ${lanUrl}`);
-  if (publicUrl) lines.push(`  For your friends  ${publicUrl}`);
-  const invitation = publicUrl ?? lanUrl;
-  if (invitation) lines.push("", renderUnicodeCompact(invitation, { border: 2 }));
-  return `${lines.join("\n")}\n`;
+  console.log(greeting({ ...server, publicUrl: settings.publicUrl, enclosure }));
 }

@@ -1,18 +1,25 @@
-import { BlockList, isIP, type AddressInfo } from "node:net";
+import { isIP, type AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import type { PublicAddress, Reach } from "../shared/wire/protocol.ts";
+import { mayReachPhones, rankCards, type Enclosure, type Interfaces } from "./network-cards.ts";
+import { subnets } from "./subnets.ts";
 
-const LOOPBACK = subnets("127.0.0.0/8", "0.0.0.0/32", "::1/128", "::/128");
-const PRIVATE = subnets(
+const isLoopback = subnets("127.0.0.0/8", "0.0.0.0/32", "::1/128", "::/128");
+const isPrivate = subnets(
   "10.0.0.0/8",
   "172.16.0.0/12",
   "192.168.0.0/16",
+  "100.64.0.0/10",
   "169.254.0.0/16",
   "fc00::/7",
 );
-/** Container bridges, virtual machines and VPNs have addresses that no phone can reach. */
-const VIRTUAL_INTERFACE =
-  /^(docker|br-|veth|virbr|vmnet|vbox|utun|tun|tap|wg|tailscale)|virtual|vmware/i;
+
+export interface Lan {
+  /** Missing if no phone can reach the server. */
+  url?: string;
+  /** Its other addresses, with their interfaces' names. Missing if it is bound to one. */
+  others?: { name: string; url: string }[];
+}
 
 /** The server's addresses, but for a tunnel's. */
 export interface OwnAddresses {
@@ -24,21 +31,25 @@ export interface OwnAddresses {
 
 /** Where this machine reaches the server. */
 export function localUrl({ address, port }: AddressInfo): string {
-  const isLoopback = isEveryInterface(address) || address === "127.0.0.1";
-  return urlOf(isLoopback ? "localhost" : address, port);
+  const isLocalhost = isEveryInterface(address) || address === "127.0.0.1";
+  return urlOf(isLocalhost ? "localhost" : address, port);
 }
 
 /** Where other devices on the network reach the server, if they do. */
-export function lanUrl(
+export function findLan(
   { address, port }: AddressInfo,
-  interfaces = networkInterfaces(),
-): string | undefined {
-  if (!isEveryInterface(address)) return isIn(LOOPBACK, address) ? undefined : urlOf(address, port);
-  const [best] = Object.entries(interfaces)
-    .toSorted(([a], [b]) => Number(VIRTUAL_INTERFACE.test(a)) - Number(VIRTUAL_INTERFACE.test(b)))
-    .flatMap(([, addresses = []]) => addresses)
-    .filter((it) => it.family === "IPv4" && !it.internal && !it.address.startsWith("169.254."));
-  return best && urlOf(best.address, port);
+  enclosure?: Enclosure,
+  interfaces: Interfaces = networkInterfaces(),
+): Lan {
+  if (!isEveryInterface(address)) return isLoopback(address) ? {} : { url: urlOf(address, port) };
+  const cards = rankCards(interfaces);
+  const best = cards.find((card) => mayReachPhones(card, enclosure));
+  return {
+    url: best && urlOf(best.address, port),
+    others: cards
+      .filter((card) => card !== best)
+      .map((card) => ({ name: card.name, url: urlOf(card.address, port) })),
+  };
 }
 
 /** The address to put in links, for a page that was asked for at `requested`. */
@@ -58,9 +69,9 @@ export function unsharedAddress(requested: string, own: OwnAddresses): PublicAdd
 
 function reachOf(url: string): Reach {
   const host = new URL(url).hostname.replace(/^\[|\]$/g, "");
-  if (/(^|\.)localhost$/.test(host) || isIn(LOOPBACK, host)) return "device";
+  if (/(^|\.)localhost$/.test(host) || isLoopback(host)) return "device";
   const isLocalName = !isIP(host) && /^[^.]+$|\.(local|lan|home\.arpa|internal)$/.test(host);
-  return isLocalName || isIn(PRIVATE, host) ? "network" : "anywhere";
+  return isLocalName || isPrivate(host) ? "network" : "anywhere";
 }
 
 function isEveryInterface(address: string): boolean {
@@ -69,20 +80,4 @@ function isEveryInterface(address: string): boolean {
 
 function urlOf(host: string, port: number): string {
   return `http://${isIP(host) === 6 ? `[${host}]` : host}:${port}/`;
-}
-
-function subnets(...ranges: string[]): BlockList {
-  const list = new BlockList();
-  for (const [network = "", prefix] of ranges.map((range) => range.split("/"))) {
-    list.addSubnet(network, Number(prefix), familyOf(network));
-  }
-  return list;
-}
-
-function isIn(list: BlockList, host: string): boolean {
-  return isIP(host) !== 0 && list.check(host, familyOf(host));
-}
-
-function familyOf(address: string): "ipv4" | "ipv6" {
-  return isIP(address) === 6 ? "ipv6" : "ipv4";
 }

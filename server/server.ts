@@ -3,12 +3,13 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Logger } from "pino";
 import type { AnyGame, Catalog } from "../shared/kit/contract.ts";
-import { lanUrl, localUrl } from "./addresses.ts";
+import { findLan, localUrl, type Lan } from "./addresses.ts";
 import { ALONE, type Nodes } from "./cluster/nodes.ts";
 import { makeApp } from "./http/app.ts";
 import type { ClientPages } from "./http/pages.ts";
 import { makeLogger } from "./logger.ts";
 import { Metrics } from "./metrics.ts";
+import type { Enclosure } from "./network-cards.ts";
 import { FaultLog } from "./rooms/game-faults.ts";
 import { guardGame } from "./rooms/guard-games.ts";
 import { sweepUnvisited } from "./rooms/retention.ts";
@@ -34,13 +35,14 @@ export interface ServerParts {
   /** Serves the pages: the built client, or Vite. */
   client: ClientPages;
   logger?: Logger;
+  enclosure?: Enclosure;
   /** Speeds up bots and turn timers, so that a test need not wait for them. */
   tempo?: number;
 }
 
 export interface RunningServer {
   localUrl: string;
-  lanUrl: string | undefined;
+  lan: Lan;
   /** For a caller that lays out parties of its own, as `game-night dev` does. */
   services: Pick<Services, "catalog" | "store" | "directory">;
   /** Adds a game, or replaces one, for the rooms that open from now on. */
@@ -52,7 +54,7 @@ export interface RunningServer {
 
 export async function startServer(
   settings: Settings,
-  { catalog: games, client, logger = makeLogger(), tempo = 1 }: ServerParts,
+  { catalog: games, client, logger = makeLogger(), enclosure, tempo = 1 }: ServerParts,
 ): Promise<RunningServer> {
   const faultLog = new FaultLog(logger);
   const catalog = new Map<string, AnyGame>();
@@ -70,7 +72,6 @@ export async function startServer(
   });
   const directory = new Directory(catalog, store, nodes, settings);
   const ticker = new Ticker((seconds) => metrics.tickLateness.observe(seconds));
-  const findLanUrl = (): string | undefined => lanUrl(address);
   const http = createServer();
   const address = await listen(http, settings).catch(async (error: unknown) => {
     await Promise.all([store.close(), nodes.leave()]);
@@ -79,7 +80,7 @@ export async function startServer(
 
   const signpost = new Signpost(() => ({
     configured: settings.publicUrl,
-    lan: findLanUrl(),
+    lan: findLan(address, enclosure).url,
     local: localUrl(address),
   }));
   const heartbeat = new Heartbeat();
@@ -101,7 +102,9 @@ export async function startServer(
     signpost,
     endings: makeEndings(),
   };
-  const ownHost = new URL(findLanUrl() ?? localUrl(address)).host;
+  const lan = findLan(address, enclosure);
+  // A cluster may well run on a network that is no phone's.
+  const ownHost = new URL(lan.url ?? lan.others?.[0]?.url ?? localUrl(address)).host;
   const rooms = defineRooms(services, {
     party: openPartyRoom,
     turn: openTurnRoom,
@@ -136,7 +139,7 @@ export async function startServer(
   }
 
   const showTunnel = (state: TunnelState): void => signpost.showTunnel(state);
-  return { localUrl: localUrl(address), lanUrl: findLanUrl(), services, putGame, showTunnel, stop };
+  return { localUrl: localUrl(address), lan, services, putGame, showTunnel, stop };
 }
 
 async function openStore(

@@ -47,7 +47,7 @@ export async function dev(typed: string, flags: TypedSettings): Promise<void> {
   );
   const lines = [`${basename(folder)} follows your edits. Ctrl-C stops it.`, ""];
   lines.push(`  On this computer  ${server.localUrl}`);
-  if (server.lanUrl) lines.push(`  On this network   ${server.lanUrl}`);
+  if (server.lan.url) lines.push(`  On this network   ${server.lan.url}`);
   console.log(`\n${lines.join("\n")}\n`);
 }
 

@@ -53,6 +53,8 @@ export class Link<View> {
   readonly address: Signal<PublicAddress | undefined> = signal();
   /** The API answers, but no socket opens. */
   readonly isBarred: Signal<boolean> = signal(false);
+  /** The page came through a tunnel, which may come back at another address. */
+  isTunnelled = false;
   /** When the latest state arrived, by `performance.now()`. */
   heardAt = 0;
   readonly #route: string;
@@ -160,7 +162,7 @@ export class Link<View> {
     if (dropped.aborted) return;
     if (isRefused(admission)) return this.#onRefusal(admission.refusal);
     if (reloadUnless(admission.build)) return;
-    this.address.value = admission.address;
+    this.#noteAddress(admission.address);
     const sdk = await loading;
     if (dropped.aborted) return;
     if (isRefused(sdk)) return this.#onRefusal(sdk.refusal);
@@ -187,7 +189,7 @@ export class Link<View> {
       room.connection.close();
     });
     this.#pulse?.listenTo(room);
-    room.onMessage("address", (address: PublicAddress) => (this.address.value = address));
+    room.onMessage("address", (address: PublicAddress) => this.#noteAddress(address));
     room.onLeave((code) => this.#onClose(code));
     room.onStateChange((state) => {
       this.#failures = 0;
@@ -201,6 +203,11 @@ export class Link<View> {
       });
     });
     this.#hooks.onRoom?.(room);
+  }
+
+  #noteAddress(address: PublicAddress): void {
+    this.address.value = address;
+    if (address.tunnel && address.url === ROOT) this.isTunnelled = true;
   }
 
   #onRefusal(refusal: Refusal): void {

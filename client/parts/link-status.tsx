@@ -5,7 +5,7 @@ import { text } from "../text.ts";
 import { Alert } from "./ask.tsx";
 import { Notice, RefusalNotice } from "./notice.tsx";
 
-type AnyLink = Pick<Link<unknown>, "status" | "refusal" | "isBarred">;
+type AnyLink = Pick<Link<unknown>, "status" | "refusal" | "isBarred" | "isTunnelled">;
 
 /** Stands in for a page whose connection has nothing to show. */
 export function LinkNotice(props: {
@@ -45,12 +45,16 @@ export function LinkNotice(props: {
 }
 
 export function LinkBanner({ link }: { link: AnyLink }): JSX.Element {
+  const { connection } = text;
+  const hint = link.isBarred.value
+    ? connection.socketsBlocked
+    : link.isTunnelled && link.refusal.value && connection.mayHaveMoved;
   return (
     <div class="banner" role="status">
       {link.status.value === "reconnecting" && (
-        <p class={link.isBarred.value ? "with-hint" : undefined}>
-          {text.connection.reconnecting}
-          {link.isBarred.value && <small>{text.connection.socketsBlocked}</small>}
+        <p class={hint ? "with-hint" : undefined}>
+          {connection.reconnecting}
+          {hint && <small>{hint}</small>}
         </p>
       )}
     </div>

@@ -1,12 +1,10 @@
 import assert from "node:assert/strict";
-import type { NetworkInterfaceInfo } from "node:os";
-import { lanUrl, localUrl, publicAddress } from "../../server/addresses.ts";
+import { findLan, localUrl, publicAddress } from "../../server/addresses.ts";
+import { interfacesOf, MACHINES } from "../support/machines.ts";
 
 const LAN = "http://192.168.1.7:2567/";
 
 const boundTo = (address: string) => ({ address, port: 2567, family: "" });
-const card = (address: string, details = {}) =>
-  [{ address, family: "IPv4", internal: false, ...details }] as NetworkInterfaceInfo[];
 
 describe("Addresses", () => {
   it("names this computer as localhost, unless the server is bound elsewhere", () => {
@@ -17,28 +15,28 @@ describe("Addresses", () => {
     assert.equal(localUrl(boundTo("192.168.1.7")), LAN);
   });
 
-  it("picks the network card that a phone can reach", () => {
-    const interfaces = {
-      lo: card("127.0.0.1", { internal: true }),
-      docker0: card("172.17.0.1"),
-      eth0: card("169.254.3.3"),
-      wlan0: [...card("fe80::1", { family: "IPv6" }), ...card("192.168.1.7")],
-    };
-    assert.equal(lanUrl(boundTo("::"), interfaces), LAN);
-  });
-
-  it("passes over the virtual switch of a Windows laptop", () => {
-    const interfaces = { "vEthernet (WSL)": card("172.20.0.1"), "Wi-Fi": card("192.168.1.7") };
-    assert.equal(lanUrl(boundTo("0.0.0.0"), interfaces), LAN);
+  describe("the one that a phone can reach, in whichever order they are listed", () => {
+    for (const [machine, { cards, enclosure, reached }] of Object.entries(MACHINES)) {
+      it(`is ${reached ?? "none"} for ${machine}`, () => {
+        for (const listed of [cards, cards.toReversed()]) {
+          const { url } = findLan(boundTo("::"), enclosure, interfacesOf(listed));
+          assert.equal(url, reached && `http://${reached}:2567/`);
+        }
+      });
+    }
   });
 
   it("has no address on the network when bound to loopback, or offline", () => {
-    assert.equal(lanUrl(boundTo("127.0.0.1"), { wlan0: card("192.168.1.7") }), undefined);
-    assert.equal(lanUrl(boundTo("::"), {}), undefined);
+    assert.equal(
+      findLan(boundTo("127.0.0.1"), undefined, interfacesOf(["wlan0 192.168.1.7/24"])).url,
+      undefined,
+    );
+    assert.equal(findLan(boundTo("::"), undefined, {}).url, undefined);
   });
 
   it("keeps to the one address that the server is bound to", () => {
-    assert.equal(lanUrl(boundTo("192.168.1.7"), { eth0: card("10.0.0.2") }), LAN);
+    const interfaces = interfacesOf(["eth0 10.0.0.2/24"]);
+    assert.deepEqual(findLan(boundTo("192.168.1.7"), undefined, interfaces), { url: LAN });
   });
 
   it("gives a host who opened localhost the address on the network", () => {
@@ -52,6 +50,7 @@ describe("Addresses", () => {
     const reaches = {
       "http://10.1.2.3/": "network",
       "http://[fd00::2]/": "network",
+      "http://100.101.5.9/": "network",
       "http://laptop/": "network",
       "http://laptop.local/": "network",
       "http://203.0.113.9/": "anywhere",

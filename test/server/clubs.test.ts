@@ -31,6 +31,8 @@ describe("A club", () => {
     await server.restart({ publicUrl: "https://party.example/games" });
     const { members } = await foundClub(server);
     assert.equal((await members[0].read()).serverUrl, "https://party.example/games/");
+    server.showTunnel({ status: "up", url: "https://tunnel.example/" });
+    assert.equal((await members[0].read()).serverUrl, "https://tunnel.example/");
   });
 
   it("is started by the host alone, once, with a name", async () => {

@@ -5,11 +5,13 @@ import { ROOT } from "../../address.ts";
 import { text } from "../../text.ts";
 import { CopyButton } from "../../parts/copy-button.tsx";
 import { QrCode } from "../../parts/qr-code.tsx";
+import { TunnelNews } from "../../parts/tunnel-news.tsx";
 import { useVisit } from "../party/visit.ts";
 
 export function Invite({ isBrief }: { isBrief: boolean }): JSX.Element {
   const { party, me } = useVisit();
-  const { url = ROOT, reach = "anywhere" } = me.link.address.value ?? {};
+  const address = me.link.address.value;
+  const { url = ROOT, reach = "anywhere", tunnel } = address ?? {};
   const link = `${url}p/${party.code}`;
   // Asking shows this code, and not the next.
   const [askedFor, setAskedFor] = useState<string>();
@@ -31,11 +33,13 @@ export function Invite({ isBrief }: { isBrief: boolean }): JSX.Element {
         </button>
       )}
       <p class="hint">
-        {isShown && <a href={link}>{link}</a>}{" "}
-        {party.isLocked ? (
-          text.hosting.locked
-        ) : (
-          <span class="reach">{text.lobby.reach[reach]}</span>
+        {isShown && <a href={link}>{link}</a>}
+        <TunnelNews address={address} />{" "}
+        {party.isLocked ? text.hosting.locked : text.lobby.reach[reach]}{" "}
+        {!party.isLocked && !tunnel && reach !== "anywhere" && (
+          <>
+            {text.lobby.toShare} <code translate={false}>--share</code>
+          </>
         )}
       </p>
     </section>

@@ -3,6 +3,7 @@ import type { PartyView } from "../../../shared/party/schema.ts";
 import { ROOT } from "../../address.ts";
 import type { Link } from "../../net/link.ts";
 import { QrCode } from "../../parts/qr-code.tsx";
+import { TunnelNews } from "../../parts/tunnel-news.tsx";
 import { text } from "../../text.ts";
 
 export interface TvProps {
@@ -37,6 +38,7 @@ export function Invitation({ party, link }: TvProps): JSX.Element {
             <p class="code" translate={false}>
               {party.code}
             </p>
+            <TunnelNews address={link.address.value} />
             {party.members.length === 0 && <p class="hint">{tv.firstIsHost}</p>}
           </div>
         </>

@@ -1,4 +1,4 @@
-import type { Reach } from "../../wire/protocol.ts";
+import type { Reach, TunnelStatus } from "../../wire/protocol.ts";
 import { isolate } from "../../format.ts";
 import { format, ordinal } from "./format.ts";
 
@@ -26,6 +26,14 @@ export const lobby = {
     network: "The link and the QR code work only on this network.",
     device: "The link and the QR code work only on this computer.",
   } satisfies Record<Reach, string>,
+  /** The flag follows. */
+  toShare: "For friends elsewhere, the host starts Game Night with",
+  tunnel: {
+    starting: "The link for friends elsewhere is starting…",
+    down: "The link for friends elsewhere has dropped, and is being restarted…",
+    moved: "The link is new. Send it to friends elsewhere.",
+    missing: "No link for friends elsewhere: the host's terminal says what to install.",
+  } satisfies Record<Exclude<TunnelStatus, "up">, string>,
   showCode: "Show the code",
   hideAgain: "Hide it again",
   tvAsksForCode: (address: string) => `On the TV, open ${address} and type the code.`,

@@ -26,6 +26,14 @@ export const lobby: typeof en.lobby = {
     network: "Länken och QR-koden fungerar bara i det här nätverket.",
     device: "Länken och QR-koden fungerar bara på den här datorn.",
   },
+  toShare: "För vänner på andra platser startar värden Game Night med",
+  tunnel: {
+    starting: "Länken för vänner på andra platser startar…",
+    down: "Länken för vänner på andra platser har brutits och startas om…",
+    moved: "Länken är ny. Skicka den till vänner på andra platser.",
+    missing:
+      "Ingen länk för vänner på andra platser: värdens terminal visar vad som ska installeras.",
+  },
   showCode: "Visa koden",
   hideAgain: "Dölj den igen",
   tvAsksForCode: (address) => `Öppna ${address} på tv:n och skriv in koden.`,
