@@ -5,6 +5,7 @@ import type { Link } from "../../net/link.ts";
 import { QrCode } from "../../parts/qr-code.tsx";
 import { TunnelNews } from "../../parts/tunnel-news.tsx";
 import { text } from "../../text.ts";
+import { words } from "./words.ts";
 
 export interface TvProps {
   party: PartyView;
@@ -21,9 +22,8 @@ export function Panel(props: { class: string; children: ComponentChildren }): JS
 }
 
 export function Invitation({ party, link }: TvProps): JSX.Element {
-  const { tv } = text;
   const url = link.address.value?.url ?? ROOT;
-  const closed = party.isCodeHidden ? tv.codeHidden : party.isLocked && text.hosting.locked;
+  const closed = party.isCodeHidden ? words.codeHidden : party.isLocked && text.hosting.locked;
   return (
     <Panel class="tv-invitation">
       {closed ? (
@@ -33,13 +33,13 @@ export function Invitation({ party, link }: TvProps): JSX.Element {
           <QrCode url={`${url}p/${party.code}`} />
           <div>
             <p class="hint">
-              {tv.joinAt} <b>{url.replace(/^https?:\/\/|\/$/g, "")}</b> {tv.withCode}
+              {words.joinAt} <b>{url.replace(/^https?:\/\/|\/$/g, "")}</b> {words.withCode}
             </p>
             <p class="code" translate={false}>
               {party.code}
             </p>
             <TunnelNews address={link.address.value} />
-            {party.members.length === 0 && <p class="hint">{tv.firstIsHost}</p>}
+            {party.members.length === 0 && <p class="hint">{words.firstIsHost}</p>}
           </div>
         </>
       )}

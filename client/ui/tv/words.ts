@@ -1,5 +1,5 @@
-import { podium as en } from "../../../shared/text/en/podium.ts";
-import { podium as sv } from "../../../shared/text/sv/podium.ts";
+import { tv as en } from "../../../shared/text/en/tv.ts";
+import { tv as sv } from "../../../shared/text/sv/tv.ts";
 import { language } from "../../text.ts";
 
 /** They are no part of `text`, which every first visit downloads. */

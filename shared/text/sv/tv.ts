@@ -1,0 +1,10 @@
+import type { tv as english } from "../en/tv.ts";
+
+export const tv: typeof english = {
+  joinAt: "Gå med i mobilen på",
+  withCode: "med koden",
+  codeHidden: "Be värden om koden.",
+  firstIsHost: "Först in blir värd.",
+  drumroll: "Vi börjar nerifrån …",
+  others: (count) => `${count} till`,
+};
