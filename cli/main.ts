@@ -16,7 +16,10 @@ const program = new Command("game-night")
   .description(manifest.description)
   .version(manifest.version)
   .exitOverride()
-  .configureOutput({ outputError: (message, write) => write(`${oneLine(message)}\n`) });
+  .configureOutput({
+    // A misspelt flag is quoted with its value, which may be a URL with a password.
+    outputError: (message, write) => write(`${oneLine(message.replace(/:\/\/.*'/, "://…'"))}\n`),
+  });
 
 // Each command loads its own code, so that --help and a wrong call answer at once.
 const serveCommand = program
@@ -97,6 +100,24 @@ program
   .action(async (folder: string | undefined) => {
     const { build } = await import("./build/index.ts");
     await build(folder ?? ".");
+  });
+
+program
+  .command("backup <file>")
+  .description("write a SQLite file that can stand in for game-night.sqlite; safe while serving")
+  .addOption(flagFor(SETTINGS.dataDir))
+  .addOption(flagFor({ ...SETTINGS.databaseUrl, help: "back up this PostgreSQL database instead" }))
+  .action(async (file: string, flags: TypedSettings) => {
+    const { backup } = await import("./move/index.ts");
+    await backup(file, flags);
+  });
+
+program
+  .command("copy <from> <to>")
+  .description("copy all data to an empty data folder or PostgreSQL URL, from one or from a backup")
+  .action(async (from: string, to: string) => {
+    const { copy } = await import("./move/index.ts");
+    await copy(from, to);
   });
 
 function flagFor({ variable, takes, help, isList }: Setting<unknown>): Option {

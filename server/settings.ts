@@ -172,7 +172,7 @@ function checkCluster({ databaseUrl, redisUrl, publicUrl, nodeAddress }: Setting
 }
 
 /** A shell leaves `~` as it is after `--data-dir=`, and in a service's settings. */
-function parsePath(text: string): string {
+export function parsePath(text: string): string {
   return resolve(text.replace(/^~(?=$|[/\\])/, () => homedir()));
 }
 

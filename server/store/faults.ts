@@ -22,8 +22,11 @@ export class StoreFailure extends Error {
 
 /** The database itself is damaged, and no wait will mend it. The message says how to restore it. */
 export class DamagedStore extends Error {
+  readonly why: string;
+
   constructor(why: string, remedy: string, cause?: unknown) {
     super(`${OPENINGS.storeDamage} (${why.replaceAll(/\s+/g, " ")}). ${remedy}`, { cause });
+    this.why = why;
   }
 }
 

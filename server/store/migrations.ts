@@ -1,4 +1,4 @@
-import { Migrator, type Kysely, type Migration } from "kysely";
+import { Migrator, type Kysely, type Migration, type MigrationResultSet } from "kysely";
 import { clubTables } from "./clubs/migration.ts";
 import { scoresByPerson } from "./scores-by-person.ts";
 import { sittingsInRows } from "./sittings-in-rows.ts";
@@ -126,9 +126,19 @@ export function isKnownMigration(name: string): boolean {
   return Object.hasOwn(MIGRATIONS, name);
 }
 
+const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };
+
 export async function migrate(db: Kysely<Tables>): Promise<void> {
-  const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };
-  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  throwIfFailed(await new Migrator({ db, provider }).migrateToLatest());
+}
+
+/** As part of a transaction that the caller has begun. It goes to the latest, unless told where to stop. */
+export async function migrateWithin(db: Kysely<Tables>, last?: string): Promise<void> {
+  const migrator = new Migrator({ db, provider, disableTransactions: true });
+  throwIfFailed(await (last ? migrator.migrateTo(last) : migrator.migrateToLatest()));
+}
+
+function throwIfFailed({ error }: MigrationResultSet): void {
   if (error === undefined) return;
   throw error instanceof Error ? error : new Error("A migration failed", { cause: error });
 }

@@ -2,8 +2,8 @@ import pg from "pg";
 import { UnusableStore } from "./faults.ts";
 
 /** Any number that other programs are unlikely to lock. */
-const SERVER_LOCK = 0x6761_6d65;
-const LOCK_NOT_AVAILABLE = "55P03";
+export const SERVER_LOCK = 0x6761_6d65;
+export const LOCK_NOT_AVAILABLE = "55P03";
 const RETRY_MS = 1000;
 
 /** The lock of a killed server takes a moment to go. That of a lost machine would take hours. */

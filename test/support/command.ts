@@ -54,6 +54,18 @@ export async function interruptCommand(args: string[], prompt: RegExp): Promise<
   return ending;
 }
 
+/** Sends it a signal once something has come about. */
+export async function signalCommand(
+  args: string[],
+  signal: NodeJS.Signals,
+  isTime: () => unknown,
+): Promise<Ending> {
+  const { child, ending } = launch(args, {}, RUN_LIMIT_MS);
+  await until(isTime);
+  child.kill(signal);
+  return ending;
+}
+
 /** Serves on loopback. To restart, pass the `PORT` and `DATA_DIR` of the server before. */
 export function serveCommand(
   variables: Variables = {},
