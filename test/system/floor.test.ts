@@ -39,13 +39,20 @@ const OPTIONAL_IN_LIBRARIES = Object.values({
   noble: ["Uint8Array.fromHex", ".toHex"],
   pixi: ["Navigator.gpu", "OffscreenCanvas", "TouchEvent", "VideoFrame"],
   pixiVideo: [".requestVideoFrameCallback", ".cancelVideoFrameCallback"],
+  pixiForAddedGames: [
+    "GPUTexture",
+    "Navigator.hardwareConcurrency",
+    "OffscreenCanvasRenderingContext2D",
+  ],
   preact: [".moveBefore", "Symbol.dispose"],
   zod: ["Error.captureStackTrace"],
 }).flat();
 
 /** Methods of ours and of the libraries that only share a name with a new built-in. */
 const NAMESAKES =
-  ".copyTo .dispose .handle .isVisible .pose .resize .roundRect .take .toArray .when".split(" ");
+  ".copyTo .dispose .handle .install .isVisible .pose .resize .roundRect .take .toArray .when".split(
+    " ",
+  );
 
 describe("The built client, on the oldest browsers of the browserslist", function () {
   this.timeout(180_000);

@@ -14,7 +14,8 @@ export function builtInsInSources(tsconfig: string): string[] {
     const { program, checker } = project!;
     const meanings = program
       .getSourceFileNames()
-      .filter((name) => !/node_modules|\.d\.ts$|\/polyfills\//.test(name))
+      // The dev page is for a programmer's browser, and no player gets it.
+      .filter((name) => !/node_modules|\.d\.ts$|\/polyfills\/|\/client\/dev\//.test(name))
       .flatMap((name) => meaningsIn(program.getSourceFile(name)!, checker));
     return [...new Set([...new Set(meanings)].flatMap(pathIfPastFloor))];
   } finally {
