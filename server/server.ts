@@ -159,7 +159,7 @@ async function openStore(
     throw new StartError(
       settings.databaseUrl
         ? `Cannot use PostgreSQL (${reasonOf(cause)}). Start it, or correct DATABASE_URL.`
-        : `Cannot keep data in ${JSON.stringify(settings.dataDir)} (${reasonOf(cause)}). Set DATA_DIR to a folder that you can write to.`,
+        : `Cannot keep data in ${JSON.stringify(settings.dataDir)} (${reasonOf(cause)}). Set DATA_DIR or --data-dir to a folder that you can write to.`,
     );
   }
 }
@@ -186,14 +186,14 @@ async function listen(http: Server, { port, host }: Settings): Promise<AddressIn
     const { code } = error as NodeJS.ErrnoException;
     if (code === "EADDRINUSE") {
       throw new StartError(
-        `Port ${port} is in use. Stop what is using it, or set PORT to another.`,
+        `Port ${port} is in use. Stop what is using it, or set PORT or --port to another.`,
       );
     }
     if (code === "EACCES") {
-      throw new StartError(`Port ${port} is not open to you. Set PORT to one above 1023.`);
+      throw new StartError(`Port ${port} is not open to you. Set PORT or --port to one above 1023.`);
     }
     throw new StartError(
-      `Cannot listen on ${JSON.stringify(host)} (${code}). Set HOST to an address of this machine, or unset it.`,
+      `Cannot listen on ${JSON.stringify(host)} (${code}). Set HOST or --host to an address of this machine, or unset it.`,
     );
   }
 }

@@ -1,93 +1,38 @@
-/** Fits the libsql driver to Kysely, and works round its faults. */
-import {
-  SqliteAdapter,
-  SqliteDialect,
-  type Dialect,
-  type SqliteDatabase,
-  type SqliteStatement,
-} from "kysely";
+/** The SQLite of the libsql package, with its faults worked round. */
+import { createRequire } from "node:module";
+import type { SqliteStatement } from "kysely";
 import type Database from "libsql";
-import { StoreFailure } from "./faults.ts";
+import { failureOf, type SqliteDriver } from "./sqlite-file.ts";
 
-/** What the machine can do to SQLite, as against what a bug can. */
-const FAILURES = /^SQLITE_(BUSY|LOCKED|FULL|IOERR|READONLY|CANTOPEN|NOMEM|PROTOCOL)/;
-
-/** SQLITE_CORRUPT and SQLITE_NOTADB. An extended code has its plain one in the low byte. */
-const DAMAGE = new Set([11, 26]);
-
-interface Owner {
-  /** Words the damage that a query has met. */
-  damageFrom(cause: Error): Error;
-  onClosed(): void;
-}
-
-export function dialectFor(file: Database.Database, owner: Owner): Dialect {
-  return new TransactionalDialect({ database: adapt(file, owner) });
-}
-
-/** For a query without parameters, before there is a Kysely. */
-export function readRows<Row>(file: Database.Database, sql: string): Row[] {
-  return prepare(file, sql).all([]) as Row[];
-}
-
-/**
- * Kysely prepares every query anew, and the store has only a few different ones. A file that has
- * proved damaged is left alone from then on, since a write could spread the damage.
- */
-function adapt(file: Database.Database, owner: Owner): SqliteDatabase {
-  const statements = new Map<string, SqliteStatement>();
-  let damage: Error | undefined;
-
-  function watching<Value>(use: () => Value): Value {
-    try {
-      return use();
-    } catch (cause) {
-      throw isCorruption(cause) ? (damage ??= owner.damageFrom(cause)) : cause;
-    }
-  }
-
-  return {
-    close() {
-      try {
-        // libsql keeps the file open for its statements, so SQLite does not do this by itself.
-        if (!damage) file.exec("PRAGMA wal_checkpoint(TRUNCATE)");
-      } catch {
-        // The disk is full, and the journal beside the file still has everything.
-      }
-      file.close();
-      owner.onClosed();
-    },
-    prepare(sql) {
-      if (damage && sql !== "rollback") throw damage;
-      const statement = statements.get(sql) ?? watching(() => prepare(file, sql));
-      statements.set(sql, statement);
-      return {
-        ...statement,
-        all: (parameters) => watching(() => statement.all(parameters)),
-        run: (parameters) => watching(() => statement.run(parameters)),
-      };
-    },
+/** Throws if its binary does not load on this machine. */
+export function loadLibsql(): SqliteDriver {
+  const Libsql = createRequire(import.meta.url)("libsql") as typeof Database;
+  return (location) => {
+    const file = new Libsql(location);
+    return {
+      get inTransaction() {
+        return file.inTransaction;
+      },
+      exec: (sql) => void file.exec(sql),
+      prepare: (sql) => prepare(file, sql),
+      close: () => void file.close(),
+    };
   };
 }
 
 function prepare(file: Database.Database, sql: string): SqliteStatement {
-  if (sql === "begin") return control(() => file.exec("BEGIN IMMEDIATE"));
-  if (sql === "commit") return control(() => file.exec(sql));
-  if (sql === "rollback") return control(() => rollBack(file));
-
-  const statement: SqliteStatement = translating(() => file.prepare(textAsBytes(file, sql)));
-  const write = (parameters: readonly unknown[]): ReturnType<SqliteStatement["run"]> => {
-    try {
-      return statement.run(parameters);
-    } catch (error) {
-      if (codeOf(error) === "SQLITE_BUSY") abort(file, () => statement.run(parameters));
-      throw error;
-    }
-  };
+  const statement: SqliteStatement = file.prepare(textAsBytes(file, sql));
   return {
     reader: statement.reader,
-    all: (parameters) => translating(() => statement.all(parameters)).map(decodeText),
-    run: (parameters) => translating(() => write(parameters)),
+    all: (parameters) => statement.all(parameters).map(decodeText),
+    run(parameters) {
+      try {
+        return statement.run(parameters);
+      } catch (error) {
+        if (failureOf(error) === "SQLITE_BUSY") abort(file, () => statement.run(parameters));
+        throw error;
+      }
+    },
     iterate: (parameters) => statement.iterate(parameters),
   };
 }
@@ -127,52 +72,5 @@ function abort(file: Database.Database, run: () => unknown): void {
     // As intended.
   } finally {
     file.exec("PRAGMA query_only = OFF");
-  }
-}
-
-/** After some failures SQLite has rolled back by itself, and a second try would hide the first. */
-export function rollBack(file: Database.Database): void {
-  if (file.inTransaction) file.exec("ROLLBACK");
-}
-
-function control(run: () => unknown): SqliteStatement {
-  return {
-    reader: false,
-    all: () => [],
-    iterate: () => [].values(),
-    run() {
-      translating(run);
-      return { changes: 0, lastInsertRowid: 0 };
-    },
-  };
-}
-
-function translating<Value>(run: () => Value): Value {
-  try {
-    return run();
-  } catch (cause) {
-    const code = codeOf(cause);
-    throw FAILURES.test(code) ? new StoreFailure(code, cause) : cause;
-  }
-}
-
-export function isCorruption(error: unknown): error is Error {
-  return DAMAGE.has(Number((error as { rawCode?: unknown }).rawCode) & 0xff);
-}
-
-export function codeOf(error: unknown): string {
-  return String((error as { code?: unknown }).code);
-}
-
-/** SQLite can roll back a half-done migration, but Kysely's own dialect does not ask it to. */
-class TransactionalDialect extends SqliteDialect {
-  override createAdapter(): SqliteAdapter {
-    return new TransactionalAdapter();
-  }
-}
-
-class TransactionalAdapter extends SqliteAdapter {
-  override get supportsTransactionalDdl(): boolean {
-    return true;
   }
 }

@@ -1,10 +1,9 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { pathToFileURL } from "node:url";
-import Database from "libsql";
-import { DamagedStore, isStoreFailure } from "./faults.ts";
+import { DamagedStore } from "./faults.ts";
 import { findJournalDamage } from "./journal-damage.ts";
-import { readRows } from "./libsql.ts";
+import { openFile } from "./sqlite-drivers.ts";
+import { failureOf, forReading, readRows } from "./sqlite-file.ts";
 
 /** Checking every page of a larger file would hold a restart up for more than a second or so. */
 const MOST_CHECKED_BYTES = 256 * 1024 * 1024;
@@ -30,20 +29,20 @@ export function checkForDamage(path: string): void {
 function findPageDamage(path: string, size: number): string | undefined {
   // One that may write would move the journal into the file as it closed, and even a reader would
   // leave an empty journal where there was none.
-  const mode = existsSync(`${path}-wal`) ? "mode=ro" : "immutable=1";
-  const file = new Database(`${pathToFileURL(path).href}?${mode}`);
+  const file = openFile(forReading(path, { immutable: !existsSync(`${path}-wal`) }));
   try {
     // Any query finds a file that is cut short, or is no database.
     const schema = readRows(file, "SELECT name, sql FROM sqlite_master");
     // libsql would abort the process on the name or the type of such a column.
     if (JSON.stringify(schema).includes("\uFFFD")) return "its list of tables is overwritten";
     if (size > MOST_CHECKED_BYTES) return undefined;
-    const query = "SELECT quick_check AS verdict FROM pragma_quick_check(1)";
+    const query = "SELECT quick_check AS verdict FROM pragma_quick_check LIMIT 1";
     const [{ verdict = "ok" } = {}] = readRows<{ verdict?: string }>(file, query);
-    return verdict === "ok" ? undefined : verdict.replace("*** in database main ***\n", "");
+    const [first] = verdict.replace("*** in database main ***\n", "").split("\n");
+    return first === "ok" ? undefined : first;
   } catch (error) {
     // That is for the connection that may write to get over, or to report.
-    return isStoreFailure(error) ? undefined : (error as Error).message;
+    return failureOf(error) ? undefined : (error as Error).message;
   } finally {
     file.close();
   }

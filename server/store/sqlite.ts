@@ -1,13 +1,14 @@
 import { existsSync, mkdirSync, rmSync, statSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { Kysely } from "kysely";
-import Database from "libsql";
 import type { Engine, QueryLog } from "./engine.ts";
 import { isStoreFailure, UnusableStore } from "./faults.ts";
 import { JournalSync } from "./journal-sync.ts";
-import { codeOf, dialectFor, isCorruption, readRows, rollBack } from "./libsql.ts";
 import { isKnownMigration, migrate } from "./migrations.ts";
 import { checkForDamage, damageTo } from "./sqlite-damage.ts";
+import { dialectFor } from "./sqlite-dialect.ts";
+import { openFile } from "./sqlite-drivers.ts";
+import { failureOf, isCorruption, readRows, rollBack, type SqliteFile } from "./sqlite-file.ts";
 import type { Tables } from "./tables.ts";
 
 export const DATABASE_FILE = "game-night.sqlite";
@@ -41,7 +42,7 @@ export function connect(dataDir: string, log: QueryLog): Kysely<Tables> {
   const isNew = !existsSync(path);
   try {
     checkForDamage(path);
-    const file = new Database(path);
+    const file = openFile(path);
     checkVersion(file, dataDir);
     // A commit survives a crash of the process at once, and a power cut once the journal is synced.
     file.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON");
@@ -74,7 +75,7 @@ export function connect(dataDir: string, log: QueryLog): Kysely<Tables> {
  */
 function lock(dataDir: string): () => void {
   const path = join(dataDir, LOCK_FILE);
-  const file = new Database(path);
+  const file = openFile(path);
   try {
     file.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
   } catch (error) {
@@ -84,9 +85,9 @@ function lock(dataDir: string): () => void {
       truncateSync(path);
       return lock(dataDir);
     }
-    if (codeOf(error) !== "SQLITE_BUSY") throw error;
+    if (failureOf(error) !== "SQLITE_BUSY") throw error;
     throw new UnusableStore(
-      `Another server has the database in ${JSON.stringify(dataDir)} open. Stop it, or set DATA_DIR to another folder.`,
+      `Another server has the database in ${JSON.stringify(dataDir)} open. Stop it, or set DATA_DIR or --data-dir to another folder.`,
     );
   }
   return () => {
@@ -96,12 +97,12 @@ function lock(dataDir: string): () => void {
 }
 
 /** Before anything is written. */
-function checkVersion(file: Database.Database, dataDir: string): void {
+function checkVersion(file: SqliteFile, dataDir: string): void {
   const ledger = readRows(file, "SELECT name FROM sqlite_master WHERE name = 'kysely_migration'");
   const applied = ledger.length > 0 ? readRows(file, "SELECT name FROM kysely_migration") : [];
   if ((applied as { name: string }[]).every(({ name }) => isKnownMigration(name))) return;
   file.close();
   throw new UnusableStore(
-    `The database in ${JSON.stringify(dataDir)} is from a newer version of Game Night. Upgrade, or set DATA_DIR to another folder.`,
+    `The database in ${JSON.stringify(dataDir)} is from a newer version of Game Night. Upgrade, or set DATA_DIR or --data-dir to another folder.`,
   );
 }

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import Database from "libsql";
 import { DATABASE_FILE } from "../../server/store/sqlite.ts";
+import { openFile } from "../../server/store/sqlite-drivers.ts";
 import { temporaryFolder } from "../support/folders.ts";
 import { describeStore } from "../support/store-suite.ts";
 
@@ -11,9 +11,9 @@ describe("The store, on SQLite", () => {
   describeStore({
     place: () => ({ dataDir, databaseUrl: undefined }),
     async sql(statement) {
-      const file = new Database(join(dataDir, DATABASE_FILE));
+      const file = openFile(join(dataDir, DATABASE_FILE));
       try {
-        if (statement.startsWith("SELECT")) return file.prepare(statement).all() as object[];
+        if (statement.startsWith("SELECT")) return file.prepare(statement).all([]) as object[];
         file.exec(statement);
         return [];
       } finally {

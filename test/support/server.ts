@@ -2,12 +2,13 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import type { RequestHandler } from "express";
-import Database from "libsql";
 import { pino } from "pino";
 import { startServer, type RunningServer } from "../../server/server.ts";
 import { parseSettings, type TypedSettings } from "../../server/settings.ts";
 import type { TunnelState } from "../../server/signpost.ts";
 import { DATABASE_FILE } from "../../server/store/sqlite.ts";
+import { openFile } from "../../server/store/sqlite-drivers.ts";
+import type { SqliteFile } from "../../server/store/sqlite-file.ts";
 import type { Catalog } from "../../shared/kit/contract.ts";
 import type { MatchRecord } from "../../shared/match/record.ts";
 import type { Refusal } from "../../shared/refusal.ts";
@@ -53,7 +54,7 @@ export class TestServer {
   readonly logged: string[] = [];
   private options: ServerOptions = {};
   private running: RunningServer | undefined;
-  private file!: Database.Database;
+  private file!: SqliteFile;
   private readonly errors: string[] = [];
 
   async start(options: ServerOptions): Promise<void> {
@@ -63,7 +64,7 @@ export class TestServer {
     const logger = pino({ level: "trace" }, { write: (line) => this.note(line) });
     this.running = await startServer(settings, { catalog, client, logger, tempo });
     this.url = this.running.localUrl.replace("localhost", "127.0.0.1");
-    this.file = new Database(join(settings.dataDir, DATABASE_FILE));
+    this.file = openFile(join(settings.dataDir, DATABASE_FILE));
   }
 
   async stop(): Promise<void> {
@@ -119,7 +120,7 @@ export class TestServer {
    */
   lock(): () => void {
     this.file.exec("BEGIN IMMEDIATE");
-    return () => void this.file.exec("ROLLBACK");
+    return () => this.file.exec("ROLLBACK");
   }
 
   /** Guests contribute a moment after a start, and each changes the stored set-up. */
