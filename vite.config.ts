@@ -94,7 +94,7 @@ export default defineConfig(({ command }) => ({
         target: "node20",
         rolldownOptions: {
           input: {
-            main: join(root, "cli/main.ts"),
+            main: join(root, "cli/bin.js"),
             // `verify` starts these two by their names, as a process and a thread.
             check: join(root, "cli/verify/check.ts"),
             watchdog: join(root, "cli/verify/watchdog.js"),

@@ -1,9 +1,9 @@
-#!/usr/bin/env node
 import { delimiter } from "node:path";
 import { Command, CommanderError, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { FaultyGame } from "../server/games/manifests.ts";
 import { SETTINGS, StartError, type Setting, type TypedSettings } from "../server/settings.ts";
+import { withFlagsFromNpm } from "./npm-flags.ts";
 import type { PlayFlags } from "./play/index.ts";
 import type { SimulateFlags } from "./simulate.ts";
 import { oneLine, UsageError } from "./usage.ts";
@@ -138,7 +138,7 @@ process.stdout.on("error", leave);
 serveCommand.hook("preAction", () => void process.stdout.off("error", leave));
 
 try {
-  await program.parseAsync();
+  await program.parseAsync(withFlagsFromNpm(program, process.argv.slice(2)), { from: "user" });
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : WRONG_CALL;

@@ -4,10 +4,10 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import "../cli/node-version.cjs";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
-const OLDEST_NODE = "20.19";
 const INSTALLED = "node_modules/.installed";
 const FOLDERS = ["games", "shared", "server", "client", "cli", "testing", "scripts"];
 const SOURCES = [...FOLDERS, "examples", "docs", "vite.config.ts", "package.json"];
@@ -19,34 +19,36 @@ export function prepare() {
 }
 
 export function build() {
-  refresh("dist/.built", [...SOURCES, "package-lock.json"], "Building", () =>
+  refresh("dist/.built", fingerprintOf([...SOURCES, "package-lock.json"]), "Building", () =>
     npm("run --silent build -- --logLevel warn"),
   );
 }
 
 /** Installs the dependencies, if they are missing or stale. */
 export function install() {
-  if (process.versions.node.localeCompare(OLDEST_NODE, "en", { numeric: true }) < 0) {
-    fail(`Game Night needs Node.js ${OLDEST_NODE} or later, and this is ${process.versions.node}.`);
-  }
-  refresh(INSTALLED, ["package-lock.json"], "Installing", () => npm("ci --include=dev"));
+  refresh(INSTALLED, installFingerprint(), "Installing", () => npm("ci --include=dev"));
 }
 
 /** For when npm has just installed them itself. */
 export function noteInstalled() {
-  writeFileSync(join(ROOT, INSTALLED), fingerprintOf(["package-lock.json"]));
+  writeFileSync(join(ROOT, INSTALLED), installFingerprint());
+}
+
+/** npm leaves out each optional package that does not suit this Node.js and this machine. */
+function installFingerprint() {
+  const { version, platform, arch } = process;
+  return [version, platform, arch, fingerprintOf(["package-lock.json"])].join(" ");
 }
 
 /**
  * Runs `make` unless the stamp says that it has been run on these very inputs.
  * @param {string} stamp
- * @param {string[]} inputs
+ * @param {string} fingerprint
  * @param {string} doing
  * @param {() => boolean} make
  */
-function refresh(stamp, inputs, doing, make) {
+function refresh(stamp, fingerprint, doing, make) {
   const file = join(ROOT, stamp);
-  const fingerprint = fingerprintOf(inputs);
   if (existsSync(file) && readFileSync(file, "utf8") === fingerprint) return;
   console.error(`${doing}…`);
   if (!make()) fail(`${doing} failed. The lines above say why.`);

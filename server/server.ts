@@ -190,7 +190,9 @@ async function listen(http: Server, { port, host }: Settings): Promise<AddressIn
       );
     }
     if (code === "EACCES") {
-      throw new StartError(`Port ${port} is not open to you. Set PORT or --port to one above 1023.`);
+      throw new StartError(
+        `Port ${port} is not open to you. Set PORT or --port to one above 1023.`,
+      );
     }
     throw new StartError(
       `Cannot listen on ${JSON.stringify(host)} (${code}). Set HOST or --host to an address of this machine, or unset it.`,
