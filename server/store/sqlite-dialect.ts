@@ -12,7 +12,8 @@ import { failureOf, isCorruption, rollBack, type SqliteFile } from "./sqlite-fil
 interface Owner {
   /** Words the damage that a query has met. */
   damageFrom(cause: Error): Error;
-  onClosed(): void;
+  /** Closes the file. */
+  close(isDamaged: boolean): void;
 }
 
 export function dialectFor(file: SqliteFile, owner: Owner): Dialect {
@@ -43,8 +44,7 @@ function adapt(file: SqliteFile, owner: Owner): SqliteDatabase {
       } catch {
         // The disk is full, and the journal beside the file still has everything.
       }
-      file.close();
-      owner.onClosed();
+      owner.close(damage !== undefined);
     },
     prepare(sql) {
       if (damage && sql !== "rollback") throw damage;

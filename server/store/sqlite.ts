@@ -8,7 +8,14 @@ import { isKnownMigration, migrate } from "./migrations.ts";
 import { checkForDamage, damageTo } from "./sqlite-damage.ts";
 import { dialectFor } from "./sqlite-dialect.ts";
 import { openFile } from "./sqlite-drivers.ts";
-import { failureOf, isCorruption, readRows, rollBack, type SqliteFile } from "./sqlite-file.ts";
+import {
+  failureOf,
+  forReading,
+  isCorruption,
+  readRows,
+  rollBack,
+  type SqliteFile,
+} from "./sqlite-file.ts";
 import type { Tables } from "./tables.ts";
 
 export const DATABASE_FILE = "game-night.sqlite";
@@ -29,8 +36,8 @@ export async function openSqlite(dataDir: string, log: QueryLog): Promise<Engine
 /** For files to be attached to. Damage is put down to `path`. */
 export function connectInMemory(path: string): Kysely<Tables> {
   const damageFrom = (cause: Error): Error => damageTo(path, cause.message, cause);
-  const owner = { damageFrom, onClosed: () => undefined };
-  return new Kysely({ dialect: dialectFor(new Database(":memory:"), owner) });
+  const file = openFile(":memory:");
+  return new Kysely({ dialect: dialectFor(file, { damageFrom, close: () => file.close() }) });
 }
 
 /** Locks the folder, and leaves the schema as it is. */
@@ -54,7 +61,11 @@ export function connect(dataDir: string, log: QueryLog): Kysely<Tables> {
     return new Kysely({
       dialect: dialectFor(file, {
         damageFrom: (cause) => damageTo(path, cause.message, cause),
-        onClosed: unlock,
+        close(isDamaged) {
+          if (isDamaged) closeUntouched(file, path);
+          else file.close();
+          unlock();
+        },
       }),
       log(event) {
         journal.schedule();
@@ -96,12 +107,24 @@ function lock(dataDir: string): () => void {
   };
 }
 
+/** The last connection to close moves the journal into the file, unless it may only read. */
+function closeUntouched(file: SqliteFile, path: string): void {
+  const reader = openFile(forReading(path));
+  try {
+    reader.exec("PRAGMA schema_version");
+  } catch {
+    // It has met the damage, and has the journal open all the same.
+  }
+  file.close();
+  reader.close();
+}
+
 /** Before anything is written. */
 function checkVersion(file: SqliteFile, dataDir: string): void {
   const ledger = readRows(file, "SELECT name FROM sqlite_master WHERE name = 'kysely_migration'");
   const applied = ledger.length > 0 ? readRows(file, "SELECT name FROM kysely_migration") : [];
   if ((applied as { name: string }[]).every(({ name }) => isKnownMigration(name))) return;
-  file.close();
+  closeUntouched(file, join(dataDir, DATABASE_FILE));
   throw new UnusableStore(
     `The database in ${JSON.stringify(dataDir)} is from a newer version of Game Night. Upgrade, or set DATA_DIR or --data-dir to another folder.`,
   );

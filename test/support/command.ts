@@ -36,8 +36,12 @@ export interface ServingCommand {
 }
 
 /** Runs a call that should end by itself. */
-export function runCommand(args: string[], variables: Variables = {}): Promise<Ending> {
-  return launch(args, variables, RUN_LIMIT_MS).ending;
+export function runCommand(
+  args: string[],
+  variables: Variables = {},
+  installed?: Installed,
+): Promise<Ending> {
+  return launch(args, variables, RUN_LIMIT_MS, installed).ending;
 }
 
 export function pipeCommand(args: string[], input: string): Promise<Ending> {
