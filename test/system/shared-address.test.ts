@@ -22,7 +22,10 @@ describe("A shared party's address, in Chromium", () => {
 
   it("is followed by a full lobby and a TV, and a guest who is cut off gets back in", async () => {
     await openEmptyParty(server);
-    const host = await browsers.open("small", INVITATION, { deviceScaleFactor: 2 });
+    const host = await browsers.open("small", INVITATION, {
+      deviceScaleFactor: 2,
+      reducedMotion: "reduce",
+    });
     await host.join("Ingrid");
     await letIn(server, ORDINARY_NAMES.slice(0, 4));
     const tv = await openTv(browsers);
