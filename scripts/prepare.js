@@ -1,7 +1,14 @@
 // Plain JavaScript on Node's own modules, because it runs before anything is installed.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import "../cli/node-version.cjs";
@@ -34,6 +41,11 @@ export function noteInstalled() {
   writeFileSync(join(ROOT, INSTALLED), installFingerprint());
 }
 
+/** Lets this Node.js use the install that another has made, so that the two can run side by side. */
+export function shareInstall() {
+  appendFileSync(join(ROOT, INSTALLED), `\n${installFingerprint()}`);
+}
+
 /** npm leaves out each optional package that does not suit this Node.js and this machine. */
 function installFingerprint() {
   const { version, platform, arch } = process;
@@ -49,7 +61,7 @@ function installFingerprint() {
  */
 function refresh(stamp, fingerprint, doing, make) {
   const file = join(ROOT, stamp);
-  if (existsSync(file) && readFileSync(file, "utf8") === fingerprint) return;
+  if (existsSync(file) && readFileSync(file, "utf8").split("\n").includes(fingerprint)) return;
   console.error(`${doing}…`);
   if (!make()) fail(`${doing} failed. The lines above say why.`);
   writeFileSync(file, fingerprint);
