@@ -64,7 +64,7 @@ export async function dump(path: string): Promise<Record<string, string[]>> {
 export async function folderWithEveryTable(entries = 1500): Promise<string> {
   const folder = await startOnce();
   const path = fileIn(folder);
-  const text = `'${ODD_TEXT.replaceAll("'", "''")}'`;
+  const text = `CAST(x'${Buffer.from(ODD_TEXT).toString("hex")}' AS text)`;
   const samples: Record<string, string> = {
     text,
     integer: "2147483647",

@@ -124,6 +124,27 @@ describe("game-night copy", () => {
     assert.deepEqual(await dump(backup), rows);
   });
 
+  it("reads PostgreSQL as it was when the copy began", async () => {
+    await startOnce(postgres.url);
+    const addParty = (id: string) => `
+      INSERT INTO parties (id, code, visited_at, document) VALUES ('${id}', '${id}', '', '');
+      INSERT INTO chat VALUES ('${id}', 0, '', 0, '')`;
+    await postgres.sql(addParty("early"));
+    // It holds the copy up between the parties and their chat, and writes meanwhile.
+    const writing = postgres.sql(`LOCK chat; DO $$ BEGIN
+      FOR turn IN 1..1500 LOOP
+        EXIT WHEN EXISTS (SELECT FROM pg_locks WHERE NOT granted); PERFORM pg_sleep(0.01);
+      END LOOP; END $$; ${addParty("late")}`);
+    const locks = "SELECT 1 FROM pg_locks WHERE relation = 'chat'::regclass";
+    await until(async () => (await postgres.sql(locks)).length > 0);
+    assert.match(
+      await succeed("copy", postgres.url, newPath()),
+      /\n +1 {2}parties\n +1 {2}chat\n$/,
+    );
+    await writing;
+    assert.equal((await postgres.sql("SELECT id FROM parties")).length, 2);
+  });
+
   it("migrates a copy of the first release's file as a server would, and not the file", async () => {
     const [source, served, back] = [
       folderWith(FIRST_RELEASE),
@@ -189,11 +210,13 @@ describe("game-night copy", () => {
       [[newPath(), "host=127.0.0.1 password=hunter2"], /^TO is not a valid URL/],
       [["a", "b", `--to=${url}`], /unknown option/],
     ];
-    for (const [args, cause] of calls) {
-      const ending = await runCommand(["copy", ...args]);
-      assertWrongCall(ending, cause);
-      assert.doesNotMatch(ending.stderr, /hunter2/);
-    }
+    await Promise.all(
+      calls.map(async ([args, cause]) => {
+        const ending = await runCommand(["copy", ...args]);
+        assertWrongCall(ending, cause);
+        assert.doesNotMatch(ending.stderr, /hunter2/);
+      }),
+    );
   });
 
   it("fails, and leaves the target empty, if a value is refused or comes out changed", async () => {

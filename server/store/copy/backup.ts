@@ -26,7 +26,7 @@ export async function writeBackup(file: string, source: Source, cargo: Cargo): P
   try {
     const draft = join(folder, basename(file));
     await writeSchema(draft, cargo.version);
-    const target = await attach(draft, "mode=rw", JSON.stringify(file));
+    const target = await attach(draft, JSON.stringify(file));
     const moved = await fillAndCheck(target, source, cargo).finally(() => target.close());
     sync(draft);
     refuseIfTaken(file);

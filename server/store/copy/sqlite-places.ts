@@ -1,9 +1,9 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { sql, type Kysely } from "kysely";
 import { DamagedStore, isStoreFailure, UnusableStore } from "../faults.ts";
 import { checkForDamage } from "../sqlite-damage.ts";
+import { forReading } from "../sqlite-file.ts";
 import { connect, connectInMemory, DATABASE_FILE, LOCK_FILE } from "../sqlite.ts";
 import type { Tables } from "../tables.ts";
 import { CopyFailed, CopyRefused, inUse, noData } from "./places.ts";
@@ -25,7 +25,7 @@ export async function readSqlite(path: string, name: string): Promise<Source> {
   // With no journal there is no server, and an ordinary reader would leave a journal behind.
   const isAtRest = !existsSync(`${path}-wal`);
   const changedAt = statSync(path).mtimeMs;
-  const place = await attach(path, isAtRest ? "immutable=1" : "mode=ro", name);
+  const place = await attach(path, name, forReading(path, { immutable: isAtRest }));
   return {
     ...place,
     isServed,
@@ -63,12 +63,12 @@ export async function writeFolder(folder: string, name: string): Promise<Place> 
 }
 
 /** A file that is attached is closed when it is detached. The driver keeps its own open for a while. */
-export async function attach(path: string, mode: string, name: string): Promise<Place> {
+export async function attach(path: string, name: string, location = path): Promise<Place> {
   const db = connectInMemory(path);
   try {
     await sql`PRAGMA busy_timeout = 5000`.execute(db);
     await sql`PRAGMA foreign_keys = ON`.execute(db);
-    await sql`ATTACH ${`${pathToFileURL(path).href}?${mode}`} AS attached`.execute(db);
+    await sql`ATTACH ${location} AS attached`.execute(db);
     await sql`BEGIN DEFERRED`.execute(db);
   } catch (error) {
     await db.destroy();
@@ -113,7 +113,7 @@ function placeOn(db: Kysely<Tables>, name: string, detach?: () => Promise<unknow
 async function isLocked(path: string): Promise<boolean> {
   const db = connectInMemory(path);
   try {
-    await sql`ATTACH ${`${pathToFileURL(path).href}?mode=ro`} AS attached`.execute(db);
+    await sql`ATTACH ${forReading(path)} AS attached`.execute(db);
     await sql`DETACH attached`.execute(db);
     return false;
   } catch (error) {
