@@ -98,6 +98,8 @@ export default defineConfig(({ command }) => ({
             // `verify` starts these two by their names, as a process and a thread.
             check: join(root, "cli/verify/check.ts"),
             watchdog: join(root, "cli/verify/watchdog.js"),
+            // And `--share` this one.
+            keeper: join(root, "cli/share/keeper.js"),
             // The package's exports.
             rules: join(root, "shared/kit/api.ts"),
             testing: join(root, "testing/api.ts"),

@@ -7,6 +7,7 @@ import { parseSettings, settingsFromEnvironment, type TypedSettings } from "../s
 import { findEnclosure } from "./enclosure.ts";
 import { gather } from "./games.ts";
 import { greeting } from "./greeting.ts";
+import { startSharing } from "./share/index.ts";
 import { oneLine } from "./usage.ts";
 
 /** This file is built into dist/cli, beside dist/client. */
@@ -29,12 +30,20 @@ export async function serve(flags: TypedSettings): Promise<void> {
   let stopping: Promise<void> | undefined;
   for (const signal of ["SIGINT", "SIGTERM"]) {
     process.on(signal, () => {
-      stopping ??= server.stop().then(() => process.exit());
+      stopping ??= server
+        .stop()
+        .then(stopSharing)
+        .then(() => process.exit());
       setTimeout(() => {
         logger.error("Stopped without an answer from the database or Redis");
         process.exit(1);
       }, STOPPING_MS);
     });
   }
-  console.log(greeting({ ...server, publicUrl: settings.publicUrl, enclosure }));
+  // A tunnel's address is given out once it works, and no advice to set PUBLIC_URL goes with it.
+  const shown = settings.share
+    ? { lan: { url: server.lan.url } }
+    : { publicUrl: settings.publicUrl };
+  console.log(greeting({ ...server, ...shown, enclosure }));
+  const stopSharing = settings.share ? startSharing(server, settings) : undefined;
 }

@@ -6,6 +6,7 @@ import type { AnyGame, Catalog } from "../shared/kit/contract.ts";
 import { findLan, localUrl, type Lan } from "./addresses.ts";
 import { ALONE, type Nodes } from "./cluster/nodes.ts";
 import { makeApp } from "./http/app.ts";
+import { Gate } from "./http/outsiders.ts";
 import type { ClientPages } from "./http/pages.ts";
 import { makeLogger } from "./logger.ts";
 import { Metrics } from "./metrics.ts";
@@ -49,6 +50,7 @@ export interface RunningServer {
   putGame: (id: string, game: AnyGame) => void;
   /** Links name a tunnel while it is up, and open pages are told of each change. */
   showTunnel: (state: TunnelState) => void;
+  gate: Gate;
   stop(): Promise<void>;
 }
 
@@ -139,7 +141,8 @@ export async function startServer(
   }
 
   const showTunnel = (state: TunnelState): void => signpost.showTunnel(state);
-  return { localUrl: localUrl(address), lan, services, putGame, showTunnel, stop };
+  const gate = new Gate(http);
+  return { localUrl: localUrl(address), lan, services, putGame, showTunnel, gate, stop };
 }
 
 async function openStore(

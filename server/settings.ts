@@ -20,6 +20,15 @@ export interface Setting<Value> {
   parse(text: string): Value | undefined;
 }
 
+export interface SshServer {
+  user: string | undefined;
+  host: string;
+  port: number | undefined;
+}
+
+/** No part can begin with a dash or hold anything that a shell reads, as in a ProxyCommand. */
+const SSH_URL = /^ssh:\/\/(?:(\w[\w.@-]*)@)?(?:(\w[\w.-]*)|\[([\da-f:.]+)\])(?::([1-9]\d*))?\/?$/i;
+
 function count(variable: string, fallback: number, help: string, max = 1_000_000): Setting<number> {
   return {
     variable,
@@ -47,6 +56,27 @@ function connection(
     parse: (text) => (scheme.test(text) && URL.canParse(text) ? text : undefined),
   };
 }
+
+function toggle(variable: string, help: string): Setting<boolean> {
+  return {
+    variable,
+    takes: "[on|off]",
+    help,
+    fallback: false,
+    wanted: "on or off",
+    parse: parseSwitch,
+  };
+}
+
+const SHARE: Setting<boolean | SshServer> = {
+  variable: "SHARE",
+  takes: "[ssh://user@host]",
+  help: "let friends elsewhere in, through cloudflared or your own server",
+  fallback: false,
+  wanted: "on, off or an address such as ssh://user@example.com:22, with no password",
+  isSecret: true,
+  parse: (text) => parseSwitch(text) ?? parseSshServer(text),
+};
 
 /** Each is a variable, and a flag named after its key. */
 export const SETTINGS = {
@@ -85,14 +115,10 @@ export const SETTINGS = {
     wanted: "an address such as https://example.com/games/",
     parse: parsePublicUrl,
   },
-  trustProxy: {
-    variable: "TRUST_PROXY",
-    takes: "[on|off]",
-    help: "believe one proxy's X-Forwarded headers",
-    fallback: false,
-    wanted: "on or off",
-    parse: parseSwitch,
-  },
+  trustProxy: toggle("TRUST_PROXY", "believe one proxy's X-Forwarded headers"),
+  share: SHARE,
+  sharePort: count("SHARE_PORT", 2567, "the port to open on the ssh server", 65_535),
+  shareCreate: toggle("SHARE_CREATE", "let those who come through the tunnel create parties"),
   retentionDays: count(
     "RETENTION_DAYS",
     90,
@@ -153,8 +179,33 @@ export function parseSettings(typed: TypedSettings): Settings {
     throw new StartError(`${setting.variable} is ${given}. Set it to ${setting.wanted}.`);
   });
   const settings = Object.fromEntries(values) as Settings;
+  checkSharing(settings);
   checkCluster(settings);
   return settings;
+}
+
+function checkSharing({ share, sharePort, redisUrl, trustProxy, publicUrl }: Settings): void {
+  if (!share) return;
+  if (redisUrl) {
+    throw new StartError(
+      "SHARE leads to one server, but REDIS_URL makes this a cluster's node. Unset one of them.",
+    );
+  }
+  if (trustProxy) {
+    throw new StartError(
+      "SHARE believes forwarded addresses from its tunnel alone, but TRUST_PROXY would believe anybody's. Unset TRUST_PROXY.",
+    );
+  }
+  if (publicUrl && share === true) {
+    throw new StartError(
+      "PUBLIC_URL is set, but with SHARE Cloudflare picks the address. Unset it, or share through ssh://user@host.",
+    );
+  }
+  if (publicUrl && sharePort === 0) {
+    throw new StartError(
+      "SHARE_PORT is 0, so PUBLIC_URL could not lead to it. Set it to the port that the proxy passes to.",
+    );
+  }
 }
 
 function checkCluster({ databaseUrl, redisUrl, publicUrl, nodeAddress }: Settings): void {
@@ -194,6 +245,13 @@ function parsePublicUrl(text: string): string | undefined {
   if (!url || !["http:", "https:"].includes(url.protocol) || url.search || url.hash)
     return undefined;
   return url.origin + url.pathname.replace(/\/*$/, "/");
+}
+
+function parseSshServer(text: string): SshServer | undefined {
+  const [, user, name, ipv6, digits] = SSH_URL.exec(text) ?? [];
+  const host = name ?? ipv6;
+  const port = digits ? Number(digits) : undefined;
+  return host && (port ?? 0) <= 65_535 ? { user, host, port } : undefined;
 }
 
 function parseSwitch(text: string): boolean | undefined {

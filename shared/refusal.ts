@@ -105,6 +105,7 @@ type MatchRefusal =
 type ServerRefusal =
   | { code: "bad-request" }
   | { code: "too-large"; limit: number }
+  | { code: "join-only" }
   | { code: "too-many-parties"; limit: number }
   | { code: "too-many-wrong-codes"; limit: number }
   | { code: "server-full" }

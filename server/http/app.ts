@@ -9,6 +9,7 @@ import { clubRoutes } from "./clubs.ts";
 import { Limits } from "./rate-limits.ts";
 import { connectionRoutes } from "./connections.ts";
 import { matchRoutes } from "./matches.ts";
+import { outsiderOf } from "./outsiders.ts";
 import { NODES_APART, securityHeaders, type ClientPages } from "./pages.ts";
 import { partyRoutes } from "./parties.ts";
 import { recapRoutes } from "./recaps.ts";
@@ -53,13 +54,16 @@ export function makeApp({ settings, services, client }: AppParts): Express {
     .set("trust proxy", settings.trustProxy ? 1 : false)
     .set(NODES_APART, areNodesApart(settings))
     .get("/healthz", securityHeaders, health)
-    .get("/metrics", securityHeaders, async (_request, response) => {
+    .get("/metrics", notForOutsiders, securityHeaders, async (_request, response) => {
       response.type(metrics.registry.contentType).send(await metrics.registry.metrics());
     })
     .use("/api", securityHeaders, api)
     .use(client)
     .use(replyToErrors(logger));
 }
+
+const notForOutsiders: RequestHandler = (request, _response, next) =>
+  outsiderOf(request) ? next("route") : next();
 
 function areNodesApart({ redisUrl, publicUrl, nodeAddress }: Settings): boolean {
   if (!redisUrl) return false;

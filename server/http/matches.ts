@@ -12,6 +12,7 @@ import type { Services } from "../rooms/services.ts";
 import type { StoredMatch } from "../store/matches.ts";
 import { hashToken } from "../tokens.ts";
 import { bearerOf } from "./knocks.ts";
+import { outsiderOf } from "./outsiders.ts";
 import { Records } from "./records.ts";
 import { reply, sendReply } from "./replies.ts";
 
@@ -22,7 +23,8 @@ const MOST_CONSIDERED = 100;
 export function matchRoutes(services: Services): Router {
   const { catalog, store, directory } = services;
   const { matches, parties } = store;
-  async function listed(): Promise<ListedMatch[]> {
+  async function listed(request: Request): Promise<ListedMatch[]> {
+    if (outsiderOf(request)) return [];
     const running = await parties.listMatches(MOST_CONSIDERED);
     const attended = await Promise.all(running.map(({ id }) => directory.isAttended("match", id)));
     return running.filter((_, at) => attended[at]).slice(0, MOST_LISTED);

@@ -80,7 +80,7 @@ export function partyRoutes(
   }
 
   async function open(party: Party, request: Request): Promise<Refused | undefined> {
-    const refused = await limits.takeCreation(request);
+    const refused = limits.checkCreator(request) ?? (await limits.takeCreation(request));
     if (refused) return refused;
     while (!(await store.parties.insert(party))) {
       // Either the code is taken, or this very request has been granted before.

@@ -4,15 +4,24 @@ import type { RateLimiterAbstract } from "rate-limiter-flexible";
 import { refuse, type Refused } from "../../shared/refusal.ts";
 import type { Settings } from "../settings.ts";
 import { checkInTouch, type Nodes } from "../cluster/nodes.ts";
+import { outsiderOf } from "./outsiders.ts";
 
 /** What one address may do in a minute. */
 export class Limits {
   private readonly creations: RateLimit;
   private readonly guesses: RateLimit;
+  private readonly mayOutsidersCreate: boolean;
 
   constructor(nodes: Nodes, settings: Settings) {
     this.creations = new RateLimit(nodes, "creations", settings.partiesPerMinute);
     this.guesses = new RateLimit(nodes, "wrong-codes", settings.wrongCodesPerMinute);
+    this.mayOutsidersCreate = settings.shareCreate;
+  }
+
+  /** For somebody who has shown no token. A club's member may open its party from anywhere. */
+  checkCreator(request: Request): Refused | undefined {
+    if (this.mayOutsidersCreate || !outsiderOf(request)) return undefined;
+    return refuse({ code: "join-only" });
   }
 
   async takeCreation(request: Request): Promise<Refused | undefined> {
@@ -59,8 +68,14 @@ class RateLimit {
   }
 }
 
+/** A private address at the tunnel's far end is not the same one on this network. */
+function addressOf(request: Request): string {
+  const outsider = outsiderOf(request);
+  return outsider ? `outside ${householdOf(outsider.address)}` : householdOf(request.ip);
+}
+
 /** A household has a whole /64 of IPv6 addresses to choose from. */
-function addressOf({ ip = "" }: Request): string {
+function householdOf(ip = ""): string {
   if (!isIPv6(ip) || ip.includes(".")) return ip;
   const [head = [], tail = []] = ip.split("::").map((half) => half.split(":").filter(Boolean));
   const zeros = Array.from({ length: 8 - head.length - tail.length }, () => "0");

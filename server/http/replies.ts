@@ -19,6 +19,7 @@ const STATUSES: Partial<Record<Refusal["code"], number>> = {
   "private-record": 403,
   "not-in-club": 403,
   "organiser-only": 403,
+  "join-only": 403,
   "party-locked": 403,
   "claim-pending": 403,
   "no-such-party": 404,

@@ -8,30 +8,34 @@ import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
 import { until } from "./until.ts";
 
-/** PostgreSQL refuses to run as root. */
-const NOBODY = process.getuid?.() === 0 ? { uid: 65_534, gid: 65_534 } : undefined;
+const NOBODY = 65_534;
 
 export class Daemon {
   readonly folder = mkdtempSync(join(tmpdir(), "game-night-daemon-"));
   private readonly stopSignal: NodeJS.Signals;
+  private readonly user: { uid: number; gid: number } | undefined;
   private child: ChildProcess | undefined;
 
-  /** @param stopSignal ends it at once, with any processes that it has started */
-  constructor(stopSignal: NodeJS.Signals) {
+  /**
+   * @param stopSignal ends it at once, with any processes that it has started
+   * @param id of the user and group to run as in place of root, which PostgreSQL refuses
+   */
+  constructor(stopSignal: NodeJS.Signals, id = NOBODY) {
     this.stopSignal = stopSignal;
-    if (NOBODY) chownSync(this.folder, NOBODY.uid, NOBODY.gid);
+    this.user = process.getuid?.() === 0 ? { uid: id, gid: id } : undefined;
+    if (this.user) chownSync(this.folder, id, id);
     process.once("exit", this.abandon);
   }
 
   /** Runs a program that prepares the folder. */
   async run(program: string, args: string[]): Promise<void> {
-    await promisify(execFile)(program, args, { cwd: this.folder, ...NOBODY });
+    await promisify(execFile)(program, args, { cwd: this.folder, ...this.user });
   }
 
   /** Resolves once it has printed that it is ready. */
   async start(program: string, args: string[], ready: RegExp): Promise<void> {
     if (this.child) return;
-    const child = spawn(program, args, { cwd: this.folder, env: { LC_ALL: "C" }, ...NOBODY });
+    const child = spawn(program, args, { cwd: this.folder, env: { LC_ALL: "C" }, ...this.user });
     this.child = child;
     child.once("close", () => (this.child = undefined));
     let printed = "";

@@ -47,6 +47,10 @@ export class Nginx {
     return `http://127.0.0.1:${this.ports.plain}/games/`;
   }
 
+  get certificate(): string {
+    return join(this.folder, "fullchain.pem");
+  }
+
   private get folder(): string {
     return this.daemon?.folder ?? assert.fail("nginx has not been installed");
   }
@@ -93,7 +97,7 @@ export class Nginx {
       host: "127.0.0.1",
       port: this.ports.secure,
       servername: NAME,
-      ca: readFileSync(join(this.folder, "fullchain.pem")),
+      ca: readFileSync(this.certificate),
       agent: false,
       path,
       method: body ? "POST" : "GET",

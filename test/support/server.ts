@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import type { RequestHandler } from "express";
 import { pino } from "pino";
+import type { Gate } from "../../server/http/outsiders.ts";
 import { startServer, type RunningServer } from "../../server/server.ts";
 import { parseSettings, type TypedSettings } from "../../server/settings.ts";
 import type { TunnelState } from "../../server/signpost.ts";
@@ -79,6 +80,10 @@ export class TestServer {
   async restart(changes: ServerOptions = {}): Promise<void> {
     await this.stop();
     await this.start({ ...this.options, ...changes });
+  }
+
+  get gate(): Gate {
+    return this.running?.gate ?? assert.fail("The server is not running");
   }
 
   showTunnel(state: TunnelState): void {

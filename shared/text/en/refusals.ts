@@ -148,6 +148,8 @@ export const refusals: RefusalSentences<HostRefusal> = {
 
   "bad-request": () => "The server did not understand that. Reload the page and try again.",
   "too-large": ({ limit }) => `That is too much to send: the limit is ${limit / 1024} KB.`,
+  "join-only": () =>
+    "From this address you can only join. Ask the host for a code, or to start with --share-create.",
   "too-many-parties": ({ limit }) =>
     `One address can create ${limit} parties a minute. Wait a little, and try again.`,
   "too-many-wrong-codes": ({ limit }) =>

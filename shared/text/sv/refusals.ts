@@ -160,6 +160,8 @@ export const refusals: typeof en.refusals = {
 
   "bad-request": () => "Servern förstod inte. Ladda om sidan och försök igen.",
   "too-large": ({ limit }) => `Det är för mycket att skicka: gränsen är ${limit / 1024} kB.`,
+  "join-only": () =>
+    "Från den här adressen kan du bara gå med. Be värden om en kod, eller att starta med --share-create.",
   "too-many-parties": ({ limit }) =>
     `En adress kan skapa ${limit} fester i minuten. Vänta lite och försök igen.`,
   "too-many-wrong-codes": ({ limit }) =>
