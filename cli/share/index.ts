@@ -36,7 +36,7 @@ export function startSharing(server: RunningServer, settings: Settings): () => P
       latestWarning = "";
       if (isUp) return;
       server.showTunnel({ status: "up", url });
-      console.log(announcement(url, latestUrl));
+      console.log(announcement(url, latestUrl, settings));
       isUp = true;
       latestUrl = url;
     },
@@ -53,11 +53,11 @@ export function startSharing(server: RunningServer, settings: Settings): () => P
   });
 }
 
-function announcement(url: string, earlier: string | undefined): string {
+function announcement(url: string, earlier: string | undefined, { shareCreate }: Settings): string {
   if (url === earlier) return "The tunnel is back, at the same address.";
   const heading = earlier
     ? "The tunnel is back at a new address. Send it to your friends."
-    : "The tunnel is open.";
+    : `The tunnel is open.${shareCreate ? "" : " It is for joining, so create your party at an address above."}`;
   const code = renderUnicodeCompact(url, { border: 2 });
   return `\n${heading}\n\n  For your friends  ${url}\n\n${code}\n`;
 }
