@@ -46,6 +46,8 @@ export default defineConfig(({ command }) => ({
         chunkSizeWarningLimit: 700,
         modulePreload: { polyfill: false },
         rolldownOptions: {
+          // On a slow laptop, the first start would print a profile of the build.
+          checks: { bundlerTimings: false },
           output: {
             chunkFileNames: ({ facadeModuleId }) => `assets/${nameFor(facadeModuleId)}-[hash].js`,
             assetFileNames: ({ originalFileNames: [source] }) =>

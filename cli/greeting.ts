@@ -51,7 +51,7 @@ function listOf(others: NonNullable<Lan["others"]>): string[] {
   if (others.length === 0) return [];
   const width = Math.max(...others.map(({ url }) => url.length));
   return [
-    "If phones reach it at one of these instead, set PUBLIC_URL to that:",
+    "If phones reach it at one of these instead, set PUBLIC_URL or --public-url to that:",
     ...others.map(({ name, url }) => `  ${url.padEnd(width)}  ${name}`),
   ];
 }

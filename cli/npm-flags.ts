@@ -9,7 +9,9 @@ import { UsageError } from "./usage.ts";
 
 const PREFIX = "npm_config_";
 /** npm sets these for scripts, and they are none of its settings. */
-const SET_BY_NPM = new Set(["local-prefix", "global-prefix", "node-gyp", "npm-version"]);
+const SET_BY_NPM = ["local-prefix", "global-prefix", "node-gyp", "npm-version"];
+
+type NpmSettings = ReadonlyMap<string, string>;
 
 interface Taken {
   option: Option;
@@ -28,9 +30,10 @@ export function withFlagsFromNpm(program: Command, args: string[]): string[] {
   const firstFlag = rest.findIndex((it) => it.startsWith("-"));
   const words = rest.splice(0, firstFlag < 0 ? rest.length : firstFlag);
 
-  warnOfOthers(command);
+  const settings = readNpmSettings();
+  if (settings) warnOfOthers(command, settings);
   const taken = command.options.flatMap((option) =>
-    valuesOf(option, words).map((value) => ({ option, value })),
+    valuesOf(option, words, settings).map((value) => ({ option, value })),
   );
   if (taken.length === 0) return args;
   giveWordToItsFlag(command, taken, words);
@@ -41,7 +44,7 @@ export function withFlagsFromNpm(program: Command, args: string[]): string[] {
 }
 
 /** One for each time that npm took the flag, and undefined where no value came with it. */
-function valuesOf(option: Option, words: string[]): (string | undefined)[] {
+function valuesOf(option: Option, words: string[], settings?: NpmSettings): (string | undefined)[] {
   const { env } = process;
   const name = option.name();
   // npm reads this as its own `--optional`, of which it passes nothing on.
@@ -49,7 +52,7 @@ function valuesOf(option: Option, words: string[]): (string | undefined)[] {
   // And this as `-l -a -n -g`.
   if (name === "lang") return env.npm_config_long && env.npm_config_global ? [undefined] : [];
   const text = env[PREFIX + name.replaceAll("-", "_")];
-  if (text === undefined) return [];
+  if (text === undefined || text === settings?.get(name)) return [];
   if (text === "") return option.optional ? ["false"] : [];
   return text.split("\n\n").map((it) => (it === "true" ? undefined : it));
 }
@@ -76,34 +79,42 @@ function giveWordToItsFlag(command: Command, taken: Taken[], words: string[]): v
   );
 }
 
-/** Only a warning, since a variable that was set for another program looks the same. */
-function warnOfOthers(command: Command): void {
-  const variables = Object.entries(process.env);
-  const isSetting = ([variable]: [string, unknown]): boolean =>
-    variable.toLowerCase().startsWith(PREFIX);
+/** What npm knows with no flag or variable: its defaults, and what the .npmrc files say. */
+function readNpmSettings(): NpmSettings | undefined {
+  const { npm_execpath = "", npm_config_userconfig, npm_config_globalconfig } = process.env;
+  const others = Object.entries(process.env).filter(([variable]) => !isSetting(variable));
   const { stdout, status } = spawnSync(
     process.execPath,
-    [process.env.npm_execpath ?? "", "config", "list", "--json", "--no-update-notifier"],
+    [npm_execpath, "config", "list", "--json", "--no-update-notifier"],
     {
       cwd: process.env.npm_config_local_prefix,
-      env: {
-        ...Object.fromEntries(variables.filter((it) => !isSetting(it))),
-        npm_config_userconfig: process.env.npm_config_userconfig,
-        npm_config_globalconfig: process.env.npm_config_globalconfig,
-      },
+      env: { ...Object.fromEntries(others), npm_config_userconfig, npm_config_globalconfig },
       encoding: "utf8",
     },
   );
-  if (status !== 0) return;
-  const dashed = (name: string): string => name.toLowerCase().replaceAll("_", "-");
-  const known = new Set([
-    ...SET_BY_NPM,
-    ...Object.keys(JSON.parse(stdout) as object).map(dashed),
-    ...command.options.map((it) => it.name()),
+  if (status !== 0) return undefined;
+  const entries = Object.entries(JSON.parse(stdout) as object);
+  // The call itself has set `json`.
+  return new Map([
+    ...entries.map(([name, value]) => [dashed(name), String(value)] as const),
+    ["json", "false"],
   ]);
-  for (const [variable] of variables.filter(isSetting)) {
+}
+
+/** Only a warning, since a variable that was set for another program looks the same. */
+function warnOfOthers(command: Command, settings: NpmSettings): void {
+  const known = [...SET_BY_NPM, ...settings.keys(), ...command.options.map((it) => it.name())];
+  for (const variable of Object.keys(process.env).filter(isSetting)) {
     const name = dashed(variable.slice(PREFIX.length));
-    if (known.has(name)) continue;
+    if (known.includes(name)) continue;
     console.error(`Ignoring --${name}, which neither npm nor game-night ${command.name()} knows.`);
   }
+}
+
+function isSetting(variable: string): boolean {
+  return variable.toLowerCase().startsWith(PREFIX);
+}
+
+function dashed(name: string): string {
+  return name.toLowerCase().replaceAll("_", "-");
 }

@@ -38,7 +38,8 @@ export function install() {
 
 /** For when npm has just installed them itself. */
 export function noteInstalled() {
-  writeFileSync(join(ROOT, INSTALLED), installFingerprint());
+  const [file, fingerprint] = [join(ROOT, INSTALLED), installFingerprint()];
+  if (!isStamped(file, fingerprint)) writeFileSync(file, fingerprint);
 }
 
 /** Lets this Node.js use the install that another has made, so that the two can run side by side. */
@@ -61,10 +62,18 @@ function installFingerprint() {
  */
 function refresh(stamp, fingerprint, doing, make) {
   const file = join(ROOT, stamp);
-  if (existsSync(file) && readFileSync(file, "utf8").split("\n").includes(fingerprint)) return;
+  if (isStamped(file, fingerprint)) return;
   console.error(`${doing}…`);
   if (!make()) fail(`${doing} failed. The lines above say why.`);
   writeFileSync(file, fingerprint);
+}
+
+/**
+ * @param {string} file
+ * @param {string} fingerprint
+ */
+function isStamped(file, fingerprint) {
+  return existsSync(file) && readFileSync(file, "utf8").split("\n").includes(fingerprint);
 }
 
 /** @param {string[]} inputs */

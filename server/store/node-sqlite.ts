@@ -40,11 +40,15 @@ export function loadNodeSqlite(): SqliteDriver | undefined {
 
 function prepare(file: Database, sql: string): SqliteStatement {
   // It takes `$1` for a name, and binds a list only to question marks.
-  const numbered = /\$(\d+)/g;
-  const places = [...sql.matchAll(numbered)].map(([, number]) => Number(number) - 1);
+  const places: number[] = [];
+  const withMarks = sql.replace(/'[^']*'|"[^"]*"|\$(\d+)/g, (quoted, number?: string) => {
+    if (number === undefined) return quoted;
+    places.push(Number(number) - 1);
+    return "?";
+  });
   const inOrder = (parameters: readonly unknown[]): readonly unknown[] =>
     places.length > 0 ? places.map((place) => parameters[place]) : parameters;
-  const statement = file.prepare(sql.replace(numbered, "?"));
+  const statement = file.prepare(withMarks);
   // Its rows have no prototype, unlike those of the other drivers.
   const all: SqliteStatement["all"] = (parameters) =>
     statement.all(...inOrder(parameters)).map((row) => ({ ...row }));

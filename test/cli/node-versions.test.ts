@@ -81,5 +81,9 @@ describe("The version of Node.js", () => {
     for (const change of [{ node: "23.1.0" }, { arch: "riscv64" }, { platform: "freebsd" }]) {
       assert.ok(await installs(Object.assign(pose, change)), JSON.stringify(change));
     }
+
+    const other = { node: "23.2.0" };
+    await runCommand(["--eval", code.replaceAll("install", "shareInstall")], posingAs(other), node);
+    assert.deepEqual([await installs(other), await installs(pose)], [false, false]);
   });
 });

@@ -1,10 +1,14 @@
 import assert from "node:assert/strict";
-import { ROOT } from "../../scripts/prepare.js";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { prepare, ROOT } from "../../scripts/prepare.js";
 import { runCommand } from "../support/command.ts";
+import { temporaryFolder } from "../support/folders.ts";
 import { assertWrongCall } from "../support/wrong-call.ts";
 
 /** A value that its flag refuses shows that it has arrived, with no server to wait for. */
 describe("A flag that npm takes for itself, as when PowerShell loses the --", () => {
+  before(prepare);
   const npm = (line: string) =>
     runCommand(["-s", ...line.split(" ")], {}, { program: "npm", cwd: ROOT });
 
@@ -29,6 +33,13 @@ describe("A flag that npm takes for itself, as when PowerShell loses the --", ()
     it(`gets a line on what to type: npm ${line}`, async () =>
       assertWrongCall(await npm(line), cause));
   }
+
+  it("is not looked for in an .npmrc", async () => {
+    const npmrc = join(temporaryFolder(), ".npmrc");
+    writeFileSync(npmrc, "port=eighty\nhoist=true\n");
+    const ending = await npm(`--userconfig=${npmrc} start -- --max-rooms many`);
+    assertWrongCall(ending, /MAX_ROOMS is "many"/);
+  });
 
   it("is named if it is misspelt", async () => {
     const { stderr } = await npm("start --trust-porxy --port=eighty");

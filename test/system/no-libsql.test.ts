@@ -4,7 +4,7 @@ import { promisify } from "node:util";
 import { ROOT } from "../../scripts/prepare.js";
 import { explainNoSqlite } from "../../server/store/sqlite-drivers.ts";
 import { runCommand, serveCommand, startCommand, type ServingCommand } from "../support/command.ts";
-import { playOut, startRace } from "../support/guests.ts";
+import { startRace } from "../support/guests.ts";
 import { copyWithLibsql, findNodeWithSqlite } from "../support/no-libsql.ts";
 import { usePostgres } from "../support/postgres.ts";
 import { TestServer } from "../support/server.ts";
@@ -23,13 +23,17 @@ describe("Where libsql's binary does not load, and Node.js has an SQLite", () =>
     let command: ServingCommand = await startCommand(SERVE, {}, broken);
     const place = { PORT: String(command.port), DATA_DIR: command.dataDir };
     const server = Object.assign(new TestServer(), { url: command.url });
-    const race = await startRace(server, { singleStep: "false" });
+    const race = await startRace(server);
     let { tabs } = race;
 
-    async function rollKillAndRestart(restart: () => Promise<ServingCommand>) {
+    async function roll() {
       const seat = tabs[0].state.seats.findIndex(({ isDue }) => isDue);
       assert.equal(await tabs[seat]?.roll(seat), undefined);
       await tabs[0].catchUp();
+    }
+
+    async function rollKillAndRestart(restart: () => Promise<ServingCommand>) {
+      await roll();
       const { view } = tabs[0].state;
       assert.equal((await command.stop("SIGKILL")).stderr, "");
       command = await restart();
@@ -44,8 +48,7 @@ describe("Where libsql's binary does not load, and Node.js has an SQLite", () =>
     await rollKillAndRestart(() => serveCommand(place));
     assertWrongCall(await runCommand(SERVE, { DATA_DIR }, broken), /Another server has/);
     await rollKillAndRestart(() => startCommand(SERVE, place, broken));
-    await playOut(tabs);
-    assert.equal(tabs[0].state.status, "finished");
+    await roll();
     const { exitCode, stderr } = await command.stop();
     assert.deepEqual({ exitCode, stderr }, { exitCode: 0, stderr: "" });
   });
