@@ -42,7 +42,10 @@ export function noteInstalled() {
   if (!isStamped(file, fingerprint)) writeFileSync(file, fingerprint);
 }
 
-/** Lets this Node.js use the install that another has made, so that the two can run side by side. */
+/**
+ * Lets this Node.js use the install that another has made, so that the two can run side by side.
+ * @public for .ci/run
+ */
 export function shareInstall() {
   appendFileSync(join(ROOT, INSTALLED), `\n${installFingerprint()}`);
 }

@@ -9,13 +9,16 @@ import { assertWrongCall } from "../support/wrong-call.ts";
 /** A value that its flag refuses shows that it has arrived, with no server to wait for. */
 describe("A flag that npm takes for itself, as when PowerShell loses the --", () => {
   before(prepare);
+  // What the npm that runs the tests has set would pass for flags.
+  const inherited = Object.keys(process.env).filter((name) => /^npm_config_/i.test(name));
+  const unset = Object.fromEntries(inherited.map((name) => [name, undefined]));
   const npm = (line: string) =>
-    runCommand(["-s", ...line.split(" ")], {}, { program: "npm", cwd: ROOT });
+    runCommand(["-s", ...line.split(" ")], unset, { program: "npm", cwd: ROOT });
 
   for (const [line, cause] of [
     ["start --trust-proxy --port eighty", /PORT is "eighty"/],
     ["start --max-rooms=many -- --port 0", /MAX_ROOMS is "many"/],
-    ["start --trust-proxy maybe", /TRUST_PROXY is "maybe"/],
+    ["start --share maybe", /SHARE is /],
   ] as const) {
     it(`is heeded: npm ${line}`, async () => assertWrongCall(await npm(line), cause));
   }

@@ -9,7 +9,7 @@ import { until } from "./until.ts";
 const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 const RUN_LIMIT_MS = 15_000;
 
-type Variables = Record<string, string>;
+type Variables = Record<string, string | undefined>;
 
 /** A copy of the command other than this checkout's. */
 interface Installed {
