@@ -40,7 +40,7 @@ export async function gatherCrowd(url: string, people: number) {
   }
   for (const token of tokens) guests.push(await connectUnread(url, token));
   await untilOnline(lobby, people);
-  return { code: host.code, lobby, tokens, guests };
+  return { code: host.code, lobby, hostToken: host.token, tokens, guests };
 }
 
 /** The live state, since a copy of 200 members for each look would be dear. */

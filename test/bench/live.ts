@@ -10,59 +10,93 @@ import { makeMany, summarise, type Figures } from "./figures.ts";
 import { MeasuredServer } from "./servers.ts";
 
 const LEVEL = { firstLevel: 7 };
-const MATCHES = 100;
-const CAPACITY_STEP = 25;
+/** Matches, so few that both servers and their clients fit on two slow cores. */
+const LIGHT_LOAD = 25;
+const CAPACITY_STEP = 10;
+/** The one process that plays every client has its own core full before this. */
+const MOST_STEPS = 32;
 const ON_TIME = 0.99;
+/** The share of the ticks that must have been taken at all. A few matches end. */
+const PLAYING = 0.8;
 /** Past the countdown, and long enough for the code to have been compiled. */
 const WARM_UP_MS = 4000;
 /** For a server to finish with those who have left. */
 const SETTLE_MS = 1000;
 
-export async function measureLive(runs: number, seconds: number) {
-  const [ours, bare] = [await MeasuredServer.start("ours"), await MeasuredServer.start("bare")];
-  const flyOurs = (count: number, time = seconds) =>
-    underLoad(
-      ours,
-      count,
-      time,
-      () => openQuidditch(ours.url),
-      () => countTicks(ours.url),
-    );
-  const flyBare = (count: number, time = seconds) =>
-    underLoad(bare, count, time, () => openBareRoom(bare.url));
-  await Promise.all([flyOurs(MATCHES / 2, 1), flyBare(MATCHES / 2, 1)]);
+interface Ticks {
+  all: number;
+  late: number;
+}
 
+interface Contender {
+  server: MeasuredServer;
+  open(): Promise<AnyRoom[]>;
+  countTicks(): Promise<Ticks>;
+}
+
+async function startContenders(): Promise<[ours: Contender, bare: Contender]> {
+  const [ours, bare] = [await MeasuredServer.start("ours"), await MeasuredServer.start("bare")];
+  return [
+    { server: ours, open: () => openQuidditch(ours.url), countTicks: () => countTicks(ours.url) },
+    { server: bare, open: () => openBareRoom(bare.url), countTicks: () => bare.bareTicks() },
+  ];
+}
+
+/** Both run at the same moment, so that the machine's drift is the same for both. */
+export async function measureLive(runs: number, seconds: number) {
+  const contenders = await startContenders();
   const results: Figures[] = [];
-  for (let run = 0; run < runs; run++) {
-    const [our, their] = [await flyOurs(MATCHES), await flyBare(MATCHES)];
+  for (let run = -1; run < runs; run++) {
+    const [our, bare] = await underLoad(contenders, LIGHT_LOAD, seconds);
+    if (run < 0) continue;
     results.push({
-      liveCpuRatio: our.cores / their.cores,
-      liveCores: our.cores,
-      bareCores: their.cores,
-      ticksOnTime: our.onTime,
+      // By the tick, since a match that has ended costs nothing.
+      liveCpuRatio: our!.tickCpuUs / bare!.tickCpuUs,
+      liveTickCpuUs: our!.tickCpuUs,
+      bareTickCpuUs: bare!.tickCpuUs,
+      liveCores: our!.cores,
+      bareCores: bare!.cores,
+      ticksOnTime: our!.onTime,
     });
   }
-  await bare.stop();
+  await Promise.all(contenders.map(({ server }) => server.stop()));
+  return summarise(results);
+}
 
-  // From there, more or fewer matches, to find the most at which 99% of ticks are on time.
-  const figures = summarise(results);
-  const holds = async (count: number) => (await flyOurs(count)).onTime >= ON_TIME;
-  let held = MATCHES;
-  if (Number(figures.ticksOnTime) >= ON_TIME) {
-    while (await holds(held + CAPACITY_STEP)) held += CAPACITY_STEP;
-  } else {
-    do held -= CAPACITY_STEP;
-    while (held > 0 && !(await holds(held)));
+/** The most matches at which 99% of ticks are on time, each server by itself. */
+export async function measureCapacity(seconds: number) {
+  const held: number[] = [];
+  for (const contender of await startContenders()) {
+    await underLoad([contender], LIGHT_LOAD, 1);
+    held.push(
+      await mostThatHold(async (count) => {
+        const [flown] = await underLoad([contender], count, seconds);
+        return flown!.onTime >= ON_TIME && flown!.ticks >= PLAYING * count * (seconds / TICK);
+      }),
+    );
+    await contender.server.stop();
   }
-  await ours.stop();
-  return { ...figures, liveMatchesPerCore: held };
+  const [ours = 0, bare = 0] = held;
+  const liveMatchesRatio = Number((ours / bare).toPrecision(3));
+  return { liveMatchesRatio, liveMatchesPerCore: ours, bareMatchesPerCore: bare };
+}
+
+/** By halving, so that a faster machine takes no more tries. */
+async function mostThatHold(holds: (count: number) => Promise<boolean>): Promise<number> {
+  let [holding, failing] = [0, MOST_STEPS];
+  while (failing - holding > 1) {
+    const middle = Math.floor((holding + failing) / 2);
+    if (await holds(middle * CAPACITY_STEP)) holding = middle;
+    else failing = middle;
+  }
+  return holding * CAPACITY_STEP;
 }
 
 /** What each spectator adds to the cost of a match that nobody watches. */
 export async function measureSpectators(runs: number, seconds: number) {
   const results: Figures[] = [];
   const server = await MeasuredServer.start("ours");
-  while (results.length < runs) {
+  for (let tries = 0; results.length < runs && tries < 2 * runs; tries++) {
     const { rooms, matchId } = await openMatch(server.url, "quidditch", 2, LEVEL);
     // The match waits for its players' first inputs.
     const crowd = await makeMany(1000, () => connect(server.url, `matches/${matchId}/connections`));
@@ -94,22 +128,25 @@ export function stateOf([room]: readonly AnyRoom[]): MatchView {
   return room?.state.toJSON() as MatchView;
 }
 
-async function underLoad(
-  server: MeasuredServer,
-  count: number,
-  seconds: number,
-  open: () => Promise<AnyRoom[]>,
-  ticks = async () => ({ all: 0, onTime: 0 }),
-) {
-  const rooms = (await makeMany(count, open)).flat();
+async function underLoad(contenders: readonly Contender[], count: number, seconds: number) {
+  const rooms: AnyRoom[] = [];
+  for (const it of contenders) rooms.push(...(await makeMany(count, () => it.open())).flat());
   const stop = steerAtRandom(rooms);
   await pause(WARM_UP_MS);
-  const before = await ticks();
-  const { cores } = await server.during(() => pause(seconds * 1000));
-  const after = await ticks();
+  const flown = await Promise.all(
+    contenders.map(async (it) => {
+      const before = await it.countTicks();
+      const { cores, cpuMs } = await it.server.during(() => pause(seconds * 1000));
+      const after = await it.countTicks();
+      const ticks = after.all - before.all;
+      const onTime = 1 - (after.late - before.late) / ticks;
+      return { cores, ticks, onTime, tickCpuUs: (cpuMs * 1000) / ticks };
+    }),
+  );
   stop();
   await Promise.all(rooms.map((room) => room.leave()));
-  return { cores, onTime: (after.onTime - before.onTime) / (after.all - before.all) };
+  await pause(SETTLE_MS);
+  return flown;
 }
 
 /** Sixty inputs a second from each, which change six times a second. Returns a way to stop. */
@@ -141,8 +178,8 @@ async function openBareRoom(url: string): Promise<AnyRoom[]> {
   return rooms;
 }
 
-/** How many ticks the server's rooms have had, and how many began less than one tick late. */
-async function countTicks(url: string) {
+/** How many ticks the server's rooms have had, and how many began a whole tick late. */
+async function countTicks(url: string): Promise<Ticks> {
   const lines = (await (await fetch(`${url}metrics`)).text()).split("\n");
   const read = (name: string) =>
     Number(
@@ -150,5 +187,5 @@ async function countTicks(url: string) {
         .find((line) => line.startsWith(`game_night_tick_lateness_seconds_${name}`))
         ?.split(" ")[1],
     );
-  return { all: read("count"), onTime: read(`bucket{le="${TICK}"}`) };
+  return { all: read("count"), late: read("count") - read(`bucket{le="${TICK}"}`) };
 }

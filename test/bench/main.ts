@@ -5,11 +5,13 @@ import { measureClub } from "./club.ts";
 import { measureDownloads } from "./downloads.ts";
 import { measureEvening } from "./evening.ts";
 import { measureFrames } from "./frames.ts";
-import { measureLive, measureSpectators } from "./live.ts";
+import { measureCapacity, measureLive, measureSpectators } from "./live.ts";
 import { measureNeighbours } from "./neighbours.ts";
 import { measureNetcode } from "./netcode.ts";
 import { measureParties } from "./parties.ts";
 import { measurePressToTv } from "./press-to-tv.ts";
+import { measureSetUp } from "./set-up.ts";
+import { measureShows } from "./shows.ts";
 import { measureManyTables, measureTurns } from "./turns.ts";
 import { measureUnlocking } from "./unlock.ts";
 
@@ -21,8 +23,11 @@ const [runs, seconds] = flags.quick ? [3, 2] : [5, 5];
 
 const BENCHMARKS: Record<string, () => Promise<object>> = {
   turns: () => measureTurns(runs),
+  "set-up": () => measureSetUp(runs),
+  shows: () => measureShows(runs),
   tables: () => measureManyTables(runs),
   live: () => measureLive(runs, seconds),
+  capacity: () => measureCapacity(seconds),
   spectators: () => measureSpectators(runs, seconds),
   parties: () => measureParties(runs, flags.quick ? 10 : 1),
   neighbours: () => measureNeighbours(runs),

@@ -56,6 +56,7 @@ function takeGaps() {
 
 process.on("message", (/** @type {import("./servers.ts").Question} */ question) => {
   if (question.kind === "usage") process.send?.(usage(question.collectsGarbage));
-  else process.send?.(question.kind === "watch" ? watch(question.port) : takeGaps());
+  if (question.kind === "watch") process.send?.(watch(question.port));
+  if (question.kind === "gaps") process.send?.(takeGaps());
 });
 process.on("disconnect", () => process.exit());

@@ -13,11 +13,12 @@ const PROGRAMS = {
 
 export type Contender = keyof typeof PROGRAMS;
 
-/** What probe.js can be asked. */
+/** What probe.js can be asked. The bare room answers for its own `ticks`. */
 export type Question =
   | { kind: "usage"; collectsGarbage: boolean }
   | { kind: "watch"; port: number }
-  | { kind: "gaps" };
+  | { kind: "gaps" }
+  | { kind: "ticks" };
 
 interface Usage {
   cpuMs: number;
@@ -66,6 +67,10 @@ export class MeasuredServer {
 
   usage({ collectsGarbage = false } = {}): Promise<Usage> {
     return this.ask({ kind: "usage", collectsGarbage });
+  }
+
+  bareTicks(): Promise<{ all: number; late: number }> {
+    return this.ask({ kind: "ticks" });
   }
 
   /** Has the server note when it sends a frame to the client with this port. */

@@ -7,15 +7,15 @@ import { connect, openMatch } from "./clients.ts";
 import { makeMany, percentile, summarise, type Figures } from "./figures.ts";
 import { MeasuredServer } from "./servers.ts";
 
-const SEATS = 4;
-const TABLES = 100;
+export const SEATS = 4;
+export const TABLES = 100;
 const MOVES_PER_SECOND = 400;
 /** No race is over before its third round is. */
 const MOVES_PER_TABLE = 11;
 /** Until then both servers are still being compiled, and get faster from run to run. */
-const WARM_UP_RUNS = 3;
+export const WARM_UP_RUNS = 3;
 /** For a server to finish with what came before. */
-const SETTLE_MS = 500;
+export const SETTLE_MS = 500;
 
 interface Table {
   /** Makes the move of that number, and resolves when the next seat's client has seen it. */
@@ -23,10 +23,14 @@ interface Table {
   close(): void;
 }
 
-export async function measureTurns(runs: number) {
+export function openPeerTable(url: string): Promise<Table> {
   const peer = createRequire(import.meta.url)("./peers/boardgame-table.js") as {
     openTable(url: string, seats: number, jumps: unknown): Promise<Table>;
   };
+  return peer.openTable(url, SEATS, [...JUMPS]);
+}
+
+export async function measureTurns(runs: number) {
   const [ours, theirs] = [
     await MeasuredServer.start("ours"),
     await MeasuredServer.start("boardgame"),
@@ -34,7 +38,7 @@ export async function measureTurns(runs: number) {
   const results: Figures[] = [];
   for (let run = -WARM_UP_RUNS; run < runs; run++) {
     const our = await playBatch(ours, () => openTable(ours.url));
-    const their = await playBatch(theirs, () => peer.openTable(theirs.url, SEATS, [...JUMPS]));
+    const their = await playBatch(theirs, () => openPeerTable(theirs.url));
     if (run < 0) continue;
     results.push({
       turnCpuRatio: our.cpuUs / their.cpuUs,
