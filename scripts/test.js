@@ -35,7 +35,7 @@ if (unknown !== undefined) {
 }
 
 /** @type {Tally} */
-const total = { passed: 0, failed: 0, skipped: 0, skippedSuites: [] };
+const total = { passed: 0, skipped: 0, failures: [], skippedSuites: [] };
 process.on("exit", report);
 
 const chosen = [...SUITES].filter(([name]) =>
@@ -47,7 +47,7 @@ const waiting = chosen.flatMap(([name]) => batchesOf(name));
 let printing = Promise.resolve();
 await Promise.all(Array.from({ length: availableParallelism() }, runBatches));
 await printing;
-process.exitCode = total.failed > 0 ? 1 : 0;
+process.exitCode = total.failures.length > 0 ? 1 : 0;
 
 /**
  * A suite's files, in batches that run side by side. Those that need a browser stay together, since
@@ -70,10 +70,10 @@ function batchesOf(suite) {
 
 async function runBatches() {
   for (let batch = waiting.shift(); batch; batch = waiting.shift()) {
-    const { passed, failed, skipped, skippedSuites } = await runBatch(batch);
+    const { passed, skipped, failures, skippedSuites } = await runBatch(batch);
     total.passed += passed;
-    total.failed += failed;
     total.skipped += skipped;
+    total.failures.push(...failures);
     total.skippedSuites.push(...skippedSuites);
   }
 }
@@ -100,14 +100,18 @@ async function runBatch(files) {
   /** @type {unknown} */
   const written = existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : {};
   rmSync(folder, { recursive: true });
+  /** @type {Tally} */
   const tally = {
     passed: 0,
-    failed: 0,
     skipped: 0,
+    failures: [],
     skippedSuites: [],
     .../** @type {{}} */ (written),
   };
-  return { ...tally, failed: Math.max(tally.failed, child.exitCode === 0 ? 0 : 1) };
+  if (child.exitCode !== 0 && tally.failures.length === 0) {
+    tally.failures.push(`Mocha broke off with ${child.exitCode ?? child.signalCode}`);
+  }
+  return tally;
 }
 
 /**
@@ -115,14 +119,18 @@ async function runBatch(files) {
  * @param {number} exitCode
  */
 function report(exitCode) {
-  const { passed, failed, skipped, skippedSuites } = total;
+  const { passed, skipped, failures, skippedSuites } = total;
   const lacksChromium = skipped > 0 && findChromium() === undefined;
   for (const suite of skippedSuites) {
     console.log(`Skipped${lacksChromium ? " for want of Chromium" : ""}: ${suite}`);
   }
   if (lacksChromium) console.log(HOW_TO_GET_CHROMIUM);
+  for (const failure of failures) console.log(`Failed: ${failure}`);
 
-  const counts = [`${passed} passed`, `${Math.max(failed, exitCode === 0 ? 0 : 1)} failed`];
+  const counts = [
+    `${passed} passed`,
+    `${Math.max(failures.length, exitCode === 0 ? 0 : 1)} failed`,
+  ];
   if (skipped > 0) counts.push(`${skipped} skipped`);
   console.log(counts.join(", "));
 }
