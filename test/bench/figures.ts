@@ -26,12 +26,19 @@ export function summarise(runs: readonly Figures[]): Record<string, number | num
 }
 
 /** Makes so many things, a few at a time, as a crowd that trickles in would. */
-export async function makeMany<Thing>(count: number, make: () => Promise<Thing>): Promise<Thing[]> {
+export async function makeMany<Thing>(
+  count: number,
+  make: () => Promise<Thing>,
+  atOnce = 10,
+): Promise<Thing[]> {
   const things: Thing[] = [];
   let started = 0;
   const work = async () => {
     while (started++ < count) things.push(await make());
   };
-  await Promise.all(Array.from({ length: 10 }, work));
+  await Promise.all(Array.from({ length: atOnce }, work));
   return things;
 }
+
+/** Thrown by a benchmark that this machine lacks something for. The run goes on without it. */
+export class LeftOut extends Error {}

@@ -4,10 +4,12 @@ import { parseArgs } from "node:util";
 import { measureClub } from "./club.ts";
 import { measureDownloads } from "./downloads.ts";
 import { measureEvening } from "./evening.ts";
+import { LeftOut } from "./figures.ts";
 import { measureFrames } from "./frames.ts";
 import { measureCapacity, measureLive, measureSpectators } from "./live.ts";
 import { measureNeighbours } from "./neighbours.ts";
 import { measureNetcode } from "./netcode.ts";
+import { measureNodes } from "./nodes.ts";
 import { measureParties } from "./parties.ts";
 import { measurePressToTv } from "./press-to-tv.ts";
 import { measureSetUp } from "./set-up.ts";
@@ -20,6 +22,8 @@ const { values: flags, positionals: named } = parseArgs({
   allowPositionals: true,
 });
 const [runs, seconds] = flags.quick ? [3, 2] : [5, 5];
+/** For those in which a run takes ten seconds or more. */
+const longRuns = flags.quick ? 1 : 5;
 
 const BENCHMARKS: Record<string, () => Promise<object>> = {
   turns: () => measureTurns(runs),
@@ -29,15 +33,21 @@ const BENCHMARKS: Record<string, () => Promise<object>> = {
   live: () => measureLive(runs, seconds),
   capacity: () => measureCapacity(seconds),
   spectators: () => measureSpectators(runs, seconds),
-  parties: () => measureParties(runs, flags.quick ? 10 : 1),
-  neighbours: () => measureNeighbours(runs),
-  evening: () => measureEvening(runs, flags.quick ? 6 : 12),
-  club: () => measureClub(runs),
+  nodes: () =>
+    measureNodes(
+      flags.quick
+        ? { runs: 2, warmUpRuns: 1, tables: 30, seconds }
+        : { runs, warmUpRuns: 4, tables: 50, seconds },
+    ),
+  parties: () => measureParties(longRuns, flags.quick ? 10 : 1),
+  neighbours: () => measureNeighbours(longRuns),
+  evening: () => measureEvening(runs, flags.quick ? 4 : 12),
+  club: () => measureClub(longRuns),
   downloads: measureDownloads,
   unlock: () => measureUnlocking(runs),
   frames: () => measureFrames(flags.quick ? 4 : 20),
-  netcode: () => measureNetcode(flags.quick ? 10 : 60),
-  tv: () => measurePressToTv(flags.quick ? 10 : 60),
+  netcode: () => measureNetcode(flags.quick ? 6 : 60),
+  tv: () => measurePressToTv(flags.quick ? 5 : 60),
 };
 
 const unknown = named.find((name) => !Object.hasOwn(BENCHMARKS, name));
@@ -53,8 +63,13 @@ for (const [name, measure] of Object.entries(BENCHMARKS)) {
   if (named.length > 0 && !named.includes(name)) continue;
   const start = performance.now();
   process.stderr.write(`Measuring ${name}… `);
-  Object.assign(figures, await measure());
-  console.error(`${Math.round((performance.now() - start) / 1000)} s`);
+  try {
+    Object.assign(figures, await measure());
+    console.error(`${Math.round((performance.now() - start) / 1000)} s`);
+  } catch (error) {
+    if (!(error instanceof LeftOut)) throw error;
+    console.error(`left out. ${error.message}`);
+  }
 }
 const lines = Object.entries(figures).map(
   ([name, value]) => `${name.padEnd(32)}${[value].flat().join(" to ")}`,

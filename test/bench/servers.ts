@@ -34,13 +34,19 @@ interface Usage {
 export class MeasuredServer {
   readonly url: string;
   private readonly child: ChildProcess;
+  private readonly hasEnded = new AbortController();
 
   private constructor(child: ChildProcess, url: string) {
     this.child = child;
     this.url = url;
+    child.once("exit", () => this.hasEnded.abort(new Error(`The server at ${url} has ended`)));
   }
 
-  static async start(contender: Contender, dataDir = temporaryFolder()): Promise<MeasuredServer> {
+  static async start(
+    contender: Contender,
+    dataDir = temporaryFolder(),
+    variables: Record<string, string> = {},
+  ): Promise<MeasuredServer> {
     const probe = new URL("probe.js", import.meta.url).href;
     const program = fileURLToPath(new URL(PROGRAMS[contender], import.meta.url));
     const child = spawn(process.execPath, ["--expose-gc", "--import", probe, program], {
@@ -53,6 +59,7 @@ export class MeasuredServer {
         // All the players come from one address here.
         PARTIES_PER_MINUTE: "0",
         JUMPS: JSON.stringify([...JUMPS]),
+        ...variables,
       },
     });
     const port = await new Promise<string>((resolve, reject) => {
@@ -100,12 +107,12 @@ export class MeasuredServer {
   }
 
   async stop(): Promise<void> {
-    this.child.kill("SIGKILL");
-    await once(this.child, "exit");
+    if (this.child.kill("SIGKILL")) await once(this.child, "exit");
   }
 
   private async ask<Answer>(question: Question): Promise<Answer> {
     this.child.send(question);
-    return ((await once(this.child, "message")) as [Answer])[0];
+    const { signal } = this.hasEnded;
+    return ((await once(this.child, "message", { signal })) as [Answer])[0];
   }
 }

@@ -92,7 +92,7 @@ async function query<Row>(url: string, statement: string): Promise<Row[]> {
   }
 }
 
-function programNamed(name: string): string {
+export function programNamed(name: string): string {
   const versions = existsSync(DEBIAN_VERSIONS) ? readdirSync(DEBIAN_VERSIONS) : [];
   const newestFirst = versions.toSorted((a, b) => Number(b) - Number(a));
   const folders = newestFirst.map((version) => join(DEBIAN_VERSIONS, version, "bin"));
