@@ -3,15 +3,15 @@ import assert from "node:assert/strict";
 import { setTimeout as pause } from "node:timers/promises";
 import { itemAt, range } from "../../shared/lists.ts";
 import { until } from "../support/until.ts";
-import { joinParty, type AnyRoom } from "./clients.ts";
+import { connect, joinParty, type AnyRoom } from "./clients.ts";
 import { connectUnread, gatherCrowd, partyOf, type Crowd } from "./crowd.ts";
 import { summarise, type Figures } from "./figures.ts";
 import { MeasuredServer } from "./servers.ts";
 
 const PEOPLE = 50;
 const SITTINGS = { short: 10, long: 1000 };
-/** Ten take the host 18 requests, and the flood limit is 100 a second. */
-const TEN_SITTINGS_MS = 200;
+/** Ten sittings take the host 18 requests, and a connection may send 100 a second. */
+const TENS_PER_CONNECTION = 5;
 const JOINS_PER_TURN = 10;
 /** For what a server does after it has answered. */
 const AFTERMATH_MS = 20;
@@ -112,7 +112,7 @@ async function compare(
 /** Of every ten sittings, five are table-top games with a winner, four are reset and one is ended. */
 async function spendEvening(url: string, sittings: number): Promise<Crowd> {
   const crowd = await gatherCrowd(url, PEOPLE);
-  const { lobby } = crowd;
+  let { lobby } = crowd;
   await lobby.request("bring-game", TABLE_TOP);
   const tableTop = partyOf(lobby).games.find(({ title }) => title === TABLE_TOP.title);
   const over = new Set<string>();
@@ -122,7 +122,10 @@ async function spendEvening(url: string, sittings: number): Promise<Crowd> {
     return lobby.request(command, { matchId, ...fields });
   };
   for (let tens = 0; tens < sittings / 10; tens++) {
-    await pause(TEN_SITTINGS_MS);
+    if (tens % TENS_PER_CONNECTION === 0) {
+      await lobby.leave();
+      lobby = await connect(url, "connections", crowd.hostToken);
+    }
     await lobby.request("pick-game", { gameId: tableTop?.id });
     for (const winner of range(5)) {
       await lobby.request("start", {});
@@ -136,7 +139,7 @@ async function spendEvening(url: string, sittings: number): Promise<Crowd> {
     await close("end-match");
   }
   assert.equal(over.size, sittings);
-  return crowd;
+  return { ...crowd, lobby };
 }
 
 function sittingOf(lobby: AnyRoom) {
