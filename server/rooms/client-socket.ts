@@ -2,6 +2,7 @@
 import type { Socket } from "node:net";
 import { ClientState, CloseCode, Protocol, type Client, type Room } from "@colyseus/core";
 import { asSendersFault, isOpen } from "./colyseus.ts";
+import type { Inbox } from "./input-queue.ts";
 
 const MOST_UNSENT_BYTES = 512 * 1024;
 
@@ -108,6 +109,12 @@ export class ClientSocket {
     this.client.leave(CloseCode.WITH_ERROR);
     return true;
   }
+}
+
+/** Gives a client's inputs as decoded. Each patch to it then acknowledges `count()`, not its messages. */
+export function takeOverInputs(client: Client, count: () => number): Inbox {
+  const inbox = Reflect.get(client, "_inputBuffer") as Inbox;
+  return Object.defineProperty(inbox, "ackSeq", { get: count });
 }
 
 /**

@@ -1,9 +1,10 @@
 import { Room } from "@colyseus/core";
 import type { Schema } from "@colyseus/schema";
-import { InputSchema, TICKS_PER_SECOND, type Input } from "../../shared/kit/live/input.ts";
+import { TICKS_PER_SECOND } from "../../shared/kit/live/input.ts";
 import { GameFault } from "../../shared/match/game-fault.ts";
 import type { Caller, Entry } from "../../shared/party/door.ts";
 import { refuse, type Refused } from "../../shared/refusal.ts";
+import { InputSchema, type SentInput } from "../../shared/wire/inputs.ts";
 import { CLOSE_CODES } from "../../shared/wire/protocol.ts";
 import type { Services } from "./services.ts";
 import type { Lease } from "../store/ownership.ts";
@@ -13,6 +14,7 @@ import { Connections } from "./connections.ts";
 import type { ListedRoom, RoomKind, RoomName } from "./directory.ts";
 import { endOverFault } from "./game-faults.ts";
 import { Jobs } from "./jobs.ts";
+import { inputsOf } from "./live-inputs.ts";
 import { Publisher } from "./publisher.ts";
 import { Requests } from "./requests.ts";
 import type { LiveLink, OpenRoom, StoredRoom } from "./stored-room.ts";
@@ -40,7 +42,7 @@ export function defineRooms(
 
 /** Runs a `StoredRoom` in Colyseus: turns what Colyseus and the directory report into its jobs. */
 export class ColyseusRoom
-  extends Room<{ state: Schema; client: Connection; input: Input }>
+  extends Room<{ state: Schema; client: Connection; input: SentInput }>
   implements ListedRoom
 {
   private readonly services: Services;
@@ -157,13 +159,10 @@ export class ColyseusRoom
   }
 
   private goLive(): LiveLink {
-    const inputs = this.defineInput(InputSchema);
+    this.defineInput(InputSchema);
     this.maxMessagesPerSecond = MAX_MESSAGES_PER_SECOND.live;
     tickByHand(this, TICKS_PER_SECOND);
-    return {
-      inputsOf: (connection) => inputs.get(connection?.sessionId ?? ""),
-      stampTime: () => this.clock.tick(),
-    };
+    return { inputsOf, stampTime: () => this.clock.tick() };
   }
 
   private tellAddress(connections: Connection[]): void {

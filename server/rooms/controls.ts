@@ -3,7 +3,8 @@ import { NO_INPUT, type Input } from "../../shared/kit/live/input.ts";
 import { makeSeed, Random } from "../../shared/kit/random.ts";
 import type { LiveMatch } from "../../shared/match/live-match.ts";
 import type { Attendance } from "./attendance.ts";
-import { InputValve, type InputQueue } from "./input-valve.ts";
+import type { InputQueue } from "./input-queue.ts";
+import { InputValve } from "./input-valve.ts";
 import type { RecordedMatch } from "./recorded-match.ts";
 import type { LiveLink } from "./stored-room.ts";
 import { Taps } from "./taps.ts";
@@ -32,9 +33,9 @@ export class Controls {
       const taps = this.taps.draw(seat);
       if (!this.attendance.isPlayedByBot(seat)) {
         control.bot = undefined;
-        if (match.isSteering(seat)) return control.valve.draw(this.queueOf(seat));
+        if (match.isSteering(seat)) return this.drawThrough(control.valve, seat);
         // A page goes on steering until it hears that its turn is over.
-        this.queueOf(seat).take(Infinity);
+        this.drop(seat);
         return taps;
       }
       control.bot ??=
@@ -50,15 +51,27 @@ export class Controls {
   discard(): Seat[] {
     this.taps.discard();
     return [...this.seats.keys()].filter((seat) =>
-      this.queueOf(seat)
-        .take(Infinity)
-        .some(({ x, y, boost }) => x || y || boost),
+      this.drop(seat).some(({ x, y, boost }) => x || y || boost),
     );
   }
 
   /** For a match that has gone back, since credit earned in steps that were undone is void. */
   resetValves(): void {
     for (const control of this.seats) control.valve = new InputValve();
+  }
+
+  private drawThrough(valve: InputValve, seat: Seat): Input[] {
+    const queue = this.queueOf(seat);
+    const inputs = valve.draw(queue);
+    queue.passTick();
+    return inputs;
+  }
+
+  private drop(seat: Seat): Input[] {
+    const queue = this.queueOf(seat);
+    const dropped = queue.dropAllBut(0);
+    queue.passTick();
+    return dropped;
   }
 
   private queueOf(seat: Seat): InputQueue {

@@ -1,15 +1,10 @@
 import { TICKS_PER_SECOND, type Input } from "../../shared/kit/live/input.ts";
+import type { InputQueue } from "./input-queue.ts";
 
 const MOST_CREDIT = 15;
 /** A queue this long is lag once it has stood for a second. Until then it may be soaking up jitter. */
 const BACKLOG = 3;
 const FLOOD = 15;
-
-export interface InputQueue {
-  readonly size: number;
-  next(): Input | undefined;
-  take(count: number): readonly Input[];
-}
 
 /**
  * Lets one seat's inputs through, never more of them in all than ticks have passed. A tick with
@@ -21,7 +16,7 @@ export class InputValve {
 
   /** The inputs for one tick. */
   draw(queue: InputQueue): Input[] {
-    if (queue.size > FLOOD) queue.take(queue.size - BACKLOG);
+    if (queue.size > FLOOD) queue.dropAllBut(BACKLOG);
     this.backlogTicks = queue.size >= BACKLOG ? this.backlogTicks + 1 : 0;
 
     const first = queue.next();

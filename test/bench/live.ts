@@ -1,8 +1,9 @@
 /** Quidditch on its busiest level: beside a bare room, and with a crowd watching. */
 import { setTimeout as pause } from "node:timers/promises";
 import { Client } from "@colyseus/sdk";
+import { senderFor } from "../../client/ui/match/input-sender.ts";
 import { resolveOptions } from "../../games/quidditch/rules/options.ts";
-import { inputFor, TICK, type Input } from "../../shared/kit/live/input.ts";
+import { inputFor, NO_INPUT, TICK, type Input } from "../../shared/kit/live/input.ts";
 import type { MatchView } from "../../shared/match/schema.ts";
 import { until } from "../support/until.ts";
 import { connect, openMatch, type AnyRoom } from "./clients.ts";
@@ -149,17 +150,27 @@ async function underLoad(contenders: readonly Contender[], count: number, second
   return flown;
 }
 
+/** Our rooms are sent inputs as the page sends them, and the bare room as the SDK does. */
+function steererOf(room: AnyRoom): (input: Input) => void {
+  if (room.name !== "bare") return (input) => senderFor(room).send(input);
+  const handle = room.input<Input>();
+  return (input) => {
+    Object.assign(handle.data, input);
+    handle.send();
+  };
+}
+
 /** Sixty inputs a second from each, which change six times a second. Returns a way to stop. */
 export function steerAtRandom(rooms: readonly AnyRoom[], reach = 1): () => void {
-  const handles = rooms.map((room) => room.input<Input>());
+  const players = rooms.map((room) => ({ steer: steererOf(room), input: NO_INPUT }));
   const way = () => reach * (Math.floor(Math.random() * 3) - 1);
   const start = performance.now();
   let ticks = 0;
   const timer = setInterval(() => {
     for (; ticks * TICK * 1000 < performance.now() - start; ticks++) {
-      for (const handle of handles) {
-        if (Math.random() < 0.1) Object.assign(handle.data, inputFor(way(), way(), way() > 0));
-        handle.send();
+      for (const player of players) {
+        if (Math.random() < 0.1) player.input = inputFor(way(), way(), way() > 0);
+        player.steer(player.input);
       }
     }
   }, 4);

@@ -2,22 +2,14 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { InputValve } from "../../server/rooms/input-valve.ts";
 import { sum } from "../../shared/lists.ts";
-import { NO_INPUT } from "../../shared/kit/live/input.ts";
+import { makeQueue } from "../support/inputs.ts";
 
 /** Runs a valve on inputs that arrive so many a tick. */
 function run(arrivals: number[]) {
   const valve = new InputValve();
-  const queue = {
-    size: 0,
-    next: () => (queue.size > 0 ? (queue.size--, NO_INPUT) : undefined),
-    take(count: number) {
-      const taken = Math.min(count, queue.size);
-      queue.size -= taken;
-      return Array.from({ length: taken }, () => NO_INPUT);
-    },
-  };
+  const { queue, deliver } = makeQueue();
   const moves = arrivals.map((count) => {
-    queue.size += count;
+    for (let input = 0; input < count; input++) deliver({});
     return valve.draw(queue).length;
   });
   return { moves, waiting: queue.size };

@@ -1,5 +1,5 @@
 import type { Schema } from "@colyseus/schema";
-import type { InputHandle, Room } from "@colyseus/sdk";
+import type { Room } from "@colyseus/sdk";
 import { Predict, type Reconciler } from "@colyseus/sdk/predict";
 import type { LiveView } from "../../../shared/kit/contract.ts";
 import { itemAt } from "../../../shared/lists.ts";
@@ -8,6 +8,7 @@ import { TICKS_PER_SECOND, type Input } from "../../../shared/kit/live/input.ts"
 import type { Motion } from "../../../shared/kit/live/motion.ts";
 import type { MatchView } from "../../../shared/match/schema.ts";
 import { FrameClock } from "./frame-clock.ts";
+import { senderFor, type InputSender } from "./input-sender.ts";
 
 const PATCH_MS = 2000 / TICKS_PER_SECOND;
 /** Others are drawn this far back, between two patches that have both come despite jitter. */
@@ -20,7 +21,7 @@ const LEAP = 4;
 interface Steering {
   /** Which of the crafts. */
   readonly own: number;
-  readonly handle: InputHandle<Input>;
+  readonly sender: InputSender;
   readonly reconciler: Reconciler<Body, Input>;
 }
 
@@ -48,9 +49,9 @@ export class Predictor {
     }
     if (own === undefined) return;
 
-    const handle = room.input<Input>();
+    const sender = senderFor(room);
     const reconciler = this.#predict.reconciler(itemAt(this.#crafts, own), {
-      input: handle,
+      input: sender.handle,
       // Left to find them itself, the library skips those that are quantized.
       fields: Object.keys(itemAt(this.#match.view.crafts, own)) as (keyof Body)[],
       smoothMs: SMOOTH_MS,
@@ -58,14 +59,17 @@ export class Predictor {
         if (isRunning(this.#match)) motion.move(craft, input, this.#match.view, options);
       },
     });
-    this.#steering = { own, handle, reconciler };
+    this.#steering = { own, sender, reconciler };
   }
 
   /** The player's own craft with nothing smoothed, and how many inputs ahead of the server it is. */
   get prediction(): { craft: Body; ticksAhead: number } | undefined {
     const steering = this.#steering;
     return (
-      steering && { craft: steering.reconciler.state, ticksAhead: steering.handle.pendingCount }
+      steering && {
+        craft: steering.reconciler.state,
+        ticksAhead: steering.sender.handle.pendingCount,
+      }
     );
   }
 
@@ -87,10 +91,7 @@ export class Predictor {
     }
     const ticksDue = this.#predict.tick(this.#clock.read(now));
     if (!steering || !input) return;
-    for (let tick = 0; tick < ticksDue; tick++) {
-      Object.assign(steering.handle.data, input);
-      steering.handle.send();
-    }
+    for (let tick = 0; tick < ticksDue; tick++) steering.sender.send(input);
   }
 
   craftOf(index: number): Body {

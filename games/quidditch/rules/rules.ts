@@ -20,9 +20,9 @@ export const NOBODY = -1;
 
 export function setUp(seats: number, options: QuidditchOptions): Match {
   const match: Match = {
-    ...makeChase(options),
-    seekers: range(seats).map(() => ({ ...makeFlyer(), flown: 0, catchPoints: 0, banked: 0 })),
+    seekers: range(seats).map(() => ({ flown: 0, catchPoints: 0, banked: 0, ...makeFlyer() })),
     cards: [],
+    ...makeChase(options),
   };
   lineUp(match, 0);
   return match;

@@ -1,4 +1,3 @@
-import { schema, t } from "@colyseus/schema";
 import type { Point } from "./geometry.ts";
 
 export const TICKS_PER_SECOND = 60;
@@ -26,8 +25,6 @@ export interface Input {
 }
 
 export const NO_INPUT: Input = { x: 0, y: 0, boost: false };
-
-export const InputSchema = schema({ x: t.int8(), y: t.int8(), boost: t.boolean() }, "Input");
 
 /** The input for a stick that is pushed this far each way, from -1 to 1. */
 export function inputFor(x: number, y: number, boost: boolean): Input {

@@ -32,7 +32,7 @@ export function setUp(seats: number, options: TurfOptions): Match {
   const mowers = range(seats + (seats % 2)).map(() => ({ turnedUntil: 0, giantUntil: 0, won: 0 }));
   const robot = seats % 2 === 1 ? freshMind() : undefined;
   const start = { options, seats, robot, mowers, verdicts: [], tick: 0 };
-  return { ...start, ...lineUp(start, 1) };
+  return Object.assign(start, lineUp(start, 1));
 }
 
 export function step(
@@ -70,8 +70,8 @@ function lineUp({ options, mowers, tick }: Lasting, round: number): Omit<Match, 
   const crafts = mowers.map((_, mower): TurfCraft => {
     const lane = (Math.floor(mower / 2) + 0.5) / (mowers.length / 2);
     const spot = { x: START_LINE, y: GARDEN.height * lane };
-    const start = teamOf(mower) === 0 ? { ...spot, hx: 1 } : { ...opposite(spot), hx: -1 };
-    return { ...start, hy: 0, vx: 0, vy: 0, hold, inLongGrass: 1 };
+    const [{ x, y }, hx] = teamOf(mower) === 0 ? [spot, 1] : [opposite(spot), -1];
+    return { x, y, hx, hy: 0, vx: 0, vy: 0, hold, inLongGrass: 1 };
   });
   return {
     round,

@@ -17,16 +17,16 @@ const EMPTY_HANDED = { x: 0, y: 0, landTick: 0, readyTick: 0 };
 
 export function setUp(seats: number, options: BeatersOptions): Match {
   const match: Match = {
+    seats,
     ...makeChase(options),
     options,
-    seats,
     seekers: TEAMS.map(makeFlyer),
     steerers: [],
     upNext: [],
     releaseTick: 0,
     sides: TEAMS.map(() => ({ score: 0, struckBy: 0, struckTick: 0, caughtTick: 0 })),
     players: range(playersFor(seats)).map(() => {
-      return { ...EMPTY_HANDED, catches: 0, hits: 0, ownGoals: 0 };
+      return { catches: 0, hits: 0, ownGoals: 0, ...EMPTY_HANDED };
     }),
     cards: [],
   };
