@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND } from "../../shared/kit/live/input.ts";
 import { GameFault } from "../../shared/match/game-fault.ts";
 import type { Caller, Entry } from "../../shared/party/door.ts";
 import { refuse, type Refused } from "../../shared/refusal.ts";
-import { InputSchema, type SentInput } from "../../shared/wire/inputs.ts";
+import { InputSchema, type SentInput } from "../../shared/match/sent-input.ts";
 import { CLOSE_CODES } from "../../shared/wire/protocol.ts";
 import type { Services } from "./services.ts";
 import type { Lease } from "../store/ownership.ts";

@@ -1,5 +1,5 @@
 import type { Input } from "../../shared/kit/live/input.ts";
-import { MOST_REPEATS, type SentInput } from "../../shared/wire/inputs.ts";
+import { MOST_REPEATS, type SentInput } from "../../shared/match/sent-input.ts";
 
 /** A connection's messages, as Colyseus has decoded them. */
 export interface Inbox {

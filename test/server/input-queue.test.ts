@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import type { SentInput } from "../../shared/wire/inputs.ts";
+import type { SentInput } from "../../shared/match/sent-input.ts";
 import { makeQueue } from "../support/inputs.ts";
 
 /** What is taken on each tick, by its `x`, given what has arrived just before it. */

@@ -1,6 +1,6 @@
 import { InputQueue } from "../../server/rooms/input-queue.ts";
 import { NO_INPUT } from "../../shared/kit/live/input.ts";
-import type { SentInput } from "../../shared/wire/inputs.ts";
+import type { SentInput } from "../../shared/match/sent-input.ts";
 
 /** A queue with no connection, and a way to hand it messages. */
 export function makeQueue() {

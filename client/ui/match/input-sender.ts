@@ -2,7 +2,7 @@
 import type { Schema } from "@colyseus/schema";
 import type { InputHandle, Room } from "@colyseus/sdk";
 import type { Input } from "../../../shared/kit/live/input.ts";
-import { MOST_REPEATS, type SentInput } from "../../../shared/wire/inputs.ts";
+import { MOST_REPEATS, type SentInput } from "../../../shared/match/sent-input.ts";
 
 type LiveRoom = Room<unknown, Schema>;
 
@@ -43,7 +43,10 @@ export class InputSender {
 
   /** Call it once for each tick. */
   send({ x, y, boost }: Input): void {
-    if (this.#madeEarly > 0) return void this.#madeEarly--;
+    if (this.#madeEarly > 0) {
+      this.#madeEarly--;
+      return;
+    }
     const { handle } = this;
     const { data } = handle;
     const number = handle.sentCount + 1;
