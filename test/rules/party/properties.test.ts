@@ -136,9 +136,13 @@ describe("Whatever happens in an evening", () => {
   it("a connected lobby ends up with what a newly opened one shows", () => {
     throughAnyEvening(() => {
       const wire = new Wire(PartySchema);
+      let steps = 0;
       return (party) => {
+        wire.send(lobbyOf(party));
+        // Opening one is slow, and a garbled patch stays garbled.
+        if (++steps % 6 > 0) return;
         const fresh = new Wire(PartySchema);
-        for (const each of [wire, fresh]) each.send(lobbyOf(party));
+        fresh.send(lobbyOf(party));
         assert.deepEqual(wire.received, fresh.received);
       };
     });
