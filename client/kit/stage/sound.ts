@@ -1,8 +1,8 @@
 import { computed, effect, signal, type ReadonlySignal, type Signal } from "@preact/signals";
-import type { ZZFX } from "zzfx";
 import { isRefused } from "../../../shared/refusal.ts";
 import { loadCode } from "../../net/scripts.ts";
 import { makeNote } from "../../storage.ts";
+import type * as Synthesiser from "./synthesiser.ts";
 
 /**
  * The parameters of zzfx: volume, randomness, frequency, attack, sustain, release, shape, shape
@@ -30,9 +30,7 @@ export const isMuted: ReadonlySignal<boolean> = computed(
 );
 export const isAudible: ReadonlySignal<boolean> = computed(() => isAwake.value && !isMuted.value);
 
-let synthesiser: typeof ZZFX | undefined;
-/** Synthesising a sound takes milliseconds, which would hold up a frame each time. */
-const recordings = new Map<string, Float32Array>();
+let synthesiser: typeof Synthesiser | undefined;
 
 export function setMuted(mute: boolean): void {
   chosenMute.value = mute;
@@ -52,26 +50,14 @@ export function audioContext(): AudioContext | undefined {
 }
 
 export function playSound(sound: Sound): void {
-  const player = synthesiser;
   // A suspended context would save its sounds up and play them all at once.
-  if (isMuted.peek() || player?.audioContext.state !== "running") return;
-  const [volume = 1, randomness = 0, ...rest] = sound;
-  const name = sound.join();
-  const play = (): void => {
-    const samples =
-      recordings.get(name) ?? new Float32Array(player.buildSamples(volume, 0, ...rest));
-    recordings.set(name, samples);
-    player.playSamples([samples], 1, 1 + randomness * (2 * Math.random() - 1));
-  };
-  // The first time, it waits until the frame has been drawn.
-  if (recordings.has(name)) play();
-  else setTimeout(play);
+  if (!isMuted.peek() && synthesiser?.audioContext.state === "running") synthesiser.play(sound);
 }
 
 /** zzfx opens an audio context as it is imported, which browsers allow only after a gesture. */
 async function wakeSynthesiser(): Promise<void> {
   hasHadGesture = true;
-  const load = async (): Promise<typeof ZZFX> => synthesiser ?? (await import("zzfx")).ZZFX;
+  const load = async (): Promise<typeof Synthesiser> => synthesiser ?? import("./synthesiser.ts");
   try {
     // Mending a failed download may take a reload, which only a match's sound is worth.
     const loaded = await (isInMatch.peek() && !isMuted.peek() ? loadCode(load) : load());
