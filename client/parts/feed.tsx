@@ -37,7 +37,12 @@ function stickToEnd(feed: HTMLElement): () => void {
     lastSize = sizeOf(feed);
     if (isAtEnd) feed.scrollTop = feed.scrollHeight;
   };
-  const [lines, size] = [new MutationObserver(follow), new ResizeObserver(follow)];
+  const size = new ResizeObserver(follow);
+  // What is observed anew is reported once the page has been laid out, which saves forcing that.
+  const lines = new MutationObserver(() => {
+    size.disconnect();
+    size.observe(feed);
+  });
   lines.observe(feed, { childList: true });
   size.observe(feed);
   return () => {

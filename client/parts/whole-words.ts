@@ -13,6 +13,9 @@ const WORD =
 const SMALLEST = { narrower: 8, wider: 13 };
 const STEP = 0.9;
 
+/** One for all. Until a range is collected, the browser mends it at every change to the page. */
+const range = new Range();
+
 export function keepWordsWhole(): void {
   let undos: (() => void)[] = [];
   watchLayout(() => {
@@ -53,17 +56,19 @@ function shrink(texts: Node[]): HTMLElement[] {
   return [...shrunk];
 }
 
-function findBroken(): Node[] {
-  const broken: Node[] = [];
-  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  for (let text = texts.nextNode(); text; text = texts.nextNode())
-    if (brokenWidths(text).length > 0) broken.push(text);
+/** Passes over what cannot be seen, which in a match is most of the words. */
+function findBroken(parent: Element = document.body, broken: Node[] = []): Node[] {
+  const { display, clipPath } = getComputedStyle(parent);
+  if (display === "none" || clipPath === "inset(50%)") return broken;
+  for (let node = parent.firstChild; node; node = node.nextSibling) {
+    if (node instanceof HTMLElement) findBroken(node, broken);
+    else if (node instanceof Text && brokenWidths(node).length > 0) broken.push(node);
+  }
   return broken;
 }
 
 /** How wide each word that runs over two lines would be on one. */
 function brokenWidths(text: Node): number[] {
-  const range = new Range();
   range.selectNodeContents(text);
   const lines = Array.from(range.getClientRects());
   if (lines.length < 2 || isForScreenReaders(text.parentElement)) return [];

@@ -59,8 +59,8 @@ export function Face({ badge, face = "", mood, presence, isAsGiven }: Props): JS
   const whole = isAsGiven ? face : withDrawing(badge, face);
   return (
     <svg class="player-face" data-mood={mood} viewBox="0 0 100 100" aria-hidden="true">
-      <path d={pose.arms} stroke-width="12" />
-      <path d={pose.arms} stroke-width="6" stroke={colour} />
+      {pose.arms && <path d={pose.arms} stroke-width="12" />}
+      {pose.arms && <path d={pose.arms} stroke-width="6" stroke={colour} />}
       <path d="M24 98q0-12 13-12t9 12zm52 0q0-12-13-12t-9 12z" fill={colour} />
       <Paths marks={faceMarks(badge, whole, pose, isRobot)} />
       <Sticker badge={badge} place="translate(70 66) scale(1.15)" />

@@ -17,7 +17,9 @@ export function useRoom(): [RefObject<HTMLDivElement | null>, Room | undefined] 
     const measure = (): void => {
       const em = Number.parseFloat(getComputedStyle(element).fontSize);
       const { clientWidth: width, clientHeight: height } = element;
-      setRoom(width > 0 ? { width: width / em, height: height / em } : undefined);
+      const now = width > 0 ? { width: width / em, height: height / em } : undefined;
+      // An observer also reports the size that it starts with, which is not worth fitting again.
+      setRoom((old) => (old?.width === now?.width && old?.height === now?.height ? old : now));
     };
     const observer = new ResizeObserver(measure);
     observer.observe(element);

@@ -4,7 +4,10 @@ import { watchLayout } from "../../parts/relayout.ts";
 /** Each fills a cell of a grid. With `--largest`, one may grow past its own size as well. */
 const PANELS = ".panel > *, .result, .awards-wing, .side, .sheet, .overlay, .how-to-play";
 const SMALLEST = 0.1;
-const HALVINGS = 7;
+/** From the smallest scale to the largest. */
+const STEPS = 128;
+
+const lastSteps = new WeakMap<HTMLElement, number>();
 
 /** @returns a function that stops it */
 export function keepPanelsFitted(): () => void {
@@ -12,15 +15,25 @@ export function keepPanelsFitted(): () => void {
 }
 
 function fit(panel: HTMLElement): void {
-  let tooLarge = Number(getComputedStyle(panel).getPropertyValue("--largest")) || 1;
-  if (fitsAt(panel, tooLarge)) return;
-  let fitting = SMALLEST;
-  for (let halving = 0; halving < HALVINGS; halving++) {
-    const middle = (fitting + tooLarge) / 2;
-    if (fitsAt(panel, middle)) fitting = middle;
+  const style = getComputedStyle(panel);
+  // It is left to screen readers.
+  if (style.clipPath === "inset(50%)") return;
+  const largest = Number(style.getPropertyValue("--largest")) || 1;
+  const fitsAtStep = (step: number): boolean =>
+    fitsAt(panel, largest - (largest - SMALLEST) * (1 - step / STEPS));
+
+  // Each try lays the page out, and most changes leave a panel's scale as it was.
+  const last = lastSteps.get(panel) ?? STEPS;
+  let [fitting, tooLarge] = fitsAtStep(last) ? [last, STEPS + 1] : [0, last];
+  if (fitting === STEPS) return;
+  if (fitting === last && !fitsAtStep(last + 1)) tooLarge = last + 1;
+  while (tooLarge - fitting > 1) {
+    const middle = Math.floor((fitting + tooLarge) / 2);
+    if (fitsAtStep(middle)) fitting = middle;
     else tooLarge = middle;
   }
-  fitsAt(panel, fitting);
+  fitsAtStep(fitting);
+  lastSteps.set(panel, fitting);
 }
 
 /** The panel is laid out as much larger as it is drawn smaller, so that its lines use the room. */

@@ -4,7 +4,7 @@ import { prefersCalm } from "../../stage/motion.ts";
 import { planReplay, type Progress } from "./replay.ts";
 
 /** No more drawings are begun in a frame once they have taken this long. */
-const FRAME_ALLOWANCE_MS = 30;
+const FRAME_ALLOWANCE_MS = 3;
 
 let firstBegunAt: number | undefined;
 
