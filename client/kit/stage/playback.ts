@@ -44,6 +44,8 @@ export class Playback<View = object, Event extends GameEvent = GameEvent> {
   readonly #game: Choreography<View, Event>;
   #cues: Cue<View, Event>[] = [];
   #scene: Scene<View, Event> | undefined;
+  /** What the scene has got to, and the page has yet to be told. */
+  readonly #untold: (() => void)[] = [];
 
   constructor(game: Choreography<View, Event>, first: MatchView<View>) {
     this.#game = game;
@@ -71,6 +73,7 @@ export class Playback<View = object, Event extends GameEvent = GameEvent> {
     if (!this.#scene || !isUnbroken || document.hidden) return this.skip();
     const isIdle = this.#cues.length === 0;
     if (isIdle && cues.length > 0) this.#closePhase(match);
+    if (isIdle) this.playing.value = cues[0]?.event;
     this.#cues.push(...cues);
     if (isIdle) void this.#playCues(this.#scene);
   }
@@ -88,6 +91,7 @@ export class Playback<View = object, Event extends GameEvent = GameEvent> {
 
   /** Shows the present. */
   skip(): void {
+    this.#tell();
     const match = this.#latest.peek();
     this.#cues = [];
     batch(() => {
@@ -111,22 +115,33 @@ export class Playback<View = object, Event extends GameEvent = GameEvent> {
   async #playCues(scene: Scene<View, Event>): Promise<void> {
     const cues = this.#cues;
     for (let [cue] = cues; cue; [cue] = cues) {
-      const { number, event, match } = cue;
-      this.playing.value = event;
-      await scene.play(event);
+      const played = cue;
+      this.#tellSoon(() => (this.playing.value = played.event));
+      await scene.play(played.event);
       if (cues !== this.#cues) return;
 
       cues.shift();
-      const before = this.shown.peek();
-      const isLastOfPatch = cues[0]?.match !== match;
-      batch(() => {
-        this.log.value = [...this.log.peek().slice(1 - RING_SIZE), { number, event }];
-        this.shown.value = isLastOfPatch
-          ? match
-          : { ...before, view: this.#game.follow(before.view, event) };
-      });
+      const isLastOfPatch = cues[0]?.match !== played.match;
+      this.#tellSoon(() => this.#showOutcome(played, isLastOfPatch));
     }
     this.skip();
+  }
+
+  #showOutcome({ number, event, match }: Cue<View, Event>, isLastOfPatch: boolean): void {
+    const before = this.shown.peek();
+    this.log.value = [...this.log.peek().slice(1 - RING_SIZE), { number, event }];
+    this.shown.value = isLastOfPatch
+      ? match
+      : { ...before, view: this.#game.follow(before.view, event) };
+  }
+
+  /** So the page renders once for a run of events that take no time, and after the scene's frame. */
+  #tellSoon(change: () => void): void {
+    if (this.#untold.push(change) === 1) setTimeout(() => this.#tell());
+  }
+
+  #tell(): void {
+    for (const change of this.#untold.splice(0)) batch(change);
   }
 
   #read({ events, eventCount }: MatchView<View>, first: number): LoggedEvent<Event>[] {

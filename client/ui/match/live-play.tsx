@@ -24,6 +24,7 @@ import { OwnStatus } from "./own-status.tsx";
 import { PauseCard } from "./pause-card.tsx";
 import { feedSparingly, liveScene, type Draw, type PlayProps, type SetScene } from "./play.ts";
 import { Spectating } from "./reactions.tsx";
+import { useMine } from "./steady.ts";
 
 const PING_MS = 2000;
 
@@ -31,7 +32,7 @@ const PING_MS = 2000;
 export function LivePlay(props: PlayProps<LiveScreen>): JSX.Element {
   const { table, playback, screen, options, help, role } = props;
   const match = playback.shown.value as MatchView<LiveView>;
-  const mine = table.seats;
+  const mine = useMine(table);
   const isPlaying = match.status === "playing";
   const devices = useOpened(
     () => new Devices(isPlaying ? mine.length : 0),

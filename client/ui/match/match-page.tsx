@@ -4,6 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { GameSentences } from "../../../shared/kit/sentences.ts";
 import { idInMode } from "../../../shared/match/modes.ts";
 import type { PublicRecord } from "../../../shared/match/record.ts";
+import type { MatchView } from "../../../shared/match/schema.ts";
 import { isRefused, refuse, type Refused } from "../../../shared/refusal.ts";
 import { catalog } from "../../catalog.ts";
 import type { GameScreen } from "../../kit/contract.ts";
@@ -22,6 +23,7 @@ import { LinkBanner, LinkNotice } from "../../parts/link-status.tsx";
 import { Notice, RefusalNotice } from "../../parts/notice.tsx";
 import { Demo } from "./demo/demo.tsx";
 import { Match, type Company } from "./match.tsx";
+import { useSteady } from "./steady.ts";
 
 interface MatchPageProps {
   matchId: string;
@@ -50,12 +52,15 @@ export function MatchPage(props: MatchPageProps): JSX.Element {
 function AtTable(props: MatchPageProps & { table: Table }): JSX.Element {
   const { matchId, guests, company, onNext, table } = props;
   const { link } = table;
-  const { game: classicId, mode, next } = link.state.value ?? {};
+  const useField = <Name extends keyof MatchView>(name: Name): MatchView[Name] | undefined =>
+    useSteady(() => link.state.value?.[name], [link]);
+  const [classicId, mode] = [useField("game"), useField("mode")];
+  const [status, next] = [useField("status"), useField("next")];
   const gameId = classicId && idInMode(classicId, mode);
   const game = useLoaded(() => (gameId ? loadGame(gameId, matchId) : undefined), [gameId]);
   // Someone who comes to a match that is already over has come for its replay.
   const wasPlaying = useRef(false);
-  wasPlaying.current ||= link.state.value?.status === "playing";
+  wasPlaying.current ||= status === "playing";
   const isMovingOn = wasPlaying.current && !!next;
   useEffect(() => {
     if (isMovingOn && next) onNext?.(next);

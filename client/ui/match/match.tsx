@@ -27,6 +27,7 @@ import type { PlayProps, Role } from "./play.ts";
 import { FloatingReactions } from "./reactions.tsx";
 import { ReplayPlay } from "./replay-play.tsx";
 import { SheetPlay } from "./sheet-play.tsx";
+import { useMine, useSteady } from "./steady.ts";
 import { TopBar } from "./top-bar.tsx";
 import { TurnPlay } from "./turn-play.tsx";
 
@@ -64,8 +65,9 @@ export function Match(props: Props): JSX.Element {
   const { matchId, table, first, screen, words, options, company } = props;
   const playback = usePlayback(screen, first);
   const match = playback.shown.value;
+  const mine = useMine(table);
   // Someone with no seat has nothing to control.
-  const role = company.role === "controller" && table.seats.length === 0 ? undefined : company.role;
+  const role = company.role === "controller" && mine.length === 0 ? undefined : company.role;
   const isOver = match.status !== "playing";
   const [isChatOpen, setChatOpen] = useState(false);
   const briefing = screen.briefing ? [screen.briefing(match.view as never)] : [];
@@ -91,8 +93,8 @@ export function Match(props: Props): JSX.Element {
   const play = { table, playback, options, help, role };
   // A screen is only ever handed the views of its own game.
   const view = match.view as never;
-  const panel = { view, options, seats: match.seats, mine: table.seats };
-  const seats = table.seats.length;
+  const panel = { view, options, seats: match.seats, mine };
+  const seats = mine.length;
   const layout = layoutOf({
     kind: screen.kind,
     role,
@@ -101,7 +103,7 @@ export function Match(props: Props): JSX.Element {
     isExplaining: isHelpOpen,
     isShow: screen.kind === "turn" && !!screen.isShow,
     isAllOnBoard: !!screen.isAllOnBoard,
-    isAsking: isAsking(table, playback, screen),
+    isAsking: useSteady(() => isAsking(table, playback, screen), [table, playback]),
   });
   // Beside somebody else's controls there is no room to predict.
   const menu = (

@@ -50,8 +50,10 @@ export function usePace(
     if (screen.kind !== "turn") return undefined;
     playback.attach({
       show: () => undefined,
-      play: (event) =>
-        new Promise((resolve) => setTimeout(resolve, screen.pace(event) / (speed?.peek() ?? 1))),
+      async play(event) {
+        const ms = screen.pace(event) / (speed?.peek() ?? 1);
+        if (ms > 0) await new Promise((resolve) => setTimeout(resolve, ms));
+      },
     });
     return () => playback.attach(undefined);
   }, [playback]);

@@ -4,6 +4,7 @@ import type { TurnScreen } from "../../kit/contract.ts";
 import { isAsking } from "./asking.ts";
 import { OwnStatus } from "./own-status.tsx";
 import type { PlayProps } from "./play.ts";
+import { useMine, useSteady } from "./steady.ts";
 import { TurnBoard } from "./turn-board.tsx";
 import { Turn } from "./turn.tsx";
 
@@ -11,11 +12,13 @@ import { Turn } from "./turn.tsx";
 export function TurnPlay(props: PlayProps<TurnScreen>): JSX.Element {
   const { table, playback, screen, help } = props;
   const { status } = playback.shown.value;
+  const mine = useMine(table);
+  const hasStage = useSteady(() => !isAsking(table, playback, screen), [table, playback]);
   const Stage = props.role === "controller" ? OwnStatus : TurnBoard;
   useEffect(() => table.link.state.subscribe((match) => match && playback.take(match)), [table]);
   return (
     <>
-      {!isAsking(table, playback, screen) && <Stage {...props} mine={table.seats} />}
+      {hasStage && <Stage {...props} mine={mine} />}
       {status === "playing" && (
         <Turn
           table={table}
