@@ -12,7 +12,7 @@ export class Sprites {
   /** An easel frees all its textures together, so each has one to itself. Stalest first. */
   readonly #baked = new Map<string, { easel: Easel; texture: Texture }>();
 
-  #upcoming: Art[] = [];
+  #upcoming: readonly Piece[] = [];
 
   constructor() {
     this.view.once("destroyed", () => this.#baked.forEach(({ easel }) => easel.destroy()));
@@ -20,12 +20,19 @@ export class Sprites {
 
   /** Art that is about to be needed. It is baked one piece a frame, in frames that bake no other. */
   expect(pieces: readonly Piece[]): void {
-    this.#upcoming = pieces.map(({ art }) => art).filter((art) => !this.#baked.has(nameOf(art)));
+    this.#upcoming = pieces;
   }
 
   draw(pieces: readonly Piece[]): void {
     const shown = pieces.filter(({ alpha }) => alpha > 0);
-    const bakedBefore = this.#baked.size;
+    const isNew = ({ art }: Piece): boolean => !this.#baked.has(nameOf(art));
+    this.#upcoming = this.#upcoming.filter(isNew);
+    const [next, ...later] = this.#upcoming;
+    if (next && !shown.some(isNew)) {
+      // Drawing it, unseen, has it uploaded too.
+      shown.push({ ...next, alpha: 0 });
+      this.#upcoming = later;
+    }
     for (const spare of this.#sprites.splice(shown.length)) spare.destroy();
     shown
       .toSorted((one, other) => one.layer - other.layer)
@@ -37,8 +44,6 @@ export class Sprites {
         sprite.rotation = rotation;
         sprite.alpha = alpha;
       });
-    const next = this.#baked.size === bakedBefore ? this.#upcoming.shift() : undefined;
-    if (next) this.#textureOf(next);
   }
 
   /** Frees the stalest of all other textures, as totals and chip counts would pile up over a match. */

@@ -40,6 +40,7 @@ export class Traffic {
 
   /** `rename` gives pieces the keys that they will have, where those change on the way. */
   glide(groups: Groups, ms: number, rename = (pieces: readonly Piece[]) => pieces): void {
+    this.board.expect([...groups.values()].flat());
     for (const [name, before, after] of this.#aimFor(groups)) {
       void this.send(name, glide(this.board.layout, rename(before), after), ms);
     }
