@@ -13,6 +13,7 @@ import { giveWay } from "../giving-way.ts";
 import type { Engine } from "./engine.ts";
 import { StaleLease, unlessDamaged } from "./faults.ts";
 import { Ownership, type Lease } from "./ownership.ts";
+import { prepared } from "./prepared.ts";
 import { noteDealt } from "./prompts.ts";
 import type { Tables } from "./tables.ts";
 
@@ -51,26 +52,50 @@ interface Consequences {
   seats?: SeatRecord[];
 }
 
+const selectMatch = prepared((db, id: string) =>
+  db.selectFrom("matches").selectAll().where("id", "=", id),
+);
+
+const UNOPENED = { owner: 0, status: "playing" } as const;
+const selectUnopened = prepared((db, id: string) =>
+  db
+    .selectFrom("matches")
+    .select("setup")
+    .where((it) => it.and({ id, ...UNOPENED })),
+);
+const updateUnopened = prepared((db, id: string, setup: string) =>
+  db
+    .updateTable("matches")
+    .set({ setup })
+    .where((it) => it.and({ id, ...UNOPENED })),
+);
+
+const selectLogPage = prepared((db, id: string, first: number) =>
+  db
+    .selectFrom("log")
+    .select(["number", "entry"])
+    .where("match_id", "=", id)
+    .where("number", ">=", first)
+    .orderBy("number")
+    .limit(LOG_PAGE),
+);
+
 export class MatchStore {
   readonly ownership: Ownership;
   private readonly db: Kysely<Tables>;
   /** Every move comes this way, and building the query each time would cost more than running it. */
-  private readonly appendSql: string;
+  private readonly appending: CompiledQuery;
 
   constructor({ db, rowLock }: Engine) {
-    this.appendSql = `INSERT INTO log (match_id, number, entry)
+    this.appending = CompiledQuery.raw(`INSERT INTO log (match_id, number, entry)
       SELECT id, $1, $2 FROM matches WHERE id = $3 AND owner = $4 AND status = 'playing' ${rowLock}
-      ON CONFLICT DO NOTHING`;
+      ON CONFLICT DO NOTHING`);
     this.db = db;
     this.ownership = new Ownership(db, "matches");
   }
 
   async find(id: string): Promise<StoredMatch | undefined> {
-    const row = await this.db
-      .selectFrom("matches")
-      .selectAll()
-      .where("id", "=", id)
-      .executeTakeFirst();
+    const [row] = (await selectMatch(this.db, id)).rows;
     if (!row) return undefined;
     return unlessDamaged(id, () => ({
       partyId: row.party_id,
@@ -94,8 +119,7 @@ export class MatchStore {
 
   /** Works on a damaged record too. One whose result cannot be read counts as abandoned. */
   async findEnding(id: string): Promise<Pick<MatchRecord, "status" | "result" | "isFaulty">> {
-    const query = this.db.selectFrom("matches").selectAll().where("id", "=", id);
-    const row = await query.executeTakeFirst();
+    const [row] = (await selectMatch(this.db, id)).rows;
     if (row?.status === "playing") return { status: "playing" };
     try {
       if (row?.result) return { status: "finished", result: readResult(row.result, row.setup) };
@@ -107,22 +131,13 @@ export class MatchStore {
 
   /** False if the seat has had its say, or the seed is settled because a room has been opened. */
   async contribute(id: string, seat: Seat, randomness: string): Promise<boolean> {
-    const unopened = { id, owner: 0, status: "playing" as const };
-    const query = this.db
-      .selectFrom("matches")
-      .select("setup")
-      .where((it) => it.and(unopened));
-    const row = await query.executeTakeFirst();
+    const [row] = (await selectUnopened(this.db, id)).rows;
     const setup = row && unlessDamaged(id, () => readSetup(row.setup));
     if (!setup || setup.contributions[seat] !== "") return false;
 
     const lot = drawLot(setup.secret, setup.contributions.with(seat, randomness));
-    const { numUpdatedRows } = await this.db
-      .updateTable("matches")
-      .set({ setup: JSON.stringify({ ...setup, ...lot }) })
-      .where((it) => it.and(unopened))
-      .executeTakeFirstOrThrow();
-    return numUpdatedRows > 0;
+    const updated = await updateUnopened(this.db, id, JSON.stringify({ ...setup, ...lot }));
+    return updated.numAffectedRows === 1n;
   }
 
   /** For a match that cannot go on. Returns its party's id. */
@@ -134,11 +149,9 @@ export class MatchStore {
 
   /** A page at a time, with other work let in between. */
   async loadLog(id: string): Promise<LogEntry[]> {
-    const query = this.db.selectFrom("log").select(["number", "entry"]).where("match_id", "=", id);
     const log: LogEntry[] = [];
     for (;;) {
-      const page = query.where("number", ">=", log.length).orderBy("number").limit(LOG_PAGE);
-      const rows = await page.execute();
+      const { rows } = await selectLogPage(this.db, id, log.length);
       unlessDamaged(id, () => {
         for (const { number, entry } of rows) {
           if (number !== log.length) throw new Error(`Entry ${log.length} is missing`);
@@ -157,10 +170,10 @@ export class MatchStore {
     entry: LogEntry,
     { result, seats }: Consequences = {},
   ): Promise<void> {
-    const row = [number, JSON.stringify(entry), lease.id, lease.owner];
+    const parameters = [number, JSON.stringify(entry), lease.id, lease.owner];
     const insert = async (db: Kysely<Tables>): Promise<void> => {
       // The number is taken if an earlier write went through although it seemed to fail.
-      const { numAffectedRows } = await db.executeQuery(CompiledQuery.raw(this.appendSql, row));
+      const { numAffectedRows } = await db.executeQuery({ ...this.appending, parameters });
       if (numAffectedRows !== 1n) throw new StaleLease(lease);
     };
     const prompts = "prompts" in entry ? entry.prompts : undefined;

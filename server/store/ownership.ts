@@ -1,5 +1,6 @@
 import type { Kysely } from "kysely";
 import { StaleLease } from "./faults.ts";
+import { prepared, type Prepared } from "./prepared.ts";
 import type { Tables } from "./tables.ts";
 
 /** Proof of being the one room that may write a party or a match. */
@@ -8,29 +9,37 @@ export interface Lease {
   readonly owner: number;
 }
 
+const noteVisit = prepared((db, id: string, owner: number, now: string) =>
+  db
+    .updateTable("parties")
+    .set({ visited_at: now })
+    .where("id", "=", id)
+    .where("owner", "=", owner),
+);
+
 export class Ownership {
   private readonly db: Kysely<Tables>;
-  private readonly table: "parties" | "matches";
+  private readonly select: Prepared<[id: string], Lease>;
+  private readonly update: Prepared<[id: string, owner: number, next: number], unknown>;
 
   constructor(db: Kysely<Tables>, table: "parties" | "matches") {
     this.db = db;
-    this.table = table;
+    this.select = prepared((it, id) =>
+      it.selectFrom(table).select(["id", "owner"]).where("id", "=", id),
+    );
+    this.update = prepared((it, id, owner, next) =>
+      it.updateTable(table).set({ owner: next }).where("id", "=", id).where("owner", "=", owner),
+    );
   }
 
   async current(id: string): Promise<Lease | undefined> {
-    const query = this.db.selectFrom(this.table).select(["id", "owner"]).where("id", "=", id);
-    return query.executeTakeFirst();
+    return (await this.select(this.db, id)).rows[0];
   }
 
   /** Makes every earlier lease stale. Of two callers that saw the same lease, one gets nothing. */
   async takeOver({ id, owner }: Lease): Promise<Lease | undefined> {
-    const { numUpdatedRows } = await this.db
-      .updateTable(this.table)
-      .set({ owner: owner + 1 })
-      .where("id", "=", id)
-      .where("owner", "=", owner)
-      .executeTakeFirstOrThrow();
-    return numUpdatedRows > 0 ? { id, owner: owner + 1 } : undefined;
+    const { numAffectedRows } = await this.update(this.db, id, owner, owner + 1);
+    return numAffectedRows ? { id, owner: owner + 1 } : undefined;
   }
 }
 
@@ -41,13 +50,9 @@ export async function asPartyOwner(
   write: (db: Kysely<Tables>) => Promise<void>,
 ): Promise<void> {
   await database.transaction().execute(async (db) => {
-    const { numUpdatedRows } = await db
-      .updateTable("parties")
-      .set({ visited_at: new Date().toISOString() })
-      .where("id", "=", lease.id)
-      .where("owner", "=", lease.owner)
-      .executeTakeFirstOrThrow();
-    if (numUpdatedRows === 0n) throw new StaleLease(lease);
+    const now = new Date().toISOString();
+    const { numAffectedRows } = await noteVisit(db, lease.id, lease.owner, now);
+    if (!numAffectedRows) throw new StaleLease(lease);
     await write(db);
   });
 }

@@ -1,4 +1,4 @@
-import type { Insertable, Kysely } from "kysely";
+import type { Kysely } from "kysely";
 import type { ClubUpdate } from "../../shared/club/update.ts";
 import type { Catalog } from "../../shared/kit/contract.ts";
 import { documentOf, matchUnderWay, type Party, type Sitting } from "../../shared/party/party.ts";
@@ -10,6 +10,7 @@ import { readIfWhole, readParty, readSitting } from "./documents.ts";
 import { StaleLease, unlessPartyDamaged } from "./faults.ts";
 import { abandonMatch, insertMatch, type NewMatch } from "./matches.ts";
 import { asPartyOwner, Ownership, type Lease } from "./ownership.ts";
+import { prepared, type Prepared } from "./prepared.ts";
 import type { Tables } from "./tables.ts";
 
 /** What a change to a party does to its matches. A reset has both. */
@@ -20,6 +21,16 @@ export interface MatchChanges {
 
 /** `receipt` names the request that added it, and is never shown. */
 export type StoredLine = ChatLine & { receipt: string | null };
+
+const selectBy = (key: "id" | "code"): Prepared<[string], { id: string; document: string }> =>
+  prepared((db, value: string) =>
+    db.selectFrom("parties").select(["id", "document"]).where(key, "=", value),
+  );
+const SELECT_BY = { id: selectBy("id"), code: selectBy("code") };
+
+const updateParty = prepared((db, id: string, code: string, onShow: number, document: string) =>
+  db.updateTable("parties").set({ code, is_on_show: onShow, document }).where("id", "=", id),
+);
 
 export class PartyStore {
   readonly ownership: Ownership;
@@ -38,8 +49,7 @@ export class PartyStore {
   }
 
   async find(key: "id" | "code", value: string): Promise<Party | undefined> {
-    const query = this.db.selectFrom("parties").select(["id", "document"]).where(key, "=", value);
-    const row = await query.executeTakeFirst();
+    const [row] = (await SELECT_BY[key](this.db, value)).rows;
     return row && unlessPartyDamaged(row.id, () => readParty(row.document, this.catalog));
   }
 
@@ -72,7 +82,7 @@ export class PartyStore {
     earlier: readonly Sitting[] = [],
   ): Promise<void> {
     await asPartyOwner(this.db, lease, async (db) => {
-      await db.updateTable("parties").set(columnsOf(party)).where("id", "=", party.id).execute();
+      await updateParty(db, party.id, party.code, Number(isOnShow(party)), documentOf(party));
       for (const [at, sitting] of earlier.entries()) {
         const number = party.earlierSittings - earlier.length + at;
         const row = { id: sitting.id, document: JSON.stringify(sitting) };
@@ -156,19 +166,18 @@ export class PartyStore {
 export async function insertParty(db: Kysely<Tables>, party: Party): Promise<boolean> {
   const { numInsertedOrUpdatedRows } = await db
     .insertInto("parties")
-    .values({ id: party.id, ...columnsOf(party) })
+    .values({
+      id: party.id,
+      code: party.code,
+      is_on_show: Number(isOnShow(party)),
+      visited_at: new Date().toISOString(),
+      document: documentOf(party),
+    })
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirstOrThrow();
   return numInsertedOrUpdatedRows === 1n;
 }
 
-function columnsOf(party: Party): Omit<Insertable<Tables["parties"]>, "id" | "owner"> {
-  const document = documentOf(party);
-  const isOnShow = party.isListed && matchUnderWay(party) !== undefined;
-  return {
-    code: party.code,
-    is_on_show: Number(isOnShow),
-    visited_at: new Date().toISOString(),
-    document,
-  };
+function isOnShow(party: Party): boolean {
+  return party.isListed && matchUnderWay(party) !== undefined;
 }

@@ -1,23 +1,61 @@
 /** Fits an SQLite file to Kysely, and turns its errors into the store's. */
-import {
-  SqliteAdapter,
-  SqliteDialect,
-  type Dialect,
-  type SqliteDatabase,
-  type SqliteStatement,
-} from "kysely";
+import { Kysely, SqliteAdapter, SqliteDialect } from "kysely";
+import type { Compilable, CompiledQuery, QueryResult } from "kysely";
+import type { SqliteDatabase, SqliteStatement } from "kysely";
+import type { QueryLog } from "./engine.ts";
 import { StoreFailure } from "./faults.ts";
 import { failureOf, isCorruption, rollBack, type SqliteFile } from "./sqlite-file.ts";
+import type { Tables } from "./tables.ts";
 
 interface Owner {
   /** Words the damage that a query has met. */
   damageFrom(cause: Error): Error;
   /** Closes the file. */
   close(isDamaged: boolean): void;
+  log?: QueryLog;
 }
 
-export function dialectFor(file: SqliteFile, owner: Owner): Dialect {
-  return new TransactionalDialect({ database: adapt(file, owner) });
+export class SqliteDb extends Kysely<Tables> {
+  private readonly file: SqliteFile;
+  private readonly database: SqliteDatabase;
+  private readonly log: QueryLog | undefined;
+  private isOpen = true;
+
+  constructor(file: SqliteFile, owner: Owner) {
+    const database = adapt(file, owner);
+    super({ dialect: new TransactionalDialect({ database }), log: owner.log });
+    this.database = database;
+    this.log = owner.log;
+    this.file = file;
+  }
+
+  /** Kysely's line for the one connection costs more than a move's write, and only a transaction needs it. */
+  override executeQuery<Row>(
+    query: CompiledQuery<Row> | Compilable<Row>,
+  ): Promise<QueryResult<Row>> {
+    const mustQueue = "compile" in query || !this.isOpen || this.file.inTransaction;
+    return mustQueue ? super.executeQuery(query) : this.executeAtOnce(query);
+  }
+
+  override destroy(): Promise<void> {
+    this.isOpen = false;
+    return super.destroy();
+  }
+
+  private async executeAtOnce<Row>(query: CompiledQuery<Row>): Promise<QueryResult<Row>> {
+    const start = performance.now();
+    try {
+      const statement = this.database.prepare(query.sql);
+      const result = statement.reader
+        ? { rows: statement.all(query.parameters) as Row[] }
+        : { rows: [], numAffectedRows: BigInt(statement.run(query.parameters).changes) };
+      this.log?.({ level: "query", query, queryDurationMillis: performance.now() - start });
+      return result;
+    } catch (error) {
+      this.log?.({ level: "error", query, queryDurationMillis: performance.now() - start, error });
+      throw error;
+    }
+  }
 }
 
 /**
@@ -36,6 +74,15 @@ function adapt(file: SqliteFile, owner: Owner): SqliteDatabase {
     }
   }
 
+  function watched(sql: string): SqliteStatement {
+    const statement = watching(() => prepare(file, sql));
+    return {
+      ...statement,
+      all: (parameters) => watching(() => statement.all(parameters)),
+      run: (parameters) => watching(() => statement.run(parameters)),
+    };
+  }
+
   return {
     close() {
       try {
@@ -48,13 +95,9 @@ function adapt(file: SqliteFile, owner: Owner): SqliteDatabase {
     },
     prepare(sql) {
       if (damage && sql !== "rollback") throw damage;
-      const statement = statements.get(sql) ?? watching(() => prepare(file, sql));
+      const statement = statements.get(sql) ?? watched(sql);
       statements.set(sql, statement);
-      return {
-        ...statement,
-        all: (parameters) => watching(() => statement.all(parameters)),
-        run: (parameters) => watching(() => statement.run(parameters)),
-      };
+      return statement;
     },
   };
 }

@@ -1,12 +1,12 @@
 import { existsSync, mkdirSync, rmSync, statSync, truncateSync } from "node:fs";
 import { join } from "node:path";
-import { Kysely } from "kysely";
+import type { Kysely } from "kysely";
 import type { Engine, QueryLog } from "./engine.ts";
 import { isStoreFailure, UnusableStore } from "./faults.ts";
 import { JournalSync } from "./journal-sync.ts";
 import { isKnownMigration, migrate } from "./migrations.ts";
 import { checkForDamage, damageTo } from "./sqlite-damage.ts";
-import { dialectFor } from "./sqlite-dialect.ts";
+import { SqliteDb } from "./sqlite-dialect.ts";
 import { openFile } from "./sqlite-drivers.ts";
 import {
   failureOf,
@@ -37,7 +37,7 @@ export async function openSqlite(dataDir: string, log: QueryLog): Promise<Engine
 export function connectInMemory(path: string): Kysely<Tables> {
   const damageFrom = (cause: Error): Error => damageTo(path, cause.message, cause);
   const file = openFile(":memory:");
-  return new Kysely({ dialect: dialectFor(file, { damageFrom, close: () => file.close() }) });
+  return new SqliteDb(file, { damageFrom, close: () => file.close() });
 }
 
 /** Locks the folder, and leaves the schema as it is. */
@@ -58,15 +58,13 @@ export function connect(dataDir: string, log: QueryLog): Kysely<Tables> {
     // What is deleted is overwritten, where that costs no extra writes.
     file.exec("PRAGMA secure_delete = FAST");
     const journal = new JournalSync(path);
-    return new Kysely({
-      dialect: dialectFor(file, {
-        damageFrom: (cause) => damageTo(path, cause.message, cause),
-        close(isDamaged) {
-          if (isDamaged) closeUntouched(file, path);
-          else file.close();
-          unlock();
-        },
-      }),
+    return new SqliteDb(file, {
+      damageFrom: (cause) => damageTo(path, cause.message, cause),
+      close(isDamaged) {
+        if (isDamaged) closeUntouched(file, path);
+        else file.close();
+        unlock();
+      },
       log(event) {
         journal.schedule();
         return log(event);
