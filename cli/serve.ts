@@ -1,4 +1,5 @@
 import { fileURLToPath } from "node:url";
+import { setFlagsFromString } from "node:v8";
 import { loadGames } from "../server/games/gather.ts";
 import { builtClient } from "../server/http/pages.ts";
 import { captureConsole, makeLogger } from "../server/logger.ts";
@@ -17,6 +18,8 @@ export const CLIENT_FOLDER = fileURLToPath(new URL("../client/", import.meta.url
 const STOPPING_MS = 15_000;
 
 export async function serve(flags: TypedSettings): Promise<void> {
+  // With memory to spare, V8 would let the heap grow to four times what is live before it collects.
+  setFlagsFromString("--heap-growing-percent=40");
   const settings = parseSettings({ ...settingsFromEnvironment(), ...flags });
   const logger = makeLogger();
   const { catalog, listings, faults } = await loadGames(gather(flags));
