@@ -2,8 +2,9 @@
 import { createRequire } from "node:module";
 import { setTimeout as pause } from "node:timers/promises";
 import { JUMPS } from "../../games/space-race/rules/board.ts";
-import { itemAt } from "../../shared/lists.ts";
-import { connect, openMatch } from "./clients.ts";
+import { itemAt, range, sum } from "../../shared/lists.ts";
+import { openMatch } from "./clients.ts";
+import { connectUnread } from "./crowd.ts";
 import { makeMany, percentile, summarise, type Figures } from "./figures.ts";
 import { MeasuredServer } from "./servers.ts";
 
@@ -12,10 +13,13 @@ export const TABLES = 100;
 const MOVES_PER_SECOND = 400;
 /** No race is over before its third round is. */
 const MOVES_PER_TABLE = 11;
+const MOVES_PER_RUN = TABLES * MOVES_PER_TABLE;
+/** Two servers take so many turns in a run, so that the machine's drift is the same for both. */
+const SLICES = 10;
 /** Until then both servers are still being compiled, and get faster from run to run. */
 export const WARM_UP_RUNS = 3;
 /** For a server to finish with what came before. */
-export const SETTLE_MS = 500;
+export const SETTLE_MS = 200;
 
 interface Table {
   /** Makes the move of that number, and resolves when the next seat's client has seen it. */
@@ -37,15 +41,32 @@ export async function measureTurns(runs: number) {
   ];
   const results: Figures[] = [];
   for (let run = -WARM_UP_RUNS; run < runs; run++) {
-    const our = await playBatch(ours, () => openTable(ours.url));
-    const their = await playBatch(theirs, () => openPeerTable(theirs.url));
-    if (run < 0) continue;
+    let pairs: [Table, Table][] = [];
+    const [ourMs = NaN, theirMs = NaN] = await cpuMsDuring([ours, theirs], async () => {
+      const openBoth = () => Promise.all([openTable(ours.url), openPeerTable(theirs.url)]);
+      pairs = await makeMany(TABLES, openBoth);
+      await pause(SETTLE_MS);
+    });
+    const halls = [
+      new Hall(
+        ours,
+        pairs.map(([table]) => table),
+      ),
+      new Hall(
+        theirs,
+        pairs.map(([, table]) => table),
+      ),
+    ];
+    const [our, their] = run < 0 ? await warmUp(halls) : await playByTurns(halls);
+    for (const hall of halls) hall.close();
+    await pause(SETTLE_MS);
+    if (!our || !their) continue;
     results.push({
       turnCpuRatio: our.cpuUs / their.cpuUs,
       turnBytesRatio: our.bytes / their.bytes,
       turnP99Ratio: our.p99Ms / their.p99Ms,
-      ...named("turn", our),
-      ...named("peerTurn", their),
+      ...named("turn", { ...our, setUpCpuMs: ourMs / TABLES }),
+      ...named("peerTurn", { ...their, setUpCpuMs: theirMs / TABLES }),
     });
   }
   await Promise.all([ours.stop(), theirs.stop()]);
@@ -55,62 +76,97 @@ export async function measureTurns(runs: number) {
 /** One server keeps its thousand tables for all the runs. The other gets a new hundred for each. */
 export async function measureManyTables(runs: number) {
   const [small, large] = [await MeasuredServer.start("ours"), await MeasuredServer.start("ours")];
-  for (let run = 0; run < WARM_UP_RUNS; run++) {
-    await Promise.all([small, large].map((it) => playBatch(it, () => openTable(it.url))));
-  }
   const tables = await makeMany(10 * TABLES, () => openTable(large.url));
-  await play(large, tables, 0, 1);
-
+  const largeHall = new Hall(large, tables);
   const results: Figures[] = [];
-  for (let run = 0; run < runs; run++) {
-    const few = await playBatch(small, () => openTable(small.url));
-    const many = await play(large, tables, 1 + 2 * run, 2);
+  for (let run = -WARM_UP_RUNS; run < runs; run++) {
+    const smallHall = new Hall(small, await makeMany(TABLES, () => openTable(small.url)));
+    await pause(SETTLE_MS);
+    const halls = [smallHall, largeHall];
+    const [few, many] = run < 0 ? await warmUp(halls) : await playByTurns(halls);
+    smallHall.close();
+    if (!few || !many) continue;
     results.push({ tableCostRatio: many.cpuUs / few.cpuUs, manyTablesCpuUs: many.cpuUs });
   }
   await small.stop();
 
   // In a browser, each player is connected to their party as well.
   const tokens = tables.flatMap((table) => table.tokens);
-  await makeMany(tokens.length, () => connect(large.url, "connections", tokens.pop()));
+  await makeMany(tokens.length, () => connectUnread(large.url, tokens.pop()!));
   const { rss } = await large.usage();
   await large.stop();
   return { ...summarise(results), megabytesAt4000Players: Math.round(rss / 1e6) };
 }
 
-async function playBatch(server: MeasuredServer, open: () => Promise<Table>) {
-  let tables: Table[] = [];
-  const setUp = await server.during(async () => {
-    tables = await makeMany(TABLES, open);
-    await pause(SETTLE_MS);
-  });
-  const played = await play(server, tables, 0, MOVES_PER_TABLE);
-  for (const table of tables) table.close();
-  await pause(SETTLE_MS);
-  return { ...played, setUpCpuMs: setUp.cpuMs / TABLES };
+/** The CPU time that each server used while `work` ran. */
+export async function cpuMsDuring(servers: MeasuredServer[], work: () => Promise<void>) {
+  const read = () => Promise.all(servers.map(async (server) => (await server.usage()).cpuMs));
+  const before = await read();
+  await work();
+  return (await read()).map((cpuMs, at) => cpuMs - itemAt(before, at));
 }
 
-/** Makes so many moves at each table, evenly spaced over all of them. */
-async function play(server: MeasuredServer, tables: Table[], firstMove: number, moves: number) {
-  const delays: number[] = [];
-  const { cpuMs, bytes } = await server.during(() => {
-    const start = performance.now();
-    return Promise.all(
-      tables.map(async (table, number) => {
-        for (let move = 0; move < moves; move++) {
-          const due = start + ((move * tables.length + number) * 1000) / MOVES_PER_SECOND;
-          await pause(due - performance.now());
-          const sent = performance.now();
-          await table.roll(firstMove + move);
-          delays.push(performance.now() - sent);
-        }
-      }),
-    );
-  });
-  return {
-    cpuUs: (cpuMs * 1000) / delays.length,
-    bytes: bytes / delays.length / SEATS,
-    p99Ms: percentile(delays, 0.99),
-  };
+/** A server's tables, which make a move each, round and round. */
+class Hall {
+  private readonly server: MeasuredServer;
+  private readonly tables: Table[];
+  /** By table, its latest move. */
+  private readonly latest: Promise<unknown>[] = [];
+  private moves = 0;
+
+  constructor(server: MeasuredServer, tables: Table[]) {
+    this.server = server;
+    this.tables = tables;
+  }
+
+  async play(moves: number, gapMs: number) {
+    const delays: number[] = [];
+    const { cpuMs, bytes } = await this.server.during(() => {
+      const start = performance.now();
+      return Promise.all(range(moves).map((at) => this.moveAt(start + at * gapMs, delays)));
+    });
+    return { cpuMs, bytes, delays };
+  }
+
+  close(): void {
+    for (const table of this.tables) table.close();
+  }
+
+  private moveAt(due: number, delays: number[]): Promise<unknown> {
+    const { tables, latest } = this;
+    const [number, move] = [this.moves % tables.length, Math.floor(this.moves / tables.length)];
+    this.moves++;
+    const roll = async (): Promise<void> => {
+      await pause(Math.max(0, due - performance.now()));
+      const sent = performance.now();
+      await itemAt(tables, number).roll(move);
+      delays.push(performance.now() - sent);
+    };
+    return (latest[number] = latest[number]?.then(roll) ?? roll());
+  }
+}
+
+/** A run's moves, as fast as they go. It gives no figures. */
+async function warmUp(halls: Hall[]): Promise<[]> {
+  await Promise.all(halls.map((hall) => hall.play(MOVES_PER_RUN, 0)));
+  return [];
+}
+
+async function playByTurns(halls: Hall[]) {
+  const slices = halls.map((): Awaited<ReturnType<Hall["play"]>>[] => []);
+  for (let slice = 0; slice < SLICES; slice++) {
+    for (const [at, hall] of halls.entries()) {
+      itemAt(slices, at).push(await hall.play(MOVES_PER_RUN / SLICES, 1000 / MOVES_PER_SECOND));
+    }
+  }
+  return slices.map((played) => ({
+    cpuUs: (sum(played.map(({ cpuMs }) => cpuMs)) * 1000) / MOVES_PER_RUN,
+    bytes: sum(played.map(({ bytes }) => bytes)) / MOVES_PER_RUN / SEATS,
+    p99Ms: percentile(
+      played.flatMap(({ delays }) => delays),
+      0.99,
+    ),
+  }));
 }
 
 async function openTable(url: string): Promise<Table & { tokens: string[] }> {
@@ -132,12 +188,9 @@ async function openTable(url: string): Promise<Table & { tokens: string[] }> {
   };
 }
 
-function named(
-  prefix: string,
-  { cpuUs, bytes, p99Ms, setUpCpuMs }: Awaited<ReturnType<typeof playBatch>>,
-): Figures {
+function named(prefix: string, figures: Figures): Figures {
   return Object.fromEntries(
-    Object.entries({ cpuUs, bytes, p99Ms, setUpCpuMs }).map(([name, value]) => [
+    Object.entries(figures).map(([name, value]) => [
       prefix + name.charAt(0).toUpperCase() + name.slice(1),
       value,
     ]),
