@@ -4,7 +4,7 @@
 export const SLICE_MS = 4;
 
 /** Some work's share of the event loop's present turn. It begins when it is first asked about. */
-export class Slice {
+class Slice {
   private endsAt: number | undefined;
 
   get isUsedUp(): boolean {

@@ -39,6 +39,8 @@ interface Hooks<View> {
   onRoom?(room: AnyRoom): void;
   /** Turns each state that arrives into the one that is shown. */
   read?(state: View): View;
+  /** A way in that is tried once, before the API. */
+  shortCut?(heldSince: number): Promise<Admission | undefined>;
 }
 
 /**
@@ -158,6 +160,7 @@ export class Link<View> {
   async #connect(dropped: AbortSignal, atHand?: Admission | Refused): Promise<void> {
     // Not awaited yet: after an upgrade this script is gone, and the admission tells the tab so.
     const loading = loadCode(() => import("./sdk.ts"));
+    if (this.status.peek() === "connecting") atHand = await this.#hooks.shortCut?.(this.#heldSince);
     const admission = atHand ?? (await this.#askToEnter());
     if (dropped.aborted) return;
     if (isRefused(admission)) return this.#onRefusal(admission.refusal);

@@ -4,6 +4,7 @@ import type { Reaction } from "../../shared/match/reactions.ts";
 import type { MatchView, SecretMessage } from "../../shared/match/schema.ts";
 import { unpackView } from "../../shared/match/unpack-view.ts";
 import { isRefused, refuse, type Answer } from "../../shared/refusal.ts";
+import type { Admission } from "../../shared/wire/protocol.ts";
 import type { Guest } from "./guest.ts";
 import { Link } from "./link.ts";
 import { Secrets } from "./secrets.ts";
@@ -28,6 +29,7 @@ export class Table {
     const connect = (guest: Guest | undefined, at: number): Link<MatchView> =>
       new Link<MatchView>(route, guest?.membership.token, {
         read: unpackView,
+        shortCut: guest && ((heldSince) => enterFromLobby(guest, matchId, heldSince)),
         onRoom: (room) => {
           room.onMessage("reaction", (sent: Reaction) => at === 0 && this.onReaction?.(sent));
           room.onMessage("secret", (sent: SecretMessage) => this.#secrets[at]?.take(sent));
@@ -107,4 +109,17 @@ export class Table {
     this.#isClosed = true;
     for (const link of this.#links) link.close();
   }
+}
+
+/** It costs the server less than a request to the API. */
+async function enterFromLobby(
+  { link }: Guest,
+  matchId: string,
+  heldSince: number,
+): Promise<Admission | undefined> {
+  const answer = link.room && (await link.request("enter-match", { matchId, heldSince }));
+  const { reservation } = (answer ?? {}) as Partial<Admission>;
+  const address = link.address.peek();
+  // The lobby's own admission has checked the build.
+  return reservation && address && { reservation, address, build: "" };
 }

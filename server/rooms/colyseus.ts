@@ -2,7 +2,13 @@
 import type { Server as HttpServer } from "node:http";
 import { setTimeout as pause } from "node:timers/promises";
 import { format } from "node:util";
-import { ErrorCode, matchMaker, RoomInternalState, ServerError } from "@colyseus/core";
+import {
+  ErrorCode,
+  matchMaker,
+  RoomInternalState,
+  SchemaSerializer,
+  ServerError,
+} from "@colyseus/core";
 import type { Client, IRoomCache, Room } from "@colyseus/core";
 import { setLogger } from "@colyseus/core/Logger";
 import { Encoder } from "@colyseus/schema";
@@ -38,6 +44,15 @@ Reflect.set(Encoder.prototype, "_resizeBuffer", function (this: unknown, ...give
   } finally {
     console.warn = warn;
   }
+});
+
+// A handshake describes the state's class, and Colyseus would work it out again for each room.
+const handshakes = new WeakMap<object, unknown>();
+const makeHandshake = Reflect.get(SchemaSerializer.prototype, "handshake") as () => unknown;
+Reflect.set(SchemaSerializer.prototype, "handshake", function (this: { encoder: Encoder }) {
+  const { constructor } = this.encoder.state as object;
+  if (!handshakes.has(constructor)) handshakes.set(constructor, makeHandshake.call(this));
+  return handshakes.get(constructor);
 });
 
 /**

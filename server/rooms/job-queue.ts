@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { isRefused } from "../../shared/refusal.ts";
-import { Slice } from "../giving-way.ts";
+import { SLICE_MS } from "../giving-way.ts";
 
 /** How long, and for how many jobs, a publish is put off while more are waiting. */
 const MOST_HELD = { ms: 50, jobs: 200 };
@@ -8,6 +8,7 @@ const MOST_HELD = { ms: 50, jobs: 200 };
 interface Job {
   run: () => Promise<unknown>;
   resolve: (outcome: unknown) => void;
+  isSeen: boolean;
 }
 
 /**
@@ -16,14 +17,15 @@ interface Job {
  */
 export class JobQueue {
   private readonly publish: () => void;
-  private readonly slice = new Slice();
   private waiting: Job[] = [];
   private answers: (() => void)[] = [];
   /** When the first change was made that has not been published. */
   private changedAt: number | undefined;
   private isWorking = false;
+  /** Since it last gave way. To tell one turn from the next would cost each job a callback. */
+  private workedMs = 0;
 
-  /** @param publish called after jobs that were not refused */
+  /** @param publish called after jobs that are seen, and were not refused */
   constructor(publish: () => void) {
     this.publish = publish;
   }
@@ -32,9 +34,9 @@ export class JobQueue {
     return this.isWorking;
   }
 
-  add<Outcome>(run: () => Promise<Outcome>): Promise<Outcome> {
+  add<Outcome>(run: () => Promise<Outcome>, isSeen = true): Promise<Outcome> {
     return new Promise((resolve) => {
-      this.waiting.push({ run, resolve: resolve as Job["resolve"] });
+      this.waiting.push({ run, resolve: resolve as Job["resolve"], isSeen });
       if (this.isWorking) return;
       this.isWorking = true;
       // Not at once, since the caller may be in the middle of something.
@@ -47,18 +49,20 @@ export class JobQueue {
       const jobs = this.waiting;
       this.waiting = [];
       for (const job of jobs) {
-        while (this.slice.isUsedUp) await nextTurn();
+        if (this.workedMs > SLICE_MS) this.workedMs = await nextTurn(0);
+        const start = performance.now();
         await this.do(job);
         const isLast = job === jobs.at(-1) && this.waiting.length === 0;
         if (isLast || !this.mayHold) this.release();
+        this.workedMs += performance.now() - start;
       }
     }
     this.isWorking = false;
   }
 
-  private async do({ run, resolve }: Job): Promise<void> {
+  private async do({ run, resolve, isSeen }: Job): Promise<void> {
     const outcome = await run();
-    if (!isRefused(outcome)) this.changedAt ??= performance.now();
+    if (isSeen && !isRefused(outcome)) this.changedAt ??= performance.now();
     this.answers.push(() => resolve(outcome));
   }
 

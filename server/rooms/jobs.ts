@@ -8,6 +8,8 @@ const STORE_RETRY_MS = 1000;
 /** With a write that times out after it, this is still less than a client waits for an answer. */
 const LONGEST_WAIT_MS = 4000;
 
+const SEEN = { isSeen: true };
+
 type Job<Value> = () => Value | Promise<Value>;
 
 /** What is done to a room around its jobs. */
@@ -53,26 +55,28 @@ export class Jobs {
     void this.queue.add(() => opening.catch(() => (this.hasStopped = true)));
   }
 
-  run<Value>(job: Job<Value>): Promise<Value | Refused> {
+  /** A job that is not seen changes nothing that the room shows, so it is neither settled nor published. */
+  run<Value>(job: Job<Value>, { isSeen } = SEEN): Promise<Value | Refused> {
     return this.queue.add(async () => {
       try {
         if (this.hasStopped) return refuse({ code: "not-saved" });
         const outcome = await job();
-        if (!isRefused(outcome) && !this.hasStopped) this.upkeep.settle();
+        if (isSeen && !isRefused(outcome) && !this.hasStopped) this.upkeep.settle();
         return outcome;
       } catch (error) {
         if (isStoreFailure(error)) this.awaitStore(error);
         else this.stop(error);
         return refusalOver(error);
       }
-    });
+    }, isSeen);
   }
 
   /** A job that somebody waits for. It is refused rather than done after they have given up. */
-  runRequest<Value>(job: Job<Value>): Promise<Value | Refused> {
+  runRequest<Value>(job: Job<Value>, how = SEEN): Promise<Value | Refused> {
     const deadline = performance.now() + LONGEST_WAIT_MS;
-    return this.run<Value | Refused>(() =>
-      performance.now() > deadline ? refuse({ code: "not-saved" }) : job(),
+    return this.run<Value | Refused>(
+      () => (performance.now() > deadline ? refuse({ code: "not-saved" }) : job()),
+      how,
     );
   }
 

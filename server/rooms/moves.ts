@@ -13,12 +13,13 @@ import type { TurnClock } from "./turn-clock.ts";
 /** Far more than a full room of latecomers and a round of hidden works come to. */
 const MOST_ENTRIES_UNASKED = 500;
 
+const random = new Random(makeSeed());
+
 /** Plays and stores all that goes into a turn game's log. */
 export class Moves {
   private readonly recorded: RecordedMatch<TurnMatch>;
   private readonly clock: TurnClock;
   private readonly prompts: PromptStore;
-  private readonly random = new Random(makeSeed());
 
   constructor(recorded: RecordedMatch<TurnMatch>, clock: TurnClock, prompts: PromptStore) {
     this.recorded = recorded;
@@ -78,7 +79,7 @@ export class Moves {
 
   private choosePrompts(): Promise<string[]> {
     const { partyId, record, roster, match } = this.recorded;
-    const { censor, random } = this;
+    const { censor } = this;
     const { pack } = match;
     const isText = Array.isArray(pack) && pack.every((it) => typeof it === "string");
     if (!isText) throw breach("A pack of prompts must be a list of text");

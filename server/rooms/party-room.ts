@@ -31,7 +31,8 @@ import type { Outcome, Requests } from "./requests.ts";
 import { SavedParty } from "./saved-party.ts";
 import type { RoomParts, StoredRoom } from "./stored-room.ts";
 import { TurnClock } from "./turn-clock.ts";
-import type { Visitor } from "./visitor.ts";
+import { visitorOf, type Visitor } from "./visitor.ts";
+import { WayToMatch } from "./way-to-match.ts";
 import { WhoIsOnline } from "./who-is-online.ts";
 
 /** From an evening's first vote to its game, so that nobody can hold the room up. */
@@ -75,6 +76,11 @@ export async function openPartyRoom(parts: RoomParts): Promise<StoredRoom> {
   const sitting = matchUnderWay(saved.party);
   if (sitting) directory.announceNews(sitting.id);
   room.answer(requests);
+  const way = new WayToMatch(services);
+  // It waits for the contributions, which are jobs.
+  requests.answerAtOnce("enter-match", (sender, sent) =>
+    way.enter(saved.party, visitorOf(sender), sent),
+  );
   return room;
 }
 
@@ -96,24 +102,33 @@ class PartyRoom implements StoredRoom {
 
   answer(requests: Requests): void {
     const { saved, chat, matches } = this.parts;
-    const answerMembers = (
-      type: string,
-      job: (person: Person, sent: unknown) => Promise<Outcome>,
-    ): void =>
-      requests.answer(type, ({ tokenHash }, sent) => {
+    const ofMember =
+      <Type>(job: (person: Person, sent: unknown, type: Type) => Promise<Outcome>) =>
+      ({ tokenHash }: Visitor, sent: unknown, type: Type) => {
         const person = personHolding(saved.party, tokenHash);
-        return person ? job(person, sent) : refuse({ code: "not-a-member" });
-      });
-    for (const name of COMMAND_NAMES) {
-      answerMembers(name, (person, sent) => this.obey(person, name, sent));
-    }
-    answerMembers("say", (person, sent) => chat.say(person, sent));
+        return person ? job(person, sent, type) : refuse({ code: "not-a-member" });
+      };
     const prompts = new PromptRequests(this.parts.prompts);
-    for (const name of PROMPT_REQUESTS) {
-      answerMembers(name, (person, sent) => prompts.answer(saved.party, person, name, sent));
-    }
-    answerMembers("contribute", (person, sent) => contribute(matches, saved.party, person, sent));
-    answerMembers("delete-party", (person) => this.delete(person));
+    requests.answer(
+      COMMAND_NAMES,
+      ofMember((person, sent, name) => this.obey(person, name, sent)),
+    );
+    requests.answer(
+      PROMPT_REQUESTS,
+      ofMember((person, sent, name) => prompts.answer(saved.party, person, name, sent)),
+    );
+    requests.answer(
+      "say",
+      ofMember((person, sent) => chat.say(person, sent)),
+    );
+    requests.answer(
+      "delete-party",
+      ofMember((person) => this.delete(person)),
+    );
+    requests.answerUnseen(
+      "contribute",
+      ofMember((person, sent) => contribute(matches, saved.party, person, sent)),
+    );
     requests.answer("sound", (screen, sent) => this.noteSound(screen, sent));
   }
 

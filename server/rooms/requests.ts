@@ -6,7 +6,11 @@ import { visitorOf, type Connection, type Visitor } from "./visitor.ts";
 
 /** A request for something is answered with it. */
 export type Outcome = Answer | Record<string, unknown>;
-type Reply<Sender> = (sender: Sender, sent: unknown) => Outcome | Promise<Outcome>;
+type Reply<Sender, Type> = (
+  sender: Sender,
+  sent: unknown,
+  type: Type,
+) => Outcome | Promise<Outcome>;
 
 /** What clients may send to a room, and how each kind is answered. */
 export class Requests {
@@ -23,26 +27,40 @@ export class Requests {
   }
 
   /** Answers a request, or a plain message, in a job. */
-  answer(type: string, job: Reply<Visitor>): void {
+  answer<Type extends string>(types: Type | readonly Type[], job: Reply<Visitor, Type>): void {
+    this.answerAtOnce(types, (client, sent, type) =>
+      this.jobs.runRequest(() => job(visitorOf(client), sent, type)),
+    );
+  }
+
+  /** The same, for what is stored but changes nothing that this room shows. */
+  answerUnseen<Type extends string>(type: Type, job: Reply<Visitor, Type>): void {
     this.answerAtOnce(type, (client, sent) =>
-      this.jobs.runRequest(() => job(visitorOf(client), sent)),
+      this.jobs.runRequest(() => job(visitorOf(client), sent, type), { isSeen: false }),
     );
   }
 
   /** For what changes nothing that is stored or in the state. */
-  answerAtOnce(type: string, reply: Reply<Connection>): void {
-    const { room, jobs, metrics } = this;
-    // oxlint-disable-next-line typescript/no-misused-promises -- a request awaits its handler
-    room.onMessage(type, async (client: Connection, sent: unknown, context: MessageContext) => {
-      const outcome = await jobs.runAtOnce(() => reply(client, sent));
-      if (!isRefused(outcome)) {
-        metrics.actions.inc({ type });
-        return outcome;
-      }
-      metrics.refusals.inc({ code: outcome.refusal.code });
-      if (context.id === undefined) client.send("refusal", outcome.refusal);
-      return context.reject(outcome.refusal);
-    });
+  answerAtOnce<Type extends string>(
+    types: Type | readonly Type[],
+    reply: Reply<Connection, Type>,
+  ): void {
+    for (const type of typeof types === "string" ? [types] : types) {
+      this.room.onMessage(
+        type,
+        // oxlint-disable-next-line typescript/no-misused-promises -- a request awaits its handler
+        async (client: Connection, sent: unknown, context: MessageContext) => {
+          const outcome = await this.jobs.runAtOnce(() => reply(client, sent, type));
+          if (!isRefused(outcome)) {
+            this.metrics.actions.inc({ type });
+            return outcome;
+          }
+          this.metrics.refusals.inc({ code: outcome.refusal.code });
+          if (context.id === undefined) client.send("refusal", outcome.refusal);
+          return context.reject(outcome.refusal);
+        },
+      );
+    }
   }
 
   /** For what is neither answered nor counted. */

@@ -27,6 +27,7 @@ const LAST_VOTE_MS = 1500;
 const ABSENCE_MS = 10_000;
 
 const Act = z.object({ decision: z.int(), action: z.unknown() });
+const botRandom = new Random(makeSeed());
 
 interface TurnParts extends MatchParts<TurnMatch> {
   readonly clock: TurnClock;
@@ -63,7 +64,6 @@ export async function openTurnRoom(parts: RoomParts): Promise<StoredRoom> {
 /** Runs a match of any turn game: stores each action, and then sends its patch at once. */
 class TurnRoom implements StoredRoom {
   private readonly parts: TurnParts;
-  private readonly botRandom = new Random(makeSeed());
   /** As of the latest job. */
   private due: Seat[] = [];
   private phase: Phase | undefined;
@@ -188,7 +188,7 @@ class TurnRoom implements StoredRoom {
       (one) => !attendance.isPlayedByBot(one),
     );
     const choice = attendance.isPlayedByBot(seat) && game.botAction ? "botAction" : "safeAction";
-    const action = match.advise(choice, seat, this.botRandom);
+    const action = match.advise(choice, seat, botRandom);
     const { refusal } = (await moves.play(seat, decision, action)) ?? {};
     if (refusal)
       throw breach(`${choice} gave ${inWords(action)}, which was refused: ${refusal.code}`);

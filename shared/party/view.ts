@@ -200,15 +200,20 @@ function viewSitting(party: Party, sitting: Sitting, now: number): SittingView {
   };
 }
 
-function viewGame(party: Party, { title = "", ownerId = 0, ...box }: BoardGame): BoardGameView {
-  const { id } = box;
+function viewGame(party: Party, box: BoardGame): BoardGameView {
+  const { id, title = "", ownerId = 0, minAge, minutes, minPlayers, maxPlayers, rating } = box;
   const game = rulesOf(party, id);
   const hasPhases = game?.kind === "turn" && game.phase !== undefined;
   const modes = modesOf(party.catalog.get(id));
-  const leavesOut = (seats: number): number =>
-    willingPeople(party).length - Math.min(seats, willingPeople(party, box.minAge).length);
+  const [willing, oldEnough] = [willingPeople(party).length, willingPeople(party, minAge).length];
+  const leavesOut = (seats: number): number => willing - Math.min(seats, oldEnough);
   return {
-    ...box,
+    id,
+    minAge,
+    minutes,
+    minPlayers,
+    maxPlayers,
+    rating,
     title,
     ownerId,
     hasTurnTimer: game?.kind === "turn" && canDoWithout(game) && !hasPhases,
@@ -221,7 +226,7 @@ function viewGame(party: Party, { title = "", ownerId = 0, ...box }: BoardGame):
     hasPhases,
     hasTeams: game?.hasTeams ?? false,
     hasWorks: game?.kind === "turn" && game.works !== undefined,
-    leavesOut: leavesOut(box.maxPlayers),
+    leavesOut: leavesOut(maxPlayers),
   };
 }
 

@@ -23,6 +23,17 @@ export async function connect(
   client = new Client(url),
 ): Promise<AnyRoom> {
   const { reservation } = await post<Admission>(`${url}api/${route}`, { token });
+  return takeSeat(client, reservation);
+}
+
+/** As a page goes from its party's lobby to the match. */
+export async function enterMatch(url: string, lobby: AnyRoom, matchId: string): Promise<AnyRoom> {
+  const sent = { matchId, heldSince: Date.now() };
+  const { reservation } = await lobby.request<object, Admission>("enter-match", sent);
+  return takeSeat(new Client(url), reservation);
+}
+
+async function takeSeat(client: Client, reservation: Admission["reservation"]): Promise<AnyRoom> {
   const room: AnyRoom = await client.consumeSeatReservation(reservation);
   room.reconnection.enabled = false;
   room.onMessage("*", () => undefined);

@@ -5,6 +5,7 @@ import { request } from "node:http";
 import type { Socket } from "node:net";
 import { mock } from "node:test";
 import { CloseCode, matchMaker, Protocol } from "@colyseus/core";
+import { Reflection } from "@colyseus/schema";
 import { Client } from "@colyseus/sdk";
 import { WebSocket } from "ws";
 import { MOST_RESERVATIONS } from "../../server/rooms/capacity.ts";
@@ -73,6 +74,14 @@ describe("Colyseus", () => {
     const { lobby } = await ada.invite("Bo");
     warn.mock.restore();
     assert.deepEqual([lobby.state.chat.at(7)?.text, warn.mock.callCount()], [text, 0]);
+  });
+
+  it("describes a state once for all the rooms that have its kind", async () => {
+    await createParty(server);
+    const describeState = mock.method(Reflection, "encode");
+    const { lobby } = await createParty(server, "Bo");
+    describeState.mock.restore();
+    assert.deepEqual([lobby.state.members[0]?.name, describeState.mock.callCount()], ["Bo", 0]);
   });
 
   it("runs no timer in an idle room", async () => {

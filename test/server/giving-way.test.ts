@@ -32,6 +32,11 @@ describe("A room's queue of jobs", () => {
     assert.equal(queue.isBusy, false);
   });
 
+  it("publishes nothing for a job that is not seen", async () => {
+    const queue = new JobQueue(() => assert.fail("Published"));
+    assert.equal(await queue.add(async () => "done", false), "done");
+  });
+
   it("lets the event loop turn between long jobs, and publishes along the way", async () => {
     let publishes = 0;
     const queue = new JobQueue(() => publishes++);

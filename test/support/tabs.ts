@@ -20,9 +20,13 @@ export class Tab<View> {
   async connect(server: TestServer, path: string, request: ConnectionRequest): Promise<this> {
     const { body } = await server.post<Admission>(path, request);
     assert.equal(body.refusal, undefined);
+    return this.takeSeat(server, body.reservation);
+  }
+
+  async takeSeat(server: TestServer, reservation: Admission["reservation"]): Promise<this> {
     const client = new ObservedClient(server.url, (room) => this.observe(room));
     // The SDK reports a connection that is closed during its handshake as a failure to join.
-    await client.consumeSeatReservation(body.reservation).catch((error: unknown) => {
+    await client.consumeSeatReservation(reservation).catch((error: unknown) => {
       if (!(error instanceof ServerError)) throw error;
       this.closeCode = error.code;
     });
