@@ -71,7 +71,7 @@ export class Capacity {
       if (!wasAttended || heads.all === 0) void room.setMetadata({ isAttended: !wasAttended });
     };
     count(1);
-    client.ref.once("close", () => count(-1));
+    client.ref.on("close", () => count(-1));
   }
 
   private check({ strangers }: Heads, visitor: Visitor): Refused | undefined {

@@ -9,7 +9,7 @@ import {
   SchemaSerializer,
   ServerError,
 } from "@colyseus/core";
-import type { Client, IRoomCache, Room } from "@colyseus/core";
+import type { Client, IRoomCache, MessageContext, Room } from "@colyseus/core";
 import { setLogger } from "@colyseus/core/Logger";
 import { Encoder } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
@@ -69,7 +69,7 @@ export async function serveRooms(
 ): Promise<() => Promise<void>> {
   setLogger(blamingSenders(logger));
   // Each room has two such buffers, which grow when they must.
-  Encoder.BUFFER_SIZE = 4 * 1024;
+  Encoder.BUFFER_SIZE = 2 * 1024;
   const transport = new WebSocketTransport({
     noServer: true,
     maxPayload: MAX_PAYLOAD_BYTES,
@@ -117,6 +117,19 @@ function blamingSenders(logger: Logger): Logger {
   child.error = (...parts: unknown[]) =>
     logger[isReadingFrame ? "debug" : "error"](format(...parts));
   return child;
+}
+
+type Handler = (client: Client, sent: unknown, context: MessageContext) => unknown;
+
+/** In place of `onMessage`, whose entries for a party's many types would come to 30 KB in each room. */
+export function routeMessages(room: Room, find: (type: string) => Handler | undefined): void {
+  const emitter = Reflect.get(room, "onMessageEvents") as { events: Record<string, unknown> };
+  emitter.events = new Proxy(emitter.events, {
+    get(events, type: string) {
+      const handler = find(type);
+      return handler ? [handler] : events[type];
+    },
+  });
 }
 
 export type Reservation = Admission["reservation"];

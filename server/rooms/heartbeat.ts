@@ -18,7 +18,7 @@ export class Heartbeat {
     const socket = new ClientSocket(client, clock);
     const shift = this.shifts.reduce((one, other) => (other.size < one.size ? other : one));
     shift.add(socket);
-    client.ref.once("close", () => shift.delete(socket));
+    client.ref.on("close", () => shift.delete(socket));
   }
 
   stop(): void {

@@ -1,6 +1,7 @@
 import type { MessageContext, Room } from "@colyseus/core";
 import { isRefused, type Answer } from "../../shared/refusal.ts";
 import type { Metrics } from "../metrics.ts";
+import { routeMessages } from "./colyseus.ts";
 import type { Jobs } from "./jobs.ts";
 import { visitorOf, type Connection, type Visitor } from "./visitor.ts";
 
@@ -12,16 +13,24 @@ type Reply<Sender, Type> = (
   type: Type,
 ) => Outcome | Promise<Outcome>;
 
+interface Route {
+  types: readonly string[];
+  take(client: Connection, sent: unknown, context: MessageContext, type: string): unknown;
+}
+
 /** What clients may send to a room, and how each kind is answered. */
 export class Requests {
-  private readonly room: Pick<Room, "onMessage">;
   private readonly jobs: Jobs;
   private readonly metrics: Metrics;
+  private readonly routes: Route[] = [];
 
-  constructor(room: Pick<Room, "onMessage">, jobs: Jobs, metrics: Metrics) {
-    this.room = room;
+  constructor(room: Room, jobs: Jobs, metrics: Metrics) {
     this.jobs = jobs;
     this.metrics = metrics;
+    routeMessages(room, (type) => {
+      const route = this.routes.find(({ types }) => types.includes(type));
+      return route && ((client, sent, context) => route.take(client, sent, context, type));
+    });
     // Without this Colyseus drops a client for an unknown message, and an old tab never learns why.
     this.listen("*", (client) => client.send("refusal", { code: "bad-request" }));
   }
@@ -45,26 +54,24 @@ export class Requests {
     types: Type | readonly Type[],
     reply: Reply<Connection, Type>,
   ): void {
-    for (const type of typeof types === "string" ? [types] : types) {
-      this.room.onMessage(
-        type,
-        // oxlint-disable-next-line typescript/no-misused-promises -- a request awaits its handler
-        async (client: Connection, sent: unknown, context: MessageContext) => {
-          const outcome = await this.jobs.runAtOnce(() => reply(client, sent, type));
-          if (!isRefused(outcome)) {
-            this.metrics.actions.inc({ type });
-            return outcome;
-          }
-          this.metrics.refusals.inc({ code: outcome.refusal.code });
-          if (context.id === undefined) client.send("refusal", outcome.refusal);
-          return context.reject(outcome.refusal);
-        },
-      );
-    }
+    const { jobs, metrics } = this;
+    this.routes.push({
+      types: typeof types === "string" ? [types] : types,
+      async take(client, sent, context, type: Type) {
+        const outcome = await jobs.runAtOnce(() => reply(client, sent, type));
+        if (!isRefused(outcome)) {
+          metrics.actions.inc({ type });
+          return outcome;
+        }
+        metrics.refusals.inc({ code: outcome.refusal.code });
+        if (context.id === undefined) client.send("refusal", outcome.refusal);
+        return context.reject(outcome.refusal);
+      },
+    });
   }
 
   /** For what is neither answered nor counted. */
   listen(type: string, hear: (client: Connection, sent: unknown) => void): void {
-    this.room.onMessage(type, hear);
+    this.routes.push({ types: [type], take: hear });
   }
 }
