@@ -19,7 +19,7 @@ const STOPPING_MS = 15_000;
 
 export async function serve(flags: TypedSettings): Promise<void> {
   // With memory to spare, V8 would let the heap grow to four times what is live before it collects.
-  setFlagsFromString("--heap-growing-percent=20");
+  setFlagsFromString("--heap-growing-percent=15");
   const settings = parseSettings({ ...settingsFromEnvironment(), ...flags });
   const logger = makeLogger();
   const { catalog, listings, faults } = await loadGames(gather(flags));

@@ -23,7 +23,7 @@ export class Mirror {
   private readonly fields: Field[];
   /** By field: a primitive, a child's mirror, or a list of either. */
   private readonly shown: unknown[];
-  private lastView: object | undefined;
+  private frozenView: object | undefined;
 
   constructor(target: Schema) {
     this.target = target as unknown as Slots;
@@ -38,8 +38,8 @@ export class Mirror {
   /** Call it once a patch: a list that shrinks and regrows within one has its `""` and `0` garbled. */
   show(view: object): void {
     // Freezing a view promises that nothing in it will change.
-    if (view === this.lastView && Object.isFrozen(view)) return;
-    this.lastView = view;
+    if (view === this.frozenView) return;
+    this.frozenView = Object.isFrozen(view) ? view : undefined;
     const { target, fields, shown } = this;
     for (let at = 0; at < fields.length; at++) {
       const field = fields[at] as Field;
