@@ -57,6 +57,8 @@ describe("Taking turns on a phone", () => {
     const phone = await (await browsers.open("phone", `p/${host.membership.code}`)).join("Ada");
     await phone.skipAnimations();
     await phone.addLocalPlayer("Ben");
+    // Both go to the match from their lobbies.
+    await phone.page.route(/matches\/\w+\/connections$/, (route) => route.abort());
     await host.lobby.do("set-turn-timer", { seconds: 0 });
     await host.lobby.do("start");
     const { seats } = (await host.openMatch()).state;
