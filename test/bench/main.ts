@@ -31,7 +31,7 @@ const BENCHMARKS: Record<string, () => Promise<object>> = {
   shows: () => measureShows(runs),
   tables: () => measureManyTables(runs),
   live: () => measureLive(runs, seconds),
-  capacity: () => measureCapacity(seconds),
+  capacity: () => measureCapacity(flags.quick ? 1 : runs, seconds),
   spectators: () => measureSpectators(runs, seconds),
   nodes: () =>
     measureNodes(
