@@ -32,10 +32,28 @@ export function isShow(id: string): boolean {
   return game.kind === "turn" && game.works !== undefined;
 }
 
-export async function openFullTable(browser: Browser, id: string) {
+export interface LivingRoom {
+  server: TestServer;
+  phone: Screen;
+  tv: Screen;
+}
+
+/** It serves for one game after another, all of which are shows or none. */
+export async function openLivingRoom(browser: Browser, isForShows: boolean): Promise<LivingRoom> {
   const server = new TestServer();
-  const tempo = isShow(id) ? SHOW_TEMPO : 1;
+  const tempo = isForShows ? SHOW_TEMPO : 1;
   await server.start({ dataDir: temporaryFolder(), client: builtClient(CLIENT_FOLDER), tempo });
+  const [phone, tv] = await Promise.all([open(browser, PHONE), open(browser, TV)]);
+  return { server, phone, tv };
+}
+
+export async function closeLivingRoom({ server, phone, tv }: LivingRoom): Promise<void> {
+  await Promise.all([phone.page.close(), tv.page.close()]);
+  await server.stop();
+}
+
+/** @returns a function that plays on for so many ms */
+export async function fillTable({ server, phone, tv }: LivingRoom, id: string) {
   const founder = await createParty(server, "Zed", { watch: true });
   const { lobby, membership } = founder;
   const [gameId, mode] = id.split("/");
@@ -43,9 +61,9 @@ export async function openFullTable(browser: Browser, id: string) {
   await lobby.do("pick-game", { gameId, mode });
   for (const [key, value] of Object.entries(options)) await lobby.do("set-option", { key, value });
 
-  const [phone, tv] = await Promise.all([
-    open(browser, PHONE, `${server.url}p/${membership.code}`),
-    open(browser, TV, `${server.url}tv/${membership.code}`),
+  await Promise.all([
+    phone.page.goto(`${server.url}p/${membership.code}`),
+    tv.page.goto(`${server.url}tv/${membership.code}`),
   ]);
   await phone.join("Ada");
   if (partner) await phone.addLocalPlayer(partner);
@@ -66,29 +84,23 @@ export async function openFullTable(browser: Browser, id: string) {
   await tv.page.locator(board).first().waitFor({ state: "attached" });
 
   const move = gameById(id).kind === "live" ? circling(phone, !!partner) : () => press(phone.page);
-  return {
-    pages: { phone: phone.page, tv: tv.page },
-    async playFor(ms: number): Promise<void> {
-      const end = performance.now() + ms;
-      const repeat = async (step: () => Promise<unknown>, everyMs: number) => {
-        while (performance.now() < end) await Promise.all([step(), sleep(everyMs)]);
-      };
-      const answerOne = () => answerNext(crowd, tabs);
-      await Promise.all([repeat(move, MOVE_EVERY_MS), repeat(answerOne, ANSWER_EVERY_MS)]);
-      assert.equal(lobby.state.sitting?.status, "playing", `${id} ended too soon`);
-    },
-    async close(): Promise<void> {
-      await Promise.all([phone.page.close(), tv.page.close()]);
-      await server.stop();
-    },
+  return async (ms: number): Promise<void> => {
+    const end = performance.now() + ms;
+    const repeat = async (step: () => Promise<unknown>, everyMs: number) => {
+      while (performance.now() < end) await Promise.all([step(), sleep(everyMs)]);
+    };
+    const answerOne = () => answerNext(crowd, tabs);
+    await Promise.all([repeat(move, MOVE_EVERY_MS), repeat(answerOne, ANSWER_EVERY_MS)]);
+    assert.equal(lobby.state.sitting?.status, "playing", `${id} ended too soon`);
   };
 }
 
-async function open(browser: Browser, device: BrowserContextOptions, url: string) {
+async function open(browser: Browser, device: BrowserContextOptions): Promise<Screen> {
   const page = await browser.newPage(device);
+  // Each game has a new party, and the page is to know nothing of the last.
+  await page.addInitScript("localStorage.clear(); sessionStorage.clear()");
   // Beside a TV a phone would be silent, and sound takes script too.
   await page.addInitScript(`localStorage.setItem("game-night:muted", "false")`);
-  await page.goto(url);
   return new Screen(page);
 }
 
