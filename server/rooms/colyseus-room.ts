@@ -9,7 +9,7 @@ import { CLOSE_CODES } from "../../shared/wire/protocol.ts";
 import type { Services } from "./services.ts";
 import type { Lease } from "../store/ownership.ts";
 import { cancelReservations, guardReservations, holdOpen, tickByHand } from "./colyseus.ts";
-import { NEVER_MS, TurnedAway, type Reservation } from "./colyseus.ts";
+import { dropSpareNodes, NEVER_MS, TurnedAway, type Reservation } from "./colyseus.ts";
 import { Connections } from "./connections.ts";
 import type { ListedRoom, RoomKind, RoomName } from "./directory.ts";
 import { endOverFault } from "./game-faults.ts";
@@ -156,6 +156,7 @@ export class ColyseusRoom
     this.content = { lease, room };
     room.settle();
     room.publish();
+    dropSpareNodes(this);
   }
 
   private goLive(): LiveLink {

@@ -152,6 +152,12 @@ export async function holdOpen(room: Room, opening: Promise<void>): Promise<void
   (room as unknown as Reservations).resetAutoDisposeTimeout(room.seatReservationTimeout);
 }
 
+/** The encoder keeps a spare list node for each part of the first state. Few change together again. */
+export function dropSpareNodes(room: Room): void {
+  const { encoder } = Reflect.get(room, "_serializer") as { encoder: Encoder };
+  (Reflect.get(encoder.root, "_nodePool") as unknown[]).length = 0;
+}
+
 /** In a room of this process. Rejects if the room is closing. */
 export async function makeReservation(room: Room, auth: object): Promise<Reservation> {
   const listing = (room as unknown as Reservations)["_listing"];
