@@ -76,17 +76,29 @@ export async function measureTurns(runs: number) {
 /** One server keeps its thousand tables for all the runs. The other gets a new hundred for each. */
 export async function measureManyTables(runs: number) {
   const [small, large] = [await MeasuredServer.start("ours"), await MeasuredServer.start("ours")];
-  const tables = await makeMany(10 * TABLES, () => openTable(large.url));
+  const openSmallHall = async () =>
+    new Hall(small, await makeMany(TABLES, () => openTable(small.url)));
+  async function warmUpSmall(): Promise<void> {
+    for (const _ of range(WARM_UP_RUNS)) {
+      const hall = await openSmallHall();
+      await warmUp([hall]);
+      hall.close();
+    }
+  }
+  const [tables] = await Promise.all([
+    makeMany(10 * TABLES, () => openTable(large.url)),
+    warmUpSmall(),
+  ]);
   const largeHall = new Hall(large, tables);
+  await largeHall.play(WARM_UP_RUNS * MOVES_PER_RUN, 0);
+
   const results: Figures[] = [];
-  for (let run = -WARM_UP_RUNS; run < runs; run++) {
-    const smallHall = new Hall(small, await makeMany(TABLES, () => openTable(small.url)));
+  for (let run = 0; run < runs; run++) {
+    const smallHall = await openSmallHall();
     await pause(SETTLE_MS);
-    const halls = [smallHall, largeHall];
-    const [few, many] = run < 0 ? await warmUp(halls) : await playByTurns(halls);
+    const [few, many] = await playByTurns([smallHall, largeHall]);
     smallHall.close();
-    if (!few || !many) continue;
-    results.push({ tableCostRatio: many.cpuUs / few.cpuUs, manyTablesCpuUs: many.cpuUs });
+    results.push({ tableCostRatio: many!.cpuUs / few!.cpuUs, manyTablesCpuUs: many!.cpuUs });
   }
   await small.stop();
 
