@@ -1,8 +1,9 @@
 /** A client's WebSocket, below Colyseus. This leans on how that and `ws` are built. */
 import type { Socket } from "node:net";
 import { ClientState, CloseCode, Protocol, type Client, type Room } from "@colyseus/core";
+import type { SentInput } from "../../shared/match/sent-input.ts";
 import { asSendersFault, isOpen } from "./colyseus.ts";
-import type { Inbox } from "./input-queue.ts";
+import { InputQueue } from "./input-queue.ts";
 
 const MOST_UNSENT_BYTES = 512 * 1024;
 
@@ -111,10 +112,40 @@ export class ClientSocket {
   }
 }
 
-/** Gives a client's inputs as decoded. Each patch to it then acknowledges `count()`, not its messages. */
-export function takeOverInputs(client: Client, count: () => number): Inbox {
-  const inbox = Reflect.get(client, "_inputBuffer") as Inbox;
-  return Object.defineProperty(inbox, "ackSeq", { get: count });
+/**
+ * Stands in for a client's input buffer, which would keep a costly copy of each input, and acknowledge
+ * messages rather than ticks. The room must give `number` as its `seqField`.
+ */
+class InputSink {
+  readonly queue = new InputQueue();
+  private readonly decoded: SentInput;
+
+  constructor(client: Client) {
+    this.decoded = Reflect.get(client, "_input") as SentInput;
+  }
+
+  get ackSeq(): number {
+    return this.queue.taken;
+  }
+
+  /** Colyseus asks this of each input that it has decoded, and leaves it at that if told no. */
+  accept(): false {
+    this.queue.add(this.decoded);
+    return false;
+  }
+
+  clear(): void {}
+}
+
+export function takeOverInputs(client: Client): void {
+  Reflect.set(client, "_inputBuffer", new InputSink(client));
+}
+
+const NOBODYS_INPUTS = new InputQueue();
+
+/** With no client, or one that is still on its way in, it is empty. */
+export function inputsOf(client: Client | undefined): InputQueue {
+  return (client as { _inputBuffer?: InputSink })?.["_inputBuffer"]?.queue ?? NOBODYS_INPUTS;
 }
 
 /**

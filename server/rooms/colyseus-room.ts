@@ -8,13 +8,13 @@ import { InputSchema, type SentInput } from "../../shared/match/sent-input.ts";
 import { CLOSE_CODES } from "../../shared/wire/protocol.ts";
 import type { Services } from "./services.ts";
 import type { Lease } from "../store/ownership.ts";
+import { inputsOf, takeOverInputs } from "./client-socket.ts";
 import { cancelReservations, guardReservations, holdOpen, tickByHand } from "./colyseus.ts";
 import { dropSpareNodes, NEVER_MS, TurnedAway, type Reservation } from "./colyseus.ts";
 import { Connections } from "./connections.ts";
 import type { ListedRoom, RoomKind, RoomName } from "./directory.ts";
 import { endOverFault } from "./game-faults.ts";
 import { Jobs } from "./jobs.ts";
-import { inputsOf } from "./live-inputs.ts";
 import { Publisher } from "./publisher.ts";
 import { Requests } from "./requests.ts";
 import type { LiveLink, OpenRoom, StoredRoom } from "./stored-room.ts";
@@ -51,6 +51,7 @@ export class ColyseusRoom
   private readonly jobs: Jobs;
   private readonly connections = new Connections(this.clients);
   private readonly cleanUps: (() => void)[] = [];
+  private isLive = false;
   private content: { lease: Lease; room: StoredRoom } | undefined;
 
   constructor(services: Services, name: string, open: OpenRoom) {
@@ -90,6 +91,7 @@ export class ColyseusRoom
 
   override async onJoin(client: Connection): Promise<void> {
     this.services.heartbeat.add(client, this.clock);
+    if (this.isLive) takeOverInputs(client);
     // The tunnel may have changed since the admission.
     if (this.services.signpost.hasTunnel) this.tellAddress([client]);
     await this.jobs.run(() => {
@@ -160,7 +162,8 @@ export class ColyseusRoom
   }
 
   private goLive(): LiveLink {
-    this.defineInput(InputSchema);
+    this.defineInput(InputSchema, { seqField: "number", bufferMaxSize: 0 });
+    this.isLive = true;
     this.maxMessagesPerSecond = MAX_MESSAGES_PER_SECOND.live;
     tickByHand(this, TICKS_PER_SECOND);
     return { inputsOf, stampTime: () => this.clock.tick() };

@@ -1,11 +1,8 @@
-import type { Input } from "../../shared/kit/live/input.ts";
+import { NO_INPUT, packInput, unpackInput, type Input } from "../../shared/kit/live/input.ts";
 import { MOST_REPEATS, type SentInput } from "../../shared/match/sent-input.ts";
 
-/** A connection's messages, as Colyseus has decoded them. */
-export interface Inbox {
-  readonly consumedCount: number;
-  next(): SentInput | undefined;
-}
+/** Nobody takes the inputs of a connection that has no seat. */
+const MOST_WAITING = 32;
 
 interface Run {
   /** The number of its first input. */
@@ -17,30 +14,34 @@ interface Run {
 export class InputQueue {
   /** The number of the last input that was taken, which each patch acknowledges. */
   taken = 0;
-  private readonly inbox: Inbox;
   /** Those that have not begun. */
   private readonly runs: Run[] = [];
-  private held: Input | undefined;
+  private held = NO_INPUT;
   /** The numbers of the last input that was sent, that has been made by now, and that is promised. */
   private sent = 0;
   private made = 0;
   private promised = 0;
 
-  constructor(inbox: Inbox) {
-    this.inbox = inbox;
+  get size(): number {
+    return Math.max(0, this.made - this.taken);
   }
 
-  get size(): number {
-    this.receive();
-    return Math.max(0, this.made - this.taken);
+  add(sent: SentInput): void {
+    this.made = this.sent = Math.max(this.sent + 1, sent.number);
+    this.promised = this.sent + Math.min(MOST_REPEATS, sent.repeats);
+    this.runs.push({ from: this.sent, input: unpackInput(packInput(sent)) ?? NO_INPUT });
+    if (this.runs.length > MOST_WAITING) this.dropAllBut(MOST_WAITING / 2);
   }
 
   /** A run that has come late still gets a tick, or a short press would be lost. */
   next(): Input | undefined {
     if (this.size === 0) return undefined;
     this.taken++;
-    const [run] = this.runs;
-    if (run && run.from <= this.taken) this.held = this.runs.shift()?.input;
+    const run = this.runs[0];
+    if (run && run.from <= this.taken) {
+      this.runs.shift();
+      this.held = run.input;
+    }
     return this.held;
   }
 
@@ -56,14 +57,5 @@ export class InputQueue {
   /** Call it after each tick, in which the client will have made one more input. */
   passTick(): void {
     if (this.made < this.promised) this.made++;
-  }
-
-  private receive(): void {
-    const { inbox } = this;
-    for (let input = inbox.next(); input; input = inbox.next()) {
-      this.made = this.sent = Math.max(this.sent + 1, input.number || inbox.consumedCount);
-      this.promised = this.sent + Math.min(MOST_REPEATS, input.repeats);
-      this.runs.push({ from: this.sent, input });
-    }
   }
 }

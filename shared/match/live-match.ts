@@ -3,6 +3,7 @@ import type { GameEvent } from "../kit/events.ts";
 import { packInput, unpackInput, type Input } from "../kit/live/input.ts";
 import { Ring } from "../wire/ring.ts";
 import { Random } from "../kit/random.ts";
+import { commonOptions } from "./common-options.ts";
 import type { InputChange, LiveEntry, Deal } from "./record.ts";
 
 const MOST_INPUTS_PER_TICK = 2;
@@ -36,7 +37,8 @@ export class LiveMatch {
   ) {
     this.game = game;
     this.random = new Random(setup.seed);
-    this.state = game.setUp(setup.seats.length, setup.options, this.random, setup.rulesVersion);
+    const options = commonOptions(setup.options);
+    this.state = game.setUp(setup.seats.length, options, this.random, setup.rulesVersion);
     this.held = setup.seats.map(() => []);
     this.moves = setup.seats.map(() => 0);
     checkOrder(log);
@@ -67,7 +69,7 @@ export class LiveMatch {
       const wanted = this.game.steerers ? given.filter((it) => this.suits(seat, it)) : given;
       const held = this.held[seat] ?? [];
       const isSame = (input: Input, at: number): boolean =>
-        held[at] === unpackInput(packInput(input));
+        held[at] === input || held[at] === unpackInput(packInput(input));
       if (wanted.length === held.length && wanted.every(isSame)) return;
       const change: InputChange = [this.tick, seat, ...wanted.map(packInput)];
       this.changes.push(change);
@@ -111,7 +113,7 @@ export class LiveMatch {
   }
 
   private hold([tick, seat, ...packed]: InputChange): void {
-    const inputs = packed.flatMap((number) => unpackInput(number) ?? []);
+    const inputs = packed.map(unpackInput).filter((input) => input !== undefined);
     const isLegal =
       inputs.length === packed.length &&
       inputs.length <= MOST_INPUTS_PER_TICK &&

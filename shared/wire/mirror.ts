@@ -2,6 +2,7 @@ import { Metadata, type ArraySchema, type Schema } from "@colyseus/schema";
 
 type SchemaClass = new () => Schema;
 type Slots = Record<string | number, unknown>;
+type Accessors = { __lookupSetter__(name: string): Field["set"] };
 
 interface Field {
   name: string;
@@ -10,6 +11,8 @@ interface Field {
   Child: SchemaClass | undefined;
   /** Of a list of text. The library checks a field as it is set, but an item only as it is sent. */
   holdsText: boolean;
+  /** Assigning by a name that varies would look this up every time, and slowly. */
+  set: (this: Slots, value: unknown) => void;
 }
 
 const fieldsByClass = new WeakMap<object, Field[]>();
@@ -46,7 +49,7 @@ export class Mirror {
       const value = (view as Slots)[field.name];
       if (field.isList) this.showList(field, shown[at] as unknown[], value as unknown[]);
       else if (!Mirror.keeps(shown, at, value)) {
-        target[field.name] = Mirror.replace(shown, at, value, field.Child);
+        field.set.call(target, Mirror.replace(shown, at, value, field.Child));
       }
     }
   }
@@ -93,7 +96,8 @@ function fieldsOf({ constructor }: Schema): Field[] {
       const itemType = (type as { array?: unknown }).array;
       const inner = itemType ?? type;
       const Child = typeof inner === "function" ? (inner as SchemaClass) : undefined;
-      return { name, isList: itemType !== undefined, Child, holdsText: itemType === "string" };
+      const set = (constructor.prototype as Accessors)["__lookupSetter__"](name);
+      return { name, isList: itemType !== undefined, Child, holdsText: itemType === "string", set };
     });
     fieldsByClass.set(constructor, fields);
   }

@@ -1,7 +1,15 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
+import { InputQueue } from "../../server/rooms/input-queue.ts";
+import { NO_INPUT } from "../../shared/kit/live/input.ts";
 import type { SentInput } from "../../shared/match/sent-input.ts";
-import { makeQueue } from "../support/inputs.ts";
+
+function makeQueue() {
+  const queue = new InputQueue();
+  const deliver = (sent: Partial<SentInput>) =>
+    queue.add({ ...NO_INPUT, number: 0, repeats: 0, ...sent });
+  return { queue, deliver };
+}
 
 /** What is taken on each tick, by its `x`, given what has arrived just before it. */
 function play(arrivals: Partial<SentInput>[][]) {
@@ -54,6 +62,13 @@ describe("A queue of inputs", () => {
   it("takes no more repeats than three, whatever is promised", () => {
     const { acknowledged } = play([[{ number: 1, repeats: 255 }], [], [], [], [], [], []]);
     assert.equal(acknowledged, 4);
+  });
+
+  it("keeps only the latest of those that nobody takes", () => {
+    const { queue, deliver } = makeQueue();
+    for (let count = 0; count < 1000; count++) deliver({});
+    assert.ok(queue.dropAllBut(0).length <= 32);
+    assert.equal(queue.taken, 1000);
   });
 
   it("drops billions of inputs at once, and goes on if their numbers go back", () => {

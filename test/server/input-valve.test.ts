@@ -1,15 +1,16 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
+import { InputQueue } from "../../server/rooms/input-queue.ts";
 import { InputValve } from "../../server/rooms/input-valve.ts";
 import { sum } from "../../shared/lists.ts";
-import { makeQueue } from "../support/inputs.ts";
+import { NO_INPUT } from "../../shared/kit/live/input.ts";
 
 /** Runs a valve on inputs that arrive so many a tick. */
 function run(arrivals: number[]) {
   const valve = new InputValve();
-  const { queue, deliver } = makeQueue();
+  const queue = new InputQueue();
   const moves = arrivals.map((count) => {
-    for (let input = 0; input < count; input++) deliver({});
+    for (let input = 0; input < count; input++) queue.add({ ...NO_INPUT, number: 0, repeats: 0 });
     return valve.draw(queue).length;
   });
   return { moves, waiting: queue.size };

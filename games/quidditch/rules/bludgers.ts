@@ -9,7 +9,8 @@ import {
   type Body,
   type Point,
 } from "#kit/rules";
-import { solidsOf, type Level, type Patrol } from "./level.ts";
+import type { Level, Patrol } from "./level.ts";
+import { solidsNear } from "./nearby.ts";
 import type { Tuning } from "./options.ts";
 
 export interface Quarry extends Point {
@@ -38,7 +39,7 @@ export function moveHunters(
   }
   const hull = { radius: tuning.bludgerRadius, bounce: tuning.wallBounce };
   for (const hunter of hunters) {
-    slide(hunter, { x: hunter.vx * TICK, y: hunter.vy * TICK }, hull, solidsOf(level));
+    slide(hunter, { x: hunter.vx * TICK, y: hunter.vy * TICK }, hull, solidsNear(level, hunter));
   }
 }
 

@@ -10,7 +10,8 @@ import {
   type Input,
   type Point,
 } from "#kit/rules";
-import { solidsOf, type Level } from "./level.ts";
+import type { Level } from "./level.ts";
+import { solidsNear } from "./nearby.ts";
 import type { Tuning } from "./options.ts";
 import type { SeekerView } from "./schema.ts";
 
@@ -75,6 +76,7 @@ function coast(seeker: SeekerView, grip: number, { restSpeed }: Tuning): void {
 function travel(seeker: SeekerView, wind: Point, level: Level, tuning: Tuning): number {
   const from = { x: seeker.x, y: seeker.y };
   const by = { x: (seeker.vx + wind.x) * TICK, y: (seeker.vy + wind.y) * TICK };
-  slide(seeker, by, { radius: tuning.seekerRadius, bounce: tuning.wallBounce }, solidsOf(level));
+  const hull = { radius: tuning.seekerRadius, bounce: tuning.wallBounce };
+  slide(seeker, by, hull, solidsNear(level, seeker));
   return distance(from, seeker);
 }

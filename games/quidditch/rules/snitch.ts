@@ -13,7 +13,8 @@ import {
   type Point,
   type Random,
 } from "#kit/rules";
-import { solidsOf, type Level } from "./level.ts";
+import type { Level } from "./level.ts";
+import { solidsNear } from "./nearby.ts";
 import type { Tuning } from "./options.ts";
 
 const START_STEPS = 64;
@@ -61,7 +62,7 @@ export function moveSnitch(snitch: Body, sky: Sky): void {
   steer(snitch, heading, level.snitchSpeed * pace * resolve, tuning.snitchGrip);
   // It keeps a seeker's distance from the walls, so that it can go nowhere that a seeker cannot.
   const hull = { radius: tuning.seekerRadius, bounce: tuning.wallBounce };
-  slide(snitch, { x: snitch.vx * TICK, y: snitch.vy * TICK }, hull, solidsOf(level));
+  slide(snitch, { x: snitch.vx * TICK, y: snitch.vy * TICK }, hull, solidsNear(level, snitch));
 }
 
 /** Straight on, but swinging from side to side. */
@@ -74,7 +75,7 @@ function weave({ vx, vy }: Body, { tuning, whim, ticks }: Sky): Point {
 }
 
 function shyFromWalls(heading: Point, snitch: Body, { level, tuning }: Sky): void {
-  for (const wall of solidsOf(level)) {
+  for (const wall of solidsNear(level, snitch)) {
     if (isFarFrom(wall, snitch, tuning.snitchWallSight)) continue;
     const nearest = between(wall.from, wall.to, shareAlong(wall.from, wall.to, snitch));
     const closeness = 1 - (distance(snitch, nearest) - wall.radius) / tuning.snitchWallSight;
