@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { range } from "../../shared/lists.ts";
-import type { ListedMatch } from "../../shared/wire/protocol.ts";
+import type { Admission, ListedMatch } from "../../shared/wire/protocol.ts";
 import { useCluster } from "../support/cluster.ts";
-import { createParty, Guest, startRace, watch } from "../support/guests.ts";
+import { createParty, Guest, MatchTab, startRace, watch } from "../support/guests.ts";
 import { until } from "../support/until.ts";
 import { chatOf, finishRace, rollOnce } from "./rejoining.ts";
 
@@ -66,6 +66,17 @@ describe("A cluster of two nodes", () => {
     assert.notEqual(cluster.sidesOf(ada.lobby)[0], cluster.sidesOf(tabs[0])[0]);
     await ada.lobby.do("remove", { memberId: bo.id });
     await until(() => !tabs[1].isOpen);
+  });
+
+  it("leads from a lobby to its match on the other node", async () => {
+    const [node] = await cluster.addTwoNodes();
+    const { ada, tabs, matchId } = await startRace(node);
+    assert.notEqual(cluster.sidesOf(ada.lobby)[0], cluster.sidesOf(tabs[0])[0]);
+    const { reservation } = await ada.lobby.room.request<object, Admission>("enter-match", {
+      matchId,
+    });
+    const tab = await new MatchTab().takeSeat(node, reservation);
+    assert.equal(await tab.roll(0), undefined);
   });
 
   it("counts an address's parties over both nodes", async () => {

@@ -1,16 +1,6 @@
-import {
-  between,
-  distance,
-  pull,
-  slide,
-  steer,
-  TICK,
-  toAndFro,
-  type Body,
-  type Point,
-} from "#kit/rules";
+import { between, distance, pull, steer, TICK, toAndFro, type Body, type Point } from "#kit/rules";
 import type { Level, Patrol } from "./level.ts";
-import { solidsNear } from "./nearby.ts";
+import { slideIn } from "./nearby.ts";
 import type { Tuning } from "./options.ts";
 
 export interface Quarry extends Point {
@@ -39,7 +29,7 @@ export function moveHunters(
   }
   const hull = { radius: tuning.bludgerRadius, bounce: tuning.wallBounce };
   for (const hunter of hunters) {
-    slide(hunter, { x: hunter.vx * TICK, y: hunter.vy * TICK }, hull, solidsNear(level, hunter));
+    slideIn(level, hunter, { x: hunter.vx * TICK, y: hunter.vy * TICK }, hull);
   }
 }
 

@@ -3,7 +3,6 @@ import {
   gapTo,
   lengthOf,
   pull,
-  slide,
   steer,
   stickOf,
   TICK,
@@ -11,7 +10,7 @@ import {
   type Point,
 } from "#kit/rules";
 import type { Level } from "./level.ts";
-import { solidsNear } from "./nearby.ts";
+import { slideIn } from "./nearby.ts";
 import type { Tuning } from "./options.ts";
 import type { SeekerView } from "./schema.ts";
 
@@ -77,6 +76,6 @@ function travel(seeker: SeekerView, wind: Point, level: Level, tuning: Tuning): 
   const from = { x: seeker.x, y: seeker.y };
   const by = { x: (seeker.vx + wind.x) * TICK, y: (seeker.vy + wind.y) * TICK };
   const hull = { radius: tuning.seekerRadius, bounce: tuning.wallBounce };
-  slide(seeker, by, hull, solidsNear(level, seeker));
+  slideIn(level, seeker, by, hull);
   return distance(from, seeker);
 }

@@ -1,6 +1,6 @@
-import { itemAt, slide, TICK, type Body, type Point } from "#kit/rules";
+import { itemAt, TICK, type Body, type Point } from "#kit/rules";
 import { moveHunters, patrolAt } from "./bludgers.ts";
-import { solidsNear } from "./nearby.ts";
+import { slideIn } from "./nearby.ts";
 import type { QuidditchOptions } from "./options.ts";
 import type { ChaseView } from "./schema.ts";
 import { moveSnitch } from "./snitch.ts";
@@ -32,12 +32,7 @@ export function foresee(view: ChaseView, options: QuidditchOptions, lead: number
     const whole = Math.max(0, Math.ceil(lead));
     for (let ahead = 1; ahead <= whole; ahead++) {
       for (const seeker of seekers) {
-        slide(
-          seeker,
-          { x: seeker.vx * TICK, y: seeker.vy * TICK },
-          hull,
-          solidsNear(level, seeker),
-        );
+        slideIn(level, seeker, { x: seeker.vx * TICK, y: seeker.vy * TICK }, hull);
       }
       const sky = { level, tuning, seekers, whim: view.whim, ticks: sinceRelease + ahead };
       if (snitch) moveSnitch(snitch, sky);

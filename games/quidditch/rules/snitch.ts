@@ -5,7 +5,6 @@ import {
   lengthOf,
   pull,
   shareAlong,
-  slide,
   steer,
   TICK,
   toAndFro,
@@ -14,7 +13,7 @@ import {
   type Random,
 } from "#kit/rules";
 import type { Level } from "./level.ts";
-import { solidsNear } from "./nearby.ts";
+import { slideIn, solidsNear } from "./nearby.ts";
 import type { Tuning } from "./options.ts";
 
 const START_STEPS = 64;
@@ -62,7 +61,7 @@ export function moveSnitch(snitch: Body, sky: Sky): void {
   steer(snitch, heading, level.snitchSpeed * pace * resolve, tuning.snitchGrip);
   // It keeps a seeker's distance from the walls, so that it can go nowhere that a seeker cannot.
   const hull = { radius: tuning.seekerRadius, bounce: tuning.wallBounce };
-  slide(snitch, { x: snitch.vx * TICK, y: snitch.vy * TICK }, hull, solidsNear(level, snitch));
+  slideIn(level, snitch, { x: snitch.vx * TICK, y: snitch.vy * TICK }, hull);
 }
 
 /** Straight on, but swinging from side to side. */
