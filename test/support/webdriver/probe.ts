@@ -42,6 +42,7 @@ export function probed(pages: RequestHandler, faults: string[], prelude = ""): R
 
 function reportFaults(): void {
   const report = (...parts: unknown[]) => {
+    if ("isLeaving" in window) return;
     const told = parts.map((it) => (it instanceof Error ? `${String(it)}\n${it.stack}` : it));
     navigator.sendBeacon("/probe", told.join(" "));
   };

@@ -91,6 +91,8 @@ export class Session {
 
   async leave(): Promise<void> {
     await this.steer({ x: 0, y: 0 });
+    // Firefox cuts off a running script when it is told to navigate, which can trip the next one up.
+    await this.driver.executeScript("window.isLeaving = true");
     await this.driver.get("about:blank");
   }
 
