@@ -5,8 +5,9 @@ import { GARDEN } from "../../../rules/circuit.ts";
 import { MIDDLE } from "../../../screen/scene/camera.ts";
 import { readLine, stillHolds, type Bookmark, type Mark, type Radii } from "../../rules/swaths.ts";
 import { COLOURS } from "../colours.ts";
+import { touchUp, type Stroke } from "./touch-up.ts";
 
-/** To the mower-length. No more, as the texture is uploaded with every line. */
+/** To the mower-length. No more, as what is painted has to be uploaded. */
 const MOST_PIXELS = 24;
 /** A mower that has come less far than this has no direction to speak of. */
 const STANDSTILL = 0.1;
@@ -17,6 +18,7 @@ const GRAIN = [
   [0.5, -0.2],
   [0.96, -0.25],
 ] as const;
+const GRAIN_WIDTH = 0.07;
 const PETALS = 14;
 
 /** A mark, and the way that the mower went to it. */
@@ -64,11 +66,17 @@ export class Stripes {
       this.#brush.clearRect(0, 0, GARDEN.width, GARDEN.height);
       this.#tips = [];
     }
+    const strokes: Stroke[] = [];
     for (const line of swaths.slice(isSequel ? this.#read.count : 0, count)) {
-      this.#tips = readLine(line).map((mark, mower) => this.#mow(this.#tips[mower], mark));
+      this.#tips = readLine(line).map((to, mower) => {
+        const from = this.#tips[mower];
+        strokes.push({ from: from ?? to, to, radius: this.#radii[to.cut] + GRAIN_WIDTH });
+        return this.#mow(from, to);
+      });
     }
     this.#read = { count, line: swaths[count - 1] };
-    this.texture.source.update();
+    if (isSequel) touchUp(this.texture.source, this.#brush, strokes);
+    else this.texture.source.update();
   }
 
   #mow(from: Tip | undefined, to: Mark): Tip {
@@ -97,7 +105,7 @@ function paintPass(brush: Brush, from: Tip, to: Mark, radius: number): Tip {
   brush.fillStyle = shadeOf(to.team, way);
   brush.fill();
 
-  brush.lineWidth = 0.07;
+  brush.lineWidth = GRAIN_WIDTH;
   for (const [share, lighter] of GRAIN) {
     const [start, end] = [across(from, before, share), across(to, way, share)];
     brush.beginPath();
