@@ -42,11 +42,16 @@ function makeFormat(locale: string): Format {
   const byDecimals: Intl.NumberFormat[] = [];
   const number = (value: number, decimals = 0): string =>
     (byDecimals[decimals] ??= new Intl.NumberFormat(locale, fixed(decimals))).format(value);
+  const percents: Intl.NumberFormat[] = [];
+  const all = new Intl.ListFormat(locale);
   const alternatives = new Intl.ListFormat(locale, { type: "disjunction" });
   return {
     number,
     percent: (fraction, decimals) =>
-      fraction.toLocaleString(locale, { style: "percent", ...fixed(decimals) }),
+      (percents[decimals] ??= new Intl.NumberFormat(locale, {
+        style: "percent",
+        ...fixed(decimals),
+      })).format(fraction),
     money: (pennies, currency) =>
       (pennies / 100).toLocaleString(locale, {
         style: "currency",
@@ -60,7 +65,7 @@ function makeFormat(locale: string): Format {
       const decimals = number((ms % 1000) / 1000, 3).slice(1);
       return clock(Math.floor(ms / 1000)).replace(/^0:0?/, "") + decimals;
     },
-    names: (names) => new Intl.ListFormat(locale).format(names.map(isolate)),
+    names: (names) => all.format(names.map(isolate)),
     either: (words) => alternatives.format(words),
   };
 }
