@@ -2,6 +2,7 @@ import { itemAt, type Seat } from "#kit/rules";
 import type { SeatLook } from "#kit/screen";
 import { layDealer, LIVERIES } from "../../../screen/scene/hands.ts";
 import { tagArt } from "../../../screen/scene/label-art.ts";
+import type { Box } from "../../../screen/scene/layout.ts";
 import { GOLD, IVORY } from "../../../screen/scene/palette.ts";
 import { KEYS, LAYERS, place, type Piece } from "../../../screen/scene/piece.ts";
 import { words as classic } from "../../../screen/words.ts";
@@ -10,7 +11,7 @@ import { inOrder, placesAfter } from "../../rules/standings.ts";
 import { tellLimit } from "../standing.ts";
 import { letteringArt, spotlightArt } from "./box-art.ts";
 import type { Layout } from "./layout.ts";
-import { layBox } from "./player-box.ts";
+import { layBox, type Occupant } from "./player-box.ts";
 
 /** What the table shows at one moment of the show. */
 export interface Tableau {
@@ -30,7 +31,7 @@ export function arrange(layout: Layout, seats: readonly SeatLook[], tableau: Tab
   const { view, lit, nets } = tableau;
   const places = placesAfter(view.players);
   const isLevel = places.every((rank) => rank === 1);
-  const groups = new Map([
+  const groups = new Map<string, readonly Piece[]>([
     [
       "dealer",
       view.dealer.cards.length > 0 ? layDealer(layout, view.dealer) : layRound(layout, view),
@@ -44,11 +45,22 @@ export function arrange(layout: Layout, seats: readonly SeatLook[], tableau: Tab
     const light = place(`${seat}/light`, spotlightArt(box), box, LAYERS.glow);
     groups.set(
       KEYS.plate(seat),
-      layBox(layout, box, { seat, look, player, rank, net: nets[seat] }),
+      layOnce(layout, box, { seat, look, player, rank, net: nets[seat] }),
     );
     groups.set(light.key, lit.includes(seat) ? [light] : []);
   });
   return groups;
+}
+
+const laid = new WeakMap<Box, { occupant: string; pieces: readonly Piece[] }>();
+
+/** Most events change one box of twelve, and the others keep the pieces that they have. */
+function layOnce(layout: Layout, box: Box, occupant: Occupant): readonly Piece[] {
+  const [known, written] = [laid.get(box), JSON.stringify(occupant)];
+  if (known?.occupant === written) return known.pieces;
+  const pieces = layBox(layout, box, occupant);
+  laid.set(box, { occupant: written, pieces });
+  return pieces;
 }
 
 /** Where the dealer's cards will be. */

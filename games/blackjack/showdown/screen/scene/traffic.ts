@@ -68,7 +68,8 @@ export class Traffic {
     this.#groups = groups;
     return [...groups].flatMap(([name, after]) => {
       const before = earlier.get(name) ?? [];
-      return looksOf(before) === looksOf(after) ? [] : [[name, before, after]];
+      const isSame = before === after || looksOf(before) === looksOf(after);
+      return isSame ? [] : [[name, before, after]];
     });
   }
 
