@@ -124,7 +124,8 @@ async function press(page: Page): Promise<void> {
     }
     const all = [...(controls?.querySelectorAll("button") ?? [])];
     const usable = all.filter((button) => !button.disabled && button.ariaDisabled !== "true");
-    const main = usable.findLast((button) => button.matches(".main"));
+    // Mutiny's bright button is the die that is chosen already.
+    const main = usable.findLast((button) => button.matches(".main:not(.mutiny-controls *)"));
     const blank = !main && controls?.querySelector(".sketch-paper");
     if (blank) return blank.getBoundingClientRect().toJSON() as DOMRect;
     (main ?? usable[Math.floor(Math.random() * usable.length)])?.click();
