@@ -8,8 +8,6 @@ import { makeMany, summarise, type Figures } from "./figures.ts";
 import { Flights, LEVEL, SETTLE_MS, steerAtRandom, TAKE_OFF_MS } from "./flights.ts";
 import { MeasuredServer } from "./servers.ts";
 
-export { steerAtRandom };
-
 /** Matches, so few that both servers and their clients fit on two slow cores. */
 const LIGHT_LOAD = 25;
 /** Until then both servers are still being compiled. */

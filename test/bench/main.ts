@@ -31,8 +31,8 @@ const BENCHMARKS: Record<string, () => Promise<object>> = {
   shows: () => measureShows(runs),
   tables: () => measureManyTables(runs),
   live: () => measureLive(runs, seconds),
-  capacity: () => measureCapacity(flags.quick ? 1 : runs, seconds),
-  spectators: () => measureSpectators(runs, seconds),
+  capacity: () => measureCapacity(longRuns, seconds),
+  spectators: () => measureSpectators(longRuns, seconds),
   nodes: () =>
     measureNodes(
       flags.quick

@@ -19,7 +19,8 @@ import {
   type Crowd,
 } from "./crowd.ts";
 import { summarise, type Figures } from "./figures.ts";
-import { stateOf, steerAtRandom } from "./live.ts";
+import { steerAtRandom } from "./flights.ts";
+import { stateOf } from "./live.ts";
 import { MeasuredServer } from "./servers.ts";
 
 /** The flood limit is 100 messages a second. */

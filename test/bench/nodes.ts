@@ -10,7 +10,7 @@ import { openMatch, openParty, type AnyRoom } from "./clients.ts";
 import { MeasuredCluster, whyNoCluster } from "./cluster.ts";
 import { gatherCrowd, type Crowd } from "./crowd.ts";
 import { LeftOut, makeMany, summarise, type Figures } from "./figures.ts";
-import { steerAtRandom } from "./live.ts";
+import { steerAtRandom } from "./flights.ts";
 import { startNextMatch } from "./set-up.ts";
 
 const SEATS = 4;
