@@ -26,7 +26,7 @@ const [runs, seconds] = flags.quick ? [3, 2] : [5, 5];
 const longRuns = flags.quick ? 1 : 5;
 
 const BENCHMARKS: Record<string, () => Promise<object>> = {
-  turns: () => measureTurns(runs),
+  turns: () => measureTurns(flags.quick ? 5 : 15),
   "set-up": () => measureSetUp(runs),
   shows: () => measureShows(runs),
   tables: () => measureManyTables(runs),

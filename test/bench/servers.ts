@@ -9,6 +9,7 @@ const PROGRAMS = {
   ours: "../../dist/cli/main.js",
   boardgame: "peers/boardgame-server.js",
   bare: "peers/bare-room.mjs",
+  floor: "peers/storing-room.mjs",
 };
 
 export type Contender = keyof typeof PROGRAMS;
@@ -72,6 +73,11 @@ export class MeasuredServer {
     return new MeasuredServer(child, `http://127.0.0.1:${port}/`);
   }
 
+  static startEach<Contenders extends Contender[]>(...contenders: Contenders) {
+    const starting = contenders.map((contender) => MeasuredServer.start(contender));
+    return Promise.all(starting) as Promise<{ [At in keyof Contenders]: MeasuredServer }>;
+  }
+
   usage({ collectsGarbage = false } = {}): Promise<Usage> {
     return this.ask({ kind: "usage", collectsGarbage });
   }
@@ -115,4 +121,12 @@ export class MeasuredServer {
     const { signal } = this.hasEnded;
     return ((await once(this.child, "message", { signal })) as [Answer])[0];
   }
+}
+
+/** The CPU time that each server used while `work` ran. */
+export async function cpuMsDuring(servers: MeasuredServer[], work: () => Promise<void>) {
+  const read = () => Promise.all(servers.map(async (server) => (await server.usage()).cpuMs));
+  const before = await read();
+  await work();
+  return (await read()).map((cpuMs, at) => cpuMs - before[at]!);
 }

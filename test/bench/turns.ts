@@ -3,9 +3,10 @@ import { createRequire } from "node:module";
 import { setTimeout as pause } from "node:timers/promises";
 import { JUMPS } from "../../games/space-race/rules/board.ts";
 import { itemAt, range, sum } from "../../shared/lists.ts";
-import { openMatch } from "./clients.ts";
+import { openMatch, type AnyRoom } from "./clients.ts";
 import { connectUnread } from "./crowd.ts";
 import { makeMany, percentile, summarise, type Figures } from "./figures.ts";
+import { gatherOnFloor, startOnFloor } from "./floor.ts";
 import { MeasuredServer } from "./servers.ts";
 
 export const SEATS = 4;
@@ -14,10 +15,10 @@ const MOVES_PER_SECOND = 400;
 /** No race is over before its third round is. */
 const MOVES_PER_TABLE = 11;
 const MOVES_PER_RUN = TABLES * MOVES_PER_TABLE;
-/** Two servers take so many turns in a run, so that the machine's drift is the same for both. */
-const SLICES = 10;
-/** Until then both servers are still being compiled, and get faster from run to run. */
-export const WARM_UP_RUNS = 3;
+/** The servers take so many turns in a run, so that the machine's drift is the same for all. */
+const SLICES = 20;
+/** Until then the servers are still being compiled, and get faster from run to run. */
+const WARM_UP_RUNS = 4;
 /** For a server to finish with what came before. */
 export const SETTLE_MS = 200;
 
@@ -35,41 +36,35 @@ export function openPeerTable(url: string): Promise<Table> {
 }
 
 export async function measureTurns(runs: number) {
-  const [ours, theirs] = [
-    await MeasuredServer.start("ours"),
-    await MeasuredServer.start("boardgame"),
-  ];
+  const servers = await MeasuredServer.startEach("ours", "boardgame", "floor");
+  const [ours, theirs, floor] = servers;
+  const openEach = () =>
+    Promise.all([openTable(ours.url), openPeerTable(theirs.url), openFloorTable(floor.url)]);
   const results: Figures[] = [];
   for (let run = -WARM_UP_RUNS; run < runs; run++) {
-    let pairs: [Table, Table][] = [];
-    const [ourMs = NaN, theirMs = NaN] = await cpuMsDuring([ours, theirs], async () => {
-      const openBoth = () => Promise.all([openTable(ours.url), openPeerTable(theirs.url)]);
-      pairs = await makeMany(TABLES, openBoth);
-      await pause(SETTLE_MS);
-    });
-    const halls = [
-      new Hall(
-        ours,
-        pairs.map(([table]) => table),
-      ),
-      new Hall(
-        theirs,
-        pairs.map(([, table]) => table),
-      ),
-    ];
-    const [our, their] = run < 0 ? await warmUp(halls) : await playByTurns(halls);
+    const rows = await makeMany(TABLES, openEach);
+    await pause(SETTLE_MS);
+    const halls = servers.map(
+      (server, at) =>
+        new Hall(
+          server,
+          rows.map((row) => row[at]!),
+        ),
+    );
+    const [our, their, least] = run < 0 ? await warmUp(halls) : await playByTurns(halls);
     for (const hall of halls) hall.close();
     await pause(SETTLE_MS);
-    if (!our || !their) continue;
+    if (!our || !their || !least) continue;
     results.push({
       turnCpuRatio: our.cpuUs / their.cpuUs,
+      turnFloorRatio: least.cpuUs / their.cpuUs,
       turnBytesRatio: our.bytes / their.bytes,
       turnP99Ratio: our.p99Ms / their.p99Ms,
-      ...named("turn", { ...our, setUpCpuMs: ourMs / TABLES }),
-      ...named("peerTurn", { ...their, setUpCpuMs: theirMs / TABLES }),
+      ...named("turn", our),
+      ...named("peerTurn", their),
     });
   }
-  await Promise.all([ours.stop(), theirs.stop()]);
+  await Promise.all(servers.map((server) => server.stop()));
   return summarise(results);
 }
 
@@ -108,14 +103,6 @@ export async function measureManyTables(runs: number) {
   const { rss } = await large.usage();
   await large.stop();
   return { ...summarise(results), megabytesAt4000Players: Math.round(rss / 1e6) };
-}
-
-/** The CPU time that each server used while `work` ran. */
-export async function cpuMsDuring(servers: MeasuredServer[], work: () => Promise<void>) {
-  const read = () => Promise.all(servers.map(async (server) => (await server.usage()).cpuMs));
-  const before = await read();
-  await work();
-  return (await read()).map((cpuMs, at) => cpuMs - itemAt(before, at));
 }
 
 /** A server's tables, which make a move each, round and round. */
@@ -183,8 +170,18 @@ async function playByTurns(halls: Hall[]) {
 
 async function openTable(url: string): Promise<Table & { tokens: string[] }> {
   const { rooms, tokens } = await openMatch(url, "space-race", SEATS, { fuel: 200 });
+  return { tokens, ...tableOf(rooms) };
+}
+
+async function openFloorTable(url: string): Promise<Table> {
+  const lobby = await gatherOnFloor(url, SEATS);
+  const { rooms } = await startOnFloor(url, lobby);
+  await Promise.all(lobby.map((it) => it.leave()));
+  return tableOf(rooms);
+}
+
+function tableOf(rooms: AnyRoom[]): Table {
   return {
-    tokens,
     async roll(move) {
       const next = itemAt(rooms, (move + 1) % SEATS);
       const seen = new Promise((resolve) => next.onStateChange.once(resolve));
