@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { watchSize } from "./relayout.ts";
 
 /** How near the end counts as being there, in pixels. */
 const SLACK = 24;
@@ -37,17 +38,12 @@ function stickToEnd(feed: HTMLElement): () => void {
     lastSize = sizeOf(feed);
     if (isAtEnd) feed.scrollTop = feed.scrollHeight;
   };
-  const size = new ResizeObserver(follow);
-  // What is observed anew is reported once the page has been laid out, which saves forcing that.
-  const lines = new MutationObserver(() => {
-    size.disconnect();
-    size.observe(feed);
-  });
+  const lines = new MutationObserver(() => watchSize(feed, follow));
   lines.observe(feed, { childList: true });
-  size.observe(feed);
+  const unwatch = watchSize(feed, follow);
   return () => {
     lines.disconnect();
-    size.disconnect();
+    unwatch();
   };
 }
 

@@ -1,6 +1,7 @@
 /** The oldest browsers have no container units, so what has to fit is measured. */
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { watchSize } from "../../parts/relayout.ts";
 
 export interface Room {
   width: number;
@@ -14,30 +15,29 @@ export function useRoom(): [RefObject<HTMLDivElement | null>, Room | undefined] 
   useLayoutEffect(() => {
     const element = ref.current;
     if (!element) return undefined;
-    const measure = (): void => {
+    return watchSize(element, () => {
       const em = Number.parseFloat(getComputedStyle(element).fontSize);
       const { clientWidth: width, clientHeight: height } = element;
-      const now = width > 0 ? { width: width / em, height: height / em } : undefined;
-      // An observer also reports the size that it starts with, which is not worth fitting again.
-      setRoom((old) => (old?.width === now?.width && old?.height === now?.height ? old : now));
-    };
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    measure();
-    return () => observer.disconnect();
+      setRoom(width > 0 ? { width: width / em, height: height / em } : undefined);
+    });
   }, []);
   return [ref, room];
 }
 
 let ruler: CanvasRenderingContext2D | null | undefined;
+/** A crowd's names are measured again at every answer. */
+const widths = new Map<string, number>();
 
 /** In em. */
 export function widthOf(words: string): number {
   if (ruler === undefined) {
     ruler = document.createElement("canvas").getContext("2d");
     if (ruler) ruler.font = `600 100px ${getComputedStyle(document.body).fontFamily}`;
+    document.fonts.addEventListener("loadingdone", () => widths.clear());
   }
-  return (ruler?.measureText(words).width ?? 0) / 100;
+  const width = widths.get(words) ?? (ruler?.measureText(words).width ?? 0) / 100;
+  widths.set(words, width);
+  return width;
 }
 
 /** As much of a name as fits in so many em. */

@@ -1,5 +1,6 @@
 import "./seat-table.css";
 import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Seat } from "../../../shared/kit/contract.ts";
 import type { Presence, SeatView } from "../../../shared/match/schema.ts";
 import { text } from "../../text.ts";
@@ -29,24 +30,40 @@ export function SeatTable({ seats, mine, headings = [], cells }: Props): JSX.Ele
       </thead>
       <tbody>
         {seats.map((player, seat) => (
-          <tr
+          <Row
             key={seat}
-            aria-current={player.isDue}
-            class={player.presence === "offline" ? "away" : undefined}
-          >
-            <td>
-              <Badge badge={player.badge} face={player.face} />
-            </td>
-            <td>
-              <bdi>{player.name}</bdi> <SeatNote player={player} isMine={mine.includes(seat)} />
-            </td>
-            {cells?.(seat).map((cell, column) => (
-              <td key={column}>{cell}</td>
-            ))}
-          </tr>
+            player={player}
+            isMine={mine.includes(seat)}
+            cells={cells?.(seat) ?? []}
+          />
         ))}
       </tbody>
     </table>
+  );
+}
+
+/** One person's move renders only their row again, if the game's cells are plain words. */
+function Row(props: {
+  player: SeatView;
+  isMine: boolean;
+  cells: ComponentChildren[];
+}): JSX.Element {
+  const { player, isMine, cells } = props;
+  return useMemo(
+    () => (
+      <tr aria-current={player.isDue} class={player.presence === "offline" ? "away" : undefined}>
+        <td>
+          <Badge badge={player.badge} face={player.face} />
+        </td>
+        <td>
+          <bdi>{player.name}</bdi> <SeatNote player={player} isMine={isMine} />
+        </td>
+        {cells.map((cell, column) => (
+          <td key={column}>{cell}</td>
+        ))}
+      </tr>
+    ),
+    [...Object.values<unknown>({ ...player }), isMine, ...cells],
   );
 }
 

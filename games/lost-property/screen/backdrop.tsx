@@ -9,18 +9,22 @@ export function Backdrop(): JSX.Element {
       preserveAspectRatio="xMidYMin slice"
       aria-hidden="true"
     >
-      <defs>
-        <g id="lp-shelf" stroke="#1d140c" stroke-width="4" stroke-linejoin="round">
+      {/* Not `use`, each of which is a copy to be styled and laid out. */}
+      <pattern id="lp-shelf" width="800" height="220" patternUnits="userSpaceOnUse">
+        <g stroke="#1d140c" stroke-width="4" stroke-linejoin="round">
           <Luggage />
-          <path d="M-4 170h808v18H-4z" fill="#a5683a" />
+          <path d="M-4 170h808v18H-4zm800 0v18" fill="#a5683a" />
           <path d="M90 188h34l-34 26zm400 0h34l-34 26z" fill="#5b341c" />
         </g>
-      </defs>
-      {[0, -330, -590, -170].flatMap((shift, row) =>
-        [0, 800, 1600].map((x) => (
-          <use key={`${row} ${x}`} href="#lp-shelf" x={x + shift} y={row * 200} />
-        )),
-      )}
+      </pattern>
+      {[0, -330, -590, -170].map((shift, row) => (
+        <path
+          key={row}
+          d="M0 0h2400v219H0z"
+          transform={`translate(${shift} ${row * 200})`}
+          fill="url(#lp-shelf)"
+        />
+      ))}
     </svg>
   );
 }

@@ -23,6 +23,9 @@ const SCENES: Record<Beat, (props: PanelProps<LostView>) => JSX.Element> = {
   over: () => <></>,
 };
 
+/** Preact passes over an element that it has been given before. */
+const BACKDROP = <Backdrop />;
+
 export function Board(props: PanelProps<LostView>): JSX.Element {
   const [ref, room] = useRoom();
   const { beat, artists } = props.view;
@@ -31,7 +34,7 @@ export function Board(props: PanelProps<LostView>): JSX.Element {
   useSounds(props.view);
   return (
     <div class="lp-stage" data-beat={beat} data-wide={isWide} ref={ref}>
-      <Backdrop />
+      {BACKDROP}
       {room && <Scene {...props} />}
     </div>
   );

@@ -57,17 +57,20 @@ function Question({ choices }: { choices: number }): JSX.Element {
           <Tag>?</Tag>
         </div>
       ) : (
-        <Fitted largest={2} subject="">
-          <ul>
-            {range(choices).map((choice) => (
-              <li key={choice} style={{ "--turn": choice / choices }}>
-                <Tag>
-                  <LabelWords at={labelAt(choice)} />
-                </Tag>
-              </li>
-            ))}
-          </ul>
-        </Fitted>
+        // A cell of a grid is laid out with all the others, at each size that is tried.
+        <div>
+          <Fitted largest={2} subject="">
+            <ul>
+              {range(choices).map((choice) => (
+                <li key={choice} style={{ "--turn": choice / choices }}>
+                  <Tag>
+                    <LabelWords at={labelAt(choice)} />
+                  </Tag>
+                </li>
+              ))}
+            </ul>
+          </Fitted>
+        </div>
       )}
     </div>
   );

@@ -1,5 +1,6 @@
 import "./crowd.css";
-import type { JSX } from "preact";
+import type { ComponentProps, JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Seat } from "#kit/rules";
 import { Face, shorten, useRoom, type Mood, type Room, type SeatView } from "#kit/screen";
 import { bestCell, em } from "./packing.ts";
@@ -78,17 +79,39 @@ export function Crowd({ who, seats, moodOf }: Props): JSX.Element {
       >
         {who.map((seat, at) => {
           const { badge = 0, face, name = "", presence } = seats[seat] ?? {};
-          const mood = moodOf(seat);
           return (
-            <li key={seat} data-mood={mood} style={{ "--turn": at / who.length }}>
-              <Face badge={badge} face={face} presence={presence} mood={mood} />
-              <bdi class={pose.kind === "nameless" ? "unseen" : "lp-name"} translate={false}>
-                {shorten(name, nameWidth)}
-              </bdi>
-            </li>
+            <Person
+              key={seat}
+              {...{ badge, face, presence }}
+              name={shorten(name, nameWidth)}
+              isNamed={pose.kind !== "nameless"}
+              mood={moodOf(seat)}
+              turn={at / who.length}
+            />
           );
         })}
       </ul>
     </div>
+  );
+}
+
+interface PersonProps extends ComponentProps<typeof Face> {
+  name: string;
+  isNamed: boolean;
+  turn: number;
+}
+
+/** One person's answer renders only them again. */
+function Person({ badge, face, presence, mood, name, isNamed, turn }: PersonProps): JSX.Element {
+  return useMemo(
+    () => (
+      <li data-mood={mood} style={{ "--turn": turn }}>
+        <Face badge={badge} face={face} presence={presence} mood={mood} />
+        <bdi class={isNamed ? "lp-name" : "unseen"} translate={false}>
+          {name}
+        </bdi>
+      </li>
+    ),
+    [badge, face, presence, mood, name, isNamed, turn],
   );
 }

@@ -57,6 +57,7 @@ function Sitters({ view, seats, away, room }: Props & { room: Room }): JSX.Eleme
     <>
       {sitting.map((seat) => {
         const { badge, face, name, presence } = itemAt(seats, seat);
+        const wearer = { badge, face, presence };
         const { x, y } = seating.spots.get(seat) ?? { x: 0, y: 0 };
         const style = {
           "--to": `translate(${x}em, ${-y}em)`,
@@ -69,10 +70,11 @@ function Sitters({ view, seats, away, room }: Props & { room: Room }): JSX.Eleme
           <div key={seat} class="yb-sitter" data-lone={seat === lone} style={style}>
             {seat === lone && <i class="yb-beam" />}
             <span class="body">
-              {beat === "split" && (
-                <Face badge={badge} face={face} presence={presence} mood="ready" />
+              {/* Each face keeps its place, so that the split makes only one of the two anew. */}
+              {(!isSplit || beat === "split") && (
+                <Face {...wearer} mood={isSplit ? "ready" : moodOf(seat)} />
               )}
-              <Face badge={badge} face={face} presence={presence} mood={moodOf(seat)} />
+              {isSplit && <Face {...wearer} mood={moodOf(seat)} />}
             </span>
             {seating.nameWidth > 0 && (
               <bdi class="name" translate={false}>
