@@ -58,7 +58,8 @@ export function frameTimes(events: readonly TraceEvent[], stamp: string): FrameT
       }
       continue;
     }
-    if (name === "PrePaint" || ts - countedTo > FRAME_US) frame = undefined;
+    // Not `PrePaint`, which also comes before a frame's resize observers are called.
+    if (name === "Layerize" || ts - countedTo > FRAME_US) frame = undefined;
     if (!SCRIPT.has(name)) continue;
     if (!frame) frames.push((frame = { Frame: 0, AllScript: 0, BareScript: 0 }));
     countedTo = ts + dur;
