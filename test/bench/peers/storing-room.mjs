@@ -35,6 +35,7 @@ class Lobby extends Room {
       this.broadcastPatch();
     });
     this.onMessage("contribute", (_, sent) => void addToSeed.run(sent.randomness, sent.matchId));
+    // oxlint-disable-next-line typescript/no-misused-promises -- A request is answered with its promise.
     this.onMessage("enter-match", async () => ({
       reservation: await matchMaker.reserveSeatFor(await opening, {}),
     }));
