@@ -1,5 +1,4 @@
 import { fileURLToPath } from "node:url";
-import { setFlagsFromString } from "node:v8";
 import { loadGames } from "../server/games/gather.ts";
 import { builtClient } from "../server/http/pages.ts";
 import { captureConsole, makeLogger } from "../server/logger.ts";
@@ -8,6 +7,7 @@ import { parseSettings, settingsFromEnvironment, type TypedSettings } from "../s
 import { findEnclosure } from "./enclosure.ts";
 import { gather } from "./games.ts";
 import { greeting } from "./greeting.ts";
+import { limitHeapGrowth } from "./heap-growth.ts";
 import { startSharing } from "./share/index.ts";
 import { oneLine } from "./usage.ts";
 
@@ -18,8 +18,7 @@ export const CLIENT_FOLDER = fileURLToPath(new URL("../client/", import.meta.url
 const STOPPING_MS = 15_000;
 
 export async function serve(flags: TypedSettings): Promise<void> {
-  // With memory to spare, V8 would let the heap grow to four times what is live before it collects.
-  setFlagsFromString("--heap-growing-percent=15");
+  limitHeapGrowth();
   const settings = parseSettings({ ...settingsFromEnvironment(), ...flags });
   const logger = makeLogger();
   const { catalog, listings, faults } = await loadGames(gather(flags));
