@@ -2,7 +2,6 @@ import { Metadata, type ArraySchema, type Schema } from "@colyseus/schema";
 
 type SchemaClass = new () => Schema;
 type Slots = Record<string | number, unknown>;
-type Accessors = { __lookupSetter__(name: string): Field["set"] };
 
 interface Field {
   name: string;
@@ -11,27 +10,32 @@ interface Field {
   Child: SchemaClass | undefined;
   /** Of a list of text. The library checks a field as it is set, but an item only as it is sent. */
   holdsText: boolean;
-  /** Assigning by a name that varies would look this up every time, and slowly. */
-  set: (this: Slots, value: unknown) => void;
 }
 
-const fieldsByClass = new WeakMap<object, Field[]>();
+interface Plan {
+  fields: Field[];
+  copy: (view: object, shown: unknown[], target: Slots) => void;
+}
+
+const plans = new WeakMap<object, Plan>();
 
 /**
  * Keeps a schema equal to a plain view, touching only what differs, so that patches stay small.
- * It compares with a plain copy of its own, since reading a schema is slow.
+ * It compares with a plain copy of its own, since reading a schema is slow, and by `Object.is`,
+ * since `===` fetches a string from memory even to compare it with itself.
  */
 export class Mirror {
-  private readonly target: Slots;
-  private readonly fields: Field[];
+  readonly target: Slots;
+  private readonly copy: Plan["copy"];
   /** By field: a primitive, a child's mirror, or a list of either. */
   private readonly shown: unknown[];
   private frozenView: object | undefined;
 
   constructor(target: Schema) {
+    const { fields, copy } = planFor(target);
     this.target = target as unknown as Slots;
-    this.fields = fieldsOf(target);
-    this.shown = this.fields.map(({ name, isList, Child }) => {
+    this.copy = copy;
+    this.shown = fields.map(({ name, isList, Child }) => {
       // A schema may come with its children made.
       const made = Child && !isList ? (this.target[name] as Schema | undefined) : undefined;
       return isList ? [] : made && new Mirror(made);
@@ -43,63 +47,69 @@ export class Mirror {
     // Freezing a view promises that nothing in it will change.
     if (view === this.frozenView) return;
     this.frozenView = Object.isFrozen(view) ? view : undefined;
-    const { target, fields, shown } = this;
-    for (let at = 0; at < fields.length; at++) {
-      const field = fields[at] as Field;
-      const value = (view as Slots)[field.name];
-      if (field.isList) this.showList(field, shown[at] as unknown[], value as unknown[]);
-      else if (!Mirror.keeps(shown, at, value)) {
-        field.set.call(target, Mirror.replace(shown, at, value, field.Child));
-      }
-    }
-  }
-
-  private showList({ name, Child, holdsText }: Field, shown: unknown[], items: unknown[]): void {
-    const list = (): ArraySchema<unknown> => this.target[name] as ArraySchema<unknown>;
-    for (; shown.length > items.length; shown.pop()) list().pop();
-    for (let at = 0; at < items.length; at++) {
-      const item = items[at];
-      if (holdsText && typeof item !== "string") throw new TypeError(`${name}[${at}] is not text`);
-      if (at === shown.length) list().push(Mirror.replace(shown, at, item, Child));
-      else if (!Mirror.keeps(shown, at, item)) list()[at] = Mirror.replace(shown, at, item, Child);
-    }
-  }
-
-  /** Whether what is in the slot can stay: the same primitive, or a child that is brought up to date. */
-  private static keeps(shown: unknown[], at: number, value: unknown): boolean {
-    const current = shown[at];
-    if (typeof current !== "object" || value === undefined) return current === value;
-    (current as Mirror).show(value as object);
-    return true;
-  }
-
-  /** Gives what the schema's slot must be set to. */
-  private static replace(
-    shown: unknown[],
-    at: number,
-    value: unknown,
-    Child?: SchemaClass,
-  ): unknown {
-    if (!Child || value === undefined) return (shown[at] = value);
-    const child = new Mirror(new Child());
-    child.show(value as object);
-    shown[at] = child;
-    return child.target;
+    this.copy(view, this.shown, this.target);
   }
 }
 
-function fieldsOf({ constructor }: Schema): Field[] {
-  let fields = fieldsByClass.get(constructor);
-  if (!fields) {
+function showList(field: Field, items: unknown[], shown: unknown[], target: Slots): void {
+  const { name, Child, holdsText } = field;
+  const list = (): ArraySchema<unknown> => target[name] as ArraySchema<unknown>;
+  for (; shown.length > items.length; shown.pop()) list().pop();
+  for (let at = 0; at < items.length; at++) {
+    const item = items[at];
+    if (holdsText && typeof item !== "string") throw new TypeError(`${name}[${at}] is not text`);
+    if (at === shown.length) list().push(replace(shown, at, item, Child));
+    else if (!keeps(shown, at, item)) list()[at] = replace(shown, at, item, Child);
+  }
+}
+
+/** Whether what is in the slot can stay: the same primitive, or a child that is brought up to date. */
+function keeps(shown: unknown[], at: number, value: unknown): boolean {
+  const current = shown[at];
+  if (Object.is(current, value)) return true;
+  if (typeof current !== "object" || value === undefined) return false;
+  (current as Mirror).show(value as object);
+  return true;
+}
+
+/** Gives what the schema's slot must be set to. */
+function replace(shown: unknown[], at: number, value: unknown, Child?: SchemaClass): unknown {
+  if (!Child || value === undefined) return (shown[at] = value);
+  const child = new Mirror(new Child());
+  child.show(value as object);
+  shown[at] = child;
+  return child.target;
+}
+
+function planFor({ constructor }: Schema): Plan {
+  let plan = plans.get(constructor);
+  if (!plan) {
     const types = Metadata.getFields(constructor) as Slots;
-    fields = Object.entries(types).map(([name, type]) => {
+    const fields = Object.entries(types).map(([name, type]) => {
       const itemType = (type as { array?: unknown }).array;
       const inner = itemType ?? type;
       const Child = typeof inner === "function" ? (inner as SchemaClass) : undefined;
-      const set = (constructor.prototype as Accessors)["__lookupSetter__"](name);
-      return { name, isList: itemType !== undefined, Child, holdsText: itemType === "string", set };
+      return { name, isList: itemType !== undefined, Child, holdsText: itemType === "string" };
     });
-    fieldsByClass.set(constructor, fields);
+    plans.set(constructor, (plan = { fields, copy: compileCopy(fields) }));
   }
-  return fields;
+  return plan;
+}
+
+/**
+ * Writes the loop over a schema's fields out, a line for each. One loop for all schemas would look
+ * every name up anew. Nothing but the fields' names, quoted, goes into the code.
+ */
+function compileCopy(fields: Field[]): Plan["copy"] {
+  const lines = fields.map(({ name, isList, Child }, at) => {
+    const key = JSON.stringify(name);
+    const [value, slot] = [`view[${key}]`, `target[${key}]`];
+    if (isList) return `showList(fields[${at}], ${value}, shown[${at}], target);`;
+    if (!Child) return `if (!Object.is(${value}, shown[${at}])) ${slot} = shown[${at}] = ${value};`;
+    return `if (!keeps(shown, ${at}, ${value})) ${slot} = replace(shown, ${at}, ${value}, fields[${at}].Child);`;
+  });
+  const code = `"use strict"; return (view, shown, target) => {\n${lines.join("\n")}\n};`;
+  // oxlint-disable-next-line typescript/no-implied-eval
+  const make = new Function("fields", "showList", "keeps", "replace", code);
+  return Reflect.apply(make, undefined, [fields, showList, keeps, replace]) as Plan["copy"];
 }

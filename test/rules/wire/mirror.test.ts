@@ -79,6 +79,13 @@ describe("Mirroring a view into a schema", () => {
     assert.deepEqual(wire.received, { ...EMPTY, dealer: { bet: 0, cards: [] } });
   });
 
+  it("takes any name for a field", () => {
+    const name = 'a "b"]; \\ `c`\n';
+    const wire = new Wire(schema({ [name]: t.number(), class: t.array("string") }, "Odd"));
+    wire.send({ [name]: 7, class: ["A"] });
+    assert.deepEqual(wire.received, { [name]: 7, class: ["A"] });
+  });
+
   it("carries a game's own view inside the state of a match", () => {
     const match: MatchView = {
       game: "space-race",
