@@ -29,7 +29,18 @@ const PING_FOR_PAGE = Buffer.concat([PING, framed(Uint8Array.of(Protocol.PING))]
 interface Reader {
   _allowSynchronousEvents: boolean;
   _bufferedBytes: number;
+  /** Both are 0 between messages. */
+  _state: number;
+  _fragmented: number;
+  write(chunk: Buffer): boolean;
 }
+
+/** From RFC 6455: a client's short frame has this bit in its length, and then four bytes of mask. */
+const MASKED = 0x80;
+const HEADER_BYTES = 6;
+const LONGEST_SHORT = 125;
+/** Beyond a queue this long, inputs go by way of Colyseus, which counts them and drops a flood. */
+const MOST_UNCOUNTED = 4;
 
 export class ClientSocket {
   private readonly client: Client;
@@ -51,6 +62,28 @@ export class ClientSocket {
     if (!this.hasHeard) this.socket.destroy();
     else if (isOpen(this.client)) this.socket.write(this.hasSent ? PING : PING_FOR_PAGE);
     this.hasHeard = this.hasSent = false;
+  }
+
+  /**
+   * Nearly every input arrives by itself, as one whole frame. That goes straight to the queue,
+   * since the way through `ws` and Colyseus costs more than the tick that it steers.
+   */
+  takeOverInputs(): void {
+    const { client, reader } = this;
+    const sink = new InputSink(client);
+    Reflect.set(client, "_inputBuffer", sink);
+    const write = reader.write.bind(reader);
+    reader.write = (chunk) => {
+      const mayPass = client.state === ClientState.JOINED && sink.queue.size < MOST_UNCOUNTED;
+      if (!mayPass || !isBetweenMessages(reader) || !isLoneInput(chunk)) return write(chunk);
+      this.hasHeard = true;
+      sink.read(unmasked(chunk, 1));
+      return true;
+    };
+  }
+
+  private get reader(): Reader {
+    return Reflect.get(this.client.ref, "_receiver") as Reader;
   }
 
   private send(message: Uint8Array, onSent?: () => void): void {
@@ -77,7 +110,7 @@ export class ClientSocket {
   private listen(clock: Room["clock"]): void {
     const { ref } = this.client;
     const emit = ref.emit.bind(ref);
-    const reader = Reflect.get(ref, "_receiver") as Reader;
+    const { reader } = this;
     ref.emit = (event, ...details: unknown[]) => {
       this.hasHeard ||= !this.isJoining;
       if (event !== "message" && event !== "error") return emit(event, ...details);
@@ -119,9 +152,11 @@ export class ClientSocket {
 class InputSink {
   readonly queue = new InputQueue();
   private readonly decoded: SentInput;
+  private readonly decoder: { decode(bytes: Uint8Array): unknown };
 
   constructor(client: Client) {
     this.decoded = Reflect.get(client, "_input") as SentInput;
+    this.decoder = Reflect.get(client, "_inputDecoder") as InputSink["decoder"];
   }
 
   get ackSeq(): number {
@@ -134,11 +169,17 @@ class InputSink {
     return false;
   }
 
-  clear(): void {}
-}
+  /** As Colyseus would, which ignores an input that it cannot decode. */
+  read(bytes: Uint8Array): void {
+    try {
+      this.decoder.decode(bytes);
+    } catch {
+      return;
+    }
+    if (typeof this.decoded.number === "number") this.accept();
+  }
 
-export function takeOverInputs(client: Client): void {
-  Reflect.set(client, "_inputBuffer", new InputSink(client));
+  clear(): void {}
 }
 
 const NOBODYS_INPUTS = new InputQueue();
@@ -146,6 +187,28 @@ const NOBODYS_INPUTS = new InputQueue();
 /** With no client, or one that is still on its way in, it is empty. */
 export function inputsOf(client: Client | undefined): InputQueue {
   return (client as { _inputBuffer?: InputSink })?.["_inputBuffer"]?.queue ?? NOBODYS_INPUTS;
+}
+
+function isBetweenMessages(reader: Reader): boolean {
+  return reader["_state"] === 0 && reader["_fragmented"] === 0 && reader["_bufferedBytes"] === 0;
+}
+
+function isLoneInput(chunk: Buffer): boolean {
+  const length = chunk.length - HEADER_BYTES;
+  if (length < 1 || length > LONGEST_SHORT) return false;
+  const isWhole = chunk[0] === BINARY && chunk[1] === MASKED + length;
+  return isWhole && unmaskedAt(chunk, 0) === Protocol.ROOM_INPUT_RELIABLE;
+}
+
+/** A short frame's message, from this byte on. */
+function unmasked(frame: Buffer, start: number): Uint8Array {
+  const message = new Uint8Array(frame.length - HEADER_BYTES - start);
+  for (let at = 0; at < message.length; at++) message[at] = unmaskedAt(frame, start + at);
+  return message;
+}
+
+function unmaskedAt(frame: Buffer, at: number): number {
+  return (frame[HEADER_BYTES + at] as number) ^ (frame[2 + (at % 4)] as number);
 }
 
 /**

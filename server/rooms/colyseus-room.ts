@@ -8,7 +8,7 @@ import { InputSchema, type SentInput } from "../../shared/match/sent-input.ts";
 import { CLOSE_CODES } from "../../shared/wire/protocol.ts";
 import type { Services } from "./services.ts";
 import type { Lease } from "../store/ownership.ts";
-import { inputsOf, takeOverInputs } from "./client-socket.ts";
+import { inputsOf } from "./client-socket.ts";
 import { cancelReservations, guardReservations, holdOpen, tickByHand } from "./colyseus.ts";
 import { dropSpareNodes, NEVER_MS, TurnedAway, type Reservation } from "./colyseus.ts";
 import { Connections } from "./connections.ts";
@@ -90,8 +90,8 @@ export class ColyseusRoom
   }
 
   override async onJoin(client: Connection): Promise<void> {
-    this.services.heartbeat.add(client, this.clock);
-    if (this.isLive) takeOverInputs(client);
+    const socket = this.services.heartbeat.add(client, this.clock);
+    if (this.isLive) socket.takeOverInputs();
     // The tunnel may have changed since the admission.
     if (this.services.signpost.hasTunnel) this.tellAddress([client]);
     await this.jobs.run(() => {
@@ -166,7 +166,8 @@ export class ColyseusRoom
     this.isLive = true;
     this.maxMessagesPerSecond = MAX_MESSAGES_PER_SECOND.live;
     tickByHand(this, TICKS_PER_SECOND);
-    return { inputsOf, stampTime: () => this.clock.tick() };
+    const { clock } = this;
+    return { inputsOf, stampTime: () => clock.tick() };
   }
 
   private tellAddress(connections: Connection[]): void {

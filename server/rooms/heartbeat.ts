@@ -14,11 +14,12 @@ export class Heartbeat {
   private dueAt = performance.now();
   private timer = this.wait();
 
-  add(client: Client, clock: Room["clock"]): void {
+  add(client: Client, clock: Room["clock"]): ClientSocket {
     const socket = new ClientSocket(client, clock);
     const shift = this.shifts.reduce((one, other) => (other.size < one.size ? other : one));
     shift.add(socket);
     client.ref.on("close", () => shift.delete(socket));
+    return socket;
   }
 
   stop(): void {

@@ -37,7 +37,8 @@ export async function openLiveRoom(parts: RoomParts): Promise<StoredRoom> {
   const clock = new LiveClock(services.ticker, services.tempo, jobs, link);
   onClose(() => clock.stop());
 
-  const room = new LiveRoom({ ...matchParts, clock, absences, controls });
+  // The spread is last, or V8 would give each room's copy a shape of its own, and read it slowly.
+  const room = new LiveRoom({ clock, absences, controls, ...matchParts });
   requests.listen("ping", (sender, sent) => room.notePing(sender, sent));
   requests.listen("assist", (sender, sent) => room.noteAssist(sender, sent));
   requests.answerAtOnce("tap", (sender, sent) => room.tap(sender, sent));
@@ -52,6 +53,7 @@ class LiveRoom implements StoredRoom {
   private readonly assists = new Map<Seat, boolean>();
   private flushedTick: number;
   private resumeTicks = 0;
+  private isPaused = true;
 
   constructor(parts: LiveParts) {
     this.parts = parts;
@@ -91,8 +93,12 @@ class LiveRoom implements StoredRoom {
 
   advance(steps: number): void {
     const { attendance, pause, clock, jobs } = this.parts;
-    attendance.checkSeats();
-    const isPaused = pause.isOn;
+    // In play it is enough to know with each patch.
+    if (this.isPaused || clock.isPatchDue(false)) {
+      attendance.checkSeats();
+      this.isPaused = pause.isOn;
+    }
+    const { isPaused } = this;
     let mustFlush = false;
     for (let step = 0; step < steps && !mustFlush; step++) {
       mustFlush = isPaused || this.resumeTicks > 0 ? this.wait(isPaused) : this.step();
@@ -116,9 +122,10 @@ class LiveRoom implements StoredRoom {
   }
 
   settle(): void {
-    const { recorded, attendance, demo, clock } = this.parts;
+    const { recorded, attendance, demo, pause, clock } = this.parts;
     attendance.take();
     demo.settle();
+    this.isPaused = pause.isOn;
     if (!recorded.isPlaying) clock.stop();
   }
 

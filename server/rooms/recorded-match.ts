@@ -44,12 +44,9 @@ export class RecordedMatch<Played extends Match = Match> {
     // The room that stored the result may have died before it could say so.
     if (stored.record.status === "finished") directory.announceNews(stored.partyId);
     const { match, log } = await restore(services, stored, game);
-    return new RecordedMatch(services, lease, game, {
-      ...stored,
-      roster,
-      log,
-      match: match as Played,
-    });
+    // The spread is last, or V8 would give each room's copy a shape of its own, and read it slowly.
+    const loaded = { roster, log, match: match as Played, ...stored };
+    return new RecordedMatch(services, lease, game, loaded);
   }
 
   /** A write that fails replaces it, so it must not be kept from one job to the next. */

@@ -9,8 +9,10 @@ import { Reflection } from "@colyseus/schema";
 import { Client } from "@colyseus/sdk";
 import { WebSocket } from "ws";
 import { MOST_RESERVATIONS } from "../../server/rooms/capacity.ts";
+import { inputsOf } from "../../server/rooms/client-socket.ts";
 import { cancelReservation } from "../../server/rooms/colyseus.ts";
 import { PartyStore } from "../../server/store/parties.ts";
+import type { Input } from "../../shared/kit/live/input.ts";
 import { range } from "../../shared/lists.ts";
 import type { Admission } from "../../shared/wire/protocol.ts";
 import { createParty, startRace, waitOutAnotherRace, watch } from "../support/guests.ts";
@@ -290,5 +292,45 @@ describe("A socket's backlog", () => {
     assert.ok((await turnsToRead(() => tab.room.send("ping", 1))) >= 19);
     const input = tab.room.input();
     assert.ok((await turnsToRead(() => input.send())) <= 2);
+  });
+});
+
+describe("An input that arrives by itself", () => {
+  const server = useServer();
+
+  /** Nobody takes a watcher's inputs, so they stay in its queue. */
+  async function watchQuidditch() {
+    const tab = await openLive(server, (await startQuidditch(server)).matchId);
+    const client = tab.serverRoom!.clients.get(tab.room.sessionId)!;
+    return { tab, ref: client.ref, queue: inputsOf(client) };
+  }
+
+  it("goes straight to the queue, and by way of Colyseus once that is long", async () => {
+    const { tab, ref, queue } = await watchQuidditch();
+    let counted = 0;
+    ref.on("message", () => counted++);
+    const handle = tab.room.input<Input>();
+    // Each holds only what has changed, so both ways must share one decoder.
+    const inputs = range(6).map((x) => ({ x, y: -3, boost: x > 1 }));
+    for (const [at, input] of inputs.entries()) {
+      Object.assign(handle.data, input);
+      handle.send();
+      await until(() => queue.size > at);
+    }
+    assert.equal(counted, 2);
+    assert.deepEqual(queue.dropAllBut(0), inputs);
+  });
+
+  it("is not mistaken for the rest of another message", async () => {
+    const { tab, ref, queue } = await watchQuidditch();
+    const socket = Reflect.get(ref, "_socket") as Socket;
+    const header = (length: number) => Buffer.of(0x82, 0x80 + length, 0, 0, 0, 0);
+    const input = Buffer.concat([header(1), Buffer.of(Protocol.ROOM_INPUT_RELIABLE)]);
+    socket.emit("data", input);
+    assert.equal(queue.size, 1);
+    socket.emit("data", header(input.length));
+    socket.emit("data", input);
+    assert.equal(await tab.closed(), CloseCode.WITH_ERROR);
+    assert.equal(queue.size, 1);
   });
 });

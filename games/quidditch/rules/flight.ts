@@ -1,6 +1,7 @@
 import {
   distance,
   gapTo,
+  isFarFrom,
   lengthOf,
   pull,
   steer,
@@ -15,6 +16,7 @@ import type { Tuning } from "./options.ts";
 import type { SeekerView } from "./schema.ts";
 
 const CALM: Point = { x: 0, y: 0 };
+const BEYOND_ROUNDING = 1e-6;
 
 /**
  * A seeker's flight for one tick, on the server and in the client's prediction alike.
@@ -46,6 +48,7 @@ function windAt({ winds }: Level, point: Point): Point {
   if (winds.length === 0) return CALM;
   const air = { x: 0, y: 0 };
   for (const wind of winds) {
+    if (isFarFrom(wind, point, BEYOND_ROUNDING)) continue;
     const depth = -gapTo(wind, point) / wind.radius;
     if (depth > 0) pull(air, wind.from, wind.to, wind.speed * depth * (2 - depth));
   }
