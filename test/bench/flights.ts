@@ -3,7 +3,11 @@ import { setTimeout as pause } from "node:timers/promises";
 import { Client } from "@colyseus/sdk";
 import { senderFor } from "../../client/ui/match/input-sender.ts";
 import { resolveOptions } from "../../games/quidditch/rules/options.ts";
+import type { QuidditchView } from "../../games/quidditch/rules/schema.ts";
+import { directionTo } from "../../shared/kit/live/geometry.ts";
 import { inputFor, NO_INPUT, TICK, type Input } from "../../shared/kit/live/input.ts";
+import { itemAt } from "../../shared/lists.ts";
+import type { MatchView } from "../../shared/match/schema.ts";
 import { openMatch, type AnyRoom } from "./clients.ts";
 import { makeMany } from "./figures.ts";
 import { MeasuredServer } from "./servers.ts";
@@ -38,6 +42,23 @@ export class Flights {
     const added = await makeMany(count - kept.length, () => this.open());
     this.steer([...added, ...kept]);
     await pause(added.length > 0 ? TAKE_OFF_MS : SETTLE_MS);
+  }
+
+  /**
+   * Flies so many at the snitch, and then sends them home. Flying at random, the first bump or catch
+   * comes late, and has the rules compiled again in the middle of a run.
+   * @returns the figures of the second half
+   */
+  async warmUp(count: number, seconds: number) {
+    await this.keep(count);
+    if (this.kind === "ours") {
+      this.stopSteering();
+      this.stopSteering = steerBy(this.matches.flat(), towardsSnitch);
+    }
+    await pause(seconds * 500);
+    const figures = await this.measure(seconds / 2);
+    await this.keep(0);
+    return figures;
   }
 
   /** By the tick, since a match that has ended costs nothing. */
@@ -93,14 +114,28 @@ function isFlying([room]: AnyRoom[]): boolean {
 
 /** Sixty inputs a second from each, which change six times a second. Returns a way to stop. */
 export function steerAtRandom(rooms: readonly AnyRoom[], reach = 1): () => void {
-  const players = rooms.map((room) => ({ steer: steererOf(room), input: NO_INPUT }));
   const way = () => reach * (Math.floor(Math.random() * 3) - 1);
+  return steerBy(rooms, () => inputFor(way(), way(), way() > 0));
+}
+
+/** @param at among the rooms, which come in pairs */
+function towardsSnitch(room: AnyRoom, at: number): Input {
+  const { crafts, snitch } = (room.state as unknown as MatchView<QuidditchView>).view;
+  const { x, y } = directionTo(itemAt(crafts, at % 2), snitch ?? { x: 0, y: 0 });
+  return inputFor(x, y, true);
+}
+
+function steerBy(
+  rooms: readonly AnyRoom[],
+  choose: (room: AnyRoom, at: number) => Input,
+): () => void {
+  const players = rooms.map((room, at) => ({ room, at, steer: steererOf(room), input: NO_INPUT }));
   const start = performance.now();
   let ticks = 0;
   const timer = setInterval(() => {
     for (; ticks * TICK * 1000 < performance.now() - start; ticks++) {
       for (const player of players) {
-        if (Math.random() < 0.1) player.input = inputFor(way(), way(), way() > 0);
+        if (Math.random() < 0.1) player.input = choose(player.room, player.at);
         player.steer(player.input);
       }
     }

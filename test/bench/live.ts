@@ -8,10 +8,13 @@ import { makeMany, summarise, type Figures } from "./figures.ts";
 import { Flights, LEVEL, SETTLE_MS, steerAtRandom, TAKE_OFF_MS } from "./flights.ts";
 import { MeasuredServer } from "./servers.ts";
 
-/** Matches, so few that both servers and their clients fit on two slow cores. */
-const LIGHT_LOAD = 25;
-/** Until then both servers are still being compiled. */
-const WARM_UP_MS = 6000;
+/** Of a core, for the bare room. Both servers and their clients then fit on two cores of any speed. */
+const LIGHT_LOAD = 0.25;
+const WARM_UP_MATCHES = 50;
+/** Until then both servers are still collecting what is left from opening the matches. */
+const CALM_DOWN_MS = 4000;
+/** Long enough to even out the collections. Five are over before the snitch tires, and is caught. */
+const RUN_SECONDS = 8;
 const CAPACITY_STEP = 10;
 /** The one process that plays every client has its own core full before this. */
 const MOST_STEPS = 32;
@@ -23,15 +26,17 @@ const PLAYING = 0.9;
 export async function measureLive(runs: number, seconds: number) {
   const both = [await Flights.start("ours"), await Flights.start("bare")];
   const results: Figures[] = [];
-  await Promise.all(both.map((it) => it.keep(LIGHT_LOAD)));
-  await pause(WARM_UP_MS);
+  const [, warm] = await Promise.all(both.map((it) => it.warmUp(WARM_UP_MATCHES, 6 * seconds)));
+  const liveMatches = Math.round((LIGHT_LOAD / warm!.cores) * WARM_UP_MATCHES);
+  await Promise.all(both.map((it) => it.keep(liveMatches)));
+  await pause(CALM_DOWN_MS);
   for (let run = 0; run < runs; run++) {
-    await Promise.all(both.map((it) => it.keep(LIGHT_LOAD)));
-    const [our, bare] = await Promise.all(both.map((it) => it.measure(seconds)));
+    const [our, bare] = await Promise.all(both.map((it) => it.measure(RUN_SECONDS)));
     results.push({
       liveCpuRatio: our!.tickCpuUs / bare!.tickCpuUs,
       liveTickCpuUs: our!.tickCpuUs,
       bareTickCpuUs: bare!.tickCpuUs,
+      liveMatches,
       liveCores: our!.cores,
       bareCores: bare!.cores,
       ticksOnTime: our!.onTime,
