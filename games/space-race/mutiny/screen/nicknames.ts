@@ -9,6 +9,8 @@ const SHORTEST_FIRST_NAME = 3;
 export function nicknamesOf(players: readonly { name: string }[], most: number): string[] {
   const firstNames = players.map(({ name }) => name.split(" ")[0] ?? name);
   return players.map(({ name }, seat) => {
+    // Finding the letters is slow, and no name has more of them than its length.
+    if (name.length <= most) return name;
     const letters = lettersOf(name);
     if (letters.length <= most) return name;
 

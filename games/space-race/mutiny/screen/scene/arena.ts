@@ -26,7 +26,7 @@ export class Arena extends Board {
     super(screen, easel, seats);
     this.#tags = new Tags(easel, this.layout, seats);
     this.shots = new Shots(easel, this, seats);
-    this.caption = new Caption(this.layout);
+    this.caption = new Caption(easel, this.layout);
     this.standings = new Standings(this.layout, seats);
     this.view.addChildAt(this.#tags.strings, this.view.getChildIndex(this.sparks.view));
     this.view.addChild(this.#tags.plates, this.shots.view, this.caption.view, this.standings.view);

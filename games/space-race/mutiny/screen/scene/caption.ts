@@ -1,21 +1,11 @@
 import { sum } from "#kit/rules";
-import {
-  faded,
-  fill,
-  INK,
-  ORIGIN,
-  prefersCalm,
-  roundedBox,
-  stroke,
-  WHITE,
-  type Brush,
-  type SeatLook,
-} from "#kit/screen";
+import { ORIGIN, prefersCalm, WHITE, type Easel, type SeatLook } from "#kit/screen";
 import { Easing } from "@tweenjs/tween.js";
-import type { Container, Sprite } from "pixi.js";
+import type { Container, Size, Sprite } from "pixi.js";
 import { middleOf, type Layout } from "../../../screen/scene/layout.ts";
 import { paintRocket } from "../../../screen/scene/rocket-art.ts";
 import type { Joke } from "../../text/tell.ts";
+import { Banner } from "./banner.ts";
 import { legible, writeToFit } from "./lettering.ts";
 import { Poster, type Print } from "./poster.ts";
 
@@ -31,20 +21,26 @@ export interface Story extends Joke {
 const WIDEST = 980;
 const MARGIN = 14;
 const PORTRAIT_WIDTH = 92;
+/** Holds a rocket, however it is turned. */
+const PORTRAIT = { width: 112, height: 112 };
 
 /** A banner that sets a joke up, holds, and then lands it. */
 export class Caption {
   readonly view: Container;
   readonly #poster: Poster<Story, Sprite>;
 
-  constructor(layout: Layout) {
-    this.#poster = new Poster(layout.scale, (story, print) => this.#design(layout, story, print));
+  constructor(easel: Easel, layout: Layout) {
+    const banner = new Banner(easel, layout.scale, measure(layout));
+    this.#poster = new Poster(layout.scale, (story, print) => {
+      this.view.addChild(banner.inColour(story.colour));
+      return this.#design(layout, story, print);
+    });
     this.view = this.#poster.view;
   }
 
   /** Each runs from 0 to 1, as the banner comes up and as the punchline does. */
   tell(story: Story, setUp: number, punch: number): void {
-    const punchline = this.#poster.show(story);
+    const punchline = this.#poster.show(story, setUp === 1);
     this.view.alpha = setUp;
     punchline.alpha = punch;
     punchline.scale.set(prefersCalm() ? 1 : 0.5 + Easing.Back.Out(punch) / 2);
@@ -56,44 +52,40 @@ export class Caption {
 
   #design(layout: Layout, story: Story, print: Print): Sprite {
     const { colour, culprit, victim } = story;
-    const [small, large] = [legible(layout, 34, 13), legible(layout, 52, 18)];
-    const width = Math.min(WIDEST, layout.size.width - MARGIN * 2);
-    const height = (small + large) * 1.5;
+    const { small, large, width, height } = measure(layout);
     const room = width - PORTRAIT_WIDTH * 2;
     this.view.y = ((layout.size.height - height) / 2 - MARGIN) * (isLow(layout, story) ? -1 : 1);
 
-    print({ width: width + MARGIN, height: height + MARGIN }, (brush) => {
-      const banner = roundedBox(ORIGIN, width, height, 30);
-      stroke(brush, banner, faded(colour, 0.25), MARGIN);
-      fill(brush, banner, faded(INK, 0.96));
-      stroke(brush, banner, colour, 4);
-      const aside = (width - PORTRAIT_WIDTH) / 2 - 6;
-      if (culprit !== undefined) paintPortrait(brush, culprit, -aside, 0.35);
-      if (victim !== undefined)
-        paintPortrait(brush, victim, aside, culprit === undefined ? 0.2 : 2.6);
-      writeToFit(
-        brush,
-        story.setUp,
-        { x: 0, y: -height * 0.24 },
-        { size: small, colour: WHITE, room },
+    const line = (words: string, size: number, ink: string, y: number): Sprite => {
+      const sprite = print({ width: room + MARGIN, height: size * 1.5 }, (brush) =>
+        writeToFit(brush, words, ORIGIN, { size, colour: ink, room }),
       );
-    });
-    const punchline = print({ width: room, height: large * 1.5 }, (brush) =>
-      writeToFit(brush, story.punchline, ORIGIN, { size: large, colour, room }),
-    );
-    punchline.y = height * 0.17;
-    return punchline;
+      sprite.y = y;
+      return sprite;
+    };
+    line(story.setUp, small, WHITE, -height * 0.24);
+    const aside = (width - PORTRAIT_WIDTH) / 2 - 6;
+    if (culprit) printPortrait(print, culprit, -aside, 0.35);
+    if (victim) printPortrait(print, victim, aside, culprit ? 2.6 : 0.2);
+    return line(story.punchline, large, colour, height * 0.17);
   }
+}
+
+/** The sizes of the two lines' letters, and of the banner. */
+function measure(layout: Layout): Size & { small: number; large: number } {
+  const [small, large] = [legible(layout, 34, 13), legible(layout, 52, 18)];
+  const width = Math.min(WIDEST, layout.size.width - MARGIN * 2);
+  return { small, large, width, height: (small + large) * 1.5 };
 }
 
 function isLow(layout: Layout, { squares }: Story): boolean {
   return sum(squares.map((square, at) => middleOf(layout, square).y * (at === 0 ? 3 : 1))) > 0;
 }
 
-function paintPortrait(brush: Brush, pilot: SeatLook, x: number, rotation: number): void {
-  brush.save();
-  brush.translate(x, 0);
-  brush.rotate(rotation);
-  paintRocket(brush, pilot);
-  brush.restore();
+function printPortrait(print: Print, pilot: SeatLook, x: number, rotation: number): void {
+  const portrait = print(PORTRAIT, (brush) => {
+    brush.rotate(rotation);
+    paintRocket(brush, pilot);
+  });
+  portrait.x = x;
 }

@@ -14,7 +14,7 @@ import {
 } from "#kit/screen";
 import type { Brush, SeatLook } from "#kit/screen";
 import { Easing } from "@tweenjs/tween.js";
-import type { Container, PointData, Sprite } from "pixi.js";
+import { Sprite, Texture, type Container, type PointData } from "pixi.js";
 import type { Layout } from "../../../screen/scene/layout.ts";
 import { GOLD } from "../../../screen/scene/palette.ts";
 import { paintRocket } from "../../../screen/scene/rocket-art.ts";
@@ -51,16 +51,20 @@ export class Standings {
   readonly #poster: Poster<CupView, Sprite[]>;
 
   constructor(layout: Layout, seats: readonly SeatLook[]) {
-    this.#poster = new Poster(layout.scale, (cup, print) => design(layout, seats, cup, print));
+    this.#poster = new Poster(layout.scale, (cup, print) => {
+      const veil = { texture: Texture.WHITE, tint: INK, alpha: 0.97, anchor: 0.5 };
+      this.view.addChild(new Sprite({ ...veil, ...layout.size }));
+      return design(layout, seats, cup, print);
+    });
     this.view = this.#poster.view;
   }
 
   /** The last place flies in first, and the leader after a pause. */
   reveal(cup: CupView, progress: number): void {
-    const rows = this.#poster.show(cup);
+    const rows = this.#poster.show(cup, progress === 1);
     this.view.alpha = shareOf(progress, 0, 0.08);
     rows.forEach((row, at) => {
-      const cue = at === 0 ? 0.62 : 0.08 + (0.4 * (rows.length - 1 - at)) / (rows.length - 1);
+      const cue = at === rows.length - 1 ? 0.62 : 0.08 + (0.4 * at) / (rows.length - 1);
       row.alpha = shareOf(progress, cue, cue + 0.08);
       row.x = prefersCalm() ? 0 : (Easing.Back.Out(row.alpha) - 1) * 300;
     });
@@ -71,6 +75,7 @@ export class Standings {
   }
 }
 
+/** @returns the rows, from the bottom up */
 function design(
   { size }: Layout,
   seats: readonly SeatLook[],
@@ -85,14 +90,15 @@ function design(
   const letters = Math.min(36, height * 0.6);
   const ruling = { width, height, letters, mostPoints: Math.max(1, ...racers.map(pointsOf)) };
 
-  print(size, (brush) => {
-    fill(brush, roundedBox(ORIGIN, size.width, size.height, 0), faded(INK, 0.97));
+  const head = print({ width: width + 30, height: HEAD }, (brush) => {
+    brush.translate(0, HEAD / 2);
     const title = { size: 50, colour: GOLD, room: width * 0.62 };
-    writeToFit(brush, words.after(cup.race, cup.races), { x: width * -0.13, y: top - 50 }, title);
+    writeToFit(brush, words.after(cup.race, cup.races), { x: width * -0.13, y: -50 }, title);
     const heading = { size: 29, colour: SOFT, room: width * 0.12 };
-    write(brush, words.thisRace, { x: width * COLUMNS.race, y: top - 22 }, heading);
-    write(brush, words.cup, { x: width * COLUMNS.cup, y: top - 22 }, heading);
+    write(brush, words.thisRace, { x: width * COLUMNS.race, y: -22 }, heading);
+    write(brush, words.cup, { x: width * COLUMNS.cup, y: -22 }, heading);
   });
+  head.y = top - HEAD / 2;
   return seats
     .map((look, seat) => ({
       look,
@@ -101,9 +107,10 @@ function design(
       inRace: itemAt(inRace, seat),
     }))
     .toSorted((one, other) => one.inCup - other.inCup)
+    .toReversed()
     .map((line, at) => {
       const row = print({ width, height }, (brush) => paintLine(brush, line, ruling));
-      row.y = top + (at + 0.5) * height;
+      row.y = top + (seats.length - at - 0.5) * height;
       return row;
     });
 }

@@ -114,7 +114,8 @@ export class Tags {
         return { x: spot.x - x, y: spot.y - y };
       },
     );
-    if (this.#offsets.size >= FORMATIONS_KEPT) this.#offsets.clear();
+    const [oldest = ""] = this.#offsets.keys();
+    if (this.#offsets.size >= FORMATIONS_KEPT) this.#offsets.delete(oldest);
     this.#offsets.set(squares.join(), offsets);
     return offsets;
   }
