@@ -53,8 +53,7 @@ export class Board<Layout extends Felt> {
 
   /** Draws pieces that have come to rest, and frees art that has long been out of use. */
   rest(pieces: readonly Piece[]): void {
-    this.draw(pieces);
-    this.#sprites.keep([...this.#print, ...pieces]);
+    this.#sprites.rest([...this.#print, ...pieces]);
   }
 
   sparkle(at: PointData, count: number): void {

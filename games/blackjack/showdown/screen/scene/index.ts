@@ -1,5 +1,5 @@
 import { itemAt } from "#kit/rules";
-import { playSound, type MakeScene } from "#kit/screen";
+import { playSound, type MakeScene, type Sound } from "#kit/screen";
 import { Board, SPARKS } from "../../../screen/scene/board.ts";
 import { payOut } from "../../../screen/scene/flourishes.ts";
 import { split } from "../../../screen/scene/motions.ts";
@@ -26,6 +26,8 @@ export const makeScene: MakeScene<ShowdownView, ShowdownEvent> = (stage, seats) 
   let tableau: Tableau | undefined;
   let traffic: Traffic;
   let playing = new AbortController();
+  /** Of events that take no time. Dozens can come in a row, and the table is laid once for them all. */
+  const owedSounds = new Set<Sound>();
 
   stage.compose((root, screen, easel) => {
     const board = new Board(screen, easel, layOut(screen, seats.length));
@@ -34,6 +36,13 @@ export const makeScene: MakeScene<ShowdownView, ShowdownEvent> = (stage, seats) 
     if (tableau) traffic.jump(arrange(board.layout, seats, tableau));
   });
   stage.onAmbient((seconds) => traffic.board.sparks.advance(seconds));
+
+  function catchUp(): void {
+    if (!tableau || owedSounds.size === 0) return;
+    for (const sound of owedSounds) playSound(sound);
+    owedSounds.clear();
+    traffic.glide(arrange(traffic.board.layout, seats, tableau), USUAL_GLIDE_MS);
+  }
 
   function pay({ seat, net, outcomes }: EventOf<"payout">, { players }: ShowdownView): void {
     const [stake, purse] = [traffic.find(KEYS.bet(seat, 0)), traffic.find(KEYS.purse(seat))];
@@ -48,12 +57,21 @@ export const makeScene: MakeScene<ShowdownView, ShowdownEvent> = (stage, seats) 
   return {
     show(view) {
       playing.abort();
+      catchUp();
       tableau = atRest(view);
       // An unrelated patch must not wake a board at rest.
       if (traffic.jump(arrange(traffic.board.layout, seats, tableau))) stage.redraw();
     },
     async play(event) {
       if (!tableau || traffic.board.view.destroyed) return;
+      if (pace(event) === 0 && !isSplit(event)) {
+        for (const shot of shotsOf(event, tableau, names)) {
+          ({ tableau } = shot);
+          owedSounds.add(shot.sound);
+        }
+        return;
+      }
+      catchUp();
       playing = new AbortController();
       const { signal } = playing;
       if (event.kind === "payout") pay(event, tableau.view);
@@ -73,7 +91,9 @@ export const makeScene: MakeScene<ShowdownView, ShowdownEvent> = (stage, seats) 
 /** The pieces as an event takes them over: a split's cards change hands, and a paid bet is `pay`'s. */
 function setOut(pieces: readonly Piece[], event: ShowdownEvent): readonly Piece[] {
   if (event.kind === "payout") return pieces.filter(({ key }) => key !== KEYS.bet(event.seat, 0));
-  return event.kind === "move" && event.move === "split"
-    ? split(pieces, event.seat, event.hand)
-    : pieces;
+  return event.kind === "move" && isSplit(event) ? split(pieces, event.seat, event.hand) : pieces;
+}
+
+function isSplit(event: ShowdownEvent): boolean {
+  return event.kind === "move" && event.move === "split";
 }
