@@ -12,6 +12,8 @@ import type { Stage } from "../../kit/stage/stage.ts";
 
 /** The text round a live board is brought up to date this often, and whenever something happens. */
 const TEXT_EVERY_MS = 100;
+/** A table of bots answers all at once, with a patch each. One render does for several of those. */
+const BURST_MS = 50;
 
 /** `replay` turns into one when the match is over. Otherwise it is an ordinary screen. */
 export type Role = "tv" | "controller" | "replay";
@@ -51,10 +53,26 @@ export function liveScene(
   };
 }
 
+type MatchState = ReadonlySignal<MatchView | undefined>;
+
 /** For a state that changes many times a second. Returns a way to stop. */
-export function feedSparingly(
-  state: ReadonlySignal<MatchView | undefined>,
+export function feedSparingly(state: MatchState, playback: Playback): () => void {
+  const hasNews = ({ eventCount }: MatchView): boolean =>
+    eventCount !== playback.shown.peek().eventCount;
+  return feed(state, playback, TEXT_EVERY_MS, hasNews);
+}
+
+/** For a turn game, whose patches are shown at once unless they come in a burst. */
+export function feedInBursts(state: MatchState, playback: Playback): () => void {
+  // A tab in the background may get a timer only once a minute.
+  return feed(state, playback, BURST_MS, () => document.hidden);
+}
+
+function feed(
+  state: MatchState,
   playback: Playback,
+  everyMs: number,
+  isUrgent: (match: MatchView) => boolean,
 ): () => void {
   let fedAt = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -65,8 +83,8 @@ export function feedSparingly(
       playback.take(match);
     };
     clearTimeout(timer);
-    const wait = fedAt + TEXT_EVERY_MS - performance.now();
-    if (wait <= 0 || match.eventCount !== playback.shown.peek().eventCount) take();
+    const wait = fedAt + everyMs - performance.now();
+    if (wait <= 0 || isUrgent(match)) take();
     else timer = setTimeout(take, wait);
   });
   return () => {

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { TurnScreen } from "../../kit/contract.ts";
 import { isAsking } from "./asking.ts";
 import { OwnStatus } from "./own-status.tsx";
-import type { PlayProps } from "./play.ts";
+import { feedInBursts, type PlayProps } from "./play.ts";
 import { useMine, useSteady } from "./steady.ts";
 import { TurnBoard } from "./turn-board.tsx";
 import { Turn } from "./turn.tsx";
@@ -15,7 +15,7 @@ export function TurnPlay(props: PlayProps<TurnScreen>): JSX.Element {
   const mine = useMine(table);
   const hasStage = useSteady(() => !isAsking(table, playback, screen), [table, playback]);
   const Stage = props.role === "controller" ? OwnStatus : TurnBoard;
-  useEffect(() => table.link.state.subscribe((match) => match && playback.take(match)), [table]);
+  useEffect(() => feedInBursts(table.link.state, playback), [table]);
   return (
     <>
       {hasStage && <Stage {...props} mine={mine} />}

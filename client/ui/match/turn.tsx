@@ -25,6 +25,7 @@ import { Cover } from "./cover.tsx";
 import { PhaseClock, Timer } from "./phase-clock.tsx";
 import type { Role } from "./play.ts";
 import { Spectating } from "./reactions.tsx";
+import { useMine, useSteady } from "./steady.ts";
 
 const BUZZ_MS = 150;
 /** In a phase, people are counted and not named if their names would not fit on a phone's line. */
@@ -56,9 +57,11 @@ export function Turn({ table, playback, screen, role, onAct }: Props): JSX.Eleme
 
   const drafts = useOpened(() => new Drafts(table), [table]);
   const controls = useRef<HTMLDivElement>(null);
-  const absent = table.seats.filter((seat) => match.seats[seat]?.presence === "stand-in");
-  const present = table.seats.filter((seat) => !absent.includes(seat));
-  const dueHere = seatToAct(table, playback);
+  const mine = useMine(table);
+  const isShared = useSteady(() => table.people.length > 1, [table]);
+  const absent = mine.filter((seat) => match.seats[seat]?.presence === "stand-in");
+  const present = mine.filter((seat) => !absent.includes(seat));
+  const dueHere = useSteady(() => seatToAct(table, playback), [table, playback]);
   const seat = dueHere ?? (screen.isShow ? undefined : present[0]);
   const turn = dueHere === undefined ? undefined : itemAt(match.seats, dueHere);
   useEffect(() => {
@@ -87,7 +90,10 @@ export function Turn({ table, playback, screen, role, onAct }: Props): JSX.Eleme
     });
   }
 
-  const secret = seat === undefined ? undefined : table.secretOf(seat, match.step);
+  const secret = useSteady(
+    () => (seat === undefined ? undefined : table.secretOf(seat, match.step)),
+    [table, seat, match.step],
+  );
   const controlsOf = (player: number, isBlank = false): JSX.Element => (
     <screen.Controls
       view={match.view}
@@ -106,16 +112,16 @@ export function Turn({ table, playback, screen, role, onAct }: Props): JSX.Eleme
   return (
     <footer class={turn ? "turn yours" : "turn"} data-acts-for={seat}>
       {!screen.isShow && <MissedMoves marks={marks} playback={playback} screen={screen} />}
-      {role !== "tv" && <Absences seats={match.seats} mine={table.seats} />}
+      {role !== "tv" && <Absences seats={match.seats} mine={mine} />}
       <p
-        class={table.seats.length > 1 ? "whose shared" : "whose"}
+        class={mine.length > 1 ? "whose shared" : "whose"}
         data-phased={!!match.clock}
         style={{ "--player": turn && badgeLook(turn.badge).colour }}
       >
         {lead && !isCrowd && <Badge key={lead.memberId} badge={lead.badge} face={lead.face} />}
         <span role="status">
           {turn
-            ? callOut(turn, table.seats.length)
+            ? callOut(turn, mine.length)
             : (describe(match, due, playback.playing.value) ??
               (!screen.isShow && text.match.underWay))}
         </span>
@@ -131,7 +137,7 @@ export function Turn({ table, playback, screen, role, onAct }: Props): JSX.Eleme
         </AskButton>
       ))}
       <Ballots table={table} match={match} screen={screen} />
-      {table.seats.length === 0 && <Spectating table={table} />}
+      {mine.length === 0 && <Spectating table={table} />}
       {absent.length > 0 && <p class="hint">{text.match.missedTurns}</p>}
       {seat !== undefined && (
         // Each player gets their own, with nothing left in them of the last one's.
@@ -140,7 +146,7 @@ export function Turn({ table, playback, screen, role, onAct }: Props): JSX.Eleme
           class="controls"
           ref={controls}
         >
-          {secret !== undefined && table.people.length > 1 ? (
+          {secret !== undefined && isShared ? (
             <Cover
               key={match.clock?.phase}
               player={itemAt(match.seats, seat)}
