@@ -46,7 +46,10 @@ function reportFaults(): void {
     const told = parts.map((it) => (it instanceof Error ? `${String(it)}\n${it.stack}` : it));
     navigator.sendBeacon("/probe", told.join(" "));
   };
-  addEventListener("error", (event) => report(event.error ?? event.message));
+  addEventListener("error", ({ error, message }) => {
+    // Nothing was thrown: a size is only reported a frame later.
+    if (!message.startsWith("ResizeObserver loop")) report(error ?? message);
+  });
   addEventListener("unhandledrejection", (event) => report(event.reason));
   addEventListener("securitypolicyviolation", (event) =>
     report(event.violatedDirective, event.blockedURI, event.sourceFile),
