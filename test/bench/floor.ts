@@ -8,7 +8,9 @@ import { enterMatch, type AnyRoom } from "./clients.ts";
 export async function gatherOnFloor(url: string, people: number): Promise<AnyRoom[]> {
   const host: AnyRoom = await new Client(url).create("lobby");
   const guests = range(people - 1).map(() => new Client(url).joinById(host.roomId));
-  return [host, ...(await Promise.all(guests))];
+  const lobby = [host, ...(await Promise.all(guests))];
+  for (const room of lobby) room.reconnection.enabled = false;
+  return lobby;
 }
 
 /** By the messages that a page sends. */

@@ -91,6 +91,8 @@ export async function measureSpectators(runs: number, seconds: number) {
     const coresWith = async (watchers: number) => {
       for (const room of crowd.splice(watchers)) room.connection.close(1000);
       await until(() => stateOf(rooms).watchers === watchers, 30_000);
+      // Or what is left of those who have gone is collected in the middle of the measure.
+      await server.usage({ collectsGarbage: true });
       await pause(SETTLE_MS);
       return (await server.during(() => pause(seconds * 800))).cores;
     };

@@ -26,10 +26,10 @@ const [runs, seconds] = flags.quick ? [3, 2] : [5, 5];
 const longRuns = flags.quick ? 1 : 5;
 
 const BENCHMARKS: Record<string, () => Promise<object>> = {
-  turns: () => measureTurns(flags.quick ? 5 : 15),
+  turns: () => measureTurns(flags.quick ? 3 : 11),
   "set-up": () => measureSetUp(runs),
   shows: () => measureShows(runs),
-  tables: () => measureManyTables(runs),
+  tables: () => measureManyTables(longRuns),
   live: () => measureLive(runs, seconds),
   capacity: () => measureCapacity(longRuns, seconds),
   spectators: () => measureSpectators(longRuns, seconds),
@@ -41,7 +41,7 @@ const BENCHMARKS: Record<string, () => Promise<object>> = {
     ),
   parties: () => measureParties(longRuns, flags.quick ? 10 : 1),
   neighbours: () => measureNeighbours(longRuns),
-  evening: () => measureEvening(runs, flags.quick ? 4 : 12),
+  evening: () => measureEvening(longRuns, flags.quick ? 6 : 12),
   club: () => measureClub(longRuns),
   downloads: measureDownloads,
   unlock: () => measureUnlocking(runs),
@@ -49,6 +49,9 @@ const BENCHMARKS: Record<string, () => Promise<object>> = {
   netcode: () => measureNetcode(flags.quick ? 6 : 60),
   tv: () => measurePressToTv(flags.quick ? 5 : 60),
 };
+
+/** The quick run has no time for these, unless they are named. */
+const SLOW = flags.quick ? ["nodes"] : [];
 
 const unknown = named.find((name) => !Object.hasOwn(BENCHMARKS, name));
 if (unknown !== undefined) {
@@ -60,7 +63,7 @@ if (unknown !== undefined) {
 
 const figures = { hardware: `${cpus().length} × ${cpus()[0]?.model}, Node.js ${process.version}` };
 for (const [name, measure] of Object.entries(BENCHMARKS)) {
-  if (named.length > 0 && !named.includes(name)) continue;
+  if (named.length > 0 ? !named.includes(name) : SLOW.includes(name)) continue;
   const start = performance.now();
   process.stderr.write(`Measuring ${name}… `);
   try {

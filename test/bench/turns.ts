@@ -16,7 +16,7 @@ const MOVES_PER_SECOND = 400;
 const MOVES_PER_TABLE = 11;
 const MOVES_PER_RUN = TABLES * MOVES_PER_TABLE;
 /** The servers take so many turns in a run, so that the machine's drift is the same for all. */
-const SLICES = 20;
+const SLICES = 10;
 /** Until then the servers are still being compiled, and get faster from run to run. */
 const WARM_UP_RUNS = 4;
 /** For a server to finish with what came before. */
