@@ -12,7 +12,7 @@
 // `makeScene` for one that is painted and animated. `TurnScreen` explains each part. Only the
 // controls are handed a seat's secret, and where people share a screen the host covers them.
 export { defineScreen } from "./define.tsx";
-export type { ControlsProps, PanelProps } from "./contract.ts";
+export type { BoardProps, ControlsProps } from "./contract.ts";
 export type { SeatView } from "../../shared/match/schema.ts";
 
 // Words in the reader's language: `wordsOf<typeof en>("my-game")`, or `"my-game/my-mode"`.

@@ -11,7 +11,8 @@ import type { Choreography } from "./stage/playback.ts";
 import type { Scene, SeatLook } from "./stage/scene.ts";
 import type { Stage } from "./stage/stage.ts";
 
-export interface PanelProps<View, Options = unknown> {
+/** For a board, a panel and whatever else everybody sees alike. */
+export interface BoardProps<View, Options = unknown> {
   view: View;
   options: Options;
   seats: readonly SeatView[];
@@ -50,7 +51,7 @@ export interface Finisher extends Pick<SeatView, "name" | "badge" | "place" | "h
 interface Screen<View, Event extends GameEvent, Options> {
   readonly events: EventCodec<Event>;
   /** How everybody stands, as text. */
-  Panel(this: void, props: PanelProps<View, Options>): JSX.Element;
+  Panel(this: void, props: BoardProps<View, Options>): JSX.Element;
   /** The board shows all that the panel does, so a TV gives it the whole width. */
   readonly isAllOnBoard?: true;
   /** What the options of this match come to, in sentences. Said when it starts. */
@@ -65,7 +66,7 @@ interface Screen<View, Event extends GameEvent, Options> {
   standing?(view: View, seat: Seat): string;
   finishers?(view: View): Finisher[];
   /** Under the podium, such as a chart. */
-  Summary?(this: void, props: PanelProps<View, Options>): JSX.Element;
+  Summary?(this: void, props: BoardProps<View, Options>): JSX.Element;
 }
 
 /** How the crowd is asked. The host makes a button of each choice. */
@@ -87,7 +88,7 @@ export interface TurnScreen<
   /** A board that is painted. */
   makeScene?(this: void, stage: Stage, seats: readonly SeatLook[]): Scene<View, Event>;
   /** Or one of text and pictures, which needs no PixiJS. */
-  Board?(this: void, props: PanelProps<View>): JSX.Element;
+  Board?(this: void, props: BoardProps<View>): JSX.Element;
   /**
    * One thing at a time, large: the board has the whole stage, and gives it up to the controls or
    * the ballot while there is something to answer. The panel and the log are for screen readers.
@@ -122,9 +123,9 @@ export interface Tapping<Options = unknown, View extends LiveView = LiveView> {
   /** From 0 to 1, when a tap will count. */
   readiness(view: View, seat: Seat, options: Options): number;
   /** For a controller, which has no board: SVG shapes in the crafts' units, ten times a second. */
-  Map(this: void, props: PanelProps<View, Options>): JSX.Element;
+  Map(this: void, props: BoardProps<View, Options>): JSX.Element;
   /** Tells a seat what to aim at, and when it is soon to steer. */
-  Note(this: void, props: PanelProps<View, Options> & { seat: Seat }): JSX.Element;
+  Note(this: void, props: BoardProps<View, Options> & { seat: Seat }): JSX.Element;
 }
 
 export interface LiveScreen<
@@ -141,7 +142,7 @@ export interface LiveScreen<
   loadGhostRace?(this: void): Promise<{ default: GhostRace<Options, View> }>;
   makeScene(stage: Stage, seats: readonly SeatLook[], options: Options): LiveScene<View, Event>;
   /** Text over the board, such as a countdown. */
-  Overlay(this: void, props: PanelProps<View, Options>): JSX.Element | null;
+  Overlay(this: void, props: BoardProps<View, Options>): JSX.Element | null;
 }
 
 /** A turn game with no board, only text and forms. */

@@ -13,7 +13,7 @@ interface Props {
   /** In em. */
   largest: number;
   /** It is fitted again when this changes, or what is on show. */
-  subject: string;
+  subject?: string;
   children: ComponentChildren;
 }
 

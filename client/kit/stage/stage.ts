@@ -16,16 +16,20 @@ export interface Stage {
   onAmbient(advance: (seconds: number) => void): void;
   /** Plays beats one after another. Resolves early if `signal` aborts or the stage is destroyed. */
   animate(beats: readonly Beat[], signal: AbortSignal): Promise<void>;
-  /** How many times faster than their own pace animations run, from the next one on. */
-  setTempo(tempo: number): void;
   /** Shows a change that was made outside an animation. */
   redraw(): void;
+}
+
+/** A stage as the page that opened it has it. */
+export interface OpenStage extends Stage {
+  /** How many times faster than their own pace animations run, from the next one on. */
+  setTempo(tempo: number): void;
   /** Draws a frame at once, for a scene that is driven from outside. `arrange` lays it out. */
   drawNow(arrange: () => void): void;
   destroy(): void;
 }
 
-export async function openStage(host: HTMLElement): Promise<Stage> {
+export async function openStage(host: HTMLElement): Promise<OpenStage> {
   const [renderer] = await Promise.all([openRenderer(), loadFont()]);
   const { canvas } = renderer;
   const root = new Container();

@@ -6,7 +6,7 @@ import type { SeatView } from "../../../shared/match/schema.ts";
 import { isRefused, type Refused } from "../../../shared/refusal.ts";
 import { isPassing, keepTrying } from "../../net/retry.ts";
 import { loadCode } from "../../net/scripts.ts";
-import { openStage, type Stage } from "../../kit/stage/stage.ts";
+import { openStage, type OpenStage } from "../../kit/stage/stage.ts";
 import { withDrawing } from "../../party-faces.ts";
 import { text } from "../../text.ts";
 import type { SetScene } from "./play.ts";
@@ -30,7 +30,7 @@ export function Board({ seats, mine, onOpen }: Props): JSX.Element {
   });
 
   useEffect(() => {
-    let stage: Stage | undefined;
+    let stage: OpenStage | undefined;
     let strike: (() => void) | undefined;
     let isWanted = true;
     const looks = seats.map(({ name, badge }, seat) => ({

@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { LiveView, Seat } from "../../../shared/kit/contract.ts";
 import { NO_INPUT } from "../../../shared/kit/live/input.ts";
 import { itemAt } from "../../../shared/lists.ts";
-import type { LiveScreen, PanelProps } from "../../kit/contract.ts";
+import type { LiveScreen, BoardProps } from "../../kit/contract.ts";
 import { keySetOf, type Stick } from "../../kit/stage/devices.ts";
 import { text } from "../../text.ts";
 import { Badge } from "../../parts/badge.tsx";
@@ -23,7 +23,7 @@ const TURN_ARROW = "M18 21v-7a5 5 0 0 0-5-5H5M10 4L5 9l5 5";
 
 interface Props {
   screen: LiveScreen;
-  panel: PanelProps<LiveView>;
+  panel: BoardProps<LiveView>;
   /** Those at this screen who tap just now. */
   tappers: readonly Seat[];
   thumbs: readonly Stick[];

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { LiveView, Seat } from "../../../shared/kit/contract.ts";
 import { itemAt } from "../../../shared/lists.ts";
 import { badgeLook } from "../../badges.ts";
-import type { PanelProps, Tapping } from "../../kit/contract.ts";
+import type { BoardProps, Tapping } from "../../kit/contract.ts";
 import { watchResizing } from "../../kit/stage/resizing.ts";
 import type { Sights } from "./live-sights.ts";
 
@@ -13,7 +13,7 @@ const HAIRS = "M0-50v22M0 50v-22M-50 0h22M50 0h-22";
 
 interface Props {
   tapping: Tapping;
-  panel: PanelProps<LiveView>;
+  panel: BoardProps<LiveView>;
   /** Those at this screen who tap just now. */
   tappers: readonly Seat[];
   sights: Sights;

@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import type { MatchView } from "../../../shared/match/schema.ts";
 import { isRefused, type Refused } from "../../../shared/refusal.ts";
 import { ROOT } from "../../address.ts";
-import type { GameScreen, PanelProps } from "../../kit/contract.ts";
+import type { GameScreen, BoardProps } from "../../kit/contract.ts";
 import { loadCode } from "../../net/scripts.ts";
 import type { Table } from "../../net/table.ts";
 import { text } from "../../text.ts";
@@ -18,7 +18,7 @@ interface Props {
   match: MatchView;
   play: PlayProps<GameScreen>;
   hiddenKeys: readonly string[] | undefined;
-  panel: PanelProps<never>;
+  panel: BoardProps<never>;
   ending: Ending | Refused | undefined;
   remark: ComponentChildren;
   Result: typeof OwnResult | undefined;

@@ -8,7 +8,7 @@ import type { Table } from "../../net/table.ts";
 import type { Frame } from "../../kit/stage/live-scene.ts";
 import type { Playback } from "../../kit/stage/playback.ts";
 import type { SeatLook } from "../../kit/stage/scene.ts";
-import type { Stage } from "../../kit/stage/stage.ts";
+import type { OpenStage } from "../../kit/stage/stage.ts";
 
 /** The text round a live board is brought up to date this often, and whenever something happens. */
 const TEXT_EVERY_MS = 100;
@@ -29,16 +29,16 @@ export interface PlayProps<Screen> {
   help: { isOpen: boolean; close: () => void };
 }
 
-/** What a board needs, which has no room behind it in a club's replay. */
-export type BoardProps<Screen> = Pick<PlayProps<Screen>, "playback" | "screen" | "options">;
+/** What a scene needs, which has no room behind it in a club's replay. */
+export type SceneProps<Screen> = Pick<PlayProps<Screen>, "playback" | "screen" | "options">;
 
 /** Puts a scene on the stage, and returns a way to take it off. */
-export type SetScene = (stage: Stage, looks: readonly SeatLook[]) => () => void;
+export type SetScene = (stage: OpenStage, looks: readonly SeatLook[]) => () => void;
 export type Draw = (frame: Frame<LiveView>) => void;
 
 /** While the scene is up, `draw` holds the way to give it a frame. */
 export function liveScene(
-  { playback, screen, options }: BoardProps<LiveScreen>,
+  { playback, screen, options }: SceneProps<LiveScreen>,
   draw: RefObject<Draw | undefined>,
 ): SetScene {
   return (stage, looks) => {

@@ -8,11 +8,11 @@ import { useOpened } from "../../parts/hooks.ts";
 import { Board } from "./board.tsx";
 import type { Ending } from "./ending.ts";
 import { feedSparingly, liveScene } from "./play.ts";
-import type { BoardProps, Draw } from "./play.ts";
+import type { SceneProps, Draw } from "./play.ts";
 import { Projector } from "./projector.ts";
 import { TurnBoard } from "./turn-board.tsx";
 
-interface Props extends BoardProps<GameScreen>, Pick<Ending, "ReplayControls"> {
+interface Props extends SceneProps<GameScreen>, Pick<Ending, "ReplayControls"> {
   replay: Replay;
   /** It opens at the start of this, and pauses once at its end. */
   stretch?: Pick<Stretch, "from" | "to">;

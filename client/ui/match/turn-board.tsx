@@ -5,9 +5,9 @@ import type { Seat } from "../../../shared/kit/contract.ts";
 import type { GameScreen, TurnScreen } from "../../kit/contract.ts";
 import type { Playback } from "../../kit/stage/playback.ts";
 import { Board } from "./board.tsx";
-import type { BoardProps, SetScene } from "./play.ts";
+import type { SceneProps, SetScene } from "./play.ts";
 
-interface Props extends BoardProps<TurnScreen> {
+interface Props extends SceneProps<TurnScreen> {
   mine: readonly Seat[];
   /** Of a replay. */
   speed?: ReadonlySignal<number>;

@@ -1,11 +1,11 @@
 import { itemAt, sum } from "#kit/rules";
-import { Chart, common, SeatTable, type PanelProps } from "#kit/screen";
+import { Chart, common, SeatTable, type BoardProps } from "#kit/screen";
 import type { JSX } from "preact";
 import type { BlackjackView, HandView } from "../rules/schema.ts";
 import { tellCard } from "../text/tell.ts";
 import { words } from "./words.ts";
 
-export function Panel({ view, seats, mine }: PanelProps<BlackjackView>): JSX.Element {
+export function Panel({ view, seats, mine }: BoardProps<BlackjackView>): JSX.Element {
   const figuresOf = (seat: number): (JSX.Element | string)[] => {
     const { hands, chips } = itemAt(view.players, seat);
     const staked = sum(hands.map(({ bet }) => bet));
@@ -26,7 +26,7 @@ export function Panel({ view, seats, mine }: PanelProps<BlackjackView>): JSX.Ele
   );
 }
 
-export function Summary({ view, seats }: PanelProps<BlackjackView>): JSX.Element {
+export function Summary({ view, seats }: BoardProps<BlackjackView>): JSX.Element {
   const series = view.players.map(({ history }) => history);
   return <Chart title={words.chart} series={series} players={seats} />;
 }

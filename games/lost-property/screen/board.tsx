@@ -1,6 +1,6 @@
 import "./board.css";
 import type { JSX } from "preact";
-import { useRoom, type PanelProps } from "#kit/screen";
+import { useRoom, type BoardProps } from "#kit/screen";
 import type { Beat } from "../rules/office.ts";
 import type { LostView } from "../rules/view.ts";
 import { Backdrop } from "./backdrop.tsx";
@@ -10,7 +10,7 @@ import { useSounds } from "./sounds.ts";
 import { Standings } from "./standings.tsx";
 import { Drawing, Labelling } from "./waiting.tsx";
 
-const SCENES: Record<Beat, (props: PanelProps<LostView>) => JSX.Element> = {
+const SCENES: Record<Beat, (props: BoardProps<LostView>) => JSX.Element> = {
   dealing: Drawing,
   draw: Drawing,
   label: Counter,
@@ -26,7 +26,7 @@ const SCENES: Record<Beat, (props: PanelProps<LostView>) => JSX.Element> = {
 /** Preact passes over an element that it has been given before. */
 const BACKDROP = <Backdrop />;
 
-export function Board(props: PanelProps<LostView>): JSX.Element {
+export function Board(props: BoardProps<LostView>): JSX.Element {
   const [ref, room] = useRoom();
   const { beat, artists } = props.view;
   const Scene = artists.length > 1 ? Labelling : SCENES[beat];

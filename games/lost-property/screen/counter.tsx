@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { itemAt, range } from "#kit/rules";
-import { ExhibitDrawing, Fitted, type PanelProps } from "#kit/screen";
+import { ExhibitDrawing, Fitted, type BoardProps } from "#kit/screen";
 import { labelAt } from "../rules/on-show.ts";
 import type { LostView } from "../rules/view.ts";
 import { Credit, CREDIT_HEIGHT } from "./credit.tsx";
@@ -13,7 +13,7 @@ import { nameOf, words } from "./words.ts";
 const REPLAY_SECONDS = 4;
 
 /** One drawing, which stays where it is while its labels are written, picked and revealed. */
-export function Counter({ view, seats }: PanelProps<LostView>): JSX.Element {
+export function Counter({ view, seats }: BoardProps<LostView>): JSX.Element {
   const { verdict, choices } = view;
   const artist = itemAt(view.artists, 0);
   return (
@@ -59,7 +59,7 @@ function Question({ choices }: { choices: number }): JSX.Element {
       ) : (
         // A cell of a grid is laid out with all the others, at each size that is tried.
         <div>
-          <Fitted largest={2} subject="">
+          <Fitted largest={2}>
             <ul>
               {range(choices).map((choice) => (
                 <li key={choice} style={{ "--turn": choice / choices }}>

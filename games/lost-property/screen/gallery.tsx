@@ -2,7 +2,7 @@ import "./gallery.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { itemAt } from "#kit/rules";
-import { ExhibitDrawing, ExhibitWords, Fitted, type PanelProps } from "#kit/screen";
+import { ExhibitDrawing, ExhibitWords, Fitted, type BoardProps } from "#kit/screen";
 import { captionAt, hungAt } from "../rules/on-show.ts";
 import type { LostView } from "../rules/view.ts";
 import { Credit, CREDIT_HEIGHT } from "./credit.tsx";
@@ -15,7 +15,7 @@ const REPLAY_SECONDS = 2;
 const CAPTION_HEIGHT = 4;
 
 /** Every drawing, and one after another of them large. */
-export function Gallery({ view: { choices, doodlers } }: PanelProps<LostView>): JSX.Element {
+export function Gallery({ view: { choices, doodlers } }: BoardProps<LostView>): JSX.Element {
   const [lit, setLit] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => setLit((at) => (at + 1) % choices), SPOTLIGHT_MS);
@@ -39,7 +39,7 @@ export function Gallery({ view: { choices, doodlers } }: PanelProps<LostView>): 
   );
 }
 
-export function Prize({ view: { prize }, seats }: PanelProps<LostView>): JSX.Element {
+export function Prize({ view: { prize }, seats }: BoardProps<LostView>): JSX.Element {
   return (
     <div class="lp-prize">
       <h2 class="lp-sign">
@@ -68,7 +68,7 @@ function Captioned({ choice, label }: { choice: number; label: string }): JSX.El
         <ExhibitDrawing at={hungAt(choice)} label={label} replaySeconds={REPLAY_SECONDS} />
       </div>
       <div class="lp-meant" style={{ height: `${CAPTION_HEIGHT}em` }}>
-        <Fitted largest={1.4} subject="">
+        <Fitted largest={1.4}>
           <Tag>
             <ExhibitWords at={captionAt(choice)} />
           </Tag>

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { SeatTable, type PanelProps } from "#kit/screen";
+import { SeatTable, type BoardProps } from "#kit/screen";
 import { labelAt } from "../rules/on-show.ts";
 import type { LostView } from "../rules/view.ts";
 import { LabelWords } from "./tag.tsx";
 import { words } from "./words.ts";
 
 /** The log holds nobody's words, so the label that it speaks of is read from here. */
-export function Panel({ view, seats, mine }: PanelProps<LostView>): JSX.Element {
+export function Panel({ view, seats, mine }: BoardProps<LostView>): JSX.Element {
   const { verdict, scores } = view;
   return (
     <>

@@ -42,7 +42,7 @@ export function Reveal({ view, verdict, seats }: Props): JSX.Element {
         data-few={Math.max(makers.length, pickers.length) <= MOST_NAMED}
       >
         <h2>
-          <Fitted largest={2.4} subject="">
+          <Fitted largest={2.4}>
             <Tag>
               <LabelWords at={labelAt(choice)} />
             </Tag>
@@ -71,7 +71,7 @@ export function Reveal({ view, verdict, seats }: Props): JSX.Element {
       </div>
       <div class="lp-counter">
         {isTold && (
-          <Fitted largest={1.7} subject="">
+          <Fitted largest={1.7}>
             <p class="lp-caption">{captionOf({ view, verdict, seats })}</p>
           </Fitted>
         )}

@@ -1,7 +1,7 @@
 import "./standings.css";
 import type { JSX } from "preact";
 import { itemAt, placesOf, range } from "#kit/rules";
-import { Face, shorten, useRoom, type PanelProps, type Room } from "#kit/screen";
+import { Face, shorten, useRoom, type BoardProps, type Room } from "#kit/screen";
 import type { LostView } from "../rules/view.ts";
 import { bestCell, em } from "./packing.ts";
 import { words } from "./words.ts";
@@ -11,7 +11,7 @@ const ROW = { height: 1.6, leastWidth: 13, fairWidth: 16, mostWidth: 20, besideN
 const LARGEST = 2;
 
 /** A departures board, which flips from the last place to the first. */
-export function Standings(props: PanelProps<LostView>): JSX.Element {
+export function Standings(props: BoardProps<LostView>): JSX.Element {
   const [ref, room] = useRoom();
   return (
     <div class="lp-standings">
@@ -31,7 +31,7 @@ function Rows({
   view: { scores },
   seats,
   room,
-}: PanelProps<LostView> & { room: Room }): JSX.Element {
+}: BoardProps<LostView> & { room: Room }): JSX.Element {
   // Of equal sizes, the fewest columns.
   const cell = bestCell(scores.length, room, (it) => sizeIn(it) + it.width / 1000);
   const size = sizeIn(cell);

@@ -6,7 +6,7 @@ import {
   ExhibitWords,
   shorten,
   useExhibit,
-  type PanelProps,
+  type BoardProps,
 } from "#kit/screen";
 import { captionAt, hungAt } from "../rules/on-show.ts";
 import type { LostView } from "../rules/view.ts";
@@ -15,7 +15,7 @@ import { nameOf, words } from "./words.ts";
 const NAME_WIDTH = 9;
 
 /** The funniest drawings. Only the party's members get to see them. */
-export function Summary({ view, seats }: PanelProps<LostView>): JSX.Element {
+export function Summary({ view, seats }: BoardProps<LostView>): JSX.Element {
   const hasDrawings = useExhibit(0) !== undefined;
   if (view.prize.length === 0) return <></>;
   return (

@@ -1,7 +1,7 @@
 /** What the room sees while its people draw and write. */
 import type { JSX } from "preact";
 import { itemAt } from "#kit/rules";
-import { ExhibitDrawing, type PanelProps } from "#kit/screen";
+import { ExhibitDrawing, type BoardProps } from "#kit/screen";
 import type { LostView } from "../rules/view.ts";
 import { Credit, CREDIT_HEIGHT } from "./credit.tsx";
 import { Queue } from "./queue.tsx";
@@ -11,7 +11,7 @@ import { nameOf, words } from "./words.ts";
 
 const REPLAY_SECONDS = 5;
 
-export function Drawing({ view, seats }: PanelProps<LostView>): JSX.Element {
+export function Drawing({ view, seats }: BoardProps<LostView>): JSX.Element {
   const done = view.beat === "draw" ? seats.filter(({ isDue }) => !isDue).length : 0;
   return (
     <div class="lp-drawing">
@@ -28,7 +28,7 @@ export function Drawing({ view, seats }: PanelProps<LostView>): JSX.Element {
 }
 
 /** In a big room, where several drawings are labelled at once. */
-export function Labelling({ view, seats }: PanelProps<LostView>): JSX.Element {
+export function Labelling({ view, seats }: BoardProps<LostView>): JSX.Element {
   const { artists } = view;
   return (
     <div class="lp-labelling" key={view.key}>

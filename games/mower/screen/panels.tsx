@@ -5,7 +5,7 @@ import {
   SeatTable,
   Standings,
   type Competitor,
-  type PanelProps,
+  type BoardProps,
   type SeatView,
 } from "#kit/screen";
 import type { JSX } from "preact";
@@ -13,7 +13,7 @@ import type { MowerOptions } from "../rules/options.ts";
 import type { MowerView } from "../rules/schema.ts";
 import { words } from "./words.ts";
 
-type Props = PanelProps<MowerView, MowerOptions>;
+type Props = BoardProps<MowerView, MowerOptions>;
 
 export function competitorsOf({ racers }: MowerView, seats: readonly SeatView[]): Competitor[] {
   return seats.map(({ name, badge, face }, seat) => {

@@ -1,5 +1,5 @@
 import { itemAt, TICK } from "#kit/rules";
-import { Badge, Countdown, type PanelProps, type SeatView } from "#kit/screen";
+import { Badge, Countdown, type BoardProps, type SeatView } from "#kit/screen";
 import type { JSX } from "preact";
 import type { QuidditchOptions } from "../rules/options.ts";
 import type { LevelCardView, QuidditchView } from "../rules/schema.ts";
@@ -9,7 +9,7 @@ import { words } from "./words.ts";
 /** Short, because the snitch may be right under it. */
 const GO_SECONDS = 0.3;
 
-export function Overlay(props: PanelProps<QuidditchView, QuidditchOptions>): JSX.Element | null {
+export function Overlay(props: BoardProps<QuidditchView, QuidditchOptions>): JSX.Element | null {
   const { view, options, seats } = props;
   const untilGo = (view.goTick - view.tick) * TICK;
   const card = view.cards.at(-1);

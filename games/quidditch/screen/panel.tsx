@@ -1,11 +1,11 @@
 import { itemAt } from "#kit/rules";
-import { Badge, common, SeatNote, type PanelProps } from "#kit/screen";
+import { Badge, common, SeatNote, type BoardProps } from "#kit/screen";
 import type { JSX } from "preact";
 import type { QuidditchView } from "../rules/schema.ts";
 import { words } from "./words.ts";
 import { TEAM_COLOURS } from "./teams.ts";
 
-export function Panel({ view, seats, mine }: PanelProps<QuidditchView>): JSX.Element {
+export function Panel({ view, seats, mine }: BoardProps<QuidditchView>): JSX.Element {
   return (
     <ul class="teams" aria-label={common.players}>
       {seats.map((player, seat) => {

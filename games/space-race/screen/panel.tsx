@@ -1,12 +1,12 @@
 import "./panel.css";
 import { itemAt } from "#kit/rules";
-import { SeatTable, type PanelProps } from "#kit/screen";
+import { SeatTable, type BoardProps } from "#kit/screen";
 import type { JSX } from "preact";
 import { JUMPS } from "../rules/board.ts";
 import type { SpaceRaceView } from "../rules/schema.ts";
 import { words } from "./words.ts";
 
-export function Panel({ view, seats, mine }: PanelProps<SpaceRaceView>): JSX.Element {
+export function Panel({ view, seats, mine }: BoardProps<SpaceRaceView>): JSX.Element {
   const figuresOf = (seat: number): JSX.Element[] => {
     const { square, fuel } = itemAt(view.rockets, seat);
     return [

@@ -1,7 +1,7 @@
 import "./board.css";
 import type { JSX } from "preact";
 import type { Seat } from "#kit/rules";
-import { Face, Fitted, type PanelProps } from "#kit/screen";
+import { Face, Fitted, type BoardProps } from "#kit/screen";
 import { loneIn } from "../rules/scoring.ts";
 import type { ShowView } from "../rules/view.ts";
 import { verdictOn } from "../text/tell.ts";
@@ -12,7 +12,7 @@ import { useSounds } from "./sounds.ts";
 import { Standings } from "./standings.tsx";
 import { namesOf, words } from "./words.ts";
 
-type Props = PanelProps<ShowView>;
+type Props = BoardProps<ShowView>;
 
 /** With more nominees than this, the board has room only for their catches. */
 const MOST_IN_FULL = 6;

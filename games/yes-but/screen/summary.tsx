@@ -1,12 +1,12 @@
 import "./summary.css";
 import type { JSX } from "preact";
-import { common, Face, useExhibit, type PanelProps } from "#kit/screen";
+import { common, Face, useExhibit, type BoardProps } from "#kit/screen";
 import type { ShowView } from "../rules/view.ts";
 import { PitchWords } from "./pitch-words.tsx";
 import { namesOf, words } from "./words.ts";
 
 /** Each round's funniest. Only the party's members get the words. */
-export function Summary({ view, seats }: PanelProps<ShowView>): JSX.Element {
+export function Summary({ view, seats }: BoardProps<ShowView>): JSX.Element {
   const hasWords = useExhibit(0) !== undefined && view.beat === "over";
   if (view.prizes.length === 0) return <></>;
   return (

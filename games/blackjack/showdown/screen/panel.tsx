@@ -1,5 +1,5 @@
 import { itemAt } from "#kit/rules";
-import { Badge, common, type PanelProps } from "#kit/screen";
+import { Badge, common, type BoardProps } from "#kit/screen";
 import type { JSX } from "preact";
 import { Panel as Hands } from "../../screen/panel.tsx";
 import { words as classic } from "../../screen/words.ts";
@@ -11,7 +11,7 @@ import { words } from "./words.ts";
 const MOST_NAMED = 2;
 
 /** The classic table of hands. A TV has them all on its board, and shows the one to beat instead. */
-export function Panel(props: PanelProps<ShowdownView>): JSX.Element {
+export function Panel(props: BoardProps<ShowdownView>): JSX.Element {
   const { view, seats } = props;
   const leading = seatsWhere(placesAfter(view.players), (place) => place === 1);
   const leaders = leading.map((seat) => itemAt(seats, seat));

@@ -1,5 +1,5 @@
 import { itemAt, seatsOf, TEAMS } from "#kit/rules";
-import { AssistMark, Badge, SeatNote, type PanelProps } from "#kit/screen";
+import { AssistMark, Badge, SeatNote, type BoardProps } from "#kit/screen";
 import type { JSX } from "preact";
 import { words as classic } from "../../screen/words.ts";
 import type { TurfOptions } from "../rules/options.ts";
@@ -9,7 +9,7 @@ import { inColour } from "./colours.ts";
 import { robotAmong } from "./robot.ts";
 import { percent, points, teamName, words } from "./words.ts";
 
-export type Props = PanelProps<TurfView, TurfOptions>;
+export type Props = BoardProps<TurfView, TurfOptions>;
 
 /** Whoever is in a seat, or else the robot. */
 export function Driver({ seats, mower }: Pick<Props, "seats"> & { mower: number }): JSX.Element {

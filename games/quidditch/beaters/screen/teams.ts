@@ -1,10 +1,10 @@
 import { itemAt, teamOf, type Seat } from "#kit/rules";
-import type { PanelProps } from "#kit/screen";
+import type { BoardProps } from "#kit/screen";
 import { TEAM_COLOURS } from "../../screen/teams.ts";
 import type { BeatersOptions } from "../rules/options.ts";
 import type { BeatersView } from "../rules/schema.ts";
 
-export type Props = PanelProps<BeatersView, BeatersOptions>;
+export type Props = BoardProps<BeatersView, BeatersOptions>;
 
 /** A side's number will do for a seat. */
 export function colourOf(seat: Seat): string {

@@ -1,13 +1,13 @@
 import "./panel.css";
 import { itemAt } from "#kit/rules";
-import { SeatTable, type PanelProps } from "#kit/screen";
+import { SeatTable, type BoardProps } from "#kit/screen";
 import type { JSX } from "preact";
 import { FuelGauge } from "../../screen/panel.tsx";
 import type { CupView } from "../rules/cup.ts";
 import { FULL_TANK, pointsOf } from "../rules/racer.ts";
 import { raceWords, words } from "./words.ts";
 
-export function Panel({ view, seats, mine }: PanelProps<CupView>): JSX.Element {
+export function Panel({ view, seats, mine }: BoardProps<CupView>): JSX.Element {
   const figuresOf = (seat: number): JSX.Element[] => {
     const racer = itemAt(view.racers, seat);
     return [
