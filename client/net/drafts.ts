@@ -1,7 +1,7 @@
 import { effect, signal, type Signal } from "@preact/signals";
 import type { Seat } from "../../shared/kit/contract.ts";
 import { makeNote } from "../storage.ts";
-import type { Table } from "./table.ts";
+import type { MatchConnection } from "./match-connection.ts";
 
 /** A draft is sent at once, and then no more often than this. */
 const SPACING_MS = 250;
@@ -17,20 +17,20 @@ const kept = makeNote<Draft[]>("browser", "drafts", []);
 
 /** What the people at this screen have made so far. The room gets a copy, to play if time runs out. */
 export class Drafts {
-  readonly #table: Table;
+  readonly #connection: MatchConnection;
   readonly #drafts: Signal<readonly Draft[]>;
   readonly #unsent = new Set<Seat>();
   readonly #stopWatching: () => void;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(table: Table) {
-    this.#table = table;
-    this.#drafts = signal(kept.read().filter(({ matchId }) => matchId === table.matchId));
+  constructor(connection: MatchConnection) {
+    this.#connection = connection;
+    this.#drafts = signal(kept.read().filter(({ matchId }) => matchId === connection.matchId));
     const live = new Set<Seat>();
     // Again after a cut, since a room that was revived has forgotten them.
     this.#stopWatching = effect(() => {
-      for (const seat of table.seats) {
-        const isLive = table.linkOf(seat)?.status.value === "live";
+      for (const seat of connection.seats) {
+        const isLive = connection.linkOf(seat)?.status.value === "live";
         if (isLive && !live.has(seat)) this.#sendSoon(seat);
         live[isLive ? "add" : "delete"](seat);
       }
@@ -42,7 +42,7 @@ export class Drafts {
   }
 
   keep(seat: Seat, decision: number, action: unknown): void {
-    const { matchId } = this.#table;
+    const { matchId } = this.#connection;
     const draft = { matchId, seat, decision, action };
     this.#drafts.value = [...this.#drafts.peek().filter((it) => it.seat !== seat), draft];
     // Another tab may have another seat.
@@ -65,7 +65,7 @@ export class Drafts {
     this.#unsent.clear();
     this.#timer = unsent.length > 0 ? setTimeout(() => this.#send(), SPACING_MS) : undefined;
     for (const { seat, decision, action } of unsent) {
-      void this.#table.linkOf(seat)?.request("draft", { decision, action });
+      void this.#connection.linkOf(seat)?.request("draft", { decision, action });
     }
   }
 }

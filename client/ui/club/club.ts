@@ -5,10 +5,10 @@ import type { DeedFields, DeedName } from "../../../shared/club/deeds.ts";
 import type { ClubPerson } from "../../../shared/club/view.ts";
 import { isRefused, type Refused } from "../../../shared/refusal.ts";
 import { isPassing, keepTrying } from "../../net/retry.ts";
-import { callClub, getAdmitted, type Admission } from "./passes.ts";
+import { callClub, getAdmitted, type Admitted } from "./passes.ts";
 import { words } from "./words.ts";
 
-export interface ClubVisit extends Admission {
+export interface ClubVisit extends Admitted {
   isOrganiser: boolean;
   /** How many times the club has been fetched. */
   looks: number;
@@ -32,7 +32,7 @@ export function useAdmission(
   clubId: string,
   everyMs: number,
 ): [ClubVisit | Refused | undefined, () => Promise<void>] {
-  const [known, setKnown] = useState<{ outcome?: Admission | Refused; looks: number }>({
+  const [known, setKnown] = useState<{ outcome?: Admitted | Refused; looks: number }>({
     looks: 0,
   });
   const asked = useRef(0);

@@ -10,7 +10,7 @@ const MOST_SPARES = 20;
 /** Tokens that wait for the organiser, or were refused. A server that is restored takes those again. */
 const spares = makeNote<string[]>("browser", "spare-club-tokens", []);
 
-export interface Admission {
+export interface Admitted {
   pass: KeptPass;
   club: ClubView;
 }
@@ -63,7 +63,7 @@ export function keepSpare(clubToken: string): void {
 }
 
 /** With the first of this browser's tokens that the club takes. */
-export async function getAdmitted(clubId: string): Promise<Admission | Refused> {
+export async function getAdmitted(clubId: string): Promise<Admitted | Refused> {
   const passes = clubPassesAt(clubId).map(({ clubToken }) => clubToken);
   let outcome: Refused = refuse({ code: "not-in-club" });
   for (const token of [...passes, ...spares.read().filter((it) => clubIdOf(it) === clubId)]) {

@@ -34,12 +34,12 @@ export function EveningCard(): JSX.Element {
 
 /** People who share a screen vote one after another. After that it changes the last one's vote. */
 function Ballot(): JSX.Element {
-  const { party, guests, me } = useVisit();
+  const { party, locals, me } = useVisit();
   const { choices, votes } = party.evening;
   const { refusal, run } = useAsking();
   const waiting = yetToVote(party);
-  const next = guests.find(({ memberId }) => waiting.some(({ id }) => id === memberId));
-  const voter = next ?? guests.at(-1) ?? me;
+  const next = locals.find(({ memberId }) => waiting.some(({ id }) => id === memberId));
+  const voter = next ?? locals.at(-1) ?? me;
   const chosen = votes.find(({ memberId }) => memberId === voter.memberId)?.gameId;
   const call = next && words.voteOf(nameOf(party, next.memberId ?? 0));
   return (

@@ -15,7 +15,7 @@ import { Field, Form, type Typed } from "../../parts/form.tsx";
 import { useTitle } from "../../parts/hooks.ts";
 import { LanguageSwitch } from "../../parts/language-switch.tsx";
 import { Logo } from "../../parts/logo.tsx";
-import { Outpost } from "../club/outpost.tsx";
+import { ClubPart } from "../club/club-part.tsx";
 import { GamePicture } from "../party/game-picture.tsx";
 import { TableTopPicture } from "../table-top/picture.tsx";
 import { claimMembership, createParty, joinParty, enterAs } from "./entering.ts";
@@ -36,7 +36,7 @@ export function HomePage(): JSX.Element {
       </header>
       <div class="stack">
         <OpenMemberships />
-        {clubPasses.read().length > 0 && <Outpost part="YourClubs" />}
+        {clubPasses.read().length > 0 && <ClubPart part="YourClubs" />}
         <Doors />
         <OnNow />
       </div>

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { BoardGameView } from "../../../shared/party/schema.ts";
 import { isRefused, type Refusal } from "../../../shared/refusal.ts";
 import { titleOf } from "../../catalog.ts";
-import type { Guest } from "../../net/guest.ts";
+import type { LocalMember } from "../../net/local-member.ts";
 import { text } from "../../text.ts";
 import { Alert } from "../../parts/ask.tsx";
 import { ConfirmButton } from "../../parts/confirm.tsx";
@@ -51,7 +51,7 @@ export function BringGame(): JSX.Element {
 
 interface EditProps {
   game: BoardGameView;
-  owner: Guest;
+  owner: LocalMember;
   onClose: () => void;
 }
 

@@ -94,12 +94,12 @@ interface CardProps {
 }
 
 function GameCard({ game, pickedMode, onPick }: CardProps): JSX.Element {
-  const { party, guestWith } = useVisit();
+  const { party, localWith } = useVisit();
   const id = useId();
   const [isEditing, setEditing] = useState(false);
   const { lobby } = text;
   const title = titleOf(game.id, game.title);
-  const owner = guestWith(game.ownerId);
+  const owner = localWith(game.ownerId);
   // Each mode has its own players and minutes.
   const hasModes = game.modes.length > 0;
   const facts = [

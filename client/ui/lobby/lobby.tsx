@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { useArrival } from "../../parts/focus.ts";
 import { Logo } from "../../parts/logo.tsx";
-import { ClubInLobby, Outpost } from "../club/outpost.tsx";
+import { ClubInLobby, ClubPart } from "../club/club-part.tsx";
 import { Chat } from "../party/chat.tsx";
 import { LeaveButton } from "../party/leave-button.tsx";
 import { useVisit } from "../party/visit.ts";
@@ -47,7 +47,7 @@ export function Lobby({ onGoToMatch }: { onGoToMatch: () => void }): JSX.Element
           {party.theme}
         </h1>
         <LeaveButton />
-        <FaceButton guest={me} />
+        <FaceButton local={me} />
       </header>
       <div class="column">
         <Panel tabs={tabs} tab="party">
@@ -73,7 +73,7 @@ export function Lobby({ onGoToMatch }: { onGoToMatch: () => void }): JSX.Element
         </Panel>
         <Panel tabs={tabs} tab="snacks">
           <Snacks />
-          {party.clubId && <Outpost part="EarlierDebts" />}
+          {party.clubId && <ClubPart part="EarlierDebts" />}
         </Panel>
         <Panel tabs={tabs} tab="chat">
           <Chat />

@@ -14,12 +14,12 @@ import { RemoveButton } from "./remove-button.tsx";
 
 /** What the host can do about a person, and the settings of someone who shares this screen. */
 export function MemberDialog(props: { member: MemberView; onClose: () => void }): JSX.Element {
-  const { party, me, host, guestWith } = useVisit();
+  const { party, me, host, localWith } = useVisit();
   const { hosting, questions } = text;
   const { member } = props;
   const { id: memberId, name, isPlaying, isMuted, isOnline } = member;
-  const guest = guestWith(memberId);
-  const realHost = memberId === party.hostId ? undefined : guestWith(party.hostId);
+  const local = localWith(memberId);
+  const realHost = memberId === party.hostId ? undefined : localWith(party.hostId);
 
   const button = (label: string, ask: () => Promise<unknown>, question?: Question): JSX.Element => {
     async function askAndClose(): Promise<unknown> {
@@ -43,10 +43,10 @@ export function MemberDialog(props: { member: MemberView; onClose: () => void })
 
   return (
     <Dialog title={name} onClose={props.onClose}>
-      {guest && guest !== me && (
+      {local && local !== me && (
         <>
-          <PlayNextSwitch guest={guest} />
-          <SharingSwitch guest={guest} />
+          <PlayNextSwitch local={local} />
+          <SharingSwitch local={local} />
         </>
       )}
       {realHost && (
@@ -65,10 +65,10 @@ export function MemberDialog(props: { member: MemberView; onClose: () => void })
           : button(hosting.swapIn, () => host.ask("swap-in", { memberId })))}
       {realHost &&
         button(hosting.handOver, () => realHost.ask("hand-over", { memberId }), handOver)}
-      {guest && guest !== me
+      {local && local !== me
         ? button(
             hosting.remove,
-            () => guest.leave(),
+            () => local.leave(),
             leaving && {
               ...leaving,
               title: questions.remove.title(name),

@@ -11,12 +11,12 @@ import { MemberDialog } from "./member-dialog.tsx";
 import { usePickedWords } from "./picked-words.ts";
 
 export function Member({ member }: { member: MemberView }): JSX.Element {
-  const { party, me, guests, host, guestWith } = useVisit();
+  const { party, me, locals, host, localWith } = useVisit();
   const { lobby } = text;
   const [isOpen, setOpen] = useState(false);
   const { id, name, badge, isBot, isOnline, isMuted } = member;
-  const guest = guestWith(id);
-  const you = guest?.you.value;
+  const local = localWith(id);
+  const you = local?.you.value;
 
   const words = usePickedWords();
   const team = teamIn(party, member);
@@ -24,14 +24,14 @@ export function Member({ member }: { member: MemberView }): JSX.Element {
     team !== undefined && teamName(party, team),
     id === party.actingHostId && lobby.actingHost,
     // A shared screen would show an age to the others round it.
-    you && (guests.length === 1 ? lobby.yourAge(you.age) : lobby.you),
+    you && (locals.length === 1 ? lobby.yourAge(you.age) : lobby.you),
     you?.placeInLine !== undefined && lobby.placeInLine(you.placeInLine),
     isBot && lobby.bot,
     words?.pick?.choices[member.pick]?.name,
     isMuted && lobby.muted,
     !isOnline && lobby.offline,
   ].filter((tag) => typeof tag === "string");
-  const hasMore = !isBot && (host !== undefined || (guest !== undefined && guest !== me));
+  const hasMore = !isBot && (host !== undefined || (local !== undefined && local !== me));
 
   return (
     <li class={isOnline ? undefined : "away"} data-team={team}>

@@ -1,23 +1,23 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Guest } from "../../net/guest.ts";
+import type { LocalMember } from "../../net/local-member.ts";
 import { text } from "../../text.ts";
 import { Confirm } from "../../parts/confirm.tsx";
 import { Switch } from "../../parts/settings.tsx";
 import { dropOutQuestion } from "../party/stakes.ts";
 import { useVisit } from "../party/visit.ts";
 
-export function PlayNextSwitch({ guest }: { guest: Guest }): JSX.Element {
+export function PlayNextSwitch({ local }: { local: LocalMember }): JSX.Element {
   const { party } = useVisit();
   const [isAsking, setAsking] = useState(false);
-  const question = dropOutQuestion(party, guest.memberId ?? 0);
+  const question = dropOutQuestion(party, local.memberId ?? 0);
   if (isAsking && !question) setAsking(false);
-  const ask = (on: boolean): Promise<unknown> => guest.ask("play-next", { on });
+  const ask = (on: boolean): Promise<unknown> => local.ask("play-next", { on });
   return (
     <>
       <Switch
         label={text.lobby.playNext}
-        value={guest.you.value?.playsNext ?? false}
+        value={local.you.value?.playsNext ?? false}
         onChange={async (on) => (question && !on ? setAsking(true) : ask(on))}
       />
       {isAsking && question && (
@@ -27,13 +27,13 @@ export function PlayNextSwitch({ guest }: { guest: Guest }): JSX.Element {
   );
 }
 
-export function SharingSwitch({ guest }: { guest: Guest }): JSX.Element {
+export function SharingSwitch({ local }: { local: LocalMember }): JSX.Element {
   const { party } = useVisit();
   return (
     <Switch
       label={text.bill.sharing}
-      value={party.members.some(({ id, sharesSnacks }) => id === guest.memberId && sharesSnacks)}
-      onChange={(on) => guest.ask("share-snacks", { on })}
+      value={party.members.some(({ id, sharesSnacks }) => id === local.memberId && sharesSnacks)}
+      onChange={(on) => local.ask("share-snacks", { on })}
     />
   );
 }

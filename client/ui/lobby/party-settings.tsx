@@ -7,10 +7,10 @@ import { useGoingHome } from "../party/leave-button.tsx";
 import { useVisit } from "../party/visit.ts";
 
 export function PartySettings(): JSX.Element | null {
-  const { party, guestWith } = useVisit();
+  const { party, localWith } = useVisit();
   const { hosting, questions } = text;
   const goHomeAfter = useGoingHome();
-  const host = guestWith(party.hostId);
+  const host = localWith(party.hostId);
   if (!host) return null;
   return (
     <details>

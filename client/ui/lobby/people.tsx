@@ -9,14 +9,14 @@ import { Member } from "./member.tsx";
 import { PlayNextSwitch } from "./own-switches.tsx";
 
 export function People(): JSX.Element {
-  const { party, me, host, guestWith } = useVisit();
+  const { party, me, host, localWith } = useVisit();
   const { lobby } = text;
   const players = party.members
     .filter(({ isPlaying }) => isPlaying)
     .toSorted((one, other) => (teamIn(party, one) ?? 0) - (teamIn(party, other) ?? 0));
   const audience = party.members.filter(({ isPlaying }) => !isPlaying);
   const game = pickedView(party);
-  const formerHost = guestWith(party.formerHostId);
+  const formerHost = localWith(party.formerHostId);
   return (
     <section class="card people">
       <header>
@@ -40,7 +40,7 @@ export function People(): JSX.Element {
           {text.hosting.takeBack}
         </AskButton>
       )}
-      <PlayNextSwitch guest={me} />
+      <PlayNextSwitch local={me} />
     </section>
   );
 }

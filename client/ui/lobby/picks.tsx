@@ -6,7 +6,7 @@ import { useVisit } from "../party/visit.ts";
 
 /** What the picked game lets each of this screen's players choose for themselves. */
 export function Picks({ words }: { words: GameSentences }): JSX.Element | null {
-  const { party, guestWith } = useVisit();
+  const { party, localWith } = useVisit();
   const { pick } = words;
   if (!pick) return null;
   const choices = Object.entries(pick.choices).map(
@@ -16,8 +16,8 @@ export function Picks({ words }: { words: GameSentences }): JSX.Element | null {
     <GameWords.Provider value={words}>
       <div aria-live="polite">
         {party.members.map(({ id, name, pick: chosen }) => {
-          const guest = guestWith(id);
-          if (!guest || !chosen) return null;
+          const local = localWith(id);
+          if (!local || !chosen) return null;
           return (
             <Choice
               key={id}
@@ -25,7 +25,7 @@ export function Picks({ words }: { words: GameSentences }): JSX.Element | null {
               hint={pick.confirm(name, pick.choices[chosen]?.name ?? chosen)}
               value={chosen}
               choices={choices}
-              onChange={(choice) => guest.ask("choose", { choice })}
+              onChange={(choice) => local.ask("choose", { choice })}
             />
           );
         })}

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MemberView } from "../../../shared/party/schema.ts";
 import { isRefused } from "../../../shared/refusal.ts";
-import type { Guest } from "../../net/guest.ts";
+import type { LocalMember } from "../../net/local-member.ts";
 import { text } from "../../text.ts";
 import { ConfirmButton } from "../../parts/confirm.tsx";
 import { Switch } from "../../parts/settings.tsx";
@@ -10,7 +10,13 @@ import { stakesOf } from "../party/stakes.ts";
 import { useVisit } from "../party/visit.ts";
 
 /** Removing someone does not keep them out, so the question offers what does. */
-export function RemoveButton({ member, host }: { member: MemberView; host: Guest }): JSX.Element {
+export function RemoveButton({
+  member,
+  host,
+}: {
+  member: MemberView;
+  host: LocalMember;
+}): JSX.Element {
   const { party } = useVisit();
   const { remove } = text.questions;
   const [locks, setLocks] = useState(false);

@@ -2,30 +2,30 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { MatchView } from "../../../shared/match/schema.ts";
 import type { BallotPaper, TurnScreen } from "../../kit/contract.ts";
-import type { Table } from "../../net/table.ts";
+import type { MatchConnection } from "../../net/match-connection.ts";
 import { Alert, useAsking } from "../../parts/ask.tsx";
 import { offerFocus } from "../../parts/focus.ts";
 import { text } from "../../text.ts";
-import { allowedChoices } from "./asking.ts";
+import { allowedChoices } from "./to-answer.ts";
 
 interface Props {
-  table: Table;
+  connection: MatchConnection;
   match: MatchView;
   screen: TurnScreen;
 }
 
 /** The question to the crowd, for each person at this screen who has a vote. */
-export function Ballots({ table, match, screen }: Props): JSX.Element | null {
+export function Ballots({ connection, match, screen }: Props): JSX.Element | null {
   const { ballot, view, seats } = match;
   const paper = ballot && screen.ballotPaper?.(view, seats);
   if (!ballot || !paper) return null;
-  const { people } = table;
+  const { people } = connection;
   return (
     <>
       {people.map((voter) => {
-        const { guest, seat } = voter;
+        const { local, seat } = voter;
         const allowed = allowedChoices(match, screen, seat);
-        const { name } = guest.membership;
+        const { name } = local.membership;
         const question =
           people.length > 1 ? text.match.askOf(name, paper.question) : paper.question;
         return (
@@ -48,7 +48,7 @@ interface BallotProps {
   ballotKey: number;
   paper: BallotPaper;
   allowed: readonly boolean[];
-  link: Table["link"];
+  link: MatchConnection["link"];
 }
 
 function Ballot({ ballotKey: key, paper, allowed, link }: BallotProps): JSX.Element {

@@ -7,9 +7,9 @@ import { NO_INPUT } from "../../../shared/kit/live/input.ts";
 import { itemAt } from "../../../shared/lists.ts";
 import type { MatchView } from "../../../shared/match/schema.ts";
 import type { LiveScreen } from "../../kit/contract.ts";
-import { LiveTable } from "./live-table.ts";
+import { LiveFrames } from "./live-frames.ts";
 import { isRunning } from "./predictor.ts";
-import type { Table } from "../../net/table.ts";
+import type { MatchConnection } from "../../net/match-connection.ts";
 import { Devices } from "../../kit/stage/devices.ts";
 import { useOpened } from "../../parts/hooks.ts";
 import { steeringOf } from "../../preferences.ts";
@@ -30,16 +30,16 @@ const PING_MS = 2000;
 
 /** The board and the controls of a live game, and the loop that runs both. */
 export function LivePlay(props: PlayProps<LiveScreen>): JSX.Element {
-  const { table, playback, screen, options, help, role } = props;
+  const { connection, playback, screen, options, help, role } = props;
   const match = playback.shown.value as MatchView<LiveView>;
-  const mine = useMine(table);
+  const mine = useMine(connection);
   const isPlaying = match.status === "playing";
   const devices = useOpened(
     () => new Devices(isPlaying ? mine.length : 0),
     [mine.length, isPlaying],
   );
-  const live = useOpened(() => new LiveTable(table, screen.motion, options), [table]);
-  const sights = useMemo(() => new Sights(table), [table]);
+  const live = useOpened(() => new LiveFrames(connection, screen.motion, options), [connection]);
+  const sights = useMemo(() => new Sights(connection), [connection]);
   const draw = useRef<Draw>(undefined);
   const ghostIn = useRef<GhostIn>(undefined);
   const [isChoosingGhost, setChoosingGhost] = useState(false);
@@ -55,9 +55,9 @@ export function LivePlay(props: PlayProps<LiveScreen>): JSX.Element {
   const latest = useRef({ help, isChoosing, isChoosingGhost, chosen, haveButtons });
   latest.current = { help, isChoosing, isChoosingGhost, chosen, haveButtons };
 
-  useEffect(() => feedSparingly(table.link.state, playback), [table]);
-  useEffect(() => reportPings(table), [table, mine.join()]);
-  useEffect(() => reportAssists(table, assisted), [table, mine.join(), assisted.join()]);
+  useEffect(() => feedSparingly(connection.link.state, playback), [connection]);
+  useEffect(() => reportPings(connection), [connection, mine.join()]);
+  useEffect(() => reportAssists(connection, assisted), [connection, mine.join(), assisted.join()]);
 
   useEffect(() => {
     const helms = mine.map((seat) => new Helm(aids, options, seat));
@@ -77,7 +77,7 @@ export function LivePlay(props: PlayProps<LiveScreen>): JSX.Element {
               const player = mine.indexOf(seat);
               const [held, steering] = [inputs[player], latest.current.chosen[player]];
               // To steer is to skip the demonstration, and two buttons steer by themselves.
-              if (table.link.state.peek()?.demo) return NO_INPUT;
+              if (connection.link.state.peek()?.demo) return NO_INPUT;
               if (isReading || !held || !steering) return undefined;
               return helms[player]?.steer(held, steering, craft, view);
             });
@@ -129,7 +129,7 @@ export function LivePlay(props: PlayProps<LiveScreen>): JSX.Element {
       <LazyGhost {...props} ghostIn={ghostIn} onChoosing={setChoosingGhost} />
       {isPlaying && mine.length === 0 && (
         <footer class="turn">
-          <Spectating table={table} />
+          <Spectating connection={connection} />
         </footer>
       )}
       {isPlaying && mine.length > 0 && (
@@ -148,10 +148,10 @@ export function LivePlay(props: PlayProps<LiveScreen>): JSX.Element {
   );
 }
 
-function reportPings(table: Table): () => void {
+function reportPings(connection: MatchConnection): () => void {
   const timer = setInterval(() => {
-    for (const seat of table.seats) {
-      const room = table.linkOf(seat)?.room;
+    for (const seat of connection.seats) {
+      const room = connection.linkOf(seat)?.room;
       room?.ping((ms) => room.send("ping", Math.max(1, ms)));
     }
   }, PING_MS);
@@ -159,10 +159,10 @@ function reportPings(table: Table): () => void {
 }
 
 /** Says it again whenever the room has it wrong, as one that has been opened anew does. */
-function reportAssists(table: Table, assisted: readonly Seat[]): () => void {
+function reportAssists(connection: MatchConnection, assisted: readonly Seat[]): () => void {
   const report = (): void => {
-    for (const seat of table.seats) {
-      const link = table.linkOf(seat);
+    for (const seat of connection.seats) {
+      const link = connection.linkOf(seat);
       const isOn = assisted.includes(seat);
       const isShown = link?.state.peek()?.seats[seat]?.hasAssist;
       if (isOn !== isShown) link?.room?.send("assist", isOn);

@@ -3,7 +3,7 @@ import type { Seat } from "../../../shared/kit/contract.ts";
 import type { Point } from "../../../shared/kit/live/geometry.ts";
 import { stickOf, type Input } from "../../../shared/kit/live/input.ts";
 import type { Area } from "../../kit/contract.ts";
-import type { Table } from "../../net/table.ts";
+import type { MatchConnection } from "../../net/match-connection.ts";
 
 /** With the stick pushed all the way. */
 const SECONDS_TO_CROSS = 1.6;
@@ -19,11 +19,11 @@ export class Sights {
   readonly all: Signal<ReadonlyMap<Seat, Sight>> = signal(new Map());
   /** What the surface shows, once it is up. No sight leaves it. */
   area: Area | undefined;
-  readonly #table: Table;
+  readonly #connection: MatchConnection;
   readonly #pressing = new Set<Seat>();
 
-  constructor(table: Table) {
-    this.#table = table;
+  constructor(connection: MatchConnection) {
+    this.#connection = connection;
   }
 
   /** Once a frame. The keys or stick that would steer move the sight, and boost taps. */
@@ -49,7 +49,7 @@ export class Sights {
   /** One that is refused, or made during a cut, is let go: by the next try it would be stale. */
   tap(seat: Seat, { x, y }: Point): void {
     this.#place(seat, { x, y }, 1);
-    const link = this.#table.linkOf(seat);
+    const link = this.#connection.linkOf(seat);
     if (link?.room) void link.request("tap", { x, y });
   }
 

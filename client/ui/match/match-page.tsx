@@ -8,11 +8,11 @@ import type { MatchView } from "../../../shared/match/schema.ts";
 import { isRefused, refuse, type Refused } from "../../../shared/refusal.ts";
 import { catalog } from "../../catalog.ts";
 import type { GameScreen } from "../../kit/contract.ts";
-import type { Guest } from "../../net/guest.ts";
+import type { LocalMember } from "../../net/local-member.ts";
 import { fetchRecord } from "../../net/records.ts";
 import { isPassing } from "../../net/retry.ts";
 import { loadCode } from "../../net/scripts.ts";
-import { Table } from "../../net/table.ts";
+import { MatchConnection } from "../../net/match-connection.ts";
 import { noteCommitment } from "../../net/witness.ts";
 import { insistOnSound } from "../../kit/stage/sound.ts";
 import { GameWords } from "../../parts/ask.tsx";
@@ -22,36 +22,36 @@ import { useLoaded, useOpened } from "../../parts/hooks.ts";
 import { LinkBanner, LinkNotice } from "../../parts/link-status.tsx";
 import { Notice, RefusalNotice } from "../../parts/notice.tsx";
 import { Demo } from "./demo/demo.tsx";
-import { Match, type Company } from "./match.tsx";
+import { Match, type Surroundings } from "./match.tsx";
 import { useSteady } from "./steady.ts";
 
 interface MatchPageProps {
   matchId: string;
   /** The people at this screen. Someone who came by a watch link is none of them. */
-  guests: readonly Guest[];
-  company: Company;
+  locals: readonly LocalMember[];
+  surroundings: Surroundings;
   /** After a reset, or when the party starts a match to which its watch links may lead. */
   onNext?: (nextId: string) => void;
 }
 
 /** Connects to a match and fetches its game, and shows it once both are there. */
 export function MatchPage(props: MatchPageProps): JSX.Element {
-  const { matchId, guests, company } = props;
-  const tokens = guests.map(({ membership }) => membership.token).join();
-  const table = useOpened(() => new Table(matchId, guests), [matchId, tokens]);
+  const { matchId, locals, surroundings } = props;
+  const tokens = locals.map(({ membership }) => membership.token).join();
+  const connection = useOpened(() => new MatchConnection(matchId, locals), [matchId, tokens]);
   return (
     <>
       <FaultBoundary instead={null}>
-        <Demo table={table} isTv={company.role === "tv"} />
+        <Demo connection={connection} isTv={surroundings.role === "tv"} />
       </FaultBoundary>
-      <AtTable {...props} table={table} />
+      <Connected {...props} connection={connection} />
     </>
   );
 }
 
-function AtTable(props: MatchPageProps & { table: Table }): JSX.Element {
-  const { matchId, guests, company, onNext, table } = props;
-  const { link } = table;
+function Connected(props: MatchPageProps & { connection: MatchConnection }): JSX.Element {
+  const { matchId, locals, surroundings, onNext, connection } = props;
+  const { link } = connection;
   const useField = <Name extends keyof MatchView>(name: Name): MatchView[Name] | undefined =>
     useSteady(() => link.state.value?.[name], [link]);
   const [classicId, mode] = [useField("game"), useField("mode")];
@@ -68,7 +68,7 @@ function AtTable(props: MatchPageProps & { table: Table }): JSX.Element {
   useEffect(insistOnSound, []);
 
   const first = link.state.peek();
-  const waysOut = company.waysOut ?? company.afterwards;
+  const waysOut = surroundings.waysOut ?? surroundings.afterwards;
   if (!first || link.hasStopped) {
     return (
       <LinkNotice link={link} onTakeBack={() => link.open()}>
@@ -83,9 +83,15 @@ function AtTable(props: MatchPageProps & { table: Table }): JSX.Element {
   return (
     <GameWords.Provider value={game.words}>
       <FaultBoundary instead={spoilt}>
-        <Match matchId={matchId} table={table} first={first} {...game} company={company} />
+        <Match
+          matchId={matchId}
+          connection={connection}
+          first={first}
+          {...game}
+          surroundings={surroundings}
+        />
       </FaultBoundary>
-      {guests.every((guest) => guest.link.status.value === "live") && <LinkBanner link={link} />}
+      {locals.every((local) => local.link.status.value === "live") && <LinkBanner link={link} />}
     </GameWords.Provider>
   );
 }

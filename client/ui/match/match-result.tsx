@@ -5,7 +5,7 @@ import { isRefused, type Refused } from "../../../shared/refusal.ts";
 import { ROOT } from "../../address.ts";
 import type { GameScreen, BoardProps } from "../../kit/contract.ts";
 import { loadCode } from "../../net/scripts.ts";
-import type { Table } from "../../net/table.ts";
+import type { MatchConnection } from "../../net/match-connection.ts";
 import { text } from "../../text.ts";
 import { useLoaded } from "../../parts/hooks.ts";
 import { Result as OwnResult } from "../party/result.tsx";
@@ -74,15 +74,15 @@ export function MatchResult(props: Props): JSX.Element {
 
 /** To this match's replay, or from a replay on to the match that followed its reset, or is on now. */
 export function ReplayLink(props: {
-  table: Table;
+  connection: MatchConnection;
   ending: Props["ending"];
   role: Role | undefined;
 }): JSX.Element | null {
-  const { table, ending, role } = props;
+  const { connection, ending, role } = props;
   if (role === "tv") return null;
   if (role === "replay") {
     // From the room, since a replay shows only what the record has.
-    const next = table.link.state.value?.next;
+    const next = connection.link.state.value?.next;
     const isOnNow = ending && !isRefused(ending) && ending.record.next === undefined;
     return next ? (
       <a class="button" href={`${ROOT}watch/${next}`}>
@@ -91,7 +91,7 @@ export function ReplayLink(props: {
     ) : null;
   }
   return (
-    <a class="button" href={`${ROOT}watch/${table.matchId}`} target="_blank" rel="noreferrer">
+    <a class="button" href={`${ROOT}watch/${connection.matchId}`} target="_blank" rel="noreferrer">
       {text.replay.watch}
     </a>
   );

@@ -7,14 +7,14 @@ import { isRefused } from "../../../shared/refusal.ts";
 import { ROOT } from "../../address.ts";
 import type { GameScreen } from "../../kit/contract.ts";
 import { Exhibits } from "../../kit/parts/exhibit.tsx";
-import type { Table } from "../../net/table.ts";
+import type { MatchConnection } from "../../net/match-connection.ts";
 import { Playback, withoutPauses } from "../../kit/stage/playback.ts";
 import { offerFocus } from "../../parts/focus.ts";
 import { useRootClass } from "../../parts/root-class.ts";
 import { useWakeLock } from "../../parts/wake-lock.ts";
 import { Predictions } from "../party/predict.tsx";
 import type { Result } from "../party/result.tsx";
-import { isAsking } from "./asking.ts";
+import { isAsking } from "./to-answer.ts";
 import { useExhibits } from "./exhibits.ts";
 import { GameLog } from "./game-log.tsx";
 import { HideButton } from "./hide-button.tsx";
@@ -32,7 +32,7 @@ import { TopBar } from "./top-bar.tsx";
 import { TurnPlay } from "./turn-play.tsx";
 
 /** What the page round a match adds to it. */
-export interface Company {
+export interface Surroundings {
   /** Buttons for while it runs. */
   menu?: ComponentChildren;
   /** A line for under its result's heading. */
@@ -52,22 +52,23 @@ export interface Company {
 
 interface Props {
   matchId: string;
-  table: Table;
+  connection: MatchConnection;
   first: MatchView;
   screen: GameScreen;
   words: GameSentences;
   /** As the record has them. */
   options: unknown;
-  company: Company;
+  surroundings: Surroundings;
 }
 
 export function Match(props: Props): JSX.Element {
-  const { matchId, table, first, screen, words, options, company } = props;
+  const { matchId, connection, first, screen, words, options, surroundings } = props;
   const playback = usePlayback(screen, first);
   const match = playback.shown.value;
-  const mine = useMine(table);
+  const mine = useMine(connection);
   // Someone with no seat has nothing to control.
-  const role = company.role === "controller" && mine.length === 0 ? undefined : company.role;
+  const role =
+    surroundings.role === "controller" && mine.length === 0 ? undefined : surroundings.role;
   const isOver = match.status !== "playing";
   const [isChatOpen, setChatOpen] = useState(false);
   const briefing = screen.briefing ? [screen.briefing(match.view as never)] : [];
@@ -87,10 +88,10 @@ export function Match(props: Props): JSX.Element {
   const ending = useEnding(idInMode(match.game, match.mode), matchId, isOver);
   const ended = isRefused(ending) ? undefined : ending;
   const replay = role === "replay" ? ended?.replay : undefined;
-  const exhibits = useExhibits(match, ended, company.hiddenKeys);
+  const exhibits = useExhibits(match, ended, surroundings.hiddenKeys);
 
   const help = { isOpen: isHelpOpen, close: () => setHelpOpen(false) };
-  const play = { table, playback, options, help, role };
+  const play = { connection, playback, options, help, role };
   // A screen is only ever handed the views of its own game.
   const view = match.view as never;
   const panel = { view, options, seats: match.seats, mine };
@@ -103,13 +104,13 @@ export function Match(props: Props): JSX.Element {
     isExplaining: isHelpOpen,
     isShow: screen.kind === "turn" && !!screen.isShow,
     isAllOnBoard: !!screen.isAllOnBoard,
-    isAsking: useSteady(() => isAsking(table, playback, screen), [table, playback]),
+    isAsking: useSteady(() => isAsking(connection, playback, screen), [connection, playback]),
   });
   // Beside somebody else's controls there is no room to predict.
   const menu = (
     <>
       {seats > 0 && <Predictions />}
-      {company.menu}
+      {surroundings.menu}
     </>
   );
   return (
@@ -119,9 +120,9 @@ export function Match(props: Props): JSX.Element {
           title={words.title}
           progress={screen.progress(view, options)}
           watchers={match.watchers}
-          watchUrl={`${table.link.address.value?.url ?? ROOT}watch/${matchId}`}
+          watchUrl={`${connection.link.address.value?.url ?? ROOT}watch/${matchId}`}
           menu={isOver ? undefined : menu}
-          chatCount={company.chatCount}
+          chatCount={surroundings.chatCount}
           isChatOpen={isChatOpen}
           onChat={() => setChatOpen(!isChatOpen)}
           onHelp={() => setHelpOpen(!isHelpOpen)}
@@ -139,27 +140,29 @@ export function Match(props: Props): JSX.Element {
         ) : (
           <Play {...play} screen={screen} />
         )}
-        <FloatingReactions table={table} />
+        <FloatingReactions connection={connection} />
         {isHelpOpen && !isOver && <HowToPlay lines={lesson} onClose={help.close} />}
         {isOver && (
           <MatchResult
             match={match}
             play={{ ...play, screen }}
-            hiddenKeys={company.hiddenKeys}
+            hiddenKeys={surroundings.hiddenKeys}
             panel={panel}
             ending={ending}
-            remark={company.remark}
-            Result={company.Result}
+            remark={surroundings.remark}
+            Result={surroundings.Result}
           >
-            {company.afterwards}
-            <ReplayLink table={table} ending={ending} role={role} />
+            {surroundings.afterwards}
+            <ReplayLink connection={connection} ending={ending} role={role} />
           </MatchResult>
         )}
         <div class="side">
           <screen.Panel {...panel} />
           <GameLog screen={screen} playback={playback} />
         </div>
-        {company.chat && <div class={isChatOpen ? "drawer open" : "drawer"}>{company.chat}</div>}
+        {surroundings.chat && (
+          <div class={isChatOpen ? "drawer open" : "drawer"}>{surroundings.chat}</div>
+        )}
       </main>
     </Exhibits.Provider>
   );

@@ -7,7 +7,7 @@ import type { PlayProps } from "./play.ts";
 import { usePace } from "./turn-board.tsx";
 
 /** What a controller has in the place of the board. */
-export function OwnStatus({ table, playback, screen }: PlayProps<GameScreen>): JSX.Element {
+export function OwnStatus({ connection, playback, screen }: PlayProps<GameScreen>): JSX.Element {
   const { seats, view } = playback.shown.value;
 
   // Events still take their time, so that the phone gives nothing away before the TV has shown it.
@@ -15,7 +15,7 @@ export function OwnStatus({ table, playback, screen }: PlayProps<GameScreen>): J
 
   return (
     <div class="own-status">
-      {table.seats.map((seat) => {
+      {connection.seats.map((seat) => {
         const { name, badge, face } = itemAt(seats, seat);
         return (
           <div key={seat}>

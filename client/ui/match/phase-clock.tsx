@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { MatchView } from "../../../shared/match/schema.ts";
-import type { Table } from "../../net/table.ts";
+import type { MatchConnection } from "../../net/match-connection.ts";
 import { useSecondsSince } from "../../parts/hooks.ts";
 import { text } from "../../text.ts";
 
@@ -15,8 +15,11 @@ export function Timer({ seconds }: { seconds: number }): JSX.Element {
 }
 
 /** The one clock of the phase on screen. It goes by the latest patch, which knows the time best. */
-export function PhaseClock(props: { table: Table; shown: MatchView }): JSX.Element | null {
-  const { link } = props.table;
+export function PhaseClock(props: {
+  connection: MatchConnection;
+  shown: MatchView;
+}): JSX.Element | null {
+  const { link } = props.connection;
   const clock = link.state.value?.clock;
   const elapsed = useSecondsSince(link.heardAt);
   if (!clock?.secondsLeft || clock.phase !== props.shown.clock?.phase) return null;

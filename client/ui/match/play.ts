@@ -4,7 +4,7 @@ import type { RefObject } from "preact";
 import type { LiveView } from "../../../shared/kit/contract.ts";
 import type { MatchView } from "../../../shared/match/schema.ts";
 import type { LiveScreen } from "../../kit/contract.ts";
-import type { Table } from "../../net/table.ts";
+import type { MatchConnection } from "../../net/match-connection.ts";
 import type { Frame } from "../../kit/stage/live-scene.ts";
 import type { Playback } from "../../kit/stage/playback.ts";
 import type { SeatLook } from "../../kit/stage/scene.ts";
@@ -20,7 +20,7 @@ export type Role = "tv" | "controller" | "replay";
 
 /** What the match page hands to the part that plays a game. That part feeds the playback. */
 export interface PlayProps<Screen> {
-  table: Table;
+  connection: MatchConnection;
   playback: Playback;
   screen: Screen;
   options: unknown;

@@ -2,7 +2,7 @@ import "./reactions.css";
 import type { JSX } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import { REACTIONS, type Reaction } from "../../../shared/match/reactions.ts";
-import type { Table } from "../../net/table.ts";
+import type { MatchConnection } from "../../net/match-connection.ts";
 import { hidesReactions } from "../../preferences.ts";
 import { text } from "../../text.ts";
 import { Predictions } from "../party/predict.tsx";
@@ -15,16 +15,16 @@ interface Floater {
   across: number;
 }
 
-export function FloatingReactions({ table }: { table: Table }): JSX.Element {
+export function FloatingReactions({ connection }: { connection: MatchConnection }): JSX.Element {
   const [floaters, setFloaters] = useState<readonly Floater[]>([]);
   useEffect(() => {
-    table.onReaction = (reaction) => {
+    connection.onReaction = (reaction) => {
       const floater = { reaction, across: Math.random() };
       setFloaters((others) => [...others, floater]);
       setTimeout(() => setFloaters((all) => all.filter((it) => it !== floater)), FLOAT_MS);
     };
-    return () => (table.onReaction = undefined);
-  }, [table]);
+    return () => (connection.onReaction = undefined);
+  }, [connection]);
   return (
     <div class="floaters" aria-hidden="true">
       {!hidesReactions.value &&
@@ -38,10 +38,10 @@ export function FloatingReactions({ table }: { table: Table }): JSX.Element {
 }
 
 /** In the place of the controls. A reaction that is one too many simply does not appear. */
-export function Spectating({ table }: { table: Table }): JSX.Element {
+export function Spectating({ connection }: { connection: MatchConnection }): JSX.Element {
   const { audience } = text;
-  const { party, guestWith } = useContext(VisitContext) ?? {};
-  const isLatecomer = party?.sitting?.players.some(({ memberId }) => guestWith?.(memberId));
+  const { party, localWith } = useContext(VisitContext) ?? {};
+  const isLatecomer = party?.sitting?.players.some(({ memberId }) => localWith?.(memberId));
   return (
     <div class="spectating">
       <p class="hint">{isLatecomer ? text.works.nextRound : text.match.spectating}</p>
@@ -52,7 +52,7 @@ export function Spectating({ table }: { table: Table }): JSX.Element {
             key={reaction}
             type="button"
             aria-label={audience.reactions[reaction]}
-            onClick={() => void table.link.request("react", { reaction })}
+            onClick={() => void connection.link.request("react", { reaction })}
           >
             {reaction}
           </button>

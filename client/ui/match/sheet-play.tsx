@@ -4,10 +4,18 @@ import type { SheetScreen } from "../../kit/contract.ts";
 import type { PlayProps } from "./play.ts";
 
 /** A game that is a page of text and forms, in the place of a board. */
-export function SheetPlay({ table, playback, screen, help }: PlayProps<SheetScreen>): JSX.Element {
+export function SheetPlay({
+  connection,
+  playback,
+  screen,
+  help,
+}: PlayProps<SheetScreen>): JSX.Element {
   const { view, status } = playback.shown.value;
-  const [seat] = table.seats;
-  useEffect(() => table.link.state.subscribe((match) => match && playback.take(match)), [table]);
+  const [seat] = connection.seats;
+  useEffect(
+    () => connection.link.state.subscribe((match) => match && playback.take(match)),
+    [connection],
+  );
   // The page explains itself.
   useEffect(help.close, []);
   return (
@@ -15,7 +23,7 @@ export function SheetPlay({ table, playback, screen, help }: PlayProps<SheetScre
       {status === "playing" && (
         <screen.Sheet
           view={view}
-          act={seat === undefined ? undefined : (action) => table.actInOrder(seat, action)}
+          act={seat === undefined ? undefined : (action) => connection.actInOrder(seat, action)}
         />
       )}
     </div>

@@ -1,8 +1,8 @@
-/** Most patches change nothing of what a part asks of its table, and must not render it again. */
+/** Most patches change nothing of what a part asks of its match, and must not render it again. */
 import { computed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { Seat } from "../../../shared/kit/contract.ts";
-import type { Table } from "../../net/table.ts";
+import type { MatchConnection } from "../../net/match-connection.ts";
 
 /** What `read` makes of some signals. The part is rendered again only when that changes. */
 export function useSteady<Value>(read: () => Value, keys: readonly unknown[]): Value {
@@ -10,7 +10,7 @@ export function useSteady<Value>(read: () => Value, keys: readonly unknown[]): V
 }
 
 /** The seats that are played from this screen. */
-export function useMine(table: Table): Seat[] {
-  const listed = useSteady(() => JSON.stringify(table.seats), [table]);
+export function useMine(connection: MatchConnection): Seat[] {
+  const listed = useSteady(() => JSON.stringify(connection.seats), [connection]);
   return useMemo(() => JSON.parse(listed) as Seat[], [listed]);
 }

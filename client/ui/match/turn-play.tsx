@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { TurnScreen } from "../../kit/contract.ts";
-import { isAsking } from "./asking.ts";
+import { isAsking } from "./to-answer.ts";
 import { OwnStatus } from "./own-status.tsx";
 import { feedInBursts, type PlayProps } from "./play.ts";
 import { useMine, useSteady } from "./steady.ts";
@@ -10,18 +10,18 @@ import { Turn } from "./turn.tsx";
 
 /** The board and the controls of a turn game. */
 export function TurnPlay(props: PlayProps<TurnScreen>): JSX.Element {
-  const { table, playback, screen, help } = props;
+  const { connection, playback, screen, help } = props;
   const { status } = playback.shown.value;
-  const mine = useMine(table);
-  const hasStage = useSteady(() => !isAsking(table, playback, screen), [table, playback]);
+  const mine = useMine(connection);
+  const hasStage = useSteady(() => !isAsking(connection, playback, screen), [connection, playback]);
   const Stage = props.role === "controller" ? OwnStatus : TurnBoard;
-  useEffect(() => feedInBursts(table.link.state, playback), [table]);
+  useEffect(() => feedInBursts(connection.link.state, playback), [connection]);
   return (
     <>
       {hasStage && <Stage {...props} mine={mine} />}
       {status === "playing" && (
         <Turn
-          table={table}
+          connection={connection}
           playback={playback}
           screen={screen}
           role={props.role}

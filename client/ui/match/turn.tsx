@@ -9,7 +9,7 @@ import { isRefused } from "../../../shared/refusal.ts";
 import { badgeLook } from "../../badges.ts";
 import type { TurnScreen } from "../../kit/contract.ts";
 import { Drafts } from "../../net/drafts.ts";
-import type { Table } from "../../net/table.ts";
+import type { MatchConnection } from "../../net/match-connection.ts";
 import { TurnMarks } from "../../net/turn-marks.ts";
 import type { Playback } from "../../kit/stage/playback.ts";
 import { CUES, playSound } from "../../kit/stage/sound.ts";
@@ -19,7 +19,7 @@ import { Badge } from "../../parts/badge.tsx";
 import { offerFocus } from "../../parts/focus.ts";
 import { useOpened, useSecondsSince } from "../../parts/hooks.ts";
 import { Absences, MissedMoves } from "./absences.tsx";
-import { seatToAct } from "./asking.ts";
+import { seatToAct } from "./to-answer.ts";
 import { Ballots } from "./ballot.tsx";
 import { Cover } from "./cover.tsx";
 import { PhaseClock, Timer } from "./phase-clock.tsx";
@@ -32,7 +32,7 @@ const BUZZ_MS = 150;
 const MOST_NAMED = { people: 3, letters: 18 };
 
 interface Props {
-  table: Table;
+  connection: MatchConnection;
   playback: Playback;
   screen: TurnScreen;
   role: Role | undefined;
@@ -40,28 +40,29 @@ interface Props {
 }
 
 /** Whose turn it is, and the controls of whoever at this screen is next. */
-export function Turn({ table, playback, screen, role, onAct }: Props): JSX.Element {
+export function Turn({ connection, playback, screen, role, onAct }: Props): JSX.Element {
   const match = playback.shown.value;
   const isShowing = playback.playing.value !== undefined;
   const { refusal, isBusy, run, dismiss } = useAsking();
   // A press that was lost with the connection is old news once that is back.
-  useEffect(dismiss, [table.link.status.value]);
+  useEffect(dismiss, [connection.link.status.value]);
   // So is what was wrong with an answer to an earlier question.
   useEffect(dismiss, [match.clock?.phase]);
 
-  const marks = useMemo(() => new TurnMarks(table.matchId), [table]);
+  const marks = useMemo(() => new TurnMarks(connection.matchId), [connection]);
   useLayoutEffect(
-    () => table.link.state.subscribe((latest) => latest && marks.follow(latest, table.seats)),
+    () =>
+      connection.link.state.subscribe((latest) => latest && marks.follow(latest, connection.seats)),
     [marks],
   );
 
-  const drafts = useOpened(() => new Drafts(table), [table]);
+  const drafts = useOpened(() => new Drafts(connection), [connection]);
   const controls = useRef<HTMLDivElement>(null);
-  const mine = useMine(table);
-  const isShared = useSteady(() => table.people.length > 1, [table]);
+  const mine = useMine(connection);
+  const isShared = useSteady(() => connection.people.length > 1, [connection]);
   const absent = mine.filter((seat) => match.seats[seat]?.presence === "stand-in");
   const present = mine.filter((seat) => !absent.includes(seat));
-  const dueHere = useSteady(() => seatToAct(table, playback), [table, playback]);
+  const dueHere = useSteady(() => seatToAct(connection, playback), [connection, playback]);
   const seat = dueHere ?? (screen.isShow ? undefined : present[0]);
   const turn = dueHere === undefined ? undefined : itemAt(match.seats, dueHere);
   useEffect(() => {
@@ -84,15 +85,15 @@ export function Turn({ table, playback, screen, role, onAct }: Props): JSX.Eleme
     onAct();
     void run(async () => {
       marks.catchUp(dueHere, { isAnswered: true });
-      const answer = await table.act(dueHere, turn.decision, action);
+      const answer = await connection.act(dueHere, turn.decision, action);
       if (isRefused(answer)) marks.catchUp(dueHere, { isAnswered: false });
       return answer;
     });
   }
 
   const secret = useSteady(
-    () => (seat === undefined ? undefined : table.secretOf(seat, match.step)),
-    [table, seat, match.step],
+    () => (seat === undefined ? undefined : connection.secretOf(seat, match.step)),
+    [connection, seat, match.step],
   );
   const controlsOf = (player: number, isBlank = false): JSX.Element => (
     <screen.Controls
@@ -126,18 +127,22 @@ export function Turn({ table, playback, screen, role, onAct }: Props): JSX.Eleme
               (!screen.isShow && text.match.underWay))}
         </span>
         {(turn || !isShowing) && lead && lead.secondsLeft > 0 && (
-          <TurnTimer key={`${lead.memberId} ${lead.decision}`} table={table} seat={lead} />
+          <TurnTimer
+            key={`${lead.memberId} ${lead.decision}`}
+            connection={connection}
+            seat={lead}
+          />
         )}
-        {match.clock && <PhaseClock table={table} shown={match} />}
+        {match.clock && <PhaseClock connection={connection} shown={match} />}
       </p>
       <Alert refusal={refusal} />
       {absent.map((away) => (
-        <AskButton key={away} class="main" ask={() => table.comeBack(away)}>
+        <AskButton key={away} class="main" ask={() => connection.comeBack(away)}>
           {text.match.comeBack(itemAt(match.seats, away).name)}
         </AskButton>
       ))}
-      <Ballots table={table} match={match} screen={screen} />
-      {mine.length === 0 && <Spectating table={table} />}
+      <Ballots connection={connection} match={match} screen={screen} />
+      {mine.length === 0 && <Spectating connection={connection} />}
       {absent.length > 0 && <p class="hint">{text.match.missedTurns}</p>}
       {seat !== undefined && (
         // Each player gets their own, with nothing left in them of the last one's.
@@ -186,8 +191,14 @@ function areTooMany(due: readonly SeatView[]): boolean {
   return due.length > MOST_NAMED.people || (due.length > 1 && letters > MOST_NAMED.letters);
 }
 
-function TurnTimer({ table, seat }: { table: Table; seat: SeatView }): JSX.Element {
+function TurnTimer({
+  connection,
+  seat,
+}: {
+  connection: MatchConnection;
+  seat: SeatView;
+}): JSX.Element {
   // `secondsLeft` was true when its patch arrived, which may be a whole animation ago.
-  const heardAt = useMemo(() => table.link.heardAt, [seat]);
+  const heardAt = useMemo(() => connection.link.heardAt, [seat]);
   return <Timer seconds={Math.max(0, seat.secondsLeft - useSecondsSince(heardAt))} />;
 }

@@ -14,8 +14,8 @@ export function WatchPage({ matchId }: { matchId: string }): JSX.Element {
     <LazyMatch
       key={matchId}
       matchId={matchId}
-      guests={[]}
-      company={{ afterwards, role: "replay" }}
+      locals={[]}
+      surroundings={{ afterwards, role: "replay" }}
       onNext={(next) => goTo(`watch/${next}`, { replace: true })}
     />
   );

@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MemberView, PartyView } from "../../../shared/party/schema.ts";
-import type { Guest } from "../../net/guest.ts";
+import type { LocalMember } from "../../net/local-member.ts";
 import { text } from "../../text.ts";
 import { AskButton } from "../../parts/ask.tsx";
 import { useSecondsSince } from "../../parts/hooks.ts";
@@ -50,7 +50,7 @@ function awaited({ sitting, turnSeconds, games, members }: PartyView): MemberVie
   return members.find((it) => it.isPlaying && !it.isOnline && !sitting.standInIds.includes(it.id));
 }
 
-function Absence({ host, member }: { host: Guest; member: MemberView }): JSX.Element | null {
+function Absence({ host, member }: { host: LocalMember; member: MemberView }): JSX.Element | null {
   const matchId = useVisit().party.sitting?.id ?? "";
   const { door } = text;
   const [wait, setWait] = useState({ since: performance.now(), seconds: PATIENCE_SECONDS.first });

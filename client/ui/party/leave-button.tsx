@@ -10,14 +10,14 @@ import { useVisit } from "./visit.ts";
 
 /** For everybody at this screen. */
 export function LeaveButton(): JSX.Element {
-  const { party, guests, guestWith } = useVisit();
+  const { party, locals, localWith } = useVisit();
   const goHomeAfter = useGoingHome();
-  const here = party.members.filter(({ id }) => guestWith(id));
+  const here = party.members.filter(({ id }) => localWith(id));
   return (
     <ConfirmButton
       class="quiet"
       question={leavingQuestion(party, here)}
-      ask={() => goHomeAfter(guests.map((guest) => guest.leave()))}
+      ask={() => goHomeAfter(locals.map((local) => local.leave()))}
     >
       {text.lobby.leave}
     </ConfirmButton>
@@ -38,11 +38,11 @@ export function leavingQuestion(
 
 /** Once the requests are granted, this screen forgets the party and shows the home page. */
 export function useGoingHome(): (requests: Promise<unknown>[]) => Promise<unknown> {
-  const { guests } = useVisit();
+  const { locals } = useVisit();
   return async (requests) => {
     const refused = (await Promise.all(requests)).find(isRefused);
     if (refused) return refused;
     goTo("");
-    return guests.forEach(({ membership }) => forgetMembership(membership));
+    return locals.forEach(({ membership }) => forgetMembership(membership));
   };
 }

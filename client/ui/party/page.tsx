@@ -6,7 +6,7 @@ import { hasCode, type Refusal } from "../../../shared/refusal.ts";
 import type { Membership } from "../../../shared/wire/protocol.ts";
 import { goTo, path } from "../../address.ts";
 import { pickedView } from "../../catalog.ts";
-import { Guest } from "../../net/guest.ts";
+import { LocalMember } from "../../net/local-member.ts";
 import {
   addressOf,
   forgetMembership,
@@ -16,7 +16,7 @@ import {
 import { Reader } from "../../parts/ask.tsx";
 import { LinkBanner, LinkNotice } from "../../parts/link-status.tsx";
 import { usePartyFaces } from "../../party-faces.ts";
-import { Outpost } from "../club/outpost.tsx";
+import { ClubPart } from "../club/club-part.tsx";
 import { Claiming } from "./claiming.tsx";
 import { LobbyOrMatch } from "./lobby-or-match.tsx";
 import { makeVisit, VisitContext } from "./visit.ts";
@@ -29,17 +29,17 @@ interface Props {
 
 /** Keeps this tab connected to its party, and shows that once it is. */
 export function PartyPage({ memberships, onTurnedAway }: Props): JSX.Element {
-  const guests = useGuests(memberships);
-  const present = guests.filter((guest) => guest.isPresent);
+  const locals = useLocals(memberships);
+  const present = locals.filter((local) => local.isPresent);
   const party = present[0]?.link.state.value;
-  const first = itemAt(guests, 0);
+  const first = itemAt(locals, 0);
   usePartyFaces(party);
 
-  const removed = guests.find(({ link }) => link.refusal.value?.code === "not-a-member");
+  const removed = locals.find(({ link }) => link.refusal.value?.code === "not-a-member");
   useEffect(() => {
     const why = removed?.link.refusal.peek();
     if (!removed || !why) return;
-    if (guests.length === 1) onTurnedAway(why);
+    if (locals.length === 1) onTurnedAway(why);
     forgetMembership(removed.membership);
   }, [removed]);
 
@@ -61,7 +61,7 @@ export function PartyPage({ memberships, onTurnedAway }: Props): JSX.Element {
       return <Claiming membership={first.membership} isOnHost={refusal.isHostSeat ?? false} />;
     }
     return (
-      <LinkNotice link={first.link} onTakeBack={() => guests.forEach((it) => it.link.open())} />
+      <LinkNotice link={first.link} onTakeBack={() => locals.forEach((it) => it.link.open())} />
     );
   }
   const visit = makeVisit(party, present);
@@ -71,22 +71,22 @@ export function PartyPage({ memberships, onTurnedAway }: Props): JSX.Element {
       <Reader.Provider value={{ isHost: !!visit.host, minAge, hasBots }}>
         <LobbyOrMatch />
       </Reader.Provider>
-      {party.clubId && <Outpost part="PassKeeper" />}
+      {party.clubId && <ClubPart part="PassKeeper" />}
       <LinkBanner link={visit.me.link} />
     </VisitContext.Provider>
   );
 }
 
 /** A connection for each membership. One that is added or dropped leaves the others as they are. */
-function useGuests(memberships: readonly Membership[]): Guest[] {
-  const open = useRef<Guest[]>([]);
-  const guests = memberships.map(
+function useLocals(memberships: readonly Membership[]): LocalMember[] {
+  const open = useRef<LocalMember[]>([]);
+  const locals = memberships.map(
     (membership) =>
-      open.current.find((guest) => guest.membership.token === membership.token) ??
-      new Guest(membership),
+      open.current.find((local) => local.membership.token === membership.token) ??
+      new LocalMember(membership),
   );
-  for (const guest of open.current) if (!guests.includes(guest)) guest.close();
-  open.current = guests;
-  useEffect(() => () => open.current.forEach((guest) => guest.close()), []);
-  return guests;
+  for (const local of open.current) if (!locals.includes(local)) local.close();
+  open.current = locals;
+  useEffect(() => () => open.current.forEach((local) => local.close()), []);
+  return locals;
 }

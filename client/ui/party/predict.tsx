@@ -5,7 +5,7 @@ import { teamOf, TEAMS } from "../../../shared/kit/teams.ts";
 import type { SittingView } from "../../../shared/party/schema.ts";
 import { pickedView, teamName } from "../../catalog.ts";
 import { serverNow } from "../../net/api.ts";
-import type { Guest } from "../../net/guest.ts";
+import type { LocalMember } from "../../net/local-member.ts";
 import { text } from "../../text.ts";
 import { Alert, useAsking } from "../../parts/ask.tsx";
 import { Badge } from "../../parts/badge.tsx";
@@ -16,16 +16,16 @@ import { nameOf, useVisit, VisitContext } from "./visit.ts";
 
 /** For each member at this screen who has no seat. A TV and a watch link have no members. */
 export function Predictions(): JSX.Element | null {
-  const { party, guests = [] } = useContext(VisitContext) ?? {};
+  const { party, locals = [] } = useContext(VisitContext) ?? {};
   const sitting = party?.sitting;
   if (sitting?.status !== "playing") return null;
-  const watchers = guests.filter((guest) =>
-    sitting.players.every(({ memberId }) => memberId !== guest.memberId),
+  const watchers = locals.filter((local) =>
+    sitting.players.every(({ memberId }) => memberId !== local.memberId),
   );
   return (
     <>
-      {watchers.map((guest) => (
-        <Prediction key={guest.memberId} sitting={sitting} guest={guest} />
+      {watchers.map((local) => (
+        <Prediction key={local.memberId} sitting={sitting} local={local} />
       ))}
     </>
   );
@@ -33,30 +33,30 @@ export function Predictions(): JSX.Element | null {
 
 interface Props {
   sitting: SittingView;
-  guest: Guest;
+  local: LocalMember;
 }
 
-function Prediction({ sitting, guest }: Props): JSX.Element | null {
-  const { party, guests } = useVisit();
-  const made = sitting.predictions.find(({ memberId }) => memberId === guest.memberId);
+function Prediction({ sitting, local }: Props): JSX.Element | null {
+  const { party, locals } = useVisit();
+  const made = sitting.predictions.find(({ memberId }) => memberId === local.memberId);
   const favourite = sitting.players.find(({ memberId }) => memberId === made?.winnerId);
   if (!favourite && sitting.predictUntil === 0) return null;
   return (
     <div class="prediction">
-      {guests.length > 1 && <bdi class="tag">{nameOf(party, guest.memberId ?? 0)}</bdi>}
+      {locals.length > 1 && <bdi class="tag">{nameOf(party, local.memberId ?? 0)}</bdi>}
       {favourite ? (
         <p role="status">
           <span class="hint">{text.predictions.yours}</span>{" "}
           <Badge badge={favourite.badge} face={faceOf(favourite)} /> <bdi>{favourite.name}</bdi>
         </p>
       ) : (
-        <Chance sitting={sitting} guest={guest} />
+        <Chance sitting={sitting} local={local} />
       )}
     </div>
   );
 }
 
-function Chance({ sitting, guest }: Props): JSX.Element {
+function Chance({ sitting, local }: Props): JSX.Element {
   const { predictions } = text;
   const [isOpen, setOpen] = useState(false);
   useSecondsSince(0);
@@ -81,14 +81,14 @@ function Chance({ sitting, guest }: Props): JSX.Element {
           <p class="hint">
             {isClosed ? predictions.closed : predictions.rule} {clock}
           </p>
-          {!isClosed && <Favourites sitting={sitting} guest={guest} />}
+          {!isClosed && <Favourites sitting={sitting} local={local} />}
         </Dialog>
       )}
     </>
   );
 }
 
-function Favourites({ sitting, guest }: Props): JSX.Element {
+function Favourites({ sitting, local }: Props): JSX.Element {
   const { party } = useVisit();
   const { refusal, isBusy, run } = useAsking();
   const { id: matchId, players } = sitting;
@@ -96,7 +96,7 @@ function Favourites({ sitting, guest }: Props): JSX.Element {
     <button
       key={memberId}
       type="button"
-      onClick={() => void (isBusy || run(() => guest.ask("predict", { matchId, memberId })))}
+      onClick={() => void (isBusy || run(() => local.ask("predict", { matchId, memberId })))}
     >
       <Badge badge={badge} face={faceOf({ name, badge })} /> <bdi>{name}</bdi>
     </button>

@@ -19,7 +19,7 @@ import { hostName, useVisit } from "./visit.ts";
 
 /** A game as the party's members see it: with their chat, and the host's buttons. */
 export function Sitting(props: { sitting: SittingView; onBack: () => void }): JSX.Element {
-  const { party, guests, host } = useVisit();
+  const { party, locals, host } = useVisit();
   const { sitting, onBack } = props;
   const matchId = sitting.id;
 
@@ -90,7 +90,7 @@ export function Sitting(props: { sitting: SittingView; onBack: () => void }): JS
       </>
     ) : undefined;
   const role = party.hasScreen && wantsController.value ? ("controller" as const) : undefined;
-  const company = {
+  const surroundings = {
     role,
     menu,
     remark: (
@@ -108,9 +108,9 @@ export function Sitting(props: { sitting: SittingView; onBack: () => void }): JS
   return (
     <>
       {isTableTop(sitting.gameId) ? (
-        <LazyTableTop key={matchId} sitting={sitting} company={company} />
+        <LazyTableTop key={matchId} sitting={sitting} surroundings={surroundings} />
       ) : (
-        <LazyMatch key={matchId} matchId={matchId} guests={guests} company={company} />
+        <LazyMatch key={matchId} matchId={matchId} locals={locals} surroundings={surroundings} />
       )}
       {!host && <ResetBy sitting={sitting} />}
       <UndoBar key={`undo ${matchId}`} />

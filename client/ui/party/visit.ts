@@ -3,27 +3,27 @@ import { useContext } from "preact/hooks";
 import { teamOf, type Team } from "../../../shared/kit/teams.ts";
 import { itemAt } from "../../../shared/lists.ts";
 import type { MemberView, PartyView } from "../../../shared/party/schema.ts";
-import type { Guest } from "../../net/guest.ts";
+import type { LocalMember } from "../../net/local-member.ts";
 
 /** The party as this screen has it. */
 export interface Visit {
   party: PartyView;
   /** Everybody at this screen. */
-  guests: readonly Guest[];
+  locals: readonly LocalMember[];
   /** The first of them, in whose name the screen chats and brings things. */
-  me: Guest;
+  me: LocalMember;
   /** Whichever of them is the host, or acts as host. */
-  host: Guest | undefined;
+  host: LocalMember | undefined;
   /** The member with that id, if they are at this screen. */
-  guestWith: (memberId: number) => Guest | undefined;
+  localWith: (memberId: number) => LocalMember | undefined;
 }
 
 export const VisitContext = createContext<Visit | undefined>(undefined);
 
-export function makeVisit(party: PartyView, guests: readonly Guest[]): Visit {
-  const guestWith: Visit["guestWith"] = (id) => guests.find(({ memberId }) => memberId === id);
-  const host = guestWith(party.hostId) ?? guestWith(party.actingHostId);
-  return { party, guests, me: itemAt(guests, 0), host, guestWith };
+export function makeVisit(party: PartyView, locals: readonly LocalMember[]): Visit {
+  const localWith: Visit["localWith"] = (id) => locals.find(({ memberId }) => memberId === id);
+  const host = localWith(party.hostId) ?? localWith(party.actingHostId);
+  return { party, locals, me: itemAt(locals, 0), host, localWith };
 }
 
 export function useVisit(): Visit {

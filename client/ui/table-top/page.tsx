@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { SittingView } from "../../../shared/party/schema.ts";
 import { tellDetails } from "../../../shared/text/details.ts";
 import { text } from "../../text.ts";
-import type { Company } from "../match/match.tsx";
+import type { Surroundings } from "../match/match.tsx";
 import { CopyButton } from "../../parts/copy-button.tsx";
 import { useArrival } from "../../parts/focus.ts";
 import { useWakeLock } from "../../parts/wake-lock.ts";
@@ -16,9 +16,12 @@ import { TableTopPicture } from "./picture.tsx";
 import { CorrectResult, Winners } from "./winners.tsx";
 
 /** While the party plays at the table, the screen keeps the time and then takes the winner. */
-export function TableTopPage(props: { sitting: SittingView; company: Company }): JSX.Element {
+export function TableTopPage(props: {
+  sitting: SittingView;
+  surroundings: Surroundings;
+}): JSX.Element {
   const { party, me, host } = useVisit();
-  const { sitting, company } = props;
+  const { sitting, surroundings } = props;
   const heading = useArrival();
   useWakeLock(sitting.status === "playing");
 
@@ -34,8 +37,8 @@ export function TableTopPage(props: { sitting: SittingView; company: Company }):
       }));
     return (
       <main class="table-top-result">
-        <Result status={sitting.status} finishers={finishers} remark={company.remark}>
-          {company.afterwards}
+        <Result status={sitting.status} finishers={finishers} remark={surroundings.remark}>
+          {surroundings.afterwards}
           <CorrectResult />
           <CopyButton
             label={text.lobby.copyDetails}
@@ -65,8 +68,8 @@ export function TableTopPage(props: { sitting: SittingView; company: Company }):
         />
         {!host && <p class="hint">{text.tableTop.hostNames(hostName(party))}</p>}
       </section>
-      {company.chat}
-      <div class="row even">{company.menu}</div>
+      {surroundings.chat}
+      <div class="row even">{surroundings.menu}</div>
     </main>
   );
 }

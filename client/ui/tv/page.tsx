@@ -105,7 +105,7 @@ function LobbyOrMatch({ party, link }: { party: PartyView; link: Link<PartyView>
   const Between = status === "over" ? TvEvening : TvLobby;
   if (sitting?.isFaulty && sitting.id === lastId) return <TvFault sitting={sitting} />;
   if (!matchId) return <Between party={party} link={link} />;
-  const company = {
+  const surroundings = {
     remark: sitting && <CalledIt sitting={sitting} />,
     afterwards: <Bracket party={party} />,
     Result: TvResult,
@@ -114,7 +114,7 @@ function LobbyOrMatch({ party, link }: { party: PartyView; link: Link<PartyView>
   };
   return (
     <>
-      <LazyMatch key={matchId} matchId={matchId} guests={[]} company={company} />
+      <LazyMatch key={matchId} matchId={matchId} locals={[]} surroundings={surroundings} />
       {sitting && <ResetBy sitting={sitting} />}
       <Splash key={`splash ${matchId}`} />
     </>

@@ -2,7 +2,7 @@ import "./button.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isRefused } from "../../../../shared/refusal.ts";
-import type { Guest } from "../../../net/guest.ts";
+import type { LocalMember } from "../../../net/local-member.ts";
 import { loadCode } from "../../../net/scripts.ts";
 import { Alert } from "../../../parts/ask.tsx";
 import { Badge } from "../../../parts/badge.tsx";
@@ -10,13 +10,13 @@ import { useLoaded } from "../../../parts/hooks.ts";
 import { text } from "../../../text.ts";
 
 /** A member's own face, which opens the editor. `--face-size` sets how large it is. */
-export function FaceButton({ guest }: { guest: Guest }): JSX.Element | null {
+export function FaceButton({ local }: { local: LocalMember }): JSX.Element | null {
   const [isOpen, setOpen] = useState(false);
   const code = useLoaded(
     () => (isOpen ? loadCode(() => import("./editor.tsx")) : undefined),
     [isOpen],
   );
-  const member = guest.link.state.value?.members.find(({ id }) => id === guest.memberId);
+  const member = local.link.state.value?.members.find(({ id }) => id === local.memberId);
   if (!member) return null;
   return (
     <>
@@ -37,7 +37,7 @@ export function FaceButton({ guest }: { guest: Guest }): JSX.Element | null {
         (isRefused(code) ? (
           <Alert refusal={code.refusal} />
         ) : (
-          <code.FaceEditor guest={guest} member={member} onClose={() => setOpen(false)} />
+          <code.FaceEditor local={local} member={member} onClose={() => setOpen(false)} />
         ))}
     </>
   );

@@ -5,7 +5,7 @@ import { drawingIn, lookIn, lookNumbered, makeFace } from "../../../../shared/fa
 import { packDrawing, unpackDrawing } from "../../../../shared/match/packed-drawing.ts";
 import type { MemberView } from "../../../../shared/party/schema.ts";
 import { isRefused } from "../../../../shared/refusal.ts";
-import type { Guest } from "../../../net/guest.ts";
+import type { LocalMember } from "../../../net/local-member.ts";
 import { remember } from "../../../net/regulars.ts";
 import { Alert, useAsking } from "../../../parts/ask.tsx";
 import { Dialog } from "../../../parts/dialog.tsx";
@@ -17,13 +17,13 @@ import { words } from "./words.ts";
 const LOOKS_TO_DRAW_FROM = 2 ** 24;
 
 interface Props {
-  guest: Guest;
+  local: LocalMember;
   member: MemberView;
   onClose: () => void;
 }
 
 /** Whichever is on show is what is kept: the look, or the drawing. */
-export function FaceEditor({ guest, member, onClose }: Props): JSX.Element {
+export function FaceEditor({ local, member, onClose }: Props): JSX.Element {
   const { badge, name } = member;
   const [look, setLook] = useState(() => lookIn(member.face));
   const [strokes, setStrokes] = useState(() => unpackDrawing(drawingIn(member.face)));
@@ -32,7 +32,7 @@ export function FaceEditor({ guest, member, onClose }: Props): JSX.Element {
 
   async function keep(): Promise<unknown> {
     const face = makeFace(look, isDrawing ? packDrawing(strokes) : "");
-    const answer = await guest.ask("set-face", { face });
+    const answer = await local.ask("set-face", { face });
     if (isRefused(answer)) return answer;
     remember(name, face, false);
     return onClose();

@@ -3,7 +3,7 @@ import { useContext, useRef, useState } from "preact/hooks";
 import type { PackFault } from "../../../../shared/party/prompts.ts";
 import { isRefused } from "../../../../shared/refusal.ts";
 import { sayRefusal } from "../../../../shared/text/sayings.ts";
-import type { Guest } from "../../../net/guest.ts";
+import type { LocalMember } from "../../../net/local-member.ts";
 import { loadCode } from "../../../net/scripts.ts";
 import { Alert, AskButton, GameWords, useAsking } from "../../../parts/ask.tsx";
 import { ConfirmButton } from "../../../parts/confirm.tsx";
@@ -13,7 +13,7 @@ import { askAboutPrompts } from "./requests.ts";
 import { words } from "./words.ts";
 
 interface Props {
-  host: Guest;
+  host: LocalMember;
   gameId: string;
   count: number;
   fromPacks: number;

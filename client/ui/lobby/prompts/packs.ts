@@ -2,7 +2,7 @@
 import { MAX_PAYLOAD_BYTES } from "../../../../shared/limits.ts";
 import { hasCode, isRefused, type Refused } from "../../../../shared/refusal.ts";
 import { download } from "../../../download.ts";
-import type { Guest } from "../../../net/guest.ts";
+import type { LocalMember } from "../../../net/local-member.ts";
 import { parsePack, writePack } from "./pack-file.ts";
 import { askAboutPrompts } from "./requests.ts";
 import { refusePack, type Pack } from "./rows.ts";
@@ -19,7 +19,11 @@ export interface Loaded {
   first: string;
 }
 
-export async function loadPack(host: Guest, gameId: string, file: Blob): Promise<Loaded | Refused> {
+export async function loadPack(
+  host: LocalMember,
+  gameId: string,
+  file: Blob,
+): Promise<Loaded | Refused> {
   const pack = await readPack(file);
   if (isRefused(pack)) return pack;
   const total = pack.prompts.length;
@@ -39,7 +43,7 @@ export async function loadPack(host: Guest, gameId: string, file: Blob): Promise
 }
 
 export async function savePack(
-  host: Guest,
+  host: LocalMember,
   gameId: string,
   heading: string,
 ): Promise<Refused | undefined> {

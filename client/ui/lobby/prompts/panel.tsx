@@ -4,7 +4,7 @@ import { useContext, useEffect, useId, useState } from "preact/hooks";
 import type { PromptReplies } from "../../../../shared/party/prompts.ts";
 import { isRefused } from "../../../../shared/refusal.ts";
 import { pickedTitle } from "../../../catalog.ts";
-import type { Guest } from "../../../net/guest.ts";
+import type { LocalMember } from "../../../net/local-member.ts";
 import { reconnections } from "../../../net/link.ts";
 import { keepTrying } from "../../../net/retry.ts";
 import { AskButton, GameWords } from "../../../parts/ask.tsx";
@@ -19,8 +19,8 @@ import { words } from "./words.ts";
 type Listing = PromptReplies["list-prompts"];
 
 export function PromptsPanel({ gameId, count }: { gameId: string; count: number }): JSX.Element {
-  const { party, me, guestWith } = useVisit();
-  const host = guestWith(party.hostId);
+  const { party, me, localWith } = useVisit();
+  const host = localWith(party.hostId);
   const id = useId();
   const example = useContext(GameWords)?.promptExample;
   const [changes, setChanges] = useState(0);
@@ -78,14 +78,14 @@ export function PromptsPanel({ gameId, count }: { gameId: string; count: number 
 }
 
 /** The last one stays until the next has come. */
-function useListing(guest: Guest | undefined, gameId: string, changes: number): Listing {
-  const [known, setKnown] = useState<{ guest: Guest; listing: Listing }>();
+function useListing(local: LocalMember | undefined, gameId: string, changes: number): Listing {
+  const [known, setKnown] = useState<{ local: LocalMember; listing: Listing }>();
   useEffect(() => {
-    if (!guest) return undefined;
+    if (!local) return undefined;
     return keepTrying(
-      () => askAboutPrompts(guest, "list-prompts", { gameId }),
-      (listing) => isRefused(listing) || setKnown({ guest, listing }),
+      () => askAboutPrompts(local, "list-prompts", { gameId }),
+      (listing) => isRefused(listing) || setKnown({ local, listing }),
     );
-  }, [guest, gameId, changes, reconnections.value]);
-  return known && known.guest === guest ? known.listing : { prompts: [], fromPacks: 0 };
+  }, [local, gameId, changes, reconnections.value]);
+  return known && known.local === local ? known.listing : { prompts: [], fromPacks: 0 };
 }

@@ -12,10 +12,10 @@ import { Tick } from "./tick.tsx";
 import { words } from "./words.ts";
 
 export function Bill(): JSX.Element {
-  const { party, guestWith } = useVisit();
+  const { party, localWith } = useVisit();
   const [showsShares, setShowsShares] = useState(false);
   const { isClosed, paid } = party.bill;
-  const host = guestWith(party.hostId);
+  const host = localWith(party.hostId);
   const payments = paymentsIn(party);
   const unpriced = party.snacks.filter(({ isUnpriced }) => isUnpriced).length;
   return (
@@ -48,7 +48,7 @@ export function Bill(): JSX.Element {
 }
 
 function Payment({ payment }: { payment: PaymentLine }): JSX.Element {
-  const { party, guestWith } = useVisit();
+  const { party, localWith } = useVisit();
   const { from, to, fromId = 0, toId = 0, pennies, paidId, hasPayerLeft, hasPayeeLeft } = payment;
   const amount = text.format.money(pennies, party.currency);
   const gone = [hasPayerLeft ? from : [], hasPayeeLeft ? to : []].flat();
@@ -61,7 +61,7 @@ function Payment({ payment }: { payment: PaymentLine }): JSX.Element {
       <span>{amount}</span>
       <Tick
         payment={payment}
-        guest={guestWith(fromId) ?? guestWith(toId) ?? guestWith(party.hostId)}
+        local={localWith(fromId) ?? localWith(toId) ?? localWith(party.hostId)}
         label={`${words.paid}: ${words.pays(from, to)} ${amount}`}
       />
     </li>

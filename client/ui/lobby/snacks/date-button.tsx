@@ -5,9 +5,9 @@ import { useVisit } from "../../party/visit.ts";
 import { OnDemand } from "./on-demand.tsx";
 
 export function DateButton(): JSX.Element | null {
-  const { party, guestWith } = useVisit();
+  const { party, localWith } = useVisit();
   const [isOpen, setOpen] = useState(false);
-  const host = guestWith(party.hostId);
+  const host = localWith(party.hostId);
   if (!host) return null;
   return (
     <>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PartyView } from "../../../../shared/party/schema.ts";
 import { isRefused } from "../../../../shared/refusal.ts";
-import type { Guest } from "../../../net/guest.ts";
+import type { LocalMember } from "../../../net/local-member.ts";
 import { text } from "../../../text.ts";
 import { AskButton } from "../../../parts/ask.tsx";
 import { Dialog } from "../../../parts/dialog.tsx";
@@ -36,18 +36,18 @@ export function Dishes(): JSX.Element {
 }
 
 function Snack({ snack }: { snack: SnackView }): JSX.Element {
-  const { party, guestWith } = useVisit();
+  const { party, localWith } = useVisit();
   const [isPricing, setPricing] = useState(false);
   const { id, description, provider, keeperId, pennies, isUnpriced } = snack;
-  const keeper = party.bill.isClosed ? undefined : guestWith(keeperId);
-  const pricer = party.bill.isClosed ? undefined : (keeper ?? guestWith(party.hostId));
+  const keeper = party.bill.isClosed ? undefined : localWith(keeperId);
+  const pricer = party.bill.isClosed ? undefined : (keeper ?? localWith(party.hostId));
   const price = text.format.money(pennies, party.currency);
 
-  async function takeBack(guest: Guest): Promise<unknown> {
-    const answer = await guest.ask("take-back-snack", { snackId: id });
+  async function takeBack(local: LocalMember): Promise<unknown> {
+    const answer = await local.ask("take-back-snack", { snackId: id });
     if (isRefused(answer)) return answer;
     return offerUndo(text.lobby.takenBack(description), () =>
-      guest.ask("restore-snack", { snackId: id }),
+      local.ask("restore-snack", { snackId: id }),
     );
   }
 
@@ -81,16 +81,20 @@ function Snack({ snack }: { snack: SnackView }): JSX.Element {
         </AskButton>
       )}
       {isPricing && pricer && (
-        <PriceDialog snack={snack} guest={pricer} onClose={() => setPricing(false)} />
+        <PriceDialog snack={snack} local={pricer} onClose={() => setPricing(false)} />
       )}
     </li>
   );
 }
 
-function PriceDialog(props: { snack: SnackView; guest: Guest; onClose: () => void }): JSX.Element {
-  const { snack, guest, onClose } = props;
+function PriceDialog(props: {
+  snack: SnackView;
+  local: LocalMember;
+  onClose: () => void;
+}): JSX.Element {
+  const { snack, local, onClose } = props;
   async function save(cost: string): Promise<unknown> {
-    const answer = await guest.ask("price-snack", { snackId: snack.id, cost });
+    const answer = await local.ask("price-snack", { snackId: snack.id, cost });
     return isRefused(answer) ? answer : onClose();
   }
   return (
@@ -109,9 +113,9 @@ function PriceDialog(props: { snack: SnackView; guest: Guest; onClose: () => voi
 }
 
 function Wish({ wish }: { wish: PartyView["wishes"][number] }): JSX.Element {
-  const { party, me, guestWith } = useVisit();
+  const { party, me, localWith } = useVisit();
   const { id: wishId, description, wisher, wisherId } = wish;
-  const keeper = guestWith(wisherId) ?? guestWith(party.hostId);
+  const keeper = localWith(wisherId) ?? localWith(party.hostId);
   return (
     <li>
       <span class="grow">

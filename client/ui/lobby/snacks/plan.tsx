@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { isRefused, refuse } from "../../../../shared/refusal.ts";
 import { serverNow } from "../../../net/api.ts";
-import type { Guest } from "../../../net/guest.ts";
+import type { LocalMember } from "../../../net/local-member.ts";
 import { AskButton } from "../../../parts/ask.tsx";
 import { ConfirmButton } from "../../../parts/confirm.tsx";
 import { Dialog } from "../../../parts/dialog.tsx";
@@ -15,12 +15,12 @@ import { words } from "./words.ts";
 
 /** The date and the answers, until the party is under way. */
 export function Plan(): JSX.Element | null {
-  const { party, guests, guestWith } = useVisit();
+  const { party, locals, localWith } = useVisit();
   const goHomeAfter = useGoingHome();
   const { startsAt, code, replies, members, sitting, bill } = party;
   const isAhead = serverNow() < startsAt;
   if (!isAhead && sitting) return null;
-  const host = guestWith(party.hostId);
+  const host = localWith(party.hostId);
   const coming =
     members.filter((it) => !it.isBot).length + replies.filter((it) => it.isComing).length;
   return (
@@ -53,9 +53,9 @@ export function Plan(): JSX.Element | null {
         <ConfirmButton
           question={{
             ...words.cancel,
-            warning: words.cancel.warning(guests.map((it) => it.membership.name)),
+            warning: words.cancel.warning(locals.map((it) => it.membership.name)),
           }}
-          ask={() => goHomeAfter(guests.map((guest) => guest.leave("not-coming")))}
+          ask={() => goHomeAfter(locals.map((local) => local.leave("not-coming")))}
         >
           {words.no}
         </ConfirmButton>
@@ -64,7 +64,13 @@ export function Plan(): JSX.Element | null {
   );
 }
 
-export function DateDialog({ host, onClose }: { host: Guest; onClose: () => void }): JSX.Element {
+export function DateDialog({
+  host,
+  onClose,
+}: {
+  host: LocalMember;
+  onClose: () => void;
+}): JSX.Element {
   const { startsAt } = useVisit().party;
   const id = useId();
   async function set(moment: number): Promise<unknown> {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MemberView } from "../../../../shared/party/schema.ts";
 import { notSharingIn, sharesIn, type ShareLine } from "../../../../shared/party/working.ts";
-import type { Guest } from "../../../net/guest.ts";
+import type { LocalMember } from "../../../net/local-member.ts";
 import { text } from "../../../text.ts";
 import { Badge } from "../../../parts/badge.tsx";
 import { ConfirmButton } from "../../../parts/confirm.tsx";
@@ -36,10 +36,10 @@ export function Shares(): JSX.Element {
 }
 
 function Line({ id, name, share }: { id: number; name: string; share?: ShareLine }): JSX.Element {
-  const { party, guestWith } = useVisit();
+  const { party, localWith } = useVisit();
   const [isOpen, setOpen] = useState(false);
   const member = party.members.find((it) => it.id === id);
-  const host = guestWith(party.hostId);
+  const host = localWith(party.hostId);
   const amount = share && text.format.money(share.pennies, party.currency);
   const notes = [
     !member && text.lobby.hasLeft,
@@ -88,13 +88,13 @@ function ShareDialog(props: {
   share?: ShareLine;
   onClose: () => void;
 }): JSX.Element {
-  const { party, guestWith } = useVisit();
+  const { party, localWith } = useVisit();
   const { id: memberId, name } = props.member;
   const { payerId: presentId = memberId, payer = name } = props.share ?? {};
-  const askerFor = (payerId: number): Guest | undefined =>
-    guestWith(party.hostId) ??
-    guestWith(payerId) ??
-    (payerId === memberId ? guestWith(presentId) : undefined);
+  const askerFor = (payerId: number): LocalMember | undefined =>
+    localWith(party.hostId) ??
+    localWith(payerId) ??
+    (payerId === memberId ? localWith(presentId) : undefined);
   const others = party.members.filter(
     ({ id, isBot }) => !isBot && id !== presentId && askerFor(id),
   );

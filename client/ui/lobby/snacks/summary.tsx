@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { sum } from "../../../../shared/lists.ts";
 import { paymentsIn, sharesIn } from "../../../../shared/party/working.ts";
-import type { Guest } from "../../../net/guest.ts";
+import type { LocalMember } from "../../../net/local-member.ts";
 import { text } from "../../../text.ts";
 import { useVisit } from "../../party/visit.ts";
 import { Tick } from "./tick.tsx";
@@ -11,20 +11,20 @@ const DEBTORS_NAMED = 3;
 
 /** What each person at this screen owes, or is owed. */
 export function Summary(): JSX.Element {
-  const { party, guests } = useVisit();
+  const { party, locals } = useVisit();
   return (
     <section class="card my-bill" aria-label={words.yourPart}>
-      {guests.map((guest) => (
-        <Part key={guest.memberId} guest={guest} />
+      {locals.map((local) => (
+        <Part key={local.memberId} local={local} />
       ))}
       {party.bill.isClosed && <p class="tag">{words.isClosed}</p>}
     </section>
   );
 }
 
-function Part({ guest }: { guest: Guest }): JSX.Element {
-  const { party, guests } = useVisit();
-  const { memberId } = guest;
+function Part({ local }: { local: LocalMember }): JSX.Element {
+  const { party, locals } = useVisit();
+  const { memberId } = local;
   const money = (pennies: number): string => text.format.money(pennies, party.currency);
   const payments = paymentsIn(party);
   const debts = payments.filter(({ fromId }) => fromId === memberId);
@@ -34,7 +34,7 @@ function Part({ guest }: { guest: Guest }): JSX.Element {
   const coveredBy = sharesIn(party).find(
     (it) => it.memberId === memberId && it.payerId !== memberId,
   );
-  const { name } = guest.membership;
+  const { name } = local.membership;
   const brought = penniesIn(
     party.snacks.filter((it) => it.keeperId === memberId && it.provider === name),
   );
@@ -47,7 +47,7 @@ function Part({ guest }: { guest: Guest }): JSX.Element {
   const debtors = credits.map(({ from }) => from);
   return (
     <div>
-      {guests.length > 1 && <bdi class="tag">{name}</bdi>}
+      {locals.length > 1 && <bdi class="tag">{name}</bdi>}
       <p class={credit < 0 ? "verdict-sum owes" : "verdict-sum"}>
         {credit === 0 ? words.square : credit < 0 ? words.youOwe : words.youAreOwed}{" "}
         {credit !== 0 && <b>{money(Math.abs(credit))}</b>}
@@ -60,7 +60,7 @@ function Part({ guest }: { guest: Guest }): JSX.Element {
         <label key={payment.key} class={payment.paidId ? "row debt paid" : "row debt"}>
           <span class="grow">{words.toPayee(money(payment.pennies), payment.to)}</span>
           <span class="hint">{payment.paidId ? words.paid : words.isItPaid}</span>
-          <Tick payment={payment} guest={guest} />
+          <Tick payment={payment} local={local} />
         </label>
       ))}
     </div>

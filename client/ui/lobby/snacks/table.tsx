@@ -59,7 +59,7 @@ export function Snacks(): JSX.Element {
               <span>{lobby.recommended(party.recommendedSnacks)}</span>{" "}
               {lobby.snackRoom(party.roomForSnacks)}
             </p>
-            <SharingSwitch guest={me} />
+            <SharingSwitch local={me} />
           </>
         )}
       </section>

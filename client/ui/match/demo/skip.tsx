@@ -5,7 +5,7 @@ import type { DemoProps } from "./demo.tsx";
 import { words } from "./words.ts";
 
 /** A player's phone during a demonstration. One press speaks for everybody at this screen. */
-export default function Skip({ table }: DemoProps): JSX.Element {
+export default function Skip({ connection }: DemoProps): JSX.Element {
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
@@ -13,10 +13,10 @@ export default function Skip({ table }: DemoProps): JSX.Element {
     element?.showModal();
     return () => element?.close();
   }, []);
-  const { ready = [], present = [] } = table.link.state.value?.demo ?? {};
-  const hasPressed = table.seats.every((seat) => ready.includes(seat));
+  const { ready = [], present = [] } = connection.link.state.value?.demo ?? {};
+  const hasPressed = connection.seats.every((seat) => ready.includes(seat));
   const skip = (): void => {
-    for (const seat of table.seats) void table.linkOf(seat)?.request("skip-demo", {});
+    for (const seat of connection.seats) void connection.linkOf(seat)?.request("skip-demo", {});
   };
   return (
     <dialog class="demo-skip" ref={dialog} aria-labelledby={id} onCancel={skip}>

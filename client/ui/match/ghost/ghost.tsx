@@ -125,18 +125,18 @@ function verdictOn(lead: number): string {
 }
 
 /** From every state that comes, since the playback is fed only some. */
-function useAttempt({ table, playback, race, seat, options }: Props): Attempt {
+function useAttempt({ connection, playback, race, seat, options }: Props): Attempt {
   const first = playback.shown.peek().view as LiveView;
   const [attempt, setAttempt] = useState<Attempt>({ course: race.courseOf(first, options) });
   useEffect(() => {
     let [before, known] = [first, attempt];
-    return table.link.state.subscribe((match) => {
+    return connection.link.state.subscribe((match) => {
       if (!match) return;
       const after = match.view as LiveView;
       known = followAttempt(known, [before, after], { race, seat, options });
       before = after;
       setAttempt(known);
     });
-  }, [table]);
+  }, [connection]);
   return attempt;
 }

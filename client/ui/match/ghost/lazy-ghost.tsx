@@ -19,12 +19,12 @@ export interface GhostProps extends PlayProps<LiveScreen> {
 
 /** Only a club's member who is the one person in the match, and has its board, fetches any of it. */
 export function LazyGhost(props: GhostProps): JSX.Element | null {
-  const { table, playback, screen, role } = props;
-  const guests = useContext(VisitContext)?.guests;
+  const { connection, playback, screen, role } = props;
+  const locals = useContext(VisitContext)?.locals;
   const people = playback.shown.value.seats.filter(({ presence }) => presence !== "bot");
-  const driver = guests?.find(({ memberId }) => memberId === people[0]?.memberId);
+  const driver = locals?.find(({ memberId }) => memberId === people[0]?.memberId);
   const clubToken = driver?.you.value?.clubToken;
-  const [seat] = table.seats;
+  const [seat] = connection.seats;
   const load = clubToken && people.length === 1 && !role ? screen.loadGhostRace : undefined;
   const code = useLoaded(
     () => load && loadCode(() => Promise.all([import("./ghost.tsx"), load()])),

@@ -12,7 +12,7 @@ import {
 } from "#kit/screen";
 import { Container, Sprite } from "pixi.js";
 import type { Gate } from "../../rules/circuit.ts";
-import type { Kit } from "./kit.ts";
+import type { Paintbox } from "./paintbox.ts";
 import { GOLD } from "./seasons.ts";
 import { pointsAlong } from "./shapes.ts";
 
@@ -32,15 +32,15 @@ export class Flags {
   readonly #checkpoints: Checkpoint[];
   #time = 0;
 
-  constructor(kit: Kit, gates: readonly Gate[]) {
-    const flag = kit.bake(200, paintFlag);
-    const light = kit.bake(60, paintLight);
+  constructor(paintbox: Paintbox, gates: readonly Gate[]) {
+    const flag = paintbox.bake(200, paintFlag);
+    const light = paintbox.bake(60, paintLight);
     this.#checkpoints = gates.map(({ left, right }) => {
       const flags = [left, right].map((position) => new Sprite({ texture: flag, position }));
       const marks = this.underlay.addChild(new Container());
       const rotation = angleOf(left, right);
       for (const position of [left, right]) {
-        marks.addChild(new Sprite({ texture: kit.glow, tint: GOLD, scale: 2.2, position }));
+        marks.addChild(new Sprite({ texture: paintbox.glow, tint: GOLD, scale: 2.2, position }));
       }
       for (const position of pointsAlong(left, right, 0.6)) {
         marks.addChild(new Sprite({ texture: light, position, rotation }));

@@ -19,7 +19,7 @@ import { paintCourse, paintCourseMap } from "./course-art.ts";
 import { Flags } from "./flags.ts";
 import { GhostMower } from "./ghost-mower.ts";
 import { paintLongGrass } from "./grass-art.ts";
-import { Kit } from "./kit.ts";
+import { Paintbox } from "./paintbox.ts";
 import { Mower, type Ground } from "./mower.ts";
 import { NameTags } from "./name-tags.ts";
 import { paintObstacles } from "./obstacle-art.ts";
@@ -42,7 +42,7 @@ export class Garden implements Venue<MowerView, MowerEvent> {
   readonly #seats: readonly SeatLook[];
   readonly #mine: number[];
   readonly #camera: Camera;
-  readonly #kit: Kit;
+  readonly #paintbox: Paintbox;
   readonly #stripes: Stripes;
   readonly #flags: Flags;
   readonly #mowers: Mower[];
@@ -61,22 +61,22 @@ export class Garden implements Venue<MowerView, MowerEvent> {
     const season = SEASONS[circuit.id];
     this.#mine = seats.flatMap(({ isMine }, seat) => (isMine ? [seat] : []));
     const camera = new Camera(screen, this.#mine.length === 1);
-    const kit = new Kit(easel, camera.scale, season);
+    const paintbox = new Paintbox(easel, camera.scale, season);
     const size = camera.isFollowing ? MOWER_SIZE.near : MOWER_SIZE.far;
     const roominess = shareOf(Math.min(screen.width, screen.height), 330, 1000);
     this.#circuit = circuit;
     this.#screen = screen;
     this.#seats = seats;
     this.#camera = camera;
-    this.#kit = kit;
+    this.#paintbox = paintbox;
     this.#stripes = new Stripes(season);
-    this.#flags = new Flags(kit, circuit.gates);
+    this.#flags = new Flags(paintbox, circuit.gates);
     const liveries = seats.map(({ badge, isMine }) => {
       const { colour } = badgeLook(badge);
       return { colour, helmet: colour, isMine };
     });
     this.#mowers = liveries.map(
-      (livery, seat) => new Mower(kit, itemAt(racers, seat).brand, livery, size),
+      (livery, seat) => new Mower(paintbox, itemAt(racers, seat).brand, livery, size),
     );
     this.#tags = new NameTags(
       easel,
@@ -84,7 +84,7 @@ export class Garden implements Venue<MowerView, MowerEvent> {
       screen,
       mix(0.75, this.#mine.length > 0 ? 1.25 : 1.9, roominess),
     );
-    this.#ghost = new GhostMower({ easel, kit, screen, size, zoom: mix(0.7, 1, roominess) });
+    this.#ghost = new GhostMower({ easel, paintbox, screen, size, zoom: mix(0.7, 1, roominess) });
     this.#lights = new StartLights(easel, screen, mix(0.65, 1.4, roominess));
     this.#map = camera.isFollowing
       ? new SmallMap(easel, liveries, screen, (brush) => paintCourseMap(brush, circuit))
@@ -104,7 +104,7 @@ export class Garden implements Venue<MowerView, MowerEvent> {
       this.#flags.underlay,
       ...this.#mowers.map(({ underlay }) => underlay),
       this.#flags.view,
-      kit.particles.view,
+      paintbox.particles.view,
       this.#ghost.view,
       ...this.#mowers.map(({ view }) => view),
     );
@@ -132,14 +132,14 @@ export class Garden implements Venue<MowerView, MowerEvent> {
     // The grid has names enough.
     if (isOnGrid) this.#ghost.tag.visible = false;
     this.#flags.draw(this.#nextGates(view), seconds);
-    this.#kit.particles.advance(seconds);
+    this.#paintbox.particles.advance(seconds);
     this.#tags.draw(spots, 0.7 * scale, isOnGrid);
     this.#lights.draw(secondsToGo(frame), this.#heightOfLights(corner));
     this.#map?.draw(view.crafts, itemAt(spots, followed));
   }
 
   react(event: MowerEvent, { crafts }: MowerView): void {
-    const { particles, smoke, spark, ripple } = this.#kit;
+    const { particles, smoke, spark, ripple } = this.#paintbox;
     if (event.kind === "go") for (const craft of crafts) particles.emit(smoke, craft, 6);
     if (!("seat" in event)) return;
     const craft = itemAt(crafts, event.seat);
@@ -148,7 +148,7 @@ export class Garden implements Venue<MowerView, MowerEvent> {
       particles.emit(spark, craft, 6);
       itemAt(this.#mowers, event.seat).bump();
       if (isMine) this.#shake.jolt(0.8);
-    } else if (event.kind === "finish") this.#kit.celebrate(craft, badgeLook(badge).colour);
+    } else if (event.kind === "finish") this.#paintbox.celebrate(craft, badgeLook(badge).colour);
     else if (event.kind === "last-lap") particles.emit(ripple, craft);
     else particles.emit(smoke, craft, 12);
   }

@@ -3,7 +3,7 @@ import { Marker, shifted, WHITE, type Easel, type Ghost, type SeatLook } from "#
 import { Container, Sprite, type Size } from "pixi.js";
 import { BRAND_IDS } from "../../rules/brands.ts";
 import type { MowerCraft } from "../../rules/schema.ts";
-import type { Kit } from "./kit.ts";
+import type { Paintbox } from "./paintbox.ts";
 import { Mower } from "./mower.ts";
 
 const AURA = "#8fe9ff";
@@ -11,7 +11,7 @@ const LIVERY = { colour: "#d8f6ff", helmet: WHITE, isMine: false };
 
 interface Setting {
   easel: Easel;
-  kit: Kit;
+  paintbox: Paintbox;
   screen: Size;
   size: number;
   zoom: number;
@@ -31,7 +31,7 @@ export class GhostMower {
   }
 
   draw(ghost: Ghost | undefined, corner: Point, scale: number, seconds: number): void {
-    const { easel, kit, screen, size, zoom } = this.#setting;
+    const { easel, paintbox, screen, size, zoom } = this.#setting;
     this.view.visible = this.tag.visible = !!ghost;
     if (!ghost) return;
     const { look, craft } = ghost as Ghost<MowerCraft>;
@@ -39,8 +39,8 @@ export class GhostMower {
       for (const { view } of this.#made ? [this.#made.mower, this.#made.name] : []) {
         view.destroy({ children: true });
       }
-      const mower = new Mower(kit, itemAt(BRAND_IDS, craft.brand), LIVERY, size);
-      mower.view.addChildAt(new Sprite({ texture: kit.glow, tint: AURA, scale: 3 }), 0);
+      const mower = new Mower(paintbox, itemAt(BRAND_IDS, craft.brand), LIVERY, size);
+      mower.view.addChildAt(new Sprite({ texture: paintbox.glow, tint: AURA, scale: 3 }), 0);
       this.#made = { look, mower, name: new Marker(easel, look, screen, zoom) };
       this.view.addChild(mower.view);
       this.tag.addChild(this.#made.name.view);

@@ -2,7 +2,7 @@ import { INK, prefersCalm, stepFrom } from "#kit/screen";
 import { Container, Sprite } from "pixi.js";
 import type { BrandId } from "../../rules/brands.ts";
 import type { Driven } from "../../rules/driving.ts";
-import type { Kit } from "./kit.ts";
+import type { Paintbox } from "./paintbox.ts";
 import { PAINT_BRAND, paintBeam, paintDriver, paintHalo, paintRobot } from "./mower-art.ts";
 
 export type Ground = "mown" | "long" | "mud";
@@ -20,7 +20,7 @@ export class Mower {
   readonly view: Container = new Container();
   /** What it casts on the grass, which goes under every mower. */
   readonly underlay: Container = new Container();
-  readonly #kit: Kit;
+  readonly #paintbox: Paintbox;
   readonly #size: number;
   readonly #chassis: Sprite;
   readonly #driver: Sprite;
@@ -29,22 +29,27 @@ export class Mower {
   #time = Math.random() * 10;
   #jolt = 0;
 
-  constructor(kit: Kit, brand: BrandId, { colour, helmet, isMine }: Livery, size: number) {
-    this.#kit = kit;
+  constructor(
+    paintbox: Paintbox,
+    brand: BrandId,
+    { colour, helmet, isMine }: Livery,
+    size: number,
+  ) {
+    this.#paintbox = paintbox;
     this.#size = size;
-    this.#chassis = new Sprite(kit.bake(164, (brush) => PAINT_BRAND[brand](brush, colour)));
+    this.#chassis = new Sprite(paintbox.bake(164, (brush) => PAINT_BRAND[brand](brush, colour)));
     this.#driver = new Sprite(
-      kit.bake(100, (brush) => (helmet ? paintDriver(brush, helmet) : paintRobot(brush))),
+      paintbox.bake(100, (brush) => (helmet ? paintDriver(brush, helmet) : paintRobot(brush))),
     );
-    this.#halo = new Sprite({ texture: kit.bake(284, paintHalo), visible: isMine });
+    this.#halo = new Sprite({ texture: paintbox.bake(284, paintHalo), visible: isMine });
     const shadow = new Sprite({
-      texture: kit.glow,
+      texture: paintbox.glow,
       tint: INK,
       alpha: 0.6,
       scale: { x: 2, y: 1.6 },
     });
-    if (kit.season.isDark) {
-      this.underlay.addChild(new Sprite({ texture: kit.bake(340, paintBeam), x: 2.2 }));
+    if (paintbox.season.isDark) {
+      this.underlay.addChild(new Sprite({ texture: paintbox.bake(340, paintBeam), x: 2.2 }));
     }
     this.underlay.addChild(shadow, this.#halo);
     this.view.addChild(this.#chassis, this.#driver);
@@ -70,7 +75,7 @@ export class Mower {
     this.#halo.alpha = isOnGrid ? 1 : 0.75;
     this.#halo.scale.set(isOnGrid ? 1.05 + 0.08 * Math.sin(sway * 6) : 1);
 
-    const { particles, clipping, splash, smoke } = this.#kit;
+    const { particles, clipping, splash, smoke } = this.#paintbox;
     if (Math.random() < seconds * 4) particles.emit(smoke, stepFrom(craft, heading, -0.75));
     if (ground === "mown" || Math.random() > seconds * 36 * pace) return;
     if (ground === "mud") particles.emit(splash, stepFrom(craft, heading, -0.4), 2);

@@ -9,7 +9,7 @@ import {
 } from "#kit/rules";
 import { faded, fill, glow, ORIGIN, prefersCalm, stepFrom, stroke, TURN, WHITE } from "#kit/screen";
 import { Container, Sprite } from "pixi.js";
-import type { Kit } from "./kit.ts";
+import type { Paintbox } from "./paintbox.ts";
 import { polygon, stationsOn } from "./outline.ts";
 
 const RIPPLE = { seconds: 0.7, reach: 3.6, every: 0.18 };
@@ -27,8 +27,8 @@ export class Barrier {
   readonly #reach: number;
   #touches: Touch[] = [];
 
-  constructor(kit: Kit, pitch: readonly Point[], seekerRadius: number) {
-    const texture = kit.bake(130, (brush) => {
+  constructor(paintbox: Paintbox, pitch: readonly Point[], seekerRadius: number) {
+    const texture = paintbox.bake(130, (brush) => {
       const cell = polygon(
         [0, 1, 2, 3, 4, 5].map((corner) => stepFrom(ORIGIN, (corner * TURN) / 6, 28)),
       );

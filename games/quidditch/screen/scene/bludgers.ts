@@ -4,7 +4,7 @@ import { Container, Sprite } from "pixi.js";
 import type { Level } from "../../rules/level.ts";
 import type { ChaseView } from "../../rules/schema.ts";
 import { paintBludger, paintGlare, paintHunter } from "./ball-art.ts";
-import type { Kit } from "./kit.ts";
+import type { Paintbox } from "./paintbox.ts";
 
 const MENACE = "#ff2e4d";
 
@@ -20,28 +20,34 @@ export class Bludgers {
   readonly view: Container = new Container();
   readonly #bludgers: Bludger[];
   readonly #patrolCount: number;
-  readonly #kit: Kit;
+  readonly #paintbox: Paintbox;
   readonly #fumes: ParticleKind;
 
-  constructor(kit: Kit, { patrols, hunters }: Level, radius: number) {
+  constructor(paintbox: Paintbox, { patrols, hunters }: Level, radius: number) {
     // The art's ball has a radius of 100, so that the iron is as big as the rules say.
     const [iron, fiery, eyes] = [paintBludger, paintHunter, paintGlare].map((paint) =>
-      kit.bake(310 * radius, (brush) => {
+      paintbox.bake(310 * radius, (brush) => {
         brush.scale(radius, radius);
         paint(brush);
       }),
     );
-    this.#kit = kit;
+    this.#paintbox = paintbox;
     this.#patrolCount = patrols.length;
-    this.#fumes = { texture: kit.glow, tint: MENACE, sizes: [1.1, 0.2], speed: 0.8, seconds: 0.6 };
+    this.#fumes = {
+      texture: paintbox.glow,
+      tint: MENACE,
+      sizes: [1.1, 0.2],
+      speed: 0.8,
+      seconds: 0.6,
+    };
     this.#bludgers = [...patrols, ...hunters].map((_, index) => {
       const isHunter = index >= patrols.length;
       const view = this.view.addChild(new Container());
-      const heat = new Sprite({ texture: kit.glow, tint: MENACE, alpha: isHunter ? 1 : 0.85 });
+      const heat = new Sprite({ texture: paintbox.glow, tint: MENACE, alpha: isHunter ? 1 : 0.85 });
       const ball = new Sprite({ texture: isHunter ? fiery : iron, rotation: index });
       const glare = new Sprite({ texture: eyes, visible: isHunter });
       heat.setSize(radius * (isHunter ? 6.5 : 4.6));
-      view.addChild(kit.makeShadow(radius * 3.2), heat, ball, glare);
+      view.addChild(paintbox.makeShadow(radius * 3.2), heat, ball, glare);
       return { view, ball, glare, smoothing: new Smoothing(1.5) };
     });
   }
@@ -62,7 +68,8 @@ export class Bludgers {
         (one, other) => distance(one, place) - distance(other, place),
       );
       glare.rotation = angleOf(place, prey);
-      if (isHunting && Math.random() < seconds * 24) this.#kit.particles.emit(this.#fumes, place);
+      if (isHunting && Math.random() < seconds * 24)
+        this.#paintbox.particles.emit(this.#fumes, place);
     });
   }
 }

@@ -1,9 +1,9 @@
 import type { Point } from "#kit/rules";
 import { WHITE } from "#kit/screen";
-import type { Kit } from "./kit.ts";
+import type { Paintbox } from "./paintbox.ts";
 import { GOLD } from "./skies.ts";
 
-export function burstOfGo({ particles, ring, glow, glint }: Kit, at: Point): void {
+export function burstOfGo({ particles, ring, glow, glint }: Paintbox, at: Point): void {
   particles.emit({ texture: glow, tint: "#fff6c9", sizes: [8, 1], speed: 0, seconds: 0.45 }, at);
   // A ring that closes leads the eye to the snitch.
   particles.emit({ texture: ring, tint: GOLD, sizes: [11, 1], speed: 0, seconds: 0.55 }, at);
@@ -14,7 +14,7 @@ export function burstOfGo({ particles, ring, glow, glint }: Kit, at: Point): voi
   );
 }
 
-export function burstOfHit({ particles, ring, star, glow }: Kit, at: Point): void {
+export function burstOfHit({ particles, ring, star, glow }: Paintbox, at: Point): void {
   particles.emit({ texture: glow, tint: "#ff7a5c", sizes: [4, 2], speed: 0, seconds: 0.25 }, at);
   particles.emit({ texture: ring, tint: WHITE, sizes: [1, 4.5], speed: 0, seconds: 0.35 }, at);
   particles.emit(
@@ -24,12 +24,12 @@ export function burstOfHit({ particles, ring, star, glow }: Kit, at: Point): voi
   );
 }
 
-export function burstOfPuff({ particles, glint }: Kit, at: Point): void {
+export function burstOfPuff({ particles, glint }: Paintbox, at: Point): void {
   particles.emit({ texture: glint, tint: WHITE, sizes: [0.8, 0.1], speed: 7, seconds: 0.4 }, at, 9);
 }
 
 export function burstOfGold(
-  { particles, ring, glow, glint, star }: Kit,
+  { particles, ring, glow, glint, star }: Paintbox,
   at: Point,
   team: string,
 ): void {

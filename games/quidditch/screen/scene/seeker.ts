@@ -4,7 +4,7 @@ import type { SeekerView } from "../../rules/schema.ts";
 import type { TeamColours } from "../teams.ts";
 import type { Condition } from "./conditions.ts";
 import { Gauge } from "./gauge.ts";
-import type { Kit } from "./kit.ts";
+import type { Paintbox } from "./paintbox.ts";
 import { paintBroom, paintCloak, paintFlare, paintHalo, paintRider } from "./seeker-art.ts";
 
 export class Seeker {
@@ -18,41 +18,41 @@ export class Seeker {
   readonly #shadow: Sprite;
   readonly #stars: Sprite[];
   readonly #gauge: Gauge;
-  readonly #kit: Kit;
+  readonly #paintbox: Paintbox;
   readonly #ember: ParticleKind;
   #heading: number | undefined;
   #bank = 0;
   #thrust = 0;
   #time = 0;
 
-  constructor(kit: Kit, team: TeamColours, isMine: boolean) {
-    this.#kit = kit;
-    this.trail = new Trail(kit.easel, team, 0.75);
+  constructor(paintbox: Paintbox, team: TeamColours, isMine: boolean) {
+    this.#paintbox = paintbox;
+    this.trail = new Trail(paintbox.easel, team, 0.75);
     this.#ember = {
-      texture: kit.glint,
+      texture: paintbox.glint,
       tint: team.trim,
       sizes: [0.6, 0.1],
       speed: 3,
       seconds: 0.5,
     };
-    this.#cloak = new Sprite(kit.bake(170, (brush) => paintCloak(brush, team)));
+    this.#cloak = new Sprite(paintbox.bake(170, (brush) => paintCloak(brush, team)));
     this.#flare = new Sprite({
-      texture: kit.bake(310, (brush) => paintFlare(brush, team)),
+      texture: paintbox.bake(310, (brush) => paintFlare(brush, team)),
       x: -0.85,
     });
     this.#halo = new Sprite({
-      texture: kit.bake(250, (brush) => paintHalo(brush, team)),
+      texture: paintbox.bake(250, (brush) => paintHalo(brush, team)),
       visible: isMine,
     });
-    this.#shadow = kit.makeShadow(1);
+    this.#shadow = paintbox.makeShadow(1);
     this.#shadow.scale.set(2.3, 1.2);
-    this.#stars = [0, 1, 2].map(() => new Sprite(kit.star));
+    this.#stars = [0, 1, 2].map(() => new Sprite(paintbox.star));
     this.#gauge = new Gauge(team.trim);
     this.#rider.addChild(
       this.#cloak,
-      new Sprite(kit.bake(150, (brush) => paintRider(brush, team))),
+      new Sprite(paintbox.bake(150, (brush) => paintRider(brush, team))),
     );
-    this.#body.addChild(this.#flare, new Sprite(kit.bake(250, paintBroom)), this.#rider);
+    this.#body.addChild(this.#flare, new Sprite(paintbox.bake(250, paintBroom)), this.#rider);
     this.#body.scale.set(1.04);
     this.view.addChild(this.#shadow, this.#halo, this.#body, this.#gauge.view, ...this.#stars);
   }
@@ -91,7 +91,8 @@ export class Seeker {
 
     const tail = stepFrom(craft, heading, -0.6);
     this.trail.follow(tail, pace * (1 + this.#thrust), seconds);
-    if (isBoosting && Math.random() < seconds * 50) this.#kit.particles.emit(this.#ember, tail);
+    if (isBoosting && Math.random() < seconds * 50)
+      this.#paintbox.particles.emit(this.#ember, tail);
   }
 
   /** Turns towards the direction of flight, and leans into the turn. */

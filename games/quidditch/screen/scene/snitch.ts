@@ -2,7 +2,7 @@ import type { Body } from "#kit/rules";
 import { prefersCalm, Smoothing, type ParticleKind } from "#kit/screen";
 import { Container, Sprite } from "pixi.js";
 import { paintAura, paintSnitch, paintWing } from "./ball-art.ts";
-import type { Kit } from "./kit.ts";
+import type { Paintbox } from "./paintbox.ts";
 import { GOLD } from "./skies.ts";
 
 const BEACON_SECONDS = 1.3;
@@ -17,19 +17,25 @@ export class Snitch {
   readonly #beacon: Sprite;
   readonly #glint: Sprite;
   readonly #smoothing = new Smoothing(1.5);
-  readonly #kit: Kit;
+  readonly #paintbox: Paintbox;
   readonly #dust: ParticleKind;
   #time = 0;
 
-  constructor(kit: Kit) {
-    const wing = kit.bake(180, paintWing);
-    this.#kit = kit;
-    this.#dust = { texture: kit.glint, tint: GOLD, sizes: [0.5, 0.1], speed: 1.6, seconds: 0.8 };
+  constructor(paintbox: Paintbox) {
+    const wing = paintbox.bake(180, paintWing);
+    this.#paintbox = paintbox;
+    this.#dust = {
+      texture: paintbox.glint,
+      tint: GOLD,
+      sizes: [0.5, 0.1],
+      speed: 1.6,
+      seconds: 0.8,
+    };
     this.#wings = [-1, 1].map((side) => new Sprite({ texture: wing, x: side * 0.2 }));
-    this.#aura = new Sprite(kit.bake(340, paintAura));
-    this.#beacon = new Sprite({ texture: kit.ring, tint: GOLD });
-    this.#glint = new Sprite({ texture: kit.glint, x: -0.12, y: -0.14 });
-    this.#body.addChild(...this.#wings, new Sprite(kit.bake(80, paintSnitch)), this.#glint);
+    this.#aura = new Sprite(paintbox.bake(340, paintAura));
+    this.#beacon = new Sprite({ texture: paintbox.ring, tint: GOLD });
+    this.#glint = new Sprite({ texture: paintbox.glint, x: -0.12, y: -0.14 });
+    this.#body.addChild(...this.#wings, new Sprite(paintbox.bake(80, paintSnitch)), this.#glint);
     this.shine.addChild(this.#aura, this.#beacon);
     this.view.addChild(this.#body);
   }
@@ -58,6 +64,6 @@ export class Snitch {
     this.#glint.scale.set(1.3 * Math.max(0, Math.sin(time * 4)) ** 6);
     this.#glint.rotation = time;
     if (Math.random() < seconds * (isTired ? 4 : 18))
-      this.#kit.particles.emit(this.#dust, this.view);
+      this.#paintbox.particles.emit(this.#dust, this.view);
   }
 }

@@ -23,7 +23,7 @@ import { Bludgers } from "./bludgers.ts";
 import { burstOfGo, burstOfGold, burstOfHit, burstOfPuff } from "./bursts.ts";
 import { frame } from "./camera.ts";
 import { conditionOf } from "./conditions.ts";
-import { Kit } from "./kit.ts";
+import { Paintbox } from "./paintbox.ts";
 import { Seeker } from "./seeker.ts";
 import { skyOf } from "./skies.ts";
 import { Snitch } from "./snitch.ts";
@@ -41,7 +41,7 @@ export class Stadium implements Venue<ChaseView, Spectacle> {
   readonly world: Container = new Container();
   /** For what a mode lays on the grass, under all that flies. */
   readonly ground: Container = new Container();
-  readonly kit: Kit;
+  readonly paintbox: Paintbox;
   readonly #shake = new Shake();
   readonly #options: QuidditchOptions;
   readonly #seats: readonly SeatLook[];
@@ -64,18 +64,18 @@ export class Stadium implements Venue<ChaseView, Spectacle> {
   ) {
     const camera = frame(level.pitch, screen);
     const { scale, middle } = camera;
-    const kit = new Kit(easel, scale, skyOf(level.number));
+    const paintbox = new Paintbox(easel, scale, skyOf(level.number));
     const zoom = nameZoom ?? mix(0.8, 1.25, shareOf(scale, 14, 40));
     this.#options = options;
     this.#seats = seats;
     this.#isAlwaysNamed = nameZoom !== undefined;
-    this.kit = kit;
-    this.#weather = new Weather(kit, level, camera);
-    this.#barrier = new Barrier(kit, level.pitch, options.tuning.seekerRadius);
-    this.#bludgers = new Bludgers(kit, level, options.tuning.bludgerRadius);
-    this.#snitch = new Snitch(kit);
+    this.paintbox = paintbox;
+    this.#weather = new Weather(paintbox, level, camera);
+    this.#barrier = new Barrier(paintbox, level.pitch, options.tuning.seekerRadius);
+    this.#bludgers = new Bludgers(paintbox, level, options.tuning.bludgerRadius);
+    this.#snitch = new Snitch(paintbox);
     this.#seekers = seats.map(
-      ({ isMine }, seat) => new Seeker(kit, itemAt(TEAM_COLOURS, seat), isMine),
+      ({ isMine }, seat) => new Seeker(paintbox, itemAt(TEAM_COLOURS, seat), isMine),
     );
     this.#markers = seats.map((look, seat) => {
       if (this.#isAlwaysNamed) return new Marker(easel, look, screen, zoom);
@@ -96,7 +96,7 @@ export class Stadium implements Venue<ChaseView, Spectacle> {
       ...this.#seekers.map(({ trail }) => trail.view),
       this.#barrier.view,
       this.#snitch.shine,
-      kit.particles.view,
+      paintbox.particles.view,
       this.#bludgers.view,
       ...this.#seekers.map(({ view }) => view),
       this.#snitch.view,
@@ -119,7 +119,7 @@ export class Stadium implements Venue<ChaseView, Spectacle> {
     this.#bludgers.draw(bludgers, view, seconds);
     this.#barrier.draw(view.crafts, seconds);
     this.#weather.advance(seconds);
-    this.kit.particles.advance(seconds);
+    this.paintbox.particles.advance(seconds);
     this.view.position.copyFrom(this.#shake.advance(seconds));
   }
 
@@ -130,17 +130,21 @@ export class Stadium implements Venue<ChaseView, Spectacle> {
   }
 
   react(event: Spectacle, { crafts, snitch }: ChaseView): void {
-    const kit = this.kit;
+    const paintbox = this.paintbox;
     if (event.kind === "hit") {
-      burstOfHit(kit, itemAt(crafts, event.seat));
+      burstOfHit(paintbox, itemAt(crafts, event.seat));
       this.#shake.jolt(itemAt(this.#seats, event.seat).isMine ? 1 : 0.65);
     } else if (event.kind === "bump") {
-      burstOfPuff(kit, between(itemAt(crafts, 0), itemAt(crafts, 1), 0.5));
+      burstOfPuff(paintbox, between(itemAt(crafts, 0), itemAt(crafts, 1), 0.5));
       this.#shake.jolt(0.4);
     } else if (event.kind === "catch") {
-      burstOfGold(kit, snitch ?? itemAt(crafts, event.seat), itemAt(TEAM_COLOURS, event.seat).main);
+      burstOfGold(
+        paintbox,
+        snitch ?? itemAt(crafts, event.seat),
+        itemAt(TEAM_COLOURS, event.seat).main,
+      );
     } else if (snitch && event.kind !== "level") {
-      (event.kind === "go" ? burstOfGo : burstOfPuff)(kit, snitch);
+      (event.kind === "go" ? burstOfGo : burstOfPuff)(paintbox, snitch);
     }
   }
 }

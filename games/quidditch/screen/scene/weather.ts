@@ -16,7 +16,7 @@ import {
 import { Container, Sprite, Texture } from "pixi.js";
 import type { Level, Wind } from "../../rules/level.ts";
 import { spotIn, type Camera } from "./camera.ts";
-import type { Kit } from "./kit.ts";
+import type { Paintbox } from "./paintbox.ts";
 import { hullOf } from "./outline.ts";
 import { teamAt, turretsRound } from "./stands-art.ts";
 
@@ -39,15 +39,15 @@ export class Weather {
   readonly #motions: Motion[] = [];
   #time = 0;
 
-  constructor(kit: Kit, level: Level, camera: Camera) {
-    const { weather } = kit.sky;
-    const gust = kit.bake(200, (brush) => {
+  constructor(paintbox: Paintbox, level: Level, camera: Camera) {
+    const { weather } = paintbox.sky;
+    const gust = paintbox.bake(200, (brush) => {
       const fade = blend(brush.createLinearGradient(-95, 0, 95, 0), [faded(WHITE, 0), "#d6f3ff"]);
       stroke(brush, GUST, fade, 7);
     });
-    this.#raisePennants(kit, turretsRound(hullOf(level.pitch)), weather === "storm" ? 16 : 6);
+    this.#raisePennants(paintbox, turretsRound(hullOf(level.pitch)), weather === "storm" ? 16 : 6);
     for (const wind of level.winds) this.#blow(gust, wind);
-    if (weather === "storm" || weather === "aurora") this.#fall(kit, camera, weather);
+    if (weather === "storm" || weather === "aurora") this.#fall(paintbox, camera, weather);
     if (weather === "storm") this.#flash(camera);
   }
 
@@ -58,8 +58,8 @@ export class Weather {
     for (const move of this.#motions) move(this.#time);
   }
 
-  #raisePennants(kit: Kit, poles: readonly Point[], flutter: number): void {
-    const texture = kit.bake(230, (brush) => {
+  #raisePennants(paintbox: Paintbox, poles: readonly Point[], flutter: number): void {
+    const texture = paintbox.bake(230, (brush) => {
       stroke(brush, PENNANT, INK, 8);
       fill(brush, PENNANT, WHITE);
     });
@@ -92,12 +92,12 @@ export class Weather {
     }
   }
 
-  #fall(kit: Kit, camera: Camera, weather: keyof typeof FALLS): void {
+  #fall(paintbox: Paintbox, camera: Camera, weather: keyof typeof FALLS): void {
     const { count, seconds, drift } = FALLS[weather];
     const scale = weather === "storm" ? { x: 1.5, y: 0.09 } : 0.25;
     for (let index = 0; index < count; index++) {
       const drop = this.high.addChild(
-        new Sprite({ texture: kit.glow, scale, rotation: Math.atan2(drift.y, drift.x) }),
+        new Sprite({ texture: paintbox.glow, scale, rotation: Math.atan2(drift.y, drift.x) }),
       );
       let [spot, before] = [camera.middle, Infinity];
       this.#motions.push((time) => {

@@ -20,7 +20,7 @@ import { GARDEN } from "../../../rules/circuit.ts";
 import { Camera, MIDDLE } from "../../../screen/scene/camera.ts";
 import { paintMud } from "../../../screen/scene/course-art.ts";
 import { paintLongGrass } from "../../../screen/scene/grass-art.ts";
-import { Kit } from "../../../screen/scene/kit.ts";
+import { Paintbox } from "../../../screen/scene/paintbox.ts";
 import { Mower, type Ground, type Livery } from "../../../screen/scene/mower.ts";
 import { paintObstacles } from "../../../screen/scene/obstacle-art.ts";
 import { SEASONS, type Season } from "../../../screen/scene/seasons.ts";
@@ -61,7 +61,7 @@ export class Battlefield implements Venue<TurfView, TurfEvent> {
   readonly #radii: Radii;
   readonly #liveries: Livery[];
   readonly #camera: Camera;
-  readonly #kit: Kit;
+  readonly #paintbox: Paintbox;
   readonly #stripes: Stripes;
   readonly #prizes: Prizes;
   readonly #blades: Blade[];
@@ -81,8 +81,8 @@ export class Battlefield implements Venue<TurfView, TurfEvent> {
     const players = seats.filter(({ isMine }) => isMine).length;
     const headroom = Math.max(HEADROOM.least, HEADROOM.share * Math.min(innerWidth, innerHeight));
     const camera = new Camera(screen, players === 1, headroom);
-    const kit = new Kit(easel, camera.scale, season);
-    const deck = kit.bake(200, paintDeck);
+    const paintbox = new Paintbox(easel, camera.scale, season);
+    const deck = paintbox.bake(200, paintDeck);
     const size = camera.isFollowing ? MOWER_SIZE.near : MOWER_SIZE.far;
     const roominess = shareOf(Math.min(screen.width, screen.height), 330, 1000);
     const zoom = mix(0.75, players > 0 ? 1.25 : 1.9, roominess);
@@ -90,15 +90,15 @@ export class Battlefield implements Venue<TurfView, TurfEvent> {
     this.#yard = yard;
     this.#radii = radiiOf(options.tuning, crafts.length);
     this.#camera = camera;
-    this.#kit = kit;
+    this.#paintbox = paintbox;
     this.#stripes = new Stripes(easel, camera.scale, this.#radii);
-    this.#prizes = new Prizes(kit);
+    this.#prizes = new Prizes(paintbox);
     this.#liveries = crafts.map((_, mower) => liveryOf(seats[mower], mower));
     this.#blades = crafts.map(() => new Blade(deck));
     // Brands are only looks here, and the teams have the same ones.
     this.#mowers = this.#liveries.map((livery, mower) => {
       const brand = itemAt(BRAND_IDS, Math.floor(mower / 2) % BRAND_IDS.length);
-      return new Mower(kit, brand, livery, size);
+      return new Mower(paintbox, brand, livery, size);
     });
     this.#names = this.#liveries.map(({ colour }, mower) => {
       const look = seats[mower] ?? robotAmong(seats);
@@ -121,7 +121,7 @@ export class Battlefield implements Venue<TurfView, TurfEvent> {
       ...this.#blades.map(({ view }) => view),
       new Sprite({ texture: scenery, position: MIDDLE }),
       ...this.#mowers.map(({ underlay }) => underlay),
-      kit.particles.view,
+      paintbox.particles.view,
       ...this.#mowers.map(({ view }) => view),
       this.#prizes.view,
     );
@@ -154,14 +154,14 @@ export class Battlefield implements Venue<TurfView, TurfEvent> {
       itemAt(this.#names, mower).place(above, above.x > 0 && above.x < this.#width);
     });
     this.#prizes.draw(view.prizes, seconds);
-    this.#kit.particles.advance(seconds);
+    this.#paintbox.particles.advance(seconds);
     this.#map?.draw(crafts, shifted(corner, followed, scale));
   }
 
   react(event: TurfEvent, { crafts }: TurfView): void {
-    const { particles, smoke, spark, ripple } = this.#kit;
+    const { particles, smoke, spark, ripple } = this.#paintbox;
     const celebrate = (mower: number): void =>
-      this.#kit.celebrate(itemAt(crafts, mower), itemAt(this.#liveries, mower).colour);
+      this.#paintbox.celebrate(itemAt(crafts, mower), itemAt(this.#liveries, mower).colour);
     if (event.kind === "go") for (const craft of crafts) particles.emit(smoke, craft, 6);
     else if (event.kind === "verdict") event.best.forEach(celebrate);
     else if (event.kind === "ram") {
@@ -176,7 +176,7 @@ export class Battlefield implements Venue<TurfView, TurfEvent> {
   /** It rattles, and its driver sees stars. */
   #daze(craft: TurfCraft, mower: number, seconds: number): void {
     itemAt(this.#mowers, mower).bump();
-    if (Math.random() < seconds * 10) this.#kit.particles.emit(this.#kit.spark, craft);
+    if (Math.random() < seconds * 10) this.#paintbox.particles.emit(this.#paintbox.spark, craft);
   }
 
   #under(craft: TurfCraft): Ground {
@@ -186,7 +186,7 @@ export class Battlefield implements Venue<TurfView, TurfEvent> {
 
   #makeMap(easel: Easel, screen: Size, headroom: number): SmallMap {
     const lawn = roundedBox(MIDDLE, GARDEN.width, GARDEN.height, 2);
-    const green = faded(this.#kit.season.grass[0], 0.8);
+    const green = faded(this.#paintbox.season.grass[0], 0.8);
     const map = new SmallMap(easel, this.#liveries, screen, (brush) => fill(brush, lawn, green));
     map.view.addChildAt(new Sprite({ texture: this.#stripes.texture, position: MIDDLE }), 1);
     map.view.y += headroom;

@@ -1,6 +1,6 @@
 import { prefersCalm, shareOf, WHITE } from "#kit/screen";
 import { Container, Sprite, type Texture } from "pixi.js";
-import type { Kit } from "../../../screen/scene/kit.ts";
+import type { Paintbox } from "../../../screen/scene/paintbox.ts";
 import type { PrizeKind, TurfView } from "../../rules/schema.ts";
 import { PAINT_PRIZE } from "./art.ts";
 
@@ -15,15 +15,15 @@ interface Shown {
 /** The gnomes and petrol cans, which drop from the sky and then bob. */
 export class Prizes {
   readonly view: Container = new Container();
-  readonly #kit: Kit;
+  readonly #paintbox: Paintbox;
   readonly #textures: Record<PrizeKind, Texture>;
   readonly #shown = new Map<string, Shown>();
 
-  constructor(kit: Kit) {
-    this.#kit = kit;
+  constructor(paintbox: Paintbox) {
+    this.#paintbox = paintbox;
     this.#textures = {
-      gnome: kit.bake(200, PAINT_PRIZE.gnome),
-      petrol: kit.bake(200, PAINT_PRIZE.petrol),
+      gnome: paintbox.bake(200, PAINT_PRIZE.gnome),
+      petrol: paintbox.bake(200, PAINT_PRIZE.petrol),
     };
   }
 
@@ -46,7 +46,7 @@ export class Prizes {
 
   #add({ kind, x, y }: TurfView["prizes"][number], age: number): Shown {
     const figure = new Sprite({ texture: this.#textures[kind], scale: 1.2 });
-    const light = new Sprite({ texture: this.#kit.glow, tint: WHITE, scale: 4 });
+    const light = new Sprite({ texture: this.#paintbox.glow, tint: WHITE, scale: 4 });
     const view = this.view.addChild(new Container({ x, y, children: [light, figure] }));
     return { view, figure, age };
   }

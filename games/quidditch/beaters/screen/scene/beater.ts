@@ -48,7 +48,7 @@ export class Beater {
   #landed = 0;
 
   constructor(stadium: Stadium, post: Post, options: BeatersOptions) {
-    const { kit } = stadium;
+    const { paintbox } = stadium;
     const { seat, look, name, bench, size, zoom } = post;
     const { blastReach, bludgerRadius } = options.tuning;
     const colour = colourOf(seat);
@@ -56,14 +56,14 @@ export class Beater {
     this.#post = post;
     this.#options = options;
 
-    this.#bat = new Sprite(kit.bake(340, paintBat));
+    this.#bat = new Sprite(paintbox.bake(340, paintBat));
     this.#figure.addChild(
       this.#bat,
-      new Sprite(kit.bake(180, (brush) => paintBeater(brush, colour, look))),
+      new Sprite(paintbox.bake(180, (brush) => paintBeater(brush, colour, look))),
     );
     this.#figure.position.copyFrom(bench);
     this.#figure.scale.set(size);
-    const ring = kit.bake(230 * blastReach, (brush) => {
+    const ring = paintbox.bake(230 * blastReach, (brush) => {
       brush.scale(blastReach, blastReach);
       paintWarning(brush, colour);
     });
@@ -71,13 +71,13 @@ export class Beater {
     this.#warning.addChild(new Sprite(ring), this.#fuse);
     // Twice its size, which it has at the top of its arc.
     this.#ball = new Sprite(
-      kit.bake(620 * bludgerRadius, (brush) => {
+      paintbox.bake(620 * bludgerRadius, (brush) => {
         brush.scale(2 * bludgerRadius, 2 * bludgerRadius);
         paintBludger(brush);
       }),
     );
     this.#tag = new Sprite(
-      kit.easel.bake(NAME_TAG, zoom, (brush) => paintNameTag(brush, name, colour, look)),
+      paintbox.easel.bake(NAME_TAG, zoom, (brush) => paintNameTag(brush, name, colour, look)),
     );
     this.#tag.scale.set(zoom);
 
@@ -120,13 +120,13 @@ export class Beater {
 
   /** Once, although `lead` wavers. */
   #land(at: Point, landTick: number): void {
-    const { kit } = this.#stadium;
+    const { paintbox } = this.#stadium;
     const across = 2 * this.#options.tuning.blastReach;
     const tint = colourOf(this.#post.seat);
     this.#landed = landTick;
-    burstOfPuff(kit, at);
-    kit.particles.emit(
-      { texture: kit.ring, tint, sizes: [across, across * 1.5], speed: 0, seconds: 0.3 },
+    burstOfPuff(paintbox, at);
+    paintbox.particles.emit(
+      { texture: paintbox.ring, tint, sizes: [across, across * 1.5], speed: 0, seconds: 0.3 },
       at,
     );
   }

@@ -41,7 +41,7 @@ export function YourClubs(): JSX.Element {
 
 /** Remembers the pass of everybody at this screen, in the lobby or in a match. */
 export function PassKeeper(): null {
-  const seats = useVisit().guests.map(({ you, membership }) => ({
+  const seats = useVisit().locals.map(({ you, membership }) => ({
     clubToken: you.value?.clubToken,
     seatToken: membership.token,
   }));
@@ -61,7 +61,7 @@ export function PassKeeper(): null {
 
 /** Whether the club's page would know everybody here that it ever will. */
 function useIsSettled(): boolean {
-  const tokens = useVisit().guests.map(({ you }) => you.value?.clubToken);
+  const tokens = useVisit().locals.map(({ you }) => you.value?.clubToken);
   return tokens.every((it) => it === undefined || settled.value.includes(it));
 }
 
@@ -81,7 +81,7 @@ export function ClubCard(): JSX.Element {
 }
 
 export function FoundingDialog({ onClose }: { onClose?: () => void }): JSX.Element {
-  const { party, guestWith } = useVisit();
+  const { party, localWith } = useVisit();
   const [theme] = useState(party.theme);
   return (
     <Dialog title={text.lobby.startClub} onClose={() => onClose?.()}>
@@ -90,7 +90,7 @@ export function FoundingDialog({ onClose }: { onClose?: () => void }): JSX.Eleme
         class="stack"
         fields={["name"]}
         onSubmit={async (typed) =>
-          guestWith(party.hostId)?.ask("start-club", { name: typed("name") })
+          localWith(party.hostId)?.ask("start-club", { name: typed("name") })
         }
       >
         <Field name="name" label={words.lobby.name} defaultValue={theme} />

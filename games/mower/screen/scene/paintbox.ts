@@ -18,7 +18,7 @@ import { GOLD, MUD, type Season } from "./seasons.ts";
 const STAR = new Path2D("M0-50 12-12 50 0 12 12 0 50-12 12-50 0-12-12z");
 
 /** What all the moving things of one garden share. */
-export class Kit {
+export class Paintbox {
   readonly particles: Particles = new Particles(260);
   readonly season: Season;
   /** White, to be tinted. */

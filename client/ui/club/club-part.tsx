@@ -9,13 +9,13 @@ import { text } from "../../text.ts";
 import { useVisit } from "../party/visit.ts";
 
 interface Props {
-  part: keyof typeof import("./outposts.tsx");
+  part: keyof typeof import("./elsewhere.tsx");
   onClose?: () => void;
 }
 
 /** A part of another page, which does without it until it has come. Only a dialog is missed. */
-export function Outpost({ part, onClose }: Props): JSX.Element | null {
-  const code = useLoaded(() => loadCode(() => import("./outposts.tsx")), []);
+export function ClubPart({ part, onClose }: Props): JSX.Element | null {
+  const code = useLoaded(() => loadCode(() => import("./elsewhere.tsx")), []);
   if (!code) return null;
   if (isRefused(code)) return onClose ? <Alert refusal={code.refusal} /> : null;
   const Part = code[part];
@@ -23,17 +23,17 @@ export function Outpost({ part, onClose }: Props): JSX.Element | null {
 }
 
 export function ClubInLobby(): JSX.Element | null {
-  const { party, guestWith } = useVisit();
+  const { party, localWith } = useVisit();
   const [isOpen, setOpen] = useState(false);
   if (isOpen && party.clubId) setOpen(false);
-  if (party.clubId) return <Outpost part="ClubCard" />;
-  if (!guestWith(party.hostId)) return null;
+  if (party.clubId) return <ClubPart part="ClubCard" />;
+  if (!localWith(party.hostId)) return null;
   return (
     <>
       <button type="button" onClick={() => setOpen(true)}>
         {text.lobby.startClub}
       </button>
-      {isOpen && <Outpost part="FoundingDialog" onClose={() => setOpen(false)} />}
+      {isOpen && <ClubPart part="FoundingDialog" onClose={() => setOpen(false)} />}
     </>
   );
 }

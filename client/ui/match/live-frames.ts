@@ -8,7 +8,7 @@ import { LONGEST_FRAME_SECONDS } from "../../kit/stage/motion.ts";
 import type { AnyRoom, Link } from "../../net/link.ts";
 import { newestOf } from "./newest.ts";
 import { isRunning, Predictor } from "./predictor.ts";
-import type { Table } from "../../net/table.ts";
+import type { MatchConnection } from "../../net/match-connection.ts";
 
 const MOST_LEAD = 30;
 /** The share of its error that the screen's clock makes up in a frame, and when it jumps instead. */
@@ -23,32 +23,33 @@ interface Predicting {
   predictor: Predictor;
 }
 
-/** Turns a table's connections into frames, and each player's input into messages. */
-export class LiveTable {
-  readonly #table: Table;
+/** Turns a match's states into frames, and each player's input into messages. */
+export class LiveFrames {
+  readonly #connection: MatchConnection;
   readonly #motion: Motion;
   readonly #options: unknown;
   readonly #predictors = new Map<Link<MatchView>, Predicting>();
   #lastNow = 0;
   #shownTick = 0;
 
-  constructor(table: Table, motion: Motion, options: unknown) {
-    this.#table = table;
+  constructor(connection: MatchConnection, motion: Motion, options: unknown) {
+    this.#connection = connection;
     this.#motion = motion;
     this.#options = options;
   }
 
   frame(now: number, inputOf: InputOf): Frame<LiveView> | undefined {
-    const table = this.#table;
+    const connection = this.#connection;
     const seconds = this.#secondsTo(now);
 
-    const { seats } = table;
+    const { seats } = connection;
     const own = new Map(
-      seats.map((seat) => [seat, this.#advance(table.linkOf(seat), now, seat, inputOf)]),
+      seats.map((seat) => [seat, this.#advance(connection.linkOf(seat), now, seat, inputOf)]),
     );
     // The screen keeps time with someone who steers, if there is anybody.
     const firstSeat = seats.find((seat) => own.get(seat)?.prediction) ?? seats[0];
-    const link = (firstSeat === undefined ? undefined : table.linkOf(firstSeat)) ?? table.link;
+    const link =
+      (firstSeat === undefined ? undefined : connection.linkOf(firstSeat)) ?? connection.link;
     const main = firstSeat === undefined ? this.#advance(link, now) : own.get(firstSeat);
     const match = link.state.peek() as MatchView<LiveView> | undefined;
     if (!match) return undefined;
@@ -61,7 +62,7 @@ export class LiveTable {
 
   /** For a shared screen, which has no seat. */
   newestFrame(now: number): Frame<LiveView> | undefined {
-    const { state, heardAt } = this.#table.link;
+    const { state, heardAt } = this.#connection.link;
     const match = state.peek() as MatchView<LiveView> | undefined;
     return match && { ...newestOf(match, now - heardAt), seconds: this.#secondsTo(now) };
   }

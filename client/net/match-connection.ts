@@ -5,40 +5,40 @@ import type { MatchView, SecretMessage } from "../../shared/match/schema.ts";
 import { unpackView } from "../../shared/match/unpack-view.ts";
 import { isRefused, refuse, type Answer } from "../../shared/refusal.ts";
 import type { Admission } from "../../shared/wire/protocol.ts";
-import type { Guest } from "./guest.ts";
+import type { LocalMember } from "./local-member.ts";
 import { Link } from "./link.ts";
 import { Secrets } from "./secrets.ts";
 
 const RESEND_MS = 250;
 
-/** This screen's place at a match: a connection for each of its people, or one that only watches. */
-export class Table {
+/** This screen's connection to a match: a link for each of its people, or one that only watches. */
+export class MatchConnection {
   readonly matchId: string;
-  /** The connection whose state is shown. */
+  /** The link whose state is shown. */
   readonly link: Link<MatchView>;
   onReaction: ((reaction: Reaction) => void) | undefined;
-  readonly #guests: readonly Guest[];
+  readonly #locals: readonly LocalMember[];
   readonly #links: Link<MatchView>[];
-  /** By guest. */
+  /** By local member. */
   readonly #secrets: Secrets[];
   #lastAction: Promise<Answer> = Promise.resolve(undefined);
   #isClosed = false;
 
-  constructor(matchId: string, guests: readonly Guest[]) {
+  constructor(matchId: string, locals: readonly LocalMember[]) {
     const route = `matches/${encodeURIComponent(matchId)}/connections`;
-    const connect = (guest: Guest | undefined, at: number): Link<MatchView> =>
-      new Link<MatchView>(route, guest?.membership.token, {
+    const connect = (local: LocalMember | undefined, at: number): Link<MatchView> =>
+      new Link<MatchView>(route, local?.membership.token, {
         read: unpackView,
-        shortCut: guest && ((heldSince) => enterFromLobby(guest, matchId, heldSince)),
+        shortCut: local && ((heldSince) => enterFromLobby(local, matchId, heldSince)),
         onRoom: (room) => {
           room.onMessage("reaction", (sent: Reaction) => at === 0 && this.onReaction?.(sent));
           room.onMessage("secret", (sent: SecretMessage) => this.#secrets[at]?.take(sent));
         },
       });
-    this.#secrets = guests.map(() => new Secrets());
-    this.link = connect(guests[0], 0);
-    this.#links = [this.link, ...guests.slice(1).map((guest, at) => connect(guest, at + 1))];
-    this.#guests = guests;
+    this.#secrets = locals.map(() => new Secrets());
+    this.link = connect(locals[0], 0);
+    this.#links = [this.link, ...locals.slice(1).map((local, at) => connect(local, at + 1))];
+    this.#locals = locals;
     this.matchId = matchId;
   }
 
@@ -49,26 +49,26 @@ export class Table {
   }
 
   /** The party's members at this screen, seated or not. */
-  get people(): { guest: Guest; link: Link<MatchView>; seat: Seat | undefined }[] {
-    return this.#guests.flatMap((guest, at) => {
+  get people(): { local: LocalMember; link: Link<MatchView>; seat: Seat | undefined }[] {
+    return this.#locals.flatMap((local, at) => {
       const link = itemAt(this.#links, at);
       const seat = this.seats.find((it) => this.linkOf(it) === link);
-      return guest.memberId ? [{ guest, link, seat }] : [];
+      return local.memberId ? [{ local, link, seat }] : [];
     });
   }
 
   linkOf(seat: Seat): Link<MatchView> | undefined {
-    return this.#links[this.#guestAt(seat)];
+    return this.#links[this.#localAt(seat)];
   }
 
   /** As it was at that step of the match. */
   secretOf(seat: Seat, step: number): unknown {
-    return this.#secrets[this.#guestAt(seat)]?.at(step);
+    return this.#secrets[this.#localAt(seat)]?.at(step);
   }
 
-  #guestAt(seat: Seat): number {
+  #localAt(seat: Seat): number {
     const memberId = this.link.state.value?.seats[seat]?.memberId;
-    return this.#guests.findIndex((guest) => guest.memberId === memberId);
+    return this.#locals.findIndex((local) => local.memberId === memberId);
   }
 
   async act(seat: Seat, decision: number, action: unknown): Promise<Answer> {
@@ -113,7 +113,7 @@ export class Table {
 
 /** It costs the server less than a request to the API. */
 async function enterFromLobby(
-  { link }: Guest,
+  { link }: LocalMember,
   matchId: string,
   heldSince: number,
 ): Promise<Admission | undefined> {

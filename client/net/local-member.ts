@@ -8,8 +8,8 @@ import { Link } from "./link.ts";
 import { Resending } from "./resending.ts";
 import { makeRandomness, noteCommitment, noteContribution } from "./witness.ts";
 
-/** One person at this screen, and their connection to the party. */
-export class Guest {
+/** A member of the party who is at this screen, and their connection to it. */
+export class LocalMember {
   readonly membership: Membership;
   readonly link: Link<PartyView>;
   readonly you: Signal<PrivateView | undefined> = signal();

@@ -18,7 +18,7 @@ interface Props {
 }
 
 /** A phone with a thumb, beside a TV. */
-export function Stage({ Backdrop, scene, t }: Props): JSX.Element {
+export function PhoneAndTv({ Backdrop, scene, t }: Props): JSX.Element {
   const { touches, phone, board, still = SCENE_SECONDS } = scene;
   const backdrop = useMemo(() => <Backdrop />, [Backdrop]);
   const last = touches.at(-1);

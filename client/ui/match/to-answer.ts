@@ -4,13 +4,13 @@ import { range } from "../../../shared/lists.ts";
 import type { MatchView } from "../../../shared/match/schema.ts";
 import type { GameScreen, TurnScreen } from "../../kit/contract.ts";
 import type { Playback } from "../../kit/stage/playback.ts";
-import type { Table } from "../../net/table.ts";
+import type { MatchConnection } from "../../net/match-connection.ts";
 
 /** The first that is due, and has no bot sitting in. */
-export function seatToAct(table: Table, playback: Playback): Seat | undefined {
+export function seatToAct(connection: MatchConnection, playback: Playback): Seat | undefined {
   const { seats, pausedBy } = playback.shown.value;
   if (pausedBy === "host") return undefined;
-  return table.seats.find(
+  return connection.seats.find(
     (seat) => seats[seat]?.presence !== "stand-in" && playback.isOpenFor(seat),
   );
 }
@@ -27,11 +27,15 @@ export function allowedChoices(
 }
 
 /** Whether a show gives its stage to the controls or a ballot. */
-export function isAsking(table: Table, playback: Playback, screen: GameScreen): boolean {
+export function isAsking(
+  connection: MatchConnection,
+  playback: Playback,
+  screen: GameScreen,
+): boolean {
   const match = playback.shown.value;
   if (screen.kind !== "turn" || !screen.isShow || match.status !== "playing") return false;
-  const hasVote = table.people.some(({ seat }) =>
+  const hasVote = connection.people.some(({ seat }) =>
     allowedChoices(match, screen, seat).includes(true),
   );
-  return hasVote || seatToAct(table, playback) !== undefined;
+  return hasVote || seatToAct(connection, playback) !== undefined;
 }

@@ -1,4 +1,4 @@
-import "./screening.css";
+import "./on-tv.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { itemAt } from "../../../../shared/lists.ts";
@@ -13,12 +13,12 @@ import { loadCode } from "../../../net/scripts.ts";
 import { useLoaded } from "../../../parts/hooks.ts";
 import { language } from "../../../text.ts";
 import type { DemoProps } from "./demo.tsx";
-import { Stage } from "./stage.tsx";
+import { PhoneAndTv } from "./phone-and-tv.tsx";
 import { words } from "./words.ts";
 
 /** The TV during a demonstration, with the faces of those who are ready to skip it. */
-export default function Screening({ table, endsAt }: DemoProps): JSX.Element | null {
-  const match = table.link.state.value;
+export default function DemoOnTv({ connection, endsAt }: DemoProps): JSX.Element | null {
+  const match = connection.link.state.value;
   const gameId = idInMode(match?.game ?? "", match?.mode);
   const demo = useLoaded(() => loadCode(async () => catalog.get(gameId)?.loadDemo()), [gameId]);
   const start = endsAt - DEMO_SECONDS * 1000;
@@ -64,7 +64,7 @@ function Film({ demo, start }: { demo: Demo; start: number }): JSX.Element {
   const t = Math.min(SCENE_SECONDS, seconds - at * SCENE_SECONDS);
   return (
     <>
-      <Stage key={at} Backdrop={Backdrop} scene={itemAt(scenes, at)} t={t} />
+      <PhoneAndTv key={at} Backdrop={Backdrop} scene={itemAt(scenes, at)} t={t} />
       <div class="demo-progress">
         {scenes.map((_, scene) => (
           <span key={scene}>
@@ -84,7 +84,7 @@ function Stills({ demo }: { demo: Demo }): JSX.Element {
       {demo.scenes.map((scene, at) => (
         <div key={at} class="demo-still">
           <b>{at + 1}</b>
-          <Stage Backdrop={demo.Backdrop} scene={scene} />
+          <PhoneAndTv Backdrop={demo.Backdrop} scene={scene} />
         </div>
       ))}
     </>

@@ -17,7 +17,7 @@ import { starPath } from "./ball-art.ts";
 import { GOLD, type Sky } from "./skies.ts";
 
 /** What all the moving things of one level share. */
-export class Kit {
+export class Paintbox {
   readonly particles: Particles = new Particles(220);
   readonly easel: Easel;
   readonly sky: Sky;
