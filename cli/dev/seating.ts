@@ -9,7 +9,7 @@ import type { Setup, TableReport } from "../../shared/match/dev-report.ts";
 import { CLASSIC, idInMode, inMode, modesOf } from "../../shared/match/modes.ts";
 import { setOption } from "../../shared/party/board-games.ts";
 import { makeCode } from "../../shared/party/code.ts";
-import { addBot, admit } from "../../shared/party/members.ts";
+import { addBot, addPerson } from "../../shared/party/members.ts";
 import { makeParty, type Party } from "../../shared/party/party.ts";
 import { addScreen } from "../../shared/party/screens.ts";
 import { pickGame } from "../../shared/party/sittings.ts";
@@ -61,7 +61,7 @@ export function seatParty(catalog: Catalog, gameId: string, setup: Setup): Seati
   const phones = range(setup.phones).map((at) => ({ ...makePass(), name: nameAt(at) }));
   for (const { name, token } of phones) {
     const age = String(AGES.max);
-    accepted(admit(party, { name, age, playsNext: true, tokenHash: hashToken(token) }));
+    accepted(addPerson(party, { name, age, playsNext: true, tokenHash: hashToken(token) }));
   }
   for (const _ of range(setup.bots)) accepted(addBot(party));
   return { party, screen, phones };

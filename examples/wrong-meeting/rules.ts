@@ -87,7 +87,7 @@ export default defineGame<{ rounds: number }, State, View, Action, Unmasked, str
     return { phasesEnded: 0, ...convene(agenda, 1, Array<number>(seats).fill(0), random) };
   },
   ...phases,
-  admit(_state, _seat, action) {
+  parseAction(_state, _seat, action) {
     if (!("text" in action)) return action;
     const text = parseText(action.text, "answer", ANSWER_LIMIT);
     return isRefused(text) ? text : { text };

@@ -9,7 +9,7 @@ import { gamesAfter } from "../store/clubs/games.ts";
 import { readKeepsake } from "../store/clubs/keepsakes.ts";
 import type { StoredPerson } from "../store/clubs/people.ts";
 import { promptsOf } from "../store/clubs/prompts.ts";
-import type { Ledger } from "./ledger.ts";
+import type { ClubLedger } from "./ledger.ts";
 import { tableOf } from "./views.ts";
 
 const HEADINGS = [
@@ -41,7 +41,7 @@ interface ExportedGame {
 /** A game at a time, since five years of them are megabytes. Others' prompts are for the organiser. */
 export async function* exportJson(
   club: Club,
-  ledger: Ledger,
+  ledger: ClubLedger,
   asker: StoredPerson,
 ): AsyncGenerator<string> {
   const { people, row } = club;

@@ -1,6 +1,6 @@
 /** A club's tables and ratings, as they follow from its results, one game after another. */
 import { rate, rating as firstSkill, type Rating } from "openskill";
-import type { ClosedSeason, Tally } from "../../shared/club/view.ts";
+import type { ClosedSeason, Totals } from "../../shared/club/view.ts";
 import { itemAt, placesOf } from "../../shared/lists.ts";
 
 /** Keeps a rating able to move after years of games. It is the library's suggested value. */
@@ -9,7 +9,7 @@ const FIRST_RATING = 1000;
 const RATING_PER_MU = 40;
 const PODIUM = 3;
 
-export interface Career extends Tally {
+export interface Career extends Totals {
   skill: Rating;
   nights: number;
   streak: number;
@@ -28,9 +28,9 @@ export interface Night {
   rows: [personId: number, points: number, rating: number][];
 }
 
-export interface Ledger {
+export interface ClubLedger {
   careers: Partial<Record<number, Career>>;
-  season: Partial<Record<number, Tally>>;
+  season: Partial<Record<number, Totals>>;
   seasons: ClosedSeason[];
   nights: Night[];
 }
@@ -54,34 +54,34 @@ export interface LedgerGame {
   presentIds: number[];
 }
 
-export function emptyLedger(): Ledger {
+export function emptyLedger(): ClubLedger {
   return { careers: {}, season: {}, seasons: [], nights: [] };
 }
 
-export function emptyTally(): Tally {
+export function emptyTotals(): Totals {
   return { points: 0, played: 0, wins: 0 };
 }
 
-export function careerIn({ careers }: Ledger, personId: number): Career {
+export function careerIn({ careers }: ClubLedger, personId: number): Career {
   const start = { nights: 0, streak: 0, lostStreak: 0, ahead: {} };
-  return careers[personId] ?? { ...emptyTally(), skill: firstSkill(), ...start };
+  return careers[personId] ?? { ...emptyTotals(), skill: firstSkill(), ...start };
 }
 
 export function ratingOf({ skill }: Career): number {
   return Math.round(FIRST_RATING + RATING_PER_MU * (skill.mu - firstSkill().mu));
 }
 
-export function enterGame(ledger: Ledger, game: LedgerGame): void {
+export function enterGame(ledger: ClubLedger, game: LedgerGame): void {
   const { finishers, isBonus } = game;
   const everybody = new Set([...finishers.map(({ personId }) => personId), ...game.presentIds]);
   for (const id of everybody) ledger.careers[id] = careerIn(ledger, id);
 
   for (const { personId, points, isWinner } of finishers) {
     const career = careerIn(ledger, personId);
-    for (const tally of [career, (ledger.season[personId] ??= emptyTally())]) {
-      tally.points += points;
-      tally.played += Number(!isBonus);
-      tally.wins += Number(isWinner);
+    for (const totals of [career, (ledger.season[personId] ??= emptyTotals())]) {
+      totals.points += points;
+      totals.played += Number(!isBonus);
+      totals.wins += Number(isWinner);
     }
     if (isBonus) continue;
     career.lostStreak = isWinner ? 0 : career.streak;
@@ -92,11 +92,11 @@ export function enterGame(ledger: Ledger, game: LedgerGame): void {
 }
 
 /** Closes each season that had ended before `moment`, and without one all that have. */
-export function closeSeasons(ledger: Ledger, ends: readonly string[], moment?: string): void {
+export function closeSeasons(ledger: ClubLedger, ends: readonly string[], moment?: string): void {
   for (const closedAt of ends.slice(ledger.seasons.length)) {
     if (moment !== undefined && moment <= closedAt) return;
     const rows = Object.entries(ledger.season)
-      .map(([id, tally]) => ({ personId: Number(id), points: tally?.points ?? 0 }))
+      .map(([id, totals]) => ({ personId: Number(id), points: totals?.points ?? 0 }))
       .filter(({ points }) => points > 0)
       .toSorted((one, other) => other.points - one.points);
     const places = placesOf(rows, (one, other) => one.points > other.points);
@@ -107,7 +107,7 @@ export function closeSeasons(ledger: Ledger, ends: readonly string[], moment?: s
 }
 
 /** Among the people alone: beating a bot proves nothing. */
-function rateFinishers(ledger: Ledger, finishers: readonly Finisher[]): void {
+function rateFinishers(ledger: ClubLedger, finishers: readonly Finisher[]): void {
   const last = Math.max(...finishers.map(({ place }) => place)) + 1;
   const rank = finishers.map(({ place }) => place || last);
   if (new Set(rank).size === 1) return;
@@ -125,7 +125,7 @@ function rateFinishers(ledger: Ledger, finishers: readonly Finisher[]): void {
   }
 }
 
-function enterInNight(ledger: Ledger, game: LedgerGame, everybody: ReadonlySet<number>): void {
+function enterInNight(ledger: ClubLedger, game: LedgerGame, everybody: ReadonlySet<number>): void {
   let night = ledger.nights.findLast(({ id }) => id === game.night.id);
   if (!night)
     ledger.nights.push((night = { ...game.night, startedAt: game.playedAt, games: 0, rows: [] }));

@@ -5,7 +5,7 @@ import { gamesAfter, type StoredGame } from "../store/clubs/games.ts";
 import { readIfWhole } from "../store/documents.ts";
 import { isStoreFailure } from "../store/faults.ts";
 import { closeSeasons, emptyLedger, enterGame } from "./ledger.ts";
-import type { Finisher, Ledger, LedgerGame } from "./ledger.ts";
+import type { Finisher, ClubLedger, LedgerGame } from "./ledger.ts";
 
 /** Raise it when a ledger's shape or sums change, and every stored one is worked out again. */
 const VERSION = 1;
@@ -16,18 +16,18 @@ interface Stored {
   edition: number;
   /** The number of the latest game in it. */
   through: number;
-  ledger: Ledger;
+  ledger: ClubLedger;
 }
 
 /** A ledger is stored as far as it has come, so a club of any age opens on its new games alone. */
 export class Ledgers {
-  private readonly known = new LRUCache<string, Ledger, Club>({
+  private readonly known = new LRUCache<string, ClubLedger, Club>({
     max: LEDGERS_KEPT,
     ignoreFetchAbort: true,
     fetchMethod: (_key, _stale, { context }) => bringUpToDate(context),
   });
 
-  of(club: Club): Promise<Ledger> {
+  of(club: Club): Promise<ClubLedger> {
     const { id, edition, last_game, season_ends } = club.row;
     return this.known.forceFetch([id, edition, last_game, season_ends].join(" "), {
       context: club,
@@ -35,7 +35,7 @@ export class Ledgers {
   }
 }
 
-async function bringUpToDate(club: Club): Promise<Ledger> {
+async function bringUpToDate(club: Club): Promise<ClubLedger> {
   const { edition, last_game } = club.row;
   const stored = await readStored(club);
   const isValid = stored?.version === VERSION && stored.edition === edition;

@@ -3,7 +3,7 @@ import type { ClubNews } from "../../shared/party/schema.ts";
 import { recordsBrokenAt } from "../store/clubs/bests.ts";
 import type { Club } from "../store/clubs/club.ts";
 import { findGames } from "../store/clubs/games.ts";
-import { careerIn, type Finisher, type Ledger } from "./ledger.ts";
+import { careerIn, type Finisher, type ClubLedger } from "./ledger.ts";
 import { ledgerGameOf } from "./ledgers.ts";
 
 const SHORTEST_STREAK = 3;
@@ -12,7 +12,7 @@ const FEWEST_MEETINGS = 6;
 const WIDEST_GAP = 2;
 
 /** The best first. A game that others have followed has none, since the ledger has moved on. */
-export async function newsOf(club: Club, ledger: Ledger, sittingId: string): Promise<ClubNews[]> {
+export async function newsOf(club: Club, ledger: ClubLedger, sittingId: string): Promise<ClubNews[]> {
   const [game] = await findGames(club, "id", sittingId);
   const [bonus] = await findGames(club, "id", `${sittingId}-knock-out`);
   if (!game || (bonus ?? game).number !== club.row.last_game) return [];
@@ -43,7 +43,7 @@ export async function newsOf(club: Club, ledger: Ledger, sittingId: string): Pro
 
 /** Between a winner and somebody that they have just beaten. The longest first. */
 function rivalriesAmong(
-  ledger: Ledger,
+  ledger: ClubLedger,
   finishers: readonly Finisher[],
 ): { id: number; otherId: number; ahead: number; behind: number }[] {
   const losers = finishers.filter(({ isWinner }) => !isWinner);

@@ -6,11 +6,11 @@ import { readBests } from "../store/clubs/bests.ts";
 import type { Club } from "../store/clubs/club.ts";
 import { ageOf, type StoredPerson } from "../store/clubs/people.ts";
 import { claimsTo } from "../store/clubs/tokens.ts";
-import { careerIn, emptyTally, ratingOf, type Ledger, type Night } from "./ledger.ts";
+import { careerIn, emptyTotals, ratingOf, type ClubLedger, type Night } from "./ledger.ts";
 
 export async function viewClub(
   club: Club,
-  ledger: Ledger,
+  ledger: ClubLedger,
   asker: StoredPerson,
   tonight: Party | undefined,
 ): Promise<Omit<ClubView, "serverUrl">> {
@@ -41,19 +41,19 @@ export async function viewClub(
 }
 
 /** Somebody who has been removed stays in it until the season ends, if they have played. */
-export function tableOf(club: Club, ledger: Ledger): TableRow[] {
+export function tableOf(club: Club, ledger: ClubLedger): TableRow[] {
   const rows = club.people.known
     .filter(({ id, status }) => status === "member" || ledger.season[id])
     .map(({ id, name }) => {
       const rating = ratingOf(careerIn(ledger, id));
-      return { personId: id, name, ...(ledger.season[id] ?? emptyTally()), rating };
+      return { personId: id, name, ...(ledger.season[id] ?? emptyTotals()), rating };
     })
     .toSorted((one, other) => other.points - one.points || other.rating - one.rating);
   const places = placesOf(rows, (one, other) => one.points > other.points);
   return rows.map((row, at) => ({ ...row, place: itemAt(places, at) }));
 }
 
-export function viewCareer(ledger: Ledger, personId: number): CareerView {
+export function viewCareer(ledger: ClubLedger, personId: number): CareerView {
   const career = careerIn(ledger, personId);
   const { points, played, wins, streak } = career;
   const rivals = Object.entries(ledger.careers)

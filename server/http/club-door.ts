@@ -1,7 +1,7 @@
 /** Who may use a club, and how its members get into its parties. */
 import type { Request } from "express";
 import { makeSeed, Random } from "../../shared/kit/random.ts";
-import { admitRegular, isTonight, type Regular } from "../../shared/party/club.ts";
+import { addRegular, isTonight, type Regular } from "../../shared/party/club.ts";
 import { makeCode } from "../../shared/party/code.ts";
 import type { Arrival } from "../../shared/party/members.ts";
 import { makeParty, matchUnderWay, takeId, type Party } from "../../shared/party/party.ts";
@@ -64,7 +64,7 @@ export class ClubDoor {
 
     const party = this.partyFor(club);
     const token = makeToken(party.id, wishes.requestId);
-    const person = admitRegular(party, regularOf(asker, token, wishes, party.id, []));
+    const person = addRegular(party, regularOf(asker, token, wishes, party.id, []));
     if (isRefused(person)) return person;
     const refused = await this.limits.takeCreation(request);
     if (refused) return refused;

@@ -8,7 +8,7 @@ import { isRefused, refuse, type Refused } from "../../shared/refusal.ts";
 import { parseText } from "../../shared/typed/text.ts";
 import { DEED_NAMES, runDeed } from "../clubs/deeds.ts";
 import { exportCsv, exportJson } from "../clubs/export.ts";
-import type { Ledger } from "../clubs/ledger.ts";
+import type { ClubLedger } from "../clubs/ledger.ts";
 import { viewNight } from "../clubs/nights.ts";
 import { viewCareer, viewClub } from "../clubs/views.ts";
 import type { Services } from "../rooms/services.ts";
@@ -29,7 +29,7 @@ const InBody = z.object({ clubToken: z.string() });
 type Params = Record<string, string>;
 
 interface Reader extends Asker {
-  ledger: Ledger;
+  ledger: ClubLedger;
   tonight: Party | undefined;
   serverUrl: string;
 }

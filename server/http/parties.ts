@@ -5,7 +5,7 @@ import { makeSeed, Random } from "../../shared/kit/random.ts";
 import { MAX_CLUB_TOKENS } from "../../shared/limits.ts";
 import { makeCode, parseCode } from "../../shared/party/code.ts";
 import type { Caller } from "../../shared/party/door.ts";
-import { admit, type Arrival } from "../../shared/party/members.ts";
+import { addPerson, type Arrival } from "../../shared/party/members.ts";
 import { makeParty, type Party } from "../../shared/party/party.ts";
 import { countComing } from "../../shared/party/plans.ts";
 import { addScreen } from "../../shared/party/screens.ts";
@@ -56,7 +56,7 @@ export function partyRoutes(
     if (isRefused(theme)) return theme;
     const party = makeParty(catalog, makeId(host.requestId), makeCode(random), theme);
     const token = makeToken(party.id, host.requestId);
-    const person = admit(party, { ...arrivalOf(host), ...hashesOf(token, host) });
+    const person = addPerson(party, { ...arrivalOf(host), ...hashesOf(token, host) });
     if (isRefused(person)) return person;
     return (
       (await open(party, request)) ?? {

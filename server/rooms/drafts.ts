@@ -30,7 +30,7 @@ export class Drafts {
     if (!draft) return refuse({ code: "bad-request" });
     if (draft.decision !== match.decisionOf(seat)) return refuse({ code: "already-answered" });
     // Words that have run past the limit leave the last that fitted.
-    const action = match.admit(seat, draft.action);
+    const action = match.parseAction(seat, draft.action);
     if (isRefused(action) && hasCode(action.refusal, "text-too-long")) return action;
     this.bySeat.set(seat, draft);
     return undefined;

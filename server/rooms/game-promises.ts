@@ -101,7 +101,7 @@ export const PROMISES = {
   "actionShape.safeParse": OBJECT,
   due: SEATS,
   isOneForAll: ANYTHING,
-  admit: orRefusal("an action", isJson),
+  parseAction: orRefusal("an action", isJson),
   apply: orRefusal(EVENTS.what, areEvents),
   secret: { what: "nothing, or what JSON can hold", holds: (it) => it === undefined || isJson(it) },
   phase: shaped(
@@ -114,7 +114,7 @@ export const PROMISES = {
     z.optional(z.object({ key: z.number(), choices: count })),
   ),
   mayVote: ANYTHING,
-  tally: EVENTS,
+  applyVotes: EVENTS,
   "prompts.wanted": shaped("a whole number", count),
   "prompts.deal": EVENTS,
   "works.madeBy": shaped("undefined, words or a drawing", z.optional(Work)),

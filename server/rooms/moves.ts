@@ -73,7 +73,7 @@ export class Moves {
   private isFiltered(seat: Seat, wanted: unknown): boolean {
     const { match, roster } = this.recorded;
     if (!match.game.works || !roster.filtersWords) return false;
-    const action = match.admit(seat, wanted);
+    const action = match.parseAction(seat, wanted);
     return !isRefused(action) && this.censor.filters(match.game.works.madeBy(action));
   }
 

@@ -14,13 +14,13 @@ export interface ClubPerson {
   nights: number;
 }
 
-export interface Tally {
+export interface Totals {
   points: number;
   played: number;
   wins: number;
 }
 
-export interface TableRow extends Tally {
+export interface TableRow extends Totals {
   personId: number;
   name: string;
   place: number;
@@ -82,7 +82,7 @@ export interface ClubView {
 }
 
 /** Through all seasons. */
-export interface CareerView extends Tally {
+export interface CareerView extends Totals {
   personId: number;
   rating: number;
   /** Wins in a row, up to now. */

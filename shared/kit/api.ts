@@ -30,12 +30,12 @@ export { inPhases, type Phased, type PhaseRules } from "./phases.ts";
 // A game in which people write or draw. With `prompts` the host deals it the party's own and then
 // those of its packs, and with `latecomers` seats whoever comes late. With `works` it shows what
 // people have made, keeps their drafts, and can hide any of it, in the record too. So the rules may
-// ask whether two works are the same, or one is empty, and nothing else: look closer in `admit`.
+// ask whether two works are the same, or one is empty, and nothing else: look closer in `parseAction`.
 export type { LatecomerRules, PromptRules, WorkRules } from "./contract.ts";
 export { DrawingShape } from "./drawing-shape.ts";
 export type { Stroke, Work } from "./works.ts";
 
-// What people type, read as they really type it. Use these in `admit`, which runs before an action
+// What people type, read as they really type it. Use these in `parseAction`, which runs before an action
 // is logged, and never in `apply`: they need `Intl`, and may improve.
 export { isSameName, parseText } from "../typed/text.ts";
 
@@ -62,7 +62,7 @@ export { isolate } from "../format.ts";
 // is fetched only then, so it has its own sentences, and should import only types from the rules.
 // Its `feats` are what a club keeps records of.
 export type { Awards, Story } from "./awards.ts";
-export { eventsOf, highest, lowest, mostOften, roundGreatest } from "./awards.ts";
+export { eventsOf, highest, lowest, mostOften, aroundGreatest } from "./awards.ts";
 
 // What the presenter says of a match, in the file that the manifest names as `remarks`. It notices
 // events, and has lines for each topic. The host paces them and repeats none. Only a TV fetches it.

@@ -140,8 +140,8 @@ function claimsOf(ranked: readonly Mark[]): Claim[] {
   });
 }
 
-/** The stretch round the event of the greatest size above 0. Of equals, the latest. It has its seat. */
-export function roundGreatest<Event extends { at: number; seat?: Seat }>(
+/** The stretch around the event of the greatest size above 0. Of equals, the latest. It has its seat. */
+export function aroundGreatest<Event extends { at: number; seat?: Seat }>(
   events: readonly Event[],
   sizeOf: (event: Event) => number,
   { before = 1, after = 0 } = {},

@@ -109,12 +109,6 @@ interface Game<Options extends AnyOptions, State, View, Event extends GameEvent>
   readonly isKeptByHost?: true;
   /** Even seats play odd ones. */
   readonly hasTeams?: true;
-  /** Its other modes, by name. They are gathered from the folders inside the game's. */
-  readonly modes?: ReadonlyMap<string, AnyGame>;
-  /** In Node, the part that its manifest names so. A page fetches that by itself. */
-  readonly awards?: Awards;
-  /** Whether its manifest names a demonstration. */
-  readonly hasDemo?: boolean;
 
   /** Fills in all that the host did not choose. The match's record keeps the outcome. */
   resolveOptions(chosen: Partial<Options>): Options;
@@ -146,7 +140,7 @@ export interface TurnGame<
    * Checks and tidies typed text, and gives the action to apply and log. A replay skips it, so it
    * may use `Intl`, and may change without a new `rulesVersion`. It leaves the state alone.
    */
-  admit?(state: State, seat: Seat, action: Action): Action | Refused;
+  parseAction?(state: State, seat: Seat, action: Action): Action | Refused;
   /** Called only for a due seat. Changes the state in place, unless it refuses. */
   apply(state: State, seat: Seat, action: Action, random: Random): Event[] | Refused;
 
@@ -166,7 +160,7 @@ export interface TurnGame<
   /** Without one, those who have a seat have no vote. */
   mayVote?(this: void, view: View, seat: Seat, choice: number): boolean;
   /** Is handed the votes for each choice, just before `timeUp`. */
-  tally?(state: State, counts: readonly number[], random: Random): Event[];
+  applyVotes?(state: State, counts: readonly number[], random: Random): Event[];
 
   readonly prompts?: PromptRules<State, Event>;
   readonly works?: WorkRules<State, Action>;
@@ -227,7 +221,17 @@ export interface LiveGame<
   makeBot?(this: void, options: Options, seat: Seat, random: Random): Pilot<View>;
 }
 
-export type AnyGame = TurnGame | LiveGame;
+/** What the host adds to a game's rules as it loads them. */
+interface FromFolder {
+  /** Its other modes, by name. They are gathered from the folders inside the game's. */
+  readonly modes?: ReadonlyMap<string, AnyGame>;
+  /** In Node, the part that its manifest names so. A page fetches that by itself. */
+  readonly awards?: Awards;
+  /** Whether its manifest names a demonstration. */
+  readonly hasDemo?: boolean;
+}
+
+export type AnyGame = (TurnGame | LiveGame) & FromFolder;
 
 /** The games that a server has, by id, in the order that the lobby shows them. */
 export type Catalog = ReadonlyMap<string, AnyGame>;

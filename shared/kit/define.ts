@@ -9,7 +9,7 @@ type Usual = "rulesVersion" | "optionRanges" | "resolveOptions" | "events";
 
 type Definition<Game, Options, Spare extends keyof Game> = Omit<
   Game,
-  Spare | "kind" | "box" | "modes" | "hasDemo"
+  Spare | "kind" | "box"
 > &
   Partial<Pick<Game, Spare>> & {
     box?: Partial<Box>;

@@ -15,7 +15,7 @@ export { makeEventCodec } from "./events.ts";
 // Races against the clock, in rounds: the lowest total wins.
 export { NO_TIME, resultOf, standingsOf, type Timed } from "./standings.ts";
 
-// More of what people type, for `admit`.
+// More of what people type, for `parseAction`.
 export { isBlank, tidy } from "../typed/text.ts";
 export { parseCount, parseTime, plainDigits } from "../typed/numbers.ts";
 export { withColons } from "../typed/keypad.ts";
@@ -40,13 +40,13 @@ export { Paths } from "./live/paths.ts";
 
 // `game-night simulate`: bots play with no server. It reports each seat's wins and how long a match
 // lasts, unless the game has a `simulation` that counts something else.
-export { median, playOut, Tally } from "./simulation.ts";
+export { median, playOut, Histogram } from "./simulation.ts";
 export type { Row, Simulation, SimulationPlan } from "./simulation.ts";
 
 export type { RefusalSentences } from "./sentences.ts";
 export { formatFor } from "../format.ts";
 export { counted, mostInAll, type BestWork, type Feat, type Mark } from "./awards.ts";
-export type { Mood } from "./remarks.ts";
+export type { PresenterMood } from "./remarks.ts";
 
 // `game-night play`: the game as questions and answers in a terminal.
 export { defineTerminal, type Terminal } from "./terminal.ts";

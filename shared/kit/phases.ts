@@ -21,7 +21,7 @@ export interface PhaseRules<State, Action, Event> {
   apply?(state: State, seat: Seat, action: Action, random: Random): Event[] | Refused;
   /** How many choices the crowd has. The phase then waits for its votes too. */
   choices?(state: State): number;
-  tally?(state: State, counts: readonly number[], random: Random): Event[];
+  applyVotes?(state: State, counts: readonly number[], random: Random): Event[];
   /** Decides for whoever is still due, says what came of it all, and sets the next `state.phase`. */
   end(state: State, random: Random): Event[];
 }
@@ -29,7 +29,7 @@ export interface PhaseRules<State, Action, Event> {
 type Parts<State, Action, Event extends GameEvent> = Required<
   Pick<
     TurnGame<Options, State, object, Action, Event>,
-    "due" | "apply" | "phase" | "timeUp" | "ballot" | "tally"
+    "due" | "apply" | "phase" | "timeUp" | "ballot" | "applyVotes"
   >
 >;
 
@@ -75,6 +75,6 @@ export function inPhases<State extends Phased, Action, Event extends GameEvent>(
       const choices = rulesOf(state)?.choices?.(state);
       return choices === undefined ? undefined : { key: state.phasesEnded, choices };
     },
-    tally: (state, counts, random) => rulesOf(state)?.tally?.(state, counts, random) ?? [],
+    applyVotes: (state, counts, random) => rulesOf(state)?.applyVotes?.(state, counts, random) ?? [],
   };
 }

@@ -6,12 +6,12 @@ import type { GameEvent } from "./events.ts";
  * when a topic's lines run low, the host has general ones that say just that. `smirk` is for a bold
  * choice of theirs, and `gasp` for all else.
  */
-export type Mood = "wince" | "cheer" | "smirk" | "gasp";
+export type PresenterMood = "wince" | "cheer" | "smirk" | "gasp";
 
 /** Something that has happened, and is worth a line. */
 export interface Remark<Topic extends string = string> {
   topic: Topic;
-  mood: Mood;
+  mood: PresenterMood;
   /** These three fill `{who}`, `{other}` and `{figure}`. A line with an unfilled blank is passed over. */
   who?: Seat | string;
   other?: Seat | string;

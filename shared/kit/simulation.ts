@@ -50,15 +50,14 @@ export function playOut<State, View extends object, Action>(
   }
 }
 
-/** Counts outcomes for a histogram. */
-export class Tally {
+export class Histogram {
   private readonly counts = new Map<number, number>();
 
   add(outcome: number): void {
     this.counts.set(outcome, (this.counts.get(outcome) ?? 0) + 1);
   }
 
-  get histogram(): SimulationReport["histogram"] {
+  get bars(): SimulationReport["histogram"] {
     return Array.from(this.counts, ([outcome, count]) => ({ outcome, count })).toSorted(
       (one, other) => one.outcome - other.outcome,
     );

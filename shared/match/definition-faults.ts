@@ -13,7 +13,7 @@ const NEEDED = {
 /** The first of each pair is no use without the second. */
 const COMPANIONS = [
   ["phase", "timeUp"],
-  ["ballot", "tally"],
+  ["ballot", "applyVotes"],
   ["ballot", "phase"],
 ] as const;
 

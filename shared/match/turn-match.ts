@@ -117,7 +117,7 @@ export class TurnMatch {
   }
 
   play(seat: Seat, wanted: unknown): GameEvent[] | Refused {
-    return this.perform(seat, this.admit(seat, wanted));
+    return this.perform(seat, this.parseAction(seat, wanted));
   }
 
   /** Ends the phase. A ballot that is handed no counts has had no votes. */
@@ -153,14 +153,14 @@ export class TurnMatch {
   }
 
   /** The action as it would be logged, if it has the right shape and what was typed will do. */
-  admit(seat: Seat, wanted: unknown): unknown {
-    const action = this.parse(seat, wanted);
-    return isRefused(action) || !this.game.admit
+  parseAction(seat: Seat, wanted: unknown): unknown {
+    const action = this.checkShape(seat, wanted);
+    return isRefused(action) || !this.game.parseAction
       ? action
-      : this.game.admit(this.state, seat, action);
+      : this.game.parseAction(this.state, seat, action);
   }
 
-  private parse(seat: Seat, wanted: unknown): unknown {
+  private checkShape(seat: Seat, wanted: unknown): unknown {
     if (!this.due.includes(seat)) {
       return refuse({ code: this.result ? "match-over" : "not-your-turn" });
     }
@@ -172,7 +172,7 @@ export class TurnMatch {
     if ("timeUp" in entry) return this.expire(entry);
     if ("prompts" in entry) return this.deal(entry.prompts);
     if ("latecomer" in entry) return this.seatLatecomer(entry.latecomer);
-    return this.perform(entry.seat, this.parse(entry.seat, entry.action));
+    return this.perform(entry.seat, this.checkShape(entry.seat, entry.action));
   }
 
   private expire(entry: TimeUpEntry): GameEvent[] | Refused {
@@ -181,8 +181,8 @@ export class TurnMatch {
     if (!game.timeUp || timeUp !== this.phase?.key || !fits(counts, this.ballot)) {
       return refuse({ code: "illegal-action" });
     }
-    const tallied = (counts && game.tally?.(state, counts, random)) ?? [];
-    return this.note(entry, due, [...tallied, ...game.timeUp(state, random)]);
+    const voted = (counts && game.applyVotes?.(state, counts, random)) ?? [];
+    return this.note(entry, due, [...voted, ...game.timeUp(state, random)]);
   }
 
   private perform(seat: Seat, action: unknown): GameEvent[] | Refused {

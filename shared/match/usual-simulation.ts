@@ -1,7 +1,7 @@
 import type { AnyGame } from "../kit/contract.ts";
 import type { Options } from "../kit/options.ts";
 import { seedFromText } from "../kit/random.ts";
-import { median, Tally, type Simulation } from "../kit/simulation.ts";
+import { median, Histogram, type Simulation } from "../kit/simulation.ts";
 import { range, sum } from "../lists.ts";
 import { rehearse, type Rehearsal } from "./rehearsal.ts";
 
@@ -18,7 +18,7 @@ export function usualSimulation(game: AnyGame): Simulation<Options> {
         onProgress(number);
         return rehearse(game, { seats, options, seed }, botRandom);
       });
-      const lengths = new Tally();
+      const lengths = new Histogram();
       for (const { seconds } of matches) lengths.add(Math.round(seconds / 60));
       const winsOf = (seat: number): number =>
         matches.filter(({ result }) => result.winners.includes(seat)).length;
@@ -29,7 +29,7 @@ export function usualSimulation(game: AnyGame): Simulation<Options> {
           medianMinutes: median(matches.map(({ seconds }) => seconds / 60)),
           ...(game.kind === "turn" && turnFigures(matches)),
         },
-        histogram: lengths.histogram,
+        histogram: lengths.bars,
       };
     },
   };

@@ -4,7 +4,7 @@ import { isRefused, refuse, type Refused } from "../refusal.ts";
 import { looksLike } from "../typed/look-alikes.ts";
 import { parseText } from "../typed/text.ts";
 import { noteFarewell } from "./farewells.ts";
-import { admit, type Arrival } from "./members.ts";
+import { addPerson, type Arrival } from "./members.ts";
 import { peopleOf, type Party, type Person } from "./party.ts";
 
 /** So long without a game, and the next one belongs to another night. */
@@ -48,7 +48,7 @@ export function isTonight(party: Party, now: number): boolean {
 }
 
 /** A membership that they have already goes on working until the new token first connects. */
-export function admitRegular(party: Party, regular: Regular): Person | Refused {
+export function addRegular(party: Party, regular: Regular): Person | Refused {
   const { clubPersonId, clubKeyHash, tokenHash, badge, memberIds } = regular;
   const here = peopleOf(party).find(
     (it) => it.clubPersonId === clubPersonId || memberIds.includes(it.id),
@@ -57,7 +57,7 @@ export function admitRegular(party: Party, regular: Regular): Person | Refused {
 
   const isWorn = [...party.members, ...party.leavers].some((it) => it.badge === badge);
   const leaverId = party.leavers.findLast(({ id }) => memberIds.includes(id))?.id;
-  const person = admit(party, { ...regular, name: freeName(party, regular.name), leaverId });
+  const person = addPerson(party, { ...regular, name: freeName(party, regular.name), leaverId });
   if (isRefused(person)) return person;
   return Object.assign(person, { clubPersonId, clubKeyHash }, !isWorn && { badge });
 }

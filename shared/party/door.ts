@@ -1,9 +1,9 @@
 /** What the party says to those who have no connection to it yet. */
 import { isRefused, refuse, type Refused } from "../refusal.ts";
 import { farewellTo } from "./farewells.ts";
-import { admit, type Arrival } from "./members.ts";
+import { addPerson, type Arrival } from "./members.ts";
 import { takeReply, type Replier } from "./plans.ts";
-import { admitRegular, type Regular } from "./club.ts";
+import { addRegular, type Regular } from "./club.ts";
 import { personHolding, type Party, type Person } from "./party.ts";
 import { addScreen, knowsToken } from "./screens.ts";
 import { absentPersonNamed, claimMembership } from "./claims.ts";
@@ -42,7 +42,7 @@ export function answerDoor(party: Party, caller: Caller, online: Online): Entry 
   if (knowsToken(party, tokenHash)) return { name: personHolding(party, tokenHash)?.name };
   if (caller.kind === "screen") return addScreen(party, tokenHash, online.onlineTokens) ?? {};
   if (caller.kind === "replier") return takeReply(party, caller);
-  if (caller.kind === "regular") return entryOf(admitRegular(party, caller));
+  if (caller.kind === "regular") return entryOf(addRegular(party, caller));
 
   const absentee = absentPersonNamed(party, caller.name, online.onlineIds);
   if (caller.kind === "claimant") {
@@ -51,7 +51,7 @@ export function answerDoor(party: Party, caller: Caller, online: Online): Entry 
     return { name: absentee.name };
   }
   if (absentee) return refuse({ code: "already-playing", field: "name", canClaim: true });
-  return entryOf(admit(party, caller));
+  return entryOf(addPerson(party, caller));
 }
 
 function entryOf(person: Person | Refused): Entry {

@@ -37,7 +37,7 @@ export interface Arrival {
 }
 
 /** Someone who gets no seat is still let in, to the audience. A name in use is not. */
-export function admit(party: Party, arrival: Arrival): Person | Refused {
+export function addPerson(party: Party, arrival: Arrival): Person | Refused {
   const name = parseText(arrival.name, "name");
   if (isRefused(name)) return name;
   const age = parseCount(arrival.age, "age", AGES);

@@ -4,7 +4,7 @@ import { itemAt } from "../lists.ts";
 import type { MatchStatus, SeatRecord } from "../match/record.ts";
 import type { Farewell } from "../refusal.ts";
 import type { Currency } from "../typed/currencies.ts";
-import type { Ledger } from "./shares.ts";
+import type { BillLedger } from "./shares.ts";
 import { isTableTop, type TableTopId } from "./table-top-ids.ts";
 
 const DEFAULT_TURN_SECONDS = 30;
@@ -259,7 +259,7 @@ export interface Party {
   /** The latest that were taken back, each with the most snacks that there had been by then. */
   snacksTakenBack: { snack: Snack; room: number }[];
   wishes?: Wish[];
-  ledger?: Ledger;
+  ledger?: BillLedger;
   currency: Currency;
   /** Its date, in ms since 1970, and how often the host has set one. */
   startsAt?: number;

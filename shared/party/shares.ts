@@ -16,7 +16,7 @@ export interface Transfer {
 }
 
 /** What the bill cannot work out from the snacks and the people. */
-export interface Ledger {
+export interface BillLedger {
   /** The shares that were fixed by someone's leaving, each with what the snacks cost then. */
   standing: (Share & { readonly total: number })[];
   /** Whose share is on whom, and whether they would share otherwise. */
@@ -28,12 +28,12 @@ export interface Ledger {
   closed?: Share[];
 }
 
-export function ledgerOf(party: Party): Ledger {
+export function ledgerOf(party: Party): BillLedger {
   return party.ledger ?? { standing: [], covers: [], paid: [], agreed: [] };
 }
 
 /** The ledger, to write in. */
-export function openLedger(party: Party): Ledger {
+export function openLedger(party: Party): BillLedger {
   return (party.ledger ??= ledgerOf(party));
 }
 

@@ -32,7 +32,7 @@ const viewing = (view: object) => broken({ ViewSchema: Names, view: () => view }
 const FAULTS: Record<string, [AnyGame, RegExp, number?]> = {
   "setUp throws": [broken({ setUp: oops }), /Oops/, 0],
   "resolveOptions throws": [broken({ resolveOptions: oops }), /Oops/, 0],
-  "admit throws": [broken({ admit: oops }), /Oops/, 0],
+  "parseAction throws": [broken({ parseAction: oops }), /Oops/, 0],
   "apply throws": [broken({ apply: oops }), /Oops/, 0],
   "apply throws what is no error": [broken({ apply: () => oopsWith("text") }), /"text"/, 0],
   "apply gives nothing": [broken({ apply: () => undefined }), /apply gave undefined/, 0],
@@ -173,7 +173,7 @@ describe("A game with a fault", () => {
   });
 
   it("ends the match over a draft, which is no job", async () => {
-    const [ada] = await pick(broken({ admit: oops }), "Bo");
+    const [ada] = await pick(broken({ parseAction: oops }), "Bo");
     await ada.lobby.do("start");
     const draft = { decision: 0, action: { add: 1 } };
     assert.deepEqual(await (await ada.openMatch()).ask("draft", draft), FAULT);
@@ -239,7 +239,7 @@ describe("A game with a fault", () => {
   }
 
   it("does not mistake a game's own refusal for one", async () => {
-    const [ada] = await pick(broken({ admit: () => refuse({ code: "no" }) }), "Bo");
+    const [ada] = await pick(broken({ parseAction: () => refuse({ code: "no" }) }), "Bo");
     await ada.lobby.do("start");
     assert.deepEqual(await add(await ada.openMatch(), 0), { code: "no" });
   });

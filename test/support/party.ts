@@ -4,7 +4,7 @@ import type { AnyGame } from "../../shared/kit/contract.ts";
 import { Random, seedFromText } from "../../shared/kit/random.ts";
 import { runCommand } from "../../shared/party/commands.ts";
 import type { Circumstances, CommandFields, CommandName } from "../../shared/party/commands.ts";
-import { admit, type Arrival } from "../../shared/party/members.ts";
+import { addPerson, type Arrival } from "../../shared/party/members.ts";
 import { copyParty, makeParty, playersOf, sittingUnderWay } from "../../shared/party/party.ts";
 import type { Member, Party, Person } from "../../shared/party/party.ts";
 import { noteWhoIsAway } from "../../shared/party/presence.ts";
@@ -56,7 +56,7 @@ export function partyWithModes(...names: string[]): Party {
 }
 
 export function knock(party: Party, name: string, rest: Partial<Arrival> = {}): Person | Refused {
-  return admit(party, { name, age: "30", playsNext: true, tokenHash: `hash of ${name}`, ...rest });
+  return addPerson(party, { name, age: "30", playsNext: true, tokenHash: `hash of ${name}`, ...rest });
 }
 
 export function join(party: Party, name: string, rest: Partial<Arrival> = {}): Person {

@@ -1,5 +1,5 @@
 /** What a club's history makes of a result. */
-import type { Mood } from "../../../shared/kit/remarks.ts";
+import type { PresenterMood } from "../../../shared/kit/remarks.ts";
 import type { MatchStatus } from "../../../shared/match/record.ts";
 import type { ClubNews, PartyView } from "../../../shared/party/schema.ts";
 import { isTableTop } from "../../../shared/party/table-top-ids.ts";
@@ -9,7 +9,7 @@ import type { GeneralLines } from "./lines/en.ts";
 /** By then the podium stands, and the line on last place has been read. */
 export const NEWS_SECONDS = 4;
 
-const TOPICS: Record<ClubNews["kind"], [keyof GeneralLines, Mood]> = {
+const TOPICS: Record<ClubNews["kind"], [keyof GeneralLines, PresenterMood]> = {
   record: ["record", "cheer"],
   streak: ["streak", "smirk"],
   "streak-ended": ["streakEnded", "wince"],

@@ -1,4 +1,4 @@
-import type { Mood } from "../../../shared/kit/remarks.ts";
+import type { PresenterMood } from "../../../shared/kit/remarks.ts";
 
 export interface Blanks {
   who?: string;
@@ -11,7 +11,7 @@ export interface Blanks {
 export interface Cue extends Blanks {
   /** Lists of lines. The first list that has a line to spare is used. */
   pools: readonly (readonly string[])[];
-  mood: Mood;
+  mood: PresenterMood;
   /** An occasion waits for its turn. Any other cue is dropped if she has spoken lately. */
   isOccasion?: boolean;
   /** It goes before the other occasions that wait. */
@@ -21,5 +21,5 @@ export interface Cue extends Blanks {
 
 export interface Said {
   text: string;
-  mood: Mood;
+  mood: PresenterMood;
 }

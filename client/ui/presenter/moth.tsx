@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Mood } from "../../../shared/kit/remarks.ts";
+import type { PresenterMood } from "../../../shared/kit/remarks.ts";
 
 const INK = "#2a1a3e";
 const FUR = "#f6e3c0";
@@ -15,7 +15,7 @@ interface Expression {
   feelers: number;
 }
 
-const EXPRESSIONS: Record<Mood | "idle", Expression> = {
+const EXPRESSIONS: Record<PresenterMood | "idle", Expression> = {
   idle: {
     lids: [0.35, 0.35],
     gaze: [2, -1],
@@ -55,7 +55,7 @@ const EXPRESSIONS: Record<Mood | "idle", Expression> = {
 const MIRRORED = "matrix(-1 0 0 1 120 0)";
 
 /** Malva, who came for the lamp. She loses to it every night, so her heart is with last place. */
-export function Moth({ mood }: { mood: Mood | undefined }): JSX.Element {
+export function Moth({ mood }: { mood: PresenterMood | undefined }): JSX.Element {
   const { lids, gaze, brows, mouth, feelers } = EXPRESSIONS[mood ?? "idle"];
   return (
     <svg class="moth" data-mood={mood} viewBox="0 0 120 100" aria-hidden="true">

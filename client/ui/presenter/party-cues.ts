@@ -1,5 +1,5 @@
 /** What there is to say of a change in the party. */
-import type { Mood } from "../../../shared/kit/remarks.ts";
+import type { PresenterMood } from "../../../shared/kit/remarks.ts";
 import type { PartyView } from "../../../shared/party/schema.ts";
 import { isTableTop } from "../../../shared/party/table-top-ids.ts";
 import type { Blanks, Cue } from "./cue.ts";
@@ -11,7 +11,7 @@ type Source = (before: PartyView, now: PartyView, lines: GeneralLines) => Cue[];
 /** The standings are left to move first. */
 const STANDINGS_SECONDS = 2.5;
 
-function occasion(pool: readonly string[], mood: Mood, more: Blanks & Partial<Cue> = {}): Cue {
+function occasion(pool: readonly string[], mood: PresenterMood, more: Blanks & Partial<Cue> = {}): Cue {
   return { pools: [pool], mood, isOccasion: true, ...more };
 }
 

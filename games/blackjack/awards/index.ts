@@ -1,4 +1,4 @@
-import { eventsOf, highest, mostOften, roundGreatest, type Awards, type Feat } from "#kit/rules";
+import { eventsOf, highest, mostOften, aroundGreatest, type Awards, type Feat } from "#kit/rules";
 import type { BlackjackEvent, Outcome } from "../rules/events.ts";
 import en from "./en.ts";
 import sv from "./sv.ts";
@@ -37,7 +37,7 @@ export default {
     };
   },
   bestMoment(story) {
-    const best = roundGreatest(eventsOf(story, "settle"), ({ bet, paid }) => Math.abs(paid - bet));
+    const best = aroundGreatest(eventsOf(story, "settle"), ({ bet, paid }) => Math.abs(paid - bet));
     return best && { ...best, endsBefore: "round" };
   },
   feats(story) {

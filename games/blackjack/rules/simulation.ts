@@ -1,4 +1,4 @@
-import { isRefused, itemAt, Tally, type Random, type Simulation } from "#kit/rules";
+import { isRefused, itemAt, Histogram, type Random, type Simulation } from "#kit/rules";
 import { BLACKJACK } from "./cards.ts";
 import type { BlackjackEvent } from "./events.ts";
 import { BETS, STARTING_CHIPS } from "./house-rules.ts";
@@ -20,7 +20,7 @@ export const simulation: Simulation<BlackjackOptions> = {
   run({ count, options, random, onProgress }) {
     const table = setUp(1, { ...options, rounds: Infinity }, random);
     const player = itemAt(table.players, 0);
-    const outcomes = new Tally();
+    const outcomes = new Histogram();
     let won = 0;
     let naturals = 0;
 
@@ -37,7 +37,7 @@ export const simulation: Simulation<BlackjackOptions> = {
 
     return {
       figures: { rounds: count, houseEdge: -won / BETS.min / count, naturalRate: naturals / count },
-      histogram: outcomes.histogram,
+      histogram: outcomes.bars,
     };
   },
 };

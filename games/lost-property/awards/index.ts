@@ -1,4 +1,4 @@
-import { eventsOf, mostInAll, mostOften, roundGreatest, type Awards, type Mark } from "#kit/rules";
+import { eventsOf, mostInAll, mostOften, aroundGreatest, type Awards, type Mark } from "#kit/rules";
 import type { LostEvent } from "../rules/events.ts";
 import type { LostView } from "../rules/view.ts";
 import { bestWorks } from "./best-works.ts";
@@ -24,6 +24,6 @@ export default {
     };
   },
   bestMoment: (story) =>
-    roundGreatest(eventsOf(story, "lie"), ({ fooled }) => fooled.length, { before: 0 }),
+    aroundGreatest(eventsOf(story, "lie"), ({ fooled }) => fooled.length, { before: 0 }),
   bestWorks,
 } satisfies Awards<LostEvent, LostView, keyof typeof en.awards>;

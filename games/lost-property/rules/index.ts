@@ -1,6 +1,6 @@
 import { defineGame, parseText, placesOf, range } from "#kit/rules";
 import { actionShape, type LostAction } from "./actions.ts";
-import { admit } from "./admit.ts";
+import { parseAction } from "./parse-action.ts";
 import { botAction } from "./bot.ts";
 import type { LostEvent } from "./events.ts";
 import { makePlayer, openOffice, type LostOptions, type Office } from "./office.ts";
@@ -22,7 +22,7 @@ export default defineGame<LostOptions, Office, LostView, LostAction, LostEvent, 
   actionShape,
   setUp: openOffice,
   ...phases,
-  admit,
+  parseAction,
   view,
   secret,
   prompts: {

@@ -30,7 +30,7 @@ export const phases = inPhases<Office, LostAction, LostEvent>({
     due: yetToVote,
     apply: takeVote,
     choices: (office) => entriesIn(office).length,
-    tally(office, counts) {
+    applyVotes(office, counts) {
       office.crowdVotes = [...counts];
       return [];
     },

@@ -1,6 +1,6 @@
 import { defineGame, z } from "#kit/rules";
 import { COMPETITORS, DEFAULT_ROUNDS, ROUNDS } from "./entries.ts";
-import { admit } from "./admit.ts";
+import { parseAction } from "./parse-action.ts";
 import { events, type ScoresEvent } from "./events.ts";
 import { apply, due, result, setUp, view } from "./rules.ts";
 import type { ScoresAction, ScoresOptions, ScoresState } from "./rules.ts";
@@ -33,7 +33,7 @@ export default defineGame<ScoresOptions, ScoresState, ScoreSheet, ScoresAction, 
   ]),
   setUp,
   due,
-  admit,
+  parseAction,
   apply,
   view,
   result,

@@ -91,7 +91,7 @@ export function findWithdrawn({ withdrawn }: ScoresState, wanted: string): Compe
   return withdrawn.find(({ name }) => isSameName(name, wanted));
 }
 
-/** Refuses only what no engine would admit. */
+/** Refuses only what no engine would accept. */
 function readText(logged: string, field: TextField): string | Refused {
   const text = tidy(logged);
   if (text === "") return refuse({ code: "text-missing", field });

@@ -14,7 +14,7 @@ import {
   type Terminal,
 } from "#kit/rules";
 import { COMPETITORS, DEFAULT_ROUNDS, refuseEntry, ROUNDS } from "../rules/entries.ts";
-import { admit } from "../rules/admit.ts";
+import { parseAction } from "../rules/parse-action.ts";
 import type { ScoresEvent } from "../rules/events.ts";
 import {
   apply,
@@ -55,7 +55,7 @@ async function play(io: Console, chosen: Partial<ScoresOptions>): Promise<void> 
 }
 
 function write(sheet: ScoresState, typed: ScoresAction): ScoresEvent[] | Refused {
-  const action = admit(sheet, 0, typed);
+  const action = parseAction(sheet, 0, typed);
   return isRefused(action) ? action : apply(sheet, 0, action);
 }
 

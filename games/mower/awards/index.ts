@@ -3,7 +3,7 @@ import {
   highest,
   lowest,
   mostOften,
-  roundGreatest,
+  aroundGreatest,
   TICKS_PER_SECOND,
   type Awards,
   type Mark,
@@ -41,7 +41,7 @@ export default {
     };
   },
   bestMoment: (story) =>
-    roundGreatest(chasesIn(story), ({ gap }) => 1 / (1 + gap), {
+    aroundGreatest(chasesIn(story), ({ gap }) => 1 / (1 + gap), {
       before: 4 * TICKS_PER_SECOND,
       after: TICKS_PER_SECOND / 2,
     }),

@@ -1,4 +1,4 @@
-import { itemAt, range, resultOf, Tally, type Simulation, type SimulationPlan } from "#kit/rules";
+import { itemAt, range, resultOf, Histogram, type Simulation, type SimulationPlan } from "#kit/rules";
 import { makeBot } from "./bot.ts";
 import { BRAND_IDS, type BrandId } from "./brands.ts";
 import type { MowerEvent } from "./events.ts";
@@ -14,7 +14,7 @@ export const simulation: Simulation<MowerOptions> = {
   defaults: { bots: "medium" },
 
   run(plan) {
-    const seconds = new Tally();
+    const seconds = new Histogram();
     const starts: { brand: BrandId; hasWon: boolean }[] = [];
     let unfinished = 0;
     for (const done of range(plan.count)) {
@@ -34,7 +34,7 @@ export const simulation: Simulation<MowerOptions> = {
     const unfinishedRate = unfinished / (starts.length * plan.options.rounds);
     return {
       figures: { matches: plan.count, unfinishedRate, brands },
-      histogram: seconds.histogram,
+      histogram: seconds.bars,
     };
   },
 };

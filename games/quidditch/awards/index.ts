@@ -4,7 +4,7 @@ import {
   lowest,
   mostInAll,
   mostOften,
-  roundGreatest,
+  aroundGreatest,
   TICKS_PER_SECOND,
   type Awards,
   type Mark,
@@ -34,7 +34,7 @@ export default {
     };
   },
   bestMoment: (story) =>
-    roundGreatest(eventsOf(story, "catch"), ({ ticks }) => ticks, {
+    aroundGreatest(eventsOf(story, "catch"), ({ ticks }) => ticks, {
       before: 4 * TICKS_PER_SECOND,
       after: TICKS_PER_SECOND / 2,
     }),

@@ -2,7 +2,7 @@ import {
   itemAt,
   median,
   range,
-  Tally,
+  Histogram,
   TICKS_PER_SECOND,
   type Row,
   type Simulation,
@@ -22,7 +22,7 @@ export const simulation: Simulation<QuidditchOptions> = {
   defaults: { bots: "medium" },
 
   run(plan) {
-    const catches = new Tally();
+    const catches = new Histogram();
     const matches = range(plan.count).map((done) => {
       const cards = playMatch(plan);
       for (const { catcher, ticks } of cards) {
@@ -38,7 +38,7 @@ export const simulation: Simulation<QuidditchOptions> = {
         matches.map((cards) => itemAt(cards, at)),
       ),
     );
-    return { figures: { matches: plan.count, levels }, histogram: catches.histogram };
+    return { figures: { matches: plan.count, levels }, histogram: catches.bars };
   },
 };
 

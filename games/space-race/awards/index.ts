@@ -4,7 +4,7 @@ import {
   itemAt,
   mostInAll,
   mostOften,
-  roundGreatest,
+  aroundGreatest,
   sum,
   type Awards,
 } from "#kit/rules";
@@ -34,7 +34,7 @@ export default {
     };
   },
   bestMoment: (story) =>
-    roundGreatest(eventsOf(story, "flight"), ({ landed, to }) => Math.abs(to - landed)),
+    aroundGreatest(eventsOf(story, "flight"), ({ landed, to }) => Math.abs(to - landed)),
   feats: (story) =>
     story.result.winners.map((who) => {
       const flights = eventsOf(story, "flight").filter(({ seat }) => seat === who);

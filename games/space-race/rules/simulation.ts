@@ -1,4 +1,4 @@
-import { playOut, Tally, type Simulation } from "#kit/rules";
+import { playOut, Histogram, type Simulation } from "#kit/rules";
 import { botAction } from "./bot.ts";
 import { apply, due, result, setUp, view, type SpaceRaceOptions } from "./rules.ts";
 
@@ -7,7 +7,7 @@ export const simulation: Simulation<SpaceRaceOptions> = {
   defaultCount: 100_000,
 
   run(plan) {
-    const lengths = new Tally();
+    const lengths = new Histogram();
     let rounds = 0;
     let sharedWins = 0;
     let noWinners = 0;
@@ -30,7 +30,7 @@ export const simulation: Simulation<SpaceRaceOptions> = {
         sharedWinRate: sharedWins / plan.count,
         noWinnerRate: noWinners / plan.count,
       },
-      histogram: lengths.histogram,
+      histogram: lengths.bars,
     };
   },
 };

@@ -1,4 +1,4 @@
-import { eventsOf, mostOften, roundGreatest, type Awards, type BestWork } from "#kit/rules";
+import { eventsOf, mostOften, aroundGreatest, type Awards, type BestWork } from "#kit/rules";
 import type { YesButEvent } from "../rules/events.ts";
 import type { ShowView } from "../rules/view.ts";
 import { withoutBut, wordingOf } from "../text/wording.ts";
@@ -25,7 +25,7 @@ export default {
     };
   },
   bestMoment: (story) =>
-    roundGreatest(eventsOf(story, "split"), ({ yes, no }) => Math.min(yes.length, no.length), {
+    aroundGreatest(eventsOf(story, "split"), ({ yes, no }) => Math.min(yes.length, no.length), {
       before: 0,
     }),
   bestWorks(story) {

@@ -7,7 +7,7 @@ import sv from "./prompts/sv.ts";
 import { ActionShape, LANGUAGES, result, setUp } from "./show.ts";
 import type { Action, Show, YesButOptions } from "./show.ts";
 import { mayVote, secret, view, works, type Secret, type ShowView } from "./view.ts";
-import { admit, offersFor } from "./writing.ts";
+import { parseAction, offersFor } from "./writing.ts";
 
 export default defineGame<YesButOptions, Show, ShowView, Action, YesButEvent, Secret>({
   box: { minAge: 10, minutes: 8, minPlayers: 3, maxPlayers: 30, rating: 88 },
@@ -20,7 +20,7 @@ export default defineGame<YesButOptions, Show, ShowView, Action, YesButEvent, Se
   actionShape: ActionShape,
   setUp,
   ...phases,
-  admit,
+  parseAction,
   view,
   secret,
   mayVote,

@@ -65,7 +65,7 @@ export const phases = inPhases<Show, Action, YesButEvent>({
   ballot: {
     seconds: ({ nominees }) => 8 + nominees.length,
     choices: ({ nominees }) => nominees.length,
-    tally: givePrize,
+    applyVotes: givePrize,
     end(show) {
       if (show.prizes.at(-1)?.round !== show.round) return endRound(show);
       show.phase = "prize";

@@ -32,7 +32,7 @@ export function stillWriting(show: Show): Seat[] {
   return seatsIn(show).filter((seat) => !done.has(seat));
 }
 
-export function admit(show: Show, seat: Seat, action: Action): Action | Refused {
+export function parseAction(show: Show, seat: Seat, action: Action): Action | Refused {
   if (action.kind === "vote") return action;
   if (show.phase !== "write") return refuse({ code: "illegal-action" });
   if (action.isStock) {

@@ -8,7 +8,7 @@ import { CopyFailed, type Place, type Row, type Table } from "./places.ts";
 const BATCH = { firstRows: 8, mostRows: 512, characters: 1_000_000 };
 
 /** Equal for the same rows in any order, since the two databases sort text differently. */
-export interface Tally {
+export interface Checksum {
   rows: number;
   sumOfHashes: bigint;
 }
@@ -22,9 +22,9 @@ export function selectionOf({ columns }: Table): RawBuilder<unknown> {
   );
 }
 
-export function copyRows(table: Table, source: Place, target: Place): Promise<Tally> {
+export function copyRows(table: Table, source: Place, target: Place): Promise<Checksum> {
   const columns = sql.join(table.columns.map(({ name }) => sql.id(name)));
-  return tally(table, source, async (batch) => {
+  return checksumOf(table, source, async (batch) => {
     const values = sql.join(batch.map((row) => sql`(${sql.join(valuesOf(table, row))})`));
     await sql`INSERT INTO ${sql.id(table.name)} (${columns}) VALUES ${values}`
       .execute(target.db)
@@ -35,18 +35,18 @@ export function copyRows(table: Table, source: Place, target: Place): Promise<Ta
   });
 }
 
-export async function compareRows(table: Table, read: Tally, target: Place): Promise<void> {
-  const { rows, sumOfHashes } = await tally(table, target);
+export async function compareRows(table: Table, read: Checksum, target: Place): Promise<void> {
+  const { rows, sumOfHashes } = await checksumOf(table, target);
   if (rows === read.rows && sumOfHashes === read.sumOfHashes) return;
   throw new CopyFailed(`The table ${table.name} reads differently in ${target.name}.`);
 }
 
-async function tally(
+async function checksumOf(
   table: Table,
   place: Place,
   onBatch?: (batch: Row[]) => Promise<void>,
-): Promise<Tally> {
-  const total: Tally = { rows: 0, sumOfHashes: 0n };
+): Promise<Checksum> {
+  const total: Checksum = { rows: 0, sumOfHashes: 0n };
   const next = await place.scan(table);
   let count = BATCH.firstRows;
   for (let batch = await next(count); batch.length > 0; batch = await next(count)) {

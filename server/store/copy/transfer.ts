@@ -5,7 +5,7 @@
 import { sql } from "kysely";
 import { migrateWithin } from "../migrations.ts";
 import { CopyFailed, noData, type Place, type Source, type Table } from "./places.ts";
-import { compareRows, copyRows, type Tally } from "./rows.ts";
+import { compareRows, copyRows, type Checksum } from "./rows.ts";
 import { LEDGERS, requireEmpty, survey, type Contents } from "./schema.ts";
 
 export interface Cargo extends Contents {
@@ -32,10 +32,10 @@ export async function copyInto(target: Place, source: Source, cargo: Cargo): Pro
 }
 
 export async function fill(target: Place, source: Source, { tables }: Cargo): Promise<Moved> {
-  const read = new Map<Table, Tally>();
+  const read = new Map<Table, Checksum>();
   for (const table of tables) read.set(table, await copyRows(table, source, target));
   source.confirm?.();
-  for (const [table, tally] of read) await compareRows(table, tally, target);
+  for (const [table, checksum] of read) await compareRows(table, checksum, target);
   return new Map([...read].map(([{ name }, { rows }]) => [name, rows]));
 }
 

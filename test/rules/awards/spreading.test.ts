@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { highest, lowest, mostInAll, mostOften, roundGreatest } from "#kit/rules";
+import { highest, lowest, mostInAll, mostOften, aroundGreatest } from "#kit/rules";
 import { placesOf } from "../../../shared/lists.ts";
 import { MOST_AWARDS, spreadAwards } from "../../../shared/match/spread-awards.ts";
 import { SEEDED } from "../seeded.ts";
@@ -46,11 +46,11 @@ describe("The best moment", () => {
       { at: 6, size: 1 },
     ];
     assert.deepEqual(
-      roundGreatest(events, ({ size }) => size),
+      aroundGreatest(events, ({ size }) => size),
       { from: 3, to: 4 },
     );
     assert.equal(
-      roundGreatest(events, () => 0),
+      aroundGreatest(events, () => 0),
       undefined,
     );
   });

@@ -44,8 +44,8 @@ const BROKEN: Record<string, [game: AnyGame, complaint: RegExp, words?: Sentence
     counting({ apply: (...given) => (given[3].below(6), sound.apply(...given)) }),
     /as too-bold changed the state or drew on its luck/,
   ],
-  "changes its state in admit": [
-    counting({ admit: (count) => (count.goal++, refuse({ code: "illegal-action" })) }),
+  "changes its state in parseAction": [
+    counting({ parseAction: (count) => (count.goal++, refuse({ code: "illegal-action" })) }),
     /changed the state/,
   ],
   "refuses its own bot": [counting({ botAction: () => ({ add: 3 }) }), /was refused {"add":3}/],

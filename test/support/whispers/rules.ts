@@ -37,7 +37,7 @@ export default defineGame({
     vote: {
       seconds: 900,
       choices: ({ words }) => words.length,
-      tally: (state, counts) => ((state.votes = [...counts]), [{ kind: "counted" }]),
+      applyVotes: (state, counts) => ((state.votes = [...counts]), [{ kind: "counted" }]),
       end: (state) => ((state.phase = "over"), []),
     },
   }),

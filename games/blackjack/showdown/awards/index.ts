@@ -1,4 +1,4 @@
-import { eventsOf, highest, mostOften, roundGreatest, type Awards } from "#kit/rules";
+import { eventsOf, highest, mostOften, aroundGreatest, type Awards } from "#kit/rules";
 import type { Outcome } from "../../rules/events.ts";
 import type { ShowdownEvent } from "../rules/events.ts";
 import en from "./en.ts";
@@ -25,7 +25,7 @@ export default {
     };
   },
   bestMoment(story) {
-    const best = roundGreatest(eventsOf(story, "payout"), ({ net }) => Math.abs(net));
+    const best = aroundGreatest(eventsOf(story, "payout"), ({ net }) => Math.abs(net));
     return best && { ...best, endsBefore: "round" };
   },
   // The last bet has no limit, so a longer match has more to stake on it.

@@ -2,7 +2,7 @@ import {
   eventsOf,
   itemAt,
   mostOften,
-  roundGreatest,
+  aroundGreatest,
   TICKS_PER_SECOND,
   type Awards,
 } from "#kit/rules";
@@ -28,7 +28,7 @@ export default {
     };
   },
   bestMoment: (story) =>
-    roundGreatest(eventsOf(story, "time"), ({ at }) => at, {
+    aroundGreatest(eventsOf(story, "time"), ({ at }) => at, {
       before: 5 * TICKS_PER_SECOND,
       after: 0,
     }),

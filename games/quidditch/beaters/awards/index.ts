@@ -2,7 +2,7 @@ import {
   eventsOf,
   itemAt,
   mostOften,
-  roundGreatest,
+  aroundGreatest,
   teamOf,
   TICKS_PER_SECOND,
   type Awards,
@@ -27,7 +27,7 @@ export default {
     };
   },
   bestMoment: (story) =>
-    roundGreatest(eventsOf(story, "catch"), ({ at }) => at, {
+    aroundGreatest(eventsOf(story, "catch"), ({ at }) => at, {
       before: 4 * TICKS_PER_SECOND,
       after: TICKS_PER_SECOND / 2,
     }),

@@ -1,4 +1,4 @@
-import { eventsOf, mostOften, roundGreatest, type Awards, type Feat, type Story } from "#kit/rules";
+import { eventsOf, mostOften, aroundGreatest, type Awards, type Feat, type Story } from "#kit/rules";
 import type { Moment, MutinyEvent, Twist } from "../rules/events.ts";
 import en from "./en.ts";
 import sv from "./sv.ts";
@@ -37,7 +37,7 @@ export default {
     };
   },
   bestMoment: (story) =>
-    roundGreatest(eventsOf(story, "moment"), ({ knock, landed, to }) =>
+    aroundGreatest(eventsOf(story, "moment"), ({ knock, landed, to }) =>
       knock > 0 ? Math.abs(to - landed) : 0,
     ),
   feats: runsHome,

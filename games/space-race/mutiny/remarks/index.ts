@@ -1,9 +1,9 @@
-import type { Mood, Remarks } from "#kit/rules";
+import type { PresenterMood, Remarks } from "#kit/rules";
 import type { MutinyEvent, Twist } from "../rules/events.ts";
 import en from "./en.ts";
 import sv from "./sv.ts";
 
-const MOODS: Record<Twist, Mood> = {
+const MOODS: Record<Twist, PresenterMood> = {
   wormhole: "cheer",
   dry: "wince",
   saved: "cheer",

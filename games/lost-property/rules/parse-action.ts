@@ -5,7 +5,7 @@ import type { Office } from "./office.ts";
 import { toLabelBy } from "./rota.ts";
 import { isSameLabel, LONGEST_LABEL } from "./wording.ts";
 
-export function admit(office: Office, seat: Seat, action: LostAction): LostAction | Refused {
+export function parseAction(office: Office, seat: Seat, action: LostAction): LostAction | Refused {
   // Only a record has a mark in place of strokes.
   const isMark = action.kind === "draw" && typeof action.strokes === "string";
   if (isMark) return refuse({ code: "illegal-action" });

@@ -13,7 +13,7 @@ import { refuseEntry, type Entry } from "./entries.ts";
 import { findCompetitor, findWithdrawn, type ScoresAction, type ScoresState } from "./rules.ts";
 
 /** What comes out has tidy text, each name as the sheet spells it, and a time in plain digits. */
-export function admit(
+export function parseAction(
   sheet: ScoresState,
   _seat: Seat,
   action: ScoresAction,
