@@ -1,4 +1,4 @@
-import { matchChanges } from "../../server/rooms/match-changes.ts";
+import { matchChanges } from "../../server/rooms/party/match-changes.ts";
 import type { RunningServer } from "../../server/server.ts";
 import type { NewMatch } from "../../server/store/matches.ts";
 import type { Lease, Ownership } from "../../server/store/ownership.ts";

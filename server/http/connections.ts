@@ -4,7 +4,7 @@ import { rulesFor } from "../../shared/match/rules-for.ts";
 import { checkToken } from "../../shared/party/door.ts";
 import { isRefused, refuse, type Refused } from "../../shared/refusal.ts";
 import type { Admission, ConnectionRequest } from "../../shared/wire/protocol.ts";
-import { awaitContributions } from "../rooms/contributions.ts";
+import { awaitContributions } from "../rooms/party/contributions.ts";
 import type { RoomKind } from "../rooms/directory.ts";
 import type { Services } from "../rooms/services.ts";
 import { isDamage } from "../store/faults.ts";

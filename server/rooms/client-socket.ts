@@ -3,7 +3,7 @@ import type { Socket } from "node:net";
 import { ClientState, CloseCode, Protocol, type Client, type Room } from "@colyseus/core";
 import type { SentInput } from "../../shared/match/sent-input.ts";
 import { asSendersFault, isOpen } from "./colyseus.ts";
-import { InputQueue } from "./input-queue.ts";
+import { InputQueue } from "./live/input-queue.ts";
 
 const MOST_UNSENT_BYTES = 512 * 1024;
 

@@ -15,9 +15,9 @@ import { RING_SIZE } from "../../shared/wire/ring.ts";
 import { giveWay, SLICE_MS } from "../giving-way.ts";
 import { isDamage, unlessDamaged } from "../store/faults.ts";
 import type { Store } from "../store/store.ts";
-import { Censor } from "./censor.ts";
+import { Censor } from "./match/censor.ts";
 import type { FaultLog } from "./game-faults.ts";
-import { Roster } from "./roster.ts";
+import { Roster } from "./match/roster.ts";
 
 const MATCHES_KEPT = 256;
 

@@ -8,8 +8,8 @@ import type { Recaps } from "./recaps.ts";
 import type { Directory } from "./directory.ts";
 import type { FaultLog } from "./game-faults.ts";
 import type { Heartbeat } from "./heartbeat.ts";
-import type { makeEndings } from "./replays.ts";
-import type { Ticker } from "./ticker.ts";
+import type { makeEndings } from "./match/replays.ts";
+import type { Ticker } from "./live/ticker.ts";
 import type { Store } from "../store/store.ts";
 
 /** What a server has one of, for all its rooms and routes. */

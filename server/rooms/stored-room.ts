@@ -4,7 +4,7 @@ import type { Caller, Entry } from "../../shared/party/door.ts";
 import type { Services } from "./services.ts";
 import type { Lease } from "../store/ownership.ts";
 import type { Connections } from "./connections.ts";
-import type { InputQueue } from "./input-queue.ts";
+import type { InputQueue } from "./live/input-queue.ts";
 import type { Jobs } from "./jobs.ts";
 import type { Publisher } from "./publisher.ts";
 import type { Requests } from "./requests.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { mock } from "node:test";
-import { Absences } from "../../server/rooms/absences.ts";
+import { Absences } from "../../server/rooms/live/absences.ts";
 
 describe("Someone connected who steers only now and then", () => {
   afterEach(() => mock.restoreAll());

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { giveWay, SLICE_MS } from "../../server/giving-way.ts";
 import { JobQueue } from "../../server/rooms/job-queue.ts";
-import { Ticker } from "../../server/rooms/ticker.ts";
+import { Ticker } from "../../server/rooms/live/ticker.ts";
 import { range } from "../../shared/lists.ts";
 import { refuse } from "../../shared/refusal.ts";
 import { useTurns } from "../support/turns.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { InputQueue } from "../../server/rooms/input-queue.ts";
+import { InputQueue } from "../../server/rooms/live/input-queue.ts";
 import { NO_INPUT } from "../../shared/kit/live/input.ts";
 import type { SentInput } from "../../shared/match/sent-input.ts";
 

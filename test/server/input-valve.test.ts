@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { InputQueue } from "../../server/rooms/input-queue.ts";
-import { InputValve } from "../../server/rooms/input-valve.ts";
+import { InputQueue } from "../../server/rooms/live/input-queue.ts";
+import { InputValve } from "../../server/rooms/live/input-valve.ts";
 import { sum } from "../../shared/lists.ts";
 import { NO_INPUT } from "../../shared/kit/live/input.ts";
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { LiveClock } from "../../server/rooms/live-clock.ts";
+import { LiveClock } from "../../server/rooms/live/live-clock.ts";
 import type { LiveView } from "../../shared/kit/contract.ts";
 import type { LiveTab } from "./live.ts";
 import { until } from "./until.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { Jobs } from "../../server/rooms/jobs.ts";
-import { TurnClock, type Wait } from "../../server/rooms/turn-clock.ts";
+import { WaitClock, type Wait } from "../../server/rooms/wait-clock.ts";
 
 /**
  * Stops the clock of every phase in the enclosing `describe`, since a beat of a show is gone sooner
@@ -8,7 +8,7 @@ import { TurnClock, type Wait } from "../../server/rooms/turn-clock.ts";
  * @returns a function that has the time run out in the match that moved last
  */
 export function usePhaseClock(): () => Promise<void> {
-  const { prototype } = TurnClock;
+  const { prototype } = WaitClock;
   const set = Reflect.get(prototype, "set");
   const secondsLeft = Reflect.get(prototype, "secondsLeft");
   let held: { wait: Wait; jobs: Jobs } | undefined;

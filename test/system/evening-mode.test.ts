@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { mock } from "node:test";
-import { TurnClock } from "../../server/rooms/turn-clock.ts";
+import { WaitClock } from "../../server/rooms/wait-clock.ts";
 import { range } from "../../shared/lists.ts";
 import { faultsOn } from "../support/axe.ts";
 import { useBrowser } from "../support/browser.ts";
@@ -12,8 +12,8 @@ import { handOver, letIn, openEmptyParty, openPhone, openTv } from "./full-house
 import { ORDINARY_NAMES, widestName } from "./full-house.ts";
 
 function keepVoteOpen(): void {
-  mock.method(TurnClock.prototype, "set", () => undefined);
-  mock.method(TurnClock.prototype, "secondsLeft", () => 30);
+  mock.method(WaitClock.prototype, "set", () => undefined);
+  mock.method(WaitClock.prototype, "secondsLeft", () => 30);
 }
 
 describe("An evening, in Chromium", () => {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { mock } from "node:test";
 import type { Beat } from "../../games/lost-property/rules/office.ts";
 import type { LostSecret, LostView } from "../../games/lost-property/rules/view.ts";
-import { Drafts } from "../../server/rooms/drafts.ts";
+import { Drafts } from "../../server/rooms/turn/drafts.ts";
 import { range } from "../../shared/lists.ts";
 import { unpackView } from "../../shared/match/unpack-view.ts";
 import { faultsOn } from "../support/axe.ts";

@@ -2,7 +2,7 @@ import { mock } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { quaverOf, type Piece } from "../../client/ui/music/score.ts";
 import remarks from "../../games/yes-but/remarks/index.ts";
-import { TurnClock } from "../../server/rooms/turn-clock.ts";
+import { WaitClock } from "../../server/rooms/wait-clock.ts";
 import { range } from "../../shared/lists.ts";
 import { useBrowser } from "../support/browser.ts";
 import { usePhaseClock } from "../support/phase-clock.ts";
@@ -92,7 +92,7 @@ describe("The music, in Chromium", () => {
     await host.lobby.do("vote-game", { gameId });
     await hear("countdown");
     // A second before it hurries, which the page has to notice by itself.
-    const nearlyOver = mock.method(TurnClock.prototype, "secondsLeft", () => 9);
+    const nearlyOver = mock.method(WaitClock.prototype, "secondsLeft", () => 9);
     await players[1]!.lobby.do("vote-game", { gameId });
     await hear("hurry");
     nearlyOver.mock.restore();

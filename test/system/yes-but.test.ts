@@ -3,7 +3,7 @@ import { mock } from "node:test";
 import type { Locator } from "playwright-core";
 import type { Beat } from "../../games/yes-but/rules/show.ts";
 import type { ShowView } from "../../games/yes-but/rules/view.ts";
-import { Drafts } from "../../server/rooms/drafts.ts";
+import { Drafts } from "../../server/rooms/turn/drafts.ts";
 import { range } from "../../shared/lists.ts";
 import { unpackView } from "../../shared/match/unpack-view.ts";
 import { faultsOn } from "../support/axe.ts";
