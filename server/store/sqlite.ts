@@ -53,7 +53,7 @@ export function connect(dataDir: string, log: QueryLog): Kysely<Tables> {
     checkVersion(file, dataDir);
     // A commit survives a crash of the process at once, and a power cut once the journal is synced.
     file.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON");
-    // A checkpoint blocks for 15 ms or so. At the default of 1,000 pages, it set a busy server's p99.
+    // A checkpoint blocks every room, so they are made rare enough to miss all but a few moves.
     file.exec("PRAGMA wal_autocheckpoint = 10000");
     // What is deleted is overwritten, where that costs no extra writes.
     file.exec("PRAGMA secure_delete = FAST");

@@ -14,7 +14,7 @@ type EventFields<Event extends GameEvent> = {
 
 /**
  * Events travel as JSON arrays, the number of the kind and then the fields in the order given
- * here: `[0,1,[3,4],12]`. Objects took about twice the bytes. Add kinds and fields at the end.
+ * here: `[0,1,[3,4],12]`. That halves their bytes. Add kinds and fields at the end.
  */
 export function makeEventCodec<Event extends GameEvent>(
   fields: EventFields<Event>,

@@ -42,7 +42,7 @@ export const simulation: Simulation<BlackjackOptions> = {
   },
 };
 
-/** What the bot would do. It skips making a view, which took a fifth of the time. */
+/** What the bot would do. It reads the table, to spare making a view for every decision. */
 function decide(table: Table, player: Player): BlackjackAction {
   const legal = legalActions(table, player, 0);
   const { cards } = itemAt(player.hands, table.phase === "playing" ? table.hand : 0);

@@ -5,8 +5,8 @@ const TICK_MS = 1000 / TICKS_PER_SECOND;
 const MOST_TICKS_BEHIND = 6;
 
 /**
- * One timer for all live rooms, which aims at each tick's own moment and so does not drift. With a
- * timer in each room, ticks ran late under load. It runs only while a room listens.
+ * One timer for all live rooms, which aims at each tick's own moment and so does not drift. A timer
+ * for each room would make ticks late under load. It runs only while a room listens.
  */
 export class Ticker {
   private readonly listeners = new Set<(ticks: number) => void>();
