@@ -3,19 +3,8 @@
 /** How long other work may go on before it lets timers and sockets have their turn. */
 export const SLICE_MS = 4;
 
-/** Some work's share of the event loop's present turn. It begins when it is first asked about. */
-class Slice {
-  private endsAt: number | undefined;
-
-  get isUsedUp(): boolean {
-    if (this.endsAt !== undefined) return performance.now() > this.endsAt;
-    this.endsAt = performance.now() + SLICE_MS;
-    setImmediate(() => (this.endsAt = undefined));
-    return false;
-  }
-}
-
-const shared = new Slice();
+/** Of the slice in the event loop's present turn, which begins when it is first asked about. */
+let sliceEndsAt: number | undefined;
 const waiting: (() => void)[] = [];
 
 /** Waits in line with all other work that can wait. Together it gets one slice of each turn. */
@@ -26,7 +15,26 @@ export function giveWay(): Promise<void> {
   });
 }
 
+/** Runs a generator to its end, and gives way between slices of its steps. */
+export async function inSlices<Value>(steps: Iterator<void, Value>): Promise<Value> {
+  for (;;) {
+    await giveWay();
+    const end = performance.now() + SLICE_MS;
+    do {
+      const step = steps.next();
+      if (step.done) return step.value;
+    } while (performance.now() < end);
+  }
+}
+
 function letNextGo(): void {
-  if (shared.isUsedUp) setImmediate(letNextGo);
+  if (isSliceUsedUp()) setImmediate(letNextGo);
   else waiting.shift()?.();
+}
+
+function isSliceUsedUp(): boolean {
+  if (sliceEndsAt !== undefined) return performance.now() > sliceEndsAt;
+  sliceEndsAt = performance.now() + SLICE_MS;
+  setImmediate(() => (sliceEndsAt = undefined));
+  return false;
 }

@@ -1,8 +1,8 @@
 /** Makes a party, as its people would have by hand, with a match about to begin. */
+import { random } from "../../server/random.ts";
 import { hashToken, makeId, makeToken } from "../../server/tokens.ts";
 import { hasBots, type AnyGame, type Catalog } from "../../shared/kit/contract.ts";
 import { parseOption } from "../../shared/kit/options.ts";
-import { makeSeed, Random } from "../../shared/kit/random.ts";
 import { AGES } from "../../shared/limits.ts";
 import { itemAt, range } from "../../shared/lists.ts";
 import type { Setup, TableReport } from "../../shared/match/dev-report.ts";
@@ -45,7 +45,7 @@ export function fitSetup(game: AnyGame, wanted: Partial<Setup>): { setup: Setup;
 }
 
 export function seatParty(catalog: Catalog, gameId: string, setup: Setup): Seating {
-  const party = makeParty(catalog, makeId(), makeCode(new Random(makeSeed())), "Game Night");
+  const party = makeParty(catalog, makeId(), makeCode(random), "Game Night");
   // A programmer thinks for longer than any timer.
   party.turnSeconds = 0;
   accepted(pickGame(party, gameId, setup.mode === CLASSIC ? undefined : setup.mode));

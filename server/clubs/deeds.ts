@@ -13,7 +13,7 @@ import { eraseWorks } from "../store/clubs/keepsakes.ts";
 import type { StoredPerson } from "../store/clubs/people.ts";
 import { dropPrompts } from "../store/clubs/prompts.ts";
 import { answerClaim, claimsTo, endTokens } from "../store/clubs/tokens.ts";
-import { keyOf } from "../store/prompts.ts";
+import { keyOfPrompt } from "../store/prompts.ts";
 
 export interface Doer {
   club: Club;
@@ -95,7 +95,7 @@ const DEEDS: { [Name in DeedName]: Deed<DeedFields<Name>> } = {
   "take-back-prompt": {
     isAlsoFor: anyone,
     run: ({ club, asker }, { gameId, text }) =>
-      dropPrompts(club, { person: asker, game_id: gameId, key: keyOf(text) }),
+      dropPrompts(club, { person: asker, game_id: gameId, key: keyOfPrompt(text) }),
   },
   "remove-prompts": { run: ({ club }, { gameId }) => dropPrompts(club, { game_id: gameId }) },
   "take-back-game": {

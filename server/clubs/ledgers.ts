@@ -3,7 +3,7 @@ import { giveWay } from "../giving-way.ts";
 import type { Club } from "../store/clubs/club.ts";
 import { gamesAfter, type StoredGame } from "../store/clubs/games.ts";
 import { readIfWhole } from "../store/documents.ts";
-import { isStoreFailure } from "../store/faults.ts";
+import { ignoring, isStoreFailure } from "../store/faults.ts";
 import { closeSeasons, emptyLedger, enterGame } from "./ledger.ts";
 import type { Finisher, ClubLedger, LedgerGame } from "./ledger.ts";
 
@@ -84,14 +84,11 @@ async function readStored({ db, id }: Club): Promise<Stored | undefined> {
 /** Whichever of two writers comes last, what it leaves is true of its own edition and games. */
 async function store({ db, id }: Club, stored: Stored): Promise<void> {
   const document = JSON.stringify(stored);
-  try {
-    await db
+  await db
       .insertInto("club_ledgers")
       .values({ club_id: id, document })
       .onConflict((conflict) => conflict.column("club_id").doUpdateSet({ document }))
-      .execute();
-  } catch (error) {
-    // A full disk need not keep anybody from reading.
-    if (!isStoreFailure(error)) throw error;
-  }
+      .execute()
+// A full disk need not keep anybody from reading.
+.catch(ignoring(isStoreFailure));
 }

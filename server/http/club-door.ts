@@ -1,6 +1,5 @@
 /** Who may use a club, and how its members get into its parties. */
 import type { Request } from "express";
-import { makeSeed, Random } from "../../shared/kit/random.ts";
 import { addRegular, isTonight, type Regular } from "../../shared/party/club.ts";
 import { makeCode } from "../../shared/party/code.ts";
 import type { Arrival } from "../../shared/party/members.ts";
@@ -8,12 +7,13 @@ import { makeParty, matchUnderWay, takeId, type Party } from "../../shared/party
 import { isRefused, refuse, type Refused } from "../../shared/refusal.ts";
 import { isSameName } from "../../shared/typed/text.ts";
 import type { Knock, Membership } from "../../shared/wire/protocol.ts";
-import { unlessPartyDamage } from "../rooms/chronicler.ts";
+import { random } from "../random.ts";
 import type { Services } from "../rooms/services.ts";
 import type { Club } from "../store/clubs/club.ts";
 import { Guests } from "../store/clubs/guests.ts";
 import { ageOf, type StoredPerson } from "../store/clubs/people.ts";
 import { holderOf } from "../store/clubs/tokens.ts";
+import { ignoring, isPartyDamage } from "../store/faults.ts";
 import { clubKeyOf, hashBrowser, hashClubToken, hashToken, isToken } from "../tokens.ts";
 import { makeId, makeToken } from "../tokens.ts";
 import type { Limits } from "./rate-limits.ts";
@@ -26,7 +26,6 @@ export interface Asker {
 /** What a member may say of themselves. The club knows the rest. */
 export type Wishes = Knock & Partial<Omit<Arrival, "tokenHash" | "browserHash">>;
 
-const random = new Random(makeSeed());
 
 export class ClubDoor {
   private readonly services: Services;
@@ -49,7 +48,7 @@ export class ClubDoor {
   /** Its latest party. A result that a crash kept from that party is brought home first. */
   async latestParty(club: Club): Promise<{ party: Party | undefined; wasBehind: boolean }> {
     const { store, directory } = this.services;
-    const party = await store.parties.find("id", club.row.party_id).catch(unlessPartyDamage);
+    const party = await store.parties.find("id", club.row.party_id).catch(ignoring(isPartyDamage));
     const match = party && matchUnderWay(party);
     const wasBehind = !!match && (await store.matches.findEnding(match.id)).status !== "playing";
     if (wasBehind) await directory.wake(club.row.party_id);

@@ -7,7 +7,7 @@ import type { Admission, ConnectionRequest } from "../../shared/wire/protocol.ts
 import { awaitContributions } from "../rooms/party/contributions.ts";
 import type { RoomKind } from "../rooms/directory.ts";
 import type { Services } from "../rooms/services.ts";
-import { isDamage } from "../store/faults.ts";
+import { isMatchDamage } from "../store/faults.ts";
 import { clubKeyOf, hashBrowser, hashToken, isToken, partyIdOf } from "../tokens.ts";
 import type { ClientPages } from "./pages.ts";
 import { replyTo } from "./replies.ts";
@@ -82,7 +82,7 @@ export function connectionRoutes(
   }
 
   async function endIfDamaged(id: string, error: unknown): Promise<never> {
-    if (isDamage(error)) await abandon(id);
+    if (isMatchDamage(error)) await abandon(id);
     throw error;
   }
 

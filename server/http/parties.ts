@@ -1,7 +1,6 @@
 import { Router, type Request, type Response } from "express";
 import * as z from "zod/mini";
 import { isFace } from "../../shared/faces.ts";
-import { makeSeed, Random } from "../../shared/kit/random.ts";
 import { MAX_CLUB_TOKENS } from "../../shared/limits.ts";
 import { makeCode, parseCode } from "../../shared/party/code.ts";
 import type { Caller } from "../../shared/party/door.ts";
@@ -19,6 +18,7 @@ import type {
   Membership,
   ScreenPass,
 } from "../../shared/wire/protocol.ts";
+import { random } from "../random.ts";
 import type { Services } from "../rooms/services.ts";
 import { hashBrowser, hashToken, makeId, makeToken, partyIdOf } from "../tokens.ts";
 import { calendarOf } from "./calendar.ts";
@@ -46,7 +46,6 @@ export function partyRoutes(
   limits: Limits,
   urlFor: (request: Request) => string,
 ): Router {
-  const random = new Random(makeSeed());
 
   async function create(
     { theme: typed = "", ...host }: CreateRequest,

@@ -7,7 +7,7 @@ import { isRefused, refuse, type Refusal } from "../../shared/refusal.ts";
 import { isNodeFull } from "../rooms/capacity.ts";
 import {
   Deleted,
-  isDamage,
+  isMatchDamage,
   isPartyDamage,
   isStoreDamage,
   isStoreFailure,
@@ -86,7 +86,7 @@ function refusalFor(error: { status?: number }): Refusal {
   if (isStoreDamage(error)) return { code: "damaged-store" };
   if (isStoreFailure(error)) return { code: "not-saved" };
   if (isGameFault(error)) return { code: "game-fault" };
-  if (isDamage(error)) return { code: "damaged-match" };
+  if (isMatchDamage(error)) return { code: "damaged-match" };
   if (isPartyDamage(error)) return { code: "damaged-party" };
   if (status === 413) return { code: "too-large", limit: MAX_PAYLOAD_BYTES };
   return { code: status < 500 ? "bad-request" : "server-fault" };

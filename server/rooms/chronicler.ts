@@ -13,7 +13,7 @@ import {
   writeKeepsake,
   type StaleGame,
 } from "../store/clubs/keepsakes.ts";
-import { isPartyDamage } from "../store/faults.ts";
+import { ignoring, isPartyDamage } from "../store/faults.ts";
 import type { Store } from "../store/store.ts";
 import type { Recaps } from "./recaps.ts";
 
@@ -61,7 +61,7 @@ export class Chronicler {
 
   private async chronicle({ id: clubId }: Club, stale: StaleGame): Promise<void> {
     const { parties, matches, clubs } = this.store;
-    const party = await parties.find("id", stale.party_id).catch(unlessPartyDamage);
+    const party = await parties.find("id", stale.party_id).catch(ignoring(isPartyDamage));
     const sitting = party && (await parties.findSitting(party, stale.id));
     // It stays marked, and is read when its game is back.
     if (sitting && !isTableTop(sitting.gameId) && !rulesAt(party, sitting)) return;
@@ -76,8 +76,4 @@ export class Chronicler {
         await writeReplay(club, record);
     });
   }
-}
-
-export function unlessPartyDamage(error: unknown): undefined {
-  if (!isPartyDamage(error)) throw error;
 }

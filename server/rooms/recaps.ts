@@ -1,22 +1,21 @@
 import { LRUCache } from "lru-cache";
-import type { Story } from "../../shared/kit/awards.ts";
-import type { AnyGame, Catalog } from "../../shared/kit/contract.ts";
+import type { Catalog } from "../../shared/kit/contract.ts";
 import type { Work } from "../../shared/kit/works.ts";
 import { blamingGame, GameFault } from "../../shared/match/game-fault.ts";
 import { highlightsOf, type Highlights } from "../../shared/match/highlights.ts";
 import { idInMode } from "../../shared/match/modes.ts";
-import type { MatchRecord, TurnEntry } from "../../shared/match/record.ts";
+import type { TurnEntry } from "../../shared/match/record.ts";
 import { rulesFor } from "../../shared/match/rules-for.ts";
-import { readStory } from "../../shared/match/story.ts";
 import type { Party, Sitting } from "../../shared/party/party.ts";
 import { recapOf, sittingsToRecap, type PlayedGame, type Recap } from "../../shared/party/recap.ts";
 import { isRefused } from "../../shared/refusal.ts";
 import { RING_SIZE } from "../../shared/wire/ring.ts";
-import { giveWay, SLICE_MS } from "../giving-way.ts";
-import { isDamage, unlessDamaged } from "../store/faults.ts";
+import { giveWay } from "../giving-way.ts";
+import { isMatchDamage } from "../store/faults.ts";
 import type { Store } from "../store/store.ts";
 import { Censor } from "./match/censor.ts";
 import type { FaultLog } from "./game-faults.ts";
+import { storyInSlices } from "./match/replays.ts";
 import { Roster } from "./match/roster.ts";
 
 const MATCHES_KEPT = 256;
@@ -85,20 +84,8 @@ export class Recaps {
     } catch (error) {
       // The rest of the night can do without it.
       if (error instanceof GameFault) this.faultLog.note(gameId, error, matchId);
-      else if (!isDamage(error)) throw error;
+      else if (!isMatchDamage(error)) throw error;
       return undefined;
     }
-  }
-}
-
-async function storyInSlices(game: AnyGame, record: MatchRecord): Promise<Story | undefined> {
-  const steps = readStory(game, record);
-  for (;;) {
-    await giveWay();
-    const end = performance.now() + SLICE_MS;
-    do {
-      const step = unlessDamaged(record.id, () => steps.next());
-      if (step.done) return step.value;
-    } while (performance.now() < end);
   }
 }

@@ -1,8 +1,10 @@
 import type { Settings } from "../settings.ts";
 import type { Services } from "./services.ts";
-import { isPartyDamage, isStale, isStoreDamage } from "../store/faults.ts";
+import { ignoring, isPartyDamage, isStale, isStoreDamage } from "../store/faults.ts";
 
 const HOUR_MS = 60 * 60 * 1000;
+/** The store tells of it. The next party may be on pages that are whole. */
+const pastDamage = ignoring(isStoreDamage);
 
 /**
  * Deletes the parties and clubs that nobody has visited for so many days, now and every hour. 0 keeps all.
@@ -15,14 +17,14 @@ export async function sweepUnvisited(
   async function sweepParties(cutOff: Date): Promise<void> {
     // A party can be open for days with nothing written, as on a TV.
     for (const lease of directory.localParties) {
-      await store.parties.noteVisit(lease).catch(unlessStale);
+      await store.parties.noteVisit(lease).catch(ignoring(isStale));
     }
     for (const lease of await store.parties.unvisitedSince(cutOff)) {
-      const party = await store.parties.find("id", lease.id).catch(unlessDamage);
-      // Its date counts as a visit.
+      const party = await store.parties.find("id", lease.id).catch(ignoring(isPartyDamage, isStoreDamage));
+      // Its date counts as a visit. One that cannot be read has no date to wait for.
       if ((party?.startsAt ?? 0) >= cutOff.getTime()) continue;
-      await chronicler.finishWith(party).catch(unlessStoreDamage);
-      await store.parties.delete(lease).catch(unlessStoreDamage);
+      await chronicler.finishWith(party).catch(pastDamage);
+      await store.parties.delete(lease).catch(pastDamage);
     }
   }
 
@@ -30,7 +32,7 @@ export async function sweepUnvisited(
     try {
       if (retentionDays > 0) await sweepParties(daysAgo(retentionDays));
       if (clubRetentionDays > 0) {
-        await store.clubs.deleteUnvisitedSince(daysAgo(clubRetentionDays)).catch(unlessStoreDamage);
+        await store.clubs.deleteUnvisitedSince(daysAgo(clubRetentionDays)).catch(pastDamage);
       }
     } catch (error) {
       logger.warn({ err: error }, "Old parties could not be deleted");
@@ -43,19 +45,4 @@ export async function sweepUnvisited(
 
 function daysAgo(days: number): Date {
   return new Date(Date.now() - days * 24 * HOUR_MS);
-}
-
-/** The store tells of it. The next party may be on pages that are whole. */
-function unlessStoreDamage(error: unknown): void {
-  if (!isStoreDamage(error)) throw error;
-}
-
-/** A party that cannot be read has no date to wait for. */
-function unlessDamage(error: unknown): undefined {
-  if (!isPartyDamage(error)) unlessStoreDamage(error);
-}
-
-/** Another room has taken the party up, and has noted its own visit. */
-function unlessStale(error: unknown): void {
-  if (!isStale(error)) throw error;
 }

@@ -53,7 +53,7 @@ export function isStoreDamage(error: unknown): boolean {
 }
 
 /** A match's record cannot be read, or its log does not replay. */
-export function isDamage(error: unknown): boolean {
+export function isMatchDamage(error: unknown): boolean {
   return opensWith(error, OPENINGS.matchDamage);
 }
 
@@ -66,13 +66,20 @@ export function isStale(error: unknown): boolean {
   return opensWith(error, OPENINGS.stale);
 }
 
+/** For a promise's `catch`. It gives nothing for these faults, and throws any other on. */
+export function ignoring(...faults: ((error: unknown) => boolean)[]): (error: unknown) => undefined {
+  return (error) => {
+    if (!faults.some((isFault) => isFault(error))) throw error;
+  };
+}
+
 /** Runs something that reads a match's record, and can only fail if that is damaged or its game is faulty. */
-export function unlessDamaged<Value>(id: string, read: () => Value): Value {
+export function blamingMatch<Value>(id: string, read: () => Value): Value {
   return blaming(`${OPENINGS.matchDamage}: ${id}`, read);
 }
 
 /** The same, for what is stored of a party. */
-export function unlessPartyDamaged<Value>(id: string, read: () => Value): Value {
+export function blamingParty<Value>(id: string, read: () => Value): Value {
   return blaming(`${OPENINGS.partyDamage}: ${id}`, read);
 }
 

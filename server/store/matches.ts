@@ -2,6 +2,7 @@ import { CompiledQuery, type Kysely, type Updateable } from "kysely";
 import * as z from "zod/mini";
 import type { Result, Seat } from "../../shared/kit/contract.ts";
 import { drawLot } from "../../shared/match/fairness.ts";
+import { SeedShape } from "../../shared/match/parse-record.ts";
 import {
   RECORD_FORMATS,
   type LogEntry,
@@ -11,7 +12,7 @@ import {
 } from "../../shared/match/record.ts";
 import { giveWay } from "../giving-way.ts";
 import type { Engine } from "./engine.ts";
-import { StaleLease, unlessDamaged } from "./faults.ts";
+import { StaleLease, blamingMatch } from "./faults.ts";
 import { Ownership, type Lease } from "./ownership.ts";
 import { prepared } from "./prepared.ts";
 import { noteDealt } from "./prompts.ts";
@@ -20,7 +21,6 @@ import type { Tables } from "./tables.ts";
 /** Of a live game, as many entries take a few milliseconds to read. */
 export const LOG_PAGE = 50;
 
-const hex = z.string().check(z.regex(/^[0-9a-f]{64}$/));
 const Seats = z.array(z.int().check(z.minimum(0)));
 
 const SetupShape = z.object({
@@ -28,9 +28,9 @@ const SetupShape = z.object({
   rulesVersion: z.int(),
   seats: z.array(z.object({})),
   options: z.object({}),
-  secret: hex,
+  secret: SeedShape,
   contributions: z.array(z.string()),
-  seed: hex,
+  seed: SeedShape,
 });
 
 const ResultShape = z.object({
@@ -97,7 +97,7 @@ export class MatchStore {
   async find(id: string): Promise<StoredMatch | undefined> {
     const [row] = (await selectMatch(this.db, id)).rows;
     if (!row) return undefined;
-    return unlessDamaged(id, () => ({
+    return blamingMatch(id, () => ({
       partyId: row.party_id,
       awaitedSeats: Seats.parse(JSON.parse(row.awaited_seats)),
       record: {
@@ -132,7 +132,7 @@ export class MatchStore {
   /** False if the seat has had its say, or the seed is settled because a room has been opened. */
   async contribute(id: string, seat: Seat, randomness: string): Promise<boolean> {
     const [row] = (await selectUnopened(this.db, id)).rows;
-    const setup = row && unlessDamaged(id, () => readSetup(row.setup));
+    const setup = row && blamingMatch(id, () => readSetup(row.setup));
     if (!setup || setup.contributions[seat] !== "") return false;
 
     const lot = drawLot(setup.secret, setup.contributions.with(seat, randomness));
@@ -152,7 +152,7 @@ export class MatchStore {
     const log: LogEntry[] = [];
     for (;;) {
       const { rows } = await selectLogPage(this.db, id, log.length);
-      unlessDamaged(id, () => {
+      blamingMatch(id, () => {
         for (const { number, entry } of rows) {
           if (number !== log.length) throw new Error(`Entry ${log.length} is missing`);
           log.push(JSON.parse(entry) as LogEntry);

@@ -7,7 +7,7 @@ import type { ListedMatch } from "../../shared/wire/protocol.ts";
 import { Ring, RING_SIZE } from "../../shared/wire/ring.ts";
 import { followParty } from "./clubs/follow-party.ts";
 import { readIfWhole, readParty, readSitting } from "./documents.ts";
-import { StaleLease, unlessPartyDamaged } from "./faults.ts";
+import { StaleLease, blamingParty } from "./faults.ts";
 import { abandonMatch, insertMatch, type NewMatch } from "./matches.ts";
 import { asPartyOwner, Ownership, type Lease } from "./ownership.ts";
 import { prepared, type Prepared } from "./prepared.ts";
@@ -50,7 +50,7 @@ export class PartyStore {
 
   async find(key: "id" | "code", value: string): Promise<Party | undefined> {
     const [row] = (await SELECT_BY[key](this.db, value)).rows;
-    return row && unlessPartyDamaged(row.id, () => readParty(row.document, this.catalog));
+    return row && blamingParty(row.id, () => readParty(row.document, this.catalog));
   }
 
   async findSitting(party: Party, id: string): Promise<Sitting | undefined> {

@@ -64,7 +64,7 @@ export class PromptStore {
       .where((it) => it.and({ party_id: partyId, game_id: gameId }))
       .execute();
     const turns = new Map(dealt.map(({ key, turn }) => [key, turn]));
-    const builtIn = pack.map((text) => ({ key: keyOf(text), text, memberId: undefined }));
+    const builtIn = pack.map((text) => ({ key: keyOfPrompt(text), text, memberId: undefined }));
     const queue = [...random.shuffle(own), ...random.shuffle(builtIn)].toSorted(
       (one, other) => (turns.get(one.key) ?? NEVER) - (turns.get(other.key) ?? NEVER),
     );
@@ -117,7 +117,7 @@ export class PromptStore {
 }
 
 /** Hashed, since the longest prompt would not fit in an index of PostgreSQL's. */
-export function keyOf(prompt: string): string {
+export function keyOfPrompt(prompt: string): string {
   return createHash("sha256").update(promptKey(prompt)).digest("base64url");
 }
 
@@ -135,7 +135,7 @@ export async function noteDealt(
     .select((it) => it.fn.max<number | null>("turn").as("latest"))
     .where((it) => it.and(deck))
     .executeTakeFirstOrThrow();
-  const keys = [...new Set(prompts.map(keyOf))];
+  const keys = [...new Set(prompts.map(keyOfPrompt))];
   await db
     .insertInto("dealt_prompts")
     .values(keys.map((key, at) => ({ ...deck, key, turn: (latest ?? NEVER) + 1 + at })))

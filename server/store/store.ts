@@ -52,13 +52,12 @@ export class Store {
       store.isDamaged = true;
       onDamage?.(event.error);
     };
-    if (databaseUrl === undefined)
-      return (store = new Store(await openSqlite(dataDir, log), catalog));
-    const { openPostgres } = await import("./postgres.ts");
-    return (store = new Store(
-      await openPostgres(databaseUrl, redisUrl !== undefined, log),
-      catalog,
-    ));
+    const engine =
+      databaseUrl === undefined
+        ? await openSqlite(dataDir, log)
+        : await (await import("./postgres.ts")).openPostgres(databaseUrl, redisUrl !== undefined, log);
+    store = new Store(engine, catalog);
+    return store;
   }
 
   /** Rejects if the database cannot be written. */

@@ -9,7 +9,7 @@ const KEY_LENGTH = 16;
 const exhibitsOfDrawings = new WeakMap<object, ExhibitView>();
 
 /** By which the host hides it. It follows from the work alone, so it gives away no author. */
-export function keyOf(work: Work): string {
+export function keyOfWork(work: Work): string {
   return exhibitOf(work).key;
 }
 

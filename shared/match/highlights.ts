@@ -2,7 +2,7 @@
 import type { Awards, BestWork, Feat, Story } from "../kit/awards.ts";
 import type { Work } from "../kit/works.ts";
 import { itemAt } from "../lists.ts";
-import { keyOf } from "./exhibits.ts";
+import { keyOfWork } from "./exhibits.ts";
 import { packDrawing } from "./packed-drawing.ts";
 import { awardsOnOffer, type Award } from "./spread-awards.ts";
 
@@ -38,7 +38,7 @@ export function highlightsOf(
     const typed = shown.filter((part) => typeof part === "string");
     const drawing = packDrawing(shown.find((part) => typeof part !== "string") ?? []);
     const words = awards.reword?.(typed, showing.view) ?? typed;
-    const work = { kind, figure, makers, drawing, words, keys: shown.map(keyOf) };
+    const work = { kind, figure, makers, drawing, words, keys: shown.map(keyOfWork) };
     if (!works.some((it) => subjectOf(it) === subjectOf(work))) works.push(work);
   }
   return { claims: awardsOnOffer(awards.claims(story), story.result), works };

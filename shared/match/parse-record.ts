@@ -22,7 +22,8 @@ export type Flaw =
 
 export type ParsedRecord = { record: MatchRecord; game: AnyGame } | { flaw: Flaw };
 
-const hex = z.string().check(z.regex(/^[0-9a-f]{64}$/));
+/** A seed, or one of its makings. */
+export const SeedShape = z.string().check(z.regex(/^[0-9a-f]{64}$/));
 
 /** What every format has. It is read first, since another format may differ in all the rest. */
 const Stamp = z.object({
@@ -36,10 +37,10 @@ const Ended = z.object({
   status: z.literal(["finished", "abandoned"]),
   seats: z.array(z.object({})),
   options: z.object({}),
-  secret: hex,
-  commitment: hex,
+  secret: SeedShape,
+  commitment: SeedShape,
   contributions: z.array(z.string()),
-  seed: hex,
+  seed: SeedShape,
   result: z.optional(
     z.object({
       places: z.array(z.int()),

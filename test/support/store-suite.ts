@@ -1,9 +1,9 @@
 /** What the store must do on any database. */
 import assert from "node:assert/strict";
 import type { Lease, Ownership } from "../../server/store/ownership.ts";
-import { isDamage, isStale } from "../../server/store/faults.ts";
+import { isMatchDamage, isStale } from "../../server/store/faults.ts";
 import type { NewMatch } from "../../server/store/matches.ts";
-import { keyOf, noteDealt } from "../../server/store/prompts.ts";
+import { keyOfPrompt, noteDealt } from "../../server/store/prompts.ts";
 import { Store } from "../../server/store/store.ts";
 import { Random, seedFromText } from "../../shared/kit/random.ts";
 import { range } from "../../shared/lists.ts";
@@ -131,7 +131,7 @@ export function describeStore(database: Database): void {
   it("calls a log with a gap damaged", async () => {
     await storeRace(store);
     await store.matches.append(await claimMatch(), 1, rollBy(0));
-    await assert.rejects(store.matches.loadLog("match-1"), isDamage);
+    await assert.rejects(store.matches.loadLog("match-1"), isMatchDamage);
   });
 
   it("takes a seat's randomness once, and none after a room has opened", async () => {
@@ -319,7 +319,7 @@ export function describeStore(database: Database): void {
         return {
           number,
           gameId: "quiz",
-          key: keyOf(text),
+          key: keyOfPrompt(text),
           text,
           memberId: number,
           isFromPack: at > 0,

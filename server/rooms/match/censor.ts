@@ -1,7 +1,7 @@
 import type { TurnGame } from "../../../shared/kit/contract.ts";
 import type { Options } from "../../../shared/kit/options.ts";
 import { strikeOut, type Work } from "../../../shared/kit/works.ts";
-import { exhibitOf, keyOf } from "../../../shared/match/exhibits.ts";
+import { exhibitOf, keyOfWork } from "../../../shared/match/exhibits.ts";
 import type { TurnEntry } from "../../../shared/match/record.ts";
 import type { ExhibitView } from "../../../shared/match/schema.ts";
 import { isRude } from "../../word-filter.ts";
@@ -29,7 +29,7 @@ export class Censor {
   }
 
   hides(work: Work): boolean {
-    const isHidden = this.hiddenKeys.size > 0 && this.hiddenKeys.has(keyOf(work));
+    const isHidden = this.hiddenKeys.size > 0 && this.hiddenKeys.has(keyOfWork(work));
     return work.length > 0 && (isHidden || this.filters(work));
   }
 
@@ -63,7 +63,7 @@ export class Censor {
   }
 
   private strike<Made extends Work>(work: Made): Made | string {
-    return this.hides(work) ? strikeOut(keyOf(work)) : work;
+    return this.hides(work) ? strikeOut(keyOfWork(work)) : work;
   }
 
   private workIn(entry: TurnEntry): Work | undefined {
@@ -77,7 +77,7 @@ export class Censor {
     const makers = new Map<string, number>();
     for (const entry of this.played.log.toReversed()) {
       const work = this.workIn(entry);
-      if (work !== undefined && "seat" in entry) makers.set(keyOf(work), entry.seat);
+      if (work !== undefined && "seat" in entry) makers.set(keyOfWork(work), entry.seat);
     }
     return [...makers].flatMap(([key, seat]) => (mutedSeats.includes(seat) ? key : []));
   }

@@ -1,17 +1,15 @@
 import * as z from "zod/mini";
 import { setTimeout as pause } from "node:timers/promises";
 import { CONTRIBUTION_MS } from "../../../shared/match/fairness.ts";
+import { SeedShape } from "../../../shared/match/parse-record.ts";
 import { matchUnderWay, type Party, type Person } from "../../../shared/party/party.ts";
 import { refuse, type Refused } from "../../../shared/refusal.ts";
-import { isDamage } from "../../store/faults.ts";
+import { isMatchDamage } from "../../store/faults.ts";
 import type { MatchStore, StoredMatch } from "../../store/matches.ts";
 
 const POLL_MS = 20;
 
-const Contribution = z.object({
-  matchId: z.string(),
-  randomness: z.string().check(z.regex(/^[0-9a-f]{64}$/)),
-});
+const Contribution = z.object({ matchId: z.string(), randomness: SeedShape });
 
 /** A player adds their randomness to the seed of a match that has just been started. */
 export async function contribute(
@@ -31,7 +29,7 @@ export async function contribute(
     return isTaken ? undefined : refuse({ code: "already-answered" });
   } catch (error) {
     // Thrown on, it would stop the party's room.
-    if (isDamage(error)) return refuse({ code: "damaged-match" });
+    if (isMatchDamage(error)) return refuse({ code: "damaged-match" });
     throw error;
   }
 }

@@ -1,7 +1,7 @@
 import { PROMPT_LIMITS } from "../../../shared/limits.ts";
 import { refuse, type Refused } from "../../../shared/refusal.ts";
 import type { Lease } from "../../store/ownership.ts";
-import { keyOf, type OwnPrompt, type PromptStore } from "../../store/prompts.ts";
+import { keyOfPrompt, type OwnPrompt, type PromptStore } from "../../store/prompts.ts";
 
 /** A party's own prompts as they were last stored. */
 export class OwnPrompts {
@@ -38,7 +38,7 @@ export class OwnPrompts {
 
   /** What somebody else has written too is stored all the same, or its absence would tell of theirs. */
   async write(memberId: number, gameId: string, text: string): Promise<Refused | undefined> {
-    const [key, own] = [keyOf(text), this.writtenBy(memberId, gameId)];
+    const [key, own] = [keyOfPrompt(text), this.writtenBy(memberId, gameId)];
     if (own.some((it) => it.key === key)) return undefined;
     const limit = PROMPT_LIMITS.member;
     if (own.length >= limit) return refuse({ code: "enough-own-prompts", limit });
@@ -46,7 +46,7 @@ export class OwnPrompts {
   }
 
   takeBack(memberId: number, gameId: string, text: string): Promise<undefined> {
-    const key = keyOf(text);
+    const key = keyOfPrompt(text);
     return this.remove(this.writtenBy(memberId, gameId).filter((it) => it.key === key));
   }
 
@@ -58,7 +58,7 @@ export class OwnPrompts {
     mutedIds: ReadonlySet<number>,
   ): Promise<{ added: number } | Refused> {
     const here = this.inPlay(gameId, mutedIds);
-    const fresh = [...firstOfEach(texts.map((text) => ({ key: keyOf(text), text })))]
+    const fresh = [...firstOfEach(texts.map((text) => ({ key: keyOfPrompt(text), text })))]
       .filter(([key]) => !here.has(key))
       .map(([key, text]) => ({ key, text, memberId, isFromPack: true }));
     return (await this.add(gameId, fresh)) ?? { added: fresh.length };

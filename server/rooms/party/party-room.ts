@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { makeSeed, Random } from "../../../shared/kit/random.ts";
+import { makeSeed, type Random } from "../../../shared/kit/random.ts";
 import { commitmentTo } from "../../../shared/match/fairness.ts";
 import { COMMAND_NAMES, runCommand, type CommandName } from "../../../shared/party/commands.ts";
 import { moveToNextDevice } from "../../../shared/party/club.ts";
@@ -17,6 +17,7 @@ import { followCatalog, type Opening } from "../../../shared/party/sittings.ts";
 import { viewParty, viewPrivately } from "../../../shared/party/view.ts";
 import { isRefused, refuse, type Answer } from "../../../shared/refusal.ts";
 import { inSamePlaces } from "../../../shared/wire/same-places.ts";
+import { random } from "../../random.ts";
 import type { MatchStore } from "../../store/matches.ts";
 import { makeId } from "../../tokens.ts";
 import { ActingHost } from "./acting-host.ts";
@@ -39,7 +40,6 @@ import { WhoIsOnline } from "./who-is-online.ts";
 const VOTE_MS = 30_000;
 
 const Sound = z.object({ on: z.boolean() });
-const random = new Random(makeSeed());
 
 interface PartyParts {
   readonly saved: SavedParty;

@@ -1,9 +1,9 @@
 import { clubUpdateFor, type ClubUpdate } from "../../../shared/club/update.ts";
 import { RING_SIZE } from "../../../shared/wire/ring.ts";
-import { makeSeed, Random } from "../../../shared/kit/random.ts";
 import { makeCode } from "../../../shared/party/code.ts";
 import { makeParty, type Party } from "../../../shared/party/party.ts";
 import { tokensOf } from "../../../shared/party/screens.ts";
+import { random } from "../../random.ts";
 import type { Services } from "../services.ts";
 import { Deleted, StaleLease } from "../../store/faults.ts";
 import type { Lease } from "../../store/ownership.ts";
@@ -11,7 +11,6 @@ import type { MatchChanges } from "../../store/parties.ts";
 import { History, takeEarlierSittings } from "./history.ts";
 import { membersTopic, topicsToTell } from "./match-changes.ts";
 
-const random = new Random(makeSeed());
 
 /** A party as it was last stored. A change is made to a copy, which takes its place once saved. */
 export class SavedParty {

@@ -1,10 +1,10 @@
 import type { Seat } from "../../../shared/kit/contract.ts";
 import type { GameEvent } from "../../../shared/kit/events.ts";
-import { makeSeed, Random } from "../../../shared/kit/random.ts";
 import { itemAt, sum } from "../../../shared/lists.ts";
 import { breach } from "../../../shared/match/game-fault.ts";
 import type { TurnMatch } from "../../../shared/match/turn-match.ts";
 import { isRefused, refuse, type Refused } from "../../../shared/refusal.ts";
+import { random } from "../../random.ts";
 import type { PromptStore } from "../../store/prompts.ts";
 import { Censor } from "../match/censor.ts";
 import type { RecordedMatch } from "../match/recorded-match.ts";
@@ -13,7 +13,6 @@ import type { WaitClock } from "../wait-clock.ts";
 /** Far more than a full room of latecomers and a round of hidden works come to. */
 const MOST_ENTRIES_UNASKED = 500;
 
-const random = new Random(makeSeed());
 
 /** Plays and stores all that goes into a turn game's log. */
 export class Moves {

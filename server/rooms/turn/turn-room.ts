@@ -1,10 +1,10 @@
 import * as z from "zod/mini";
 import type { Phase, Seat } from "../../../shared/kit/contract.ts";
-import { makeSeed, Random } from "../../../shared/kit/random.ts";
 import { blamingGame, breach, inWords } from "../../../shared/match/game-fault.ts";
 import type { MatchView } from "../../../shared/match/schema.ts";
 import type { TurnMatch } from "../../../shared/match/turn-match.ts";
 import { refuse, type Refused } from "../../../shared/refusal.ts";
+import { random } from "../../random.ts";
 import { BallotBox } from "./ballot-box.ts";
 import { Demo } from "../match/demo.ts";
 import { Drafts } from "./drafts.ts";
@@ -27,7 +27,6 @@ const LAST_VOTE_MS = 1500;
 const ABSENCE_MS = 10_000;
 
 const Act = z.object({ decision: z.int(), action: z.unknown() });
-const botRandom = new Random(makeSeed());
 
 interface TurnParts extends MatchParts<TurnMatch> {
   readonly clock: WaitClock;
@@ -188,7 +187,7 @@ class TurnRoom implements StoredRoom {
       (one) => !attendance.isPlayedByBot(one),
     );
     const choice = attendance.isPlayedByBot(seat) && game.botAction ? "botAction" : "safeAction";
-    const action = match.advise(choice, seat, botRandom);
+    const action = match.advise(choice, seat, random);
     const { refusal } = (await moves.play(seat, decision, action)) ?? {};
     if (refusal)
       throw breach(`${choice} gave ${inWords(action)}, which was refused: ${refusal.code}`);
