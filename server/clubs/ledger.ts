@@ -1,7 +1,8 @@
 /** A club's tables and ratings, as they follow from its results, one game after another. */
 import { rate, rating as firstSkill, type Rating } from "openskill";
 import type { ClosedSeason, Totals } from "../../shared/club/view.ts";
-import { itemAt, placesOf } from "../../shared/lists.ts";
+import { itemAt } from "../../shared/lists.ts";
+import { rankByPoints } from "../../shared/party/scoreboard.ts";
 
 /** Keeps a rating able to move after years of games. It is the library's suggested value. */
 const TAU = 25 / 300;
@@ -97,11 +98,9 @@ export function closeSeasons(ledger: ClubLedger, ends: readonly string[], moment
     if (moment !== undefined && moment <= closedAt) return;
     const rows = Object.entries(ledger.season)
       .map(([id, totals]) => ({ personId: Number(id), points: totals?.points ?? 0 }))
-      .filter(({ points }) => points > 0)
-      .toSorted((one, other) => other.points - one.points);
-    const places = placesOf(rows, (one, other) => one.points > other.points);
-    const placed = rows.map((row, at) => ({ ...row, place: itemAt(places, at) }));
-    ledger.seasons.push({ closedAt, podium: placed.filter(({ place }) => place <= PODIUM) });
+      .filter(({ points }) => points > 0);
+    const podium = rankByPoints(rows).filter(({ place }) => place <= PODIUM);
+    ledger.seasons.push({ closedAt, podium });
     ledger.season = {};
   }
 }

@@ -1,6 +1,7 @@
 import type { NightView } from "../../shared/club/view.ts";
-import { itemAt, placesOf } from "../../shared/lists.ts";
+import { itemAt } from "../../shared/lists.ts";
 import { composeRecap, type RecappedGame } from "../../shared/party/recap.ts";
+import { rankByPoints } from "../../shared/party/scoreboard.ts";
 import type { Club } from "../store/clubs/club.ts";
 import { findGames, type StoredGame } from "../store/clubs/games.ts";
 import { readKeepsake } from "../store/clubs/keepsakes.ts";
@@ -50,9 +51,8 @@ function peopleAt(
       const person = people.find(id);
       return person ? { person, points, hasPlayed: players.has(person) } : [];
     })
-    .toSorted((one, other) => other.points - one.points || +other.hasPlayed - +one.hasPlayed);
-  const places = placesOf(rows, (one, other) => one.points > other.points);
-  return rows.map(({ person: { id, name, badge, face }, points, hasPlayed }, at) => {
-    return { id, name, badge, face, points, place: hasPlayed ? itemAt(places, at) : 0 };
+    .toSorted((one, other) => +other.hasPlayed - +one.hasPlayed);
+  return rankByPoints(rows).map(({ person: { id, name, badge, face }, points, place, hasPlayed }) => {
+    return { id, name, badge, face, points, place: hasPlayed ? place : 0 };
   });
 }

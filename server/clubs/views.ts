@@ -1,7 +1,7 @@
 /** A club's page, and the page of one of its people. */
 import type { CareerView, ClubView, NightSummary, TableRow } from "../../shared/club/view.ts";
-import { itemAt, placesOf } from "../../shared/lists.ts";
 import { peopleOf, type Party } from "../../shared/party/party.ts";
+import { rankByPoints } from "../../shared/party/scoreboard.ts";
 import { readBests } from "../store/clubs/bests.ts";
 import type { Club } from "../store/clubs/club.ts";
 import { ageOf, type StoredPerson } from "../store/clubs/people.ts";
@@ -48,9 +48,8 @@ export function tableOf(club: Club, ledger: ClubLedger): TableRow[] {
       const rating = ratingOf(careerIn(ledger, id));
       return { personId: id, name, ...(ledger.season[id] ?? emptyTotals()), rating };
     })
-    .toSorted((one, other) => other.points - one.points || other.rating - one.rating);
-  const places = placesOf(rows, (one, other) => one.points > other.points);
-  return rows.map((row, at) => ({ ...row, place: itemAt(places, at) }));
+    .toSorted((one, other) => other.rating - one.rating);
+  return rankByPoints(rows);
 }
 
 export function viewCareer(ledger: ClubLedger, personId: number): CareerView {

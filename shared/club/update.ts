@@ -2,7 +2,7 @@
 import { unpaidOf } from "../party/bill.ts";
 import { faceOf } from "../party/faces.ts";
 import { farewellTo } from "../party/farewells.ts";
-import { peopleOf, type Party, type Sitting } from "../party/party.ts";
+import { mutedIdsOf, peopleOf, type Party, type Sitting } from "../party/party.ts";
 import type { Transfer } from "../party/shares.ts";
 import type { Currency } from "../typed/currencies.ts";
 import { allPlayed, latestPlayed, type Played } from "./played.ts";
@@ -61,7 +61,7 @@ export function clubUpdateFor(
     removedIds: (before ? peopleOf(before) : []).flatMap(({ id, tokenHash }) =>
       farewellTo(after, tokenHash) === "removed" ? id : [],
     ),
-    mutedIds: newIn(...read(mutedIdsOf)),
+    mutedIds: newIn(...read(sortedMutedIds)),
     played: before ? newlyPlayed(before, after) : allPlayed(after, earlier, after.club.since),
     isRecensored: before !== undefined && isRecensored(before, after),
     shelf: brought.length + gone.length > 0 || hasNewCurrency ? { brought, goneTitles } : undefined,
@@ -110,14 +110,13 @@ function isRecensored(before: Party, after: Party): boolean {
   const [was, is] = [before.sittings.at(-1), after.sittings.at(-1)];
   return (
     before.filtersWords !== after.filtersWords ||
-    !isSame(mutedIdsOf(before), mutedIdsOf(after)) ||
+    !isSame(sortedMutedIds(before), sortedMutedIds(after)) ||
     (was?.id === is?.id && !isSame(was?.hiddenKeys, is?.hiddenKeys))
   );
 }
 
-function mutedIdsOf(party: Party): number[] {
-  const ids = [...peopleOf(party), ...party.leavers].flatMap((it) => (it.isMuted ? it.id : []));
-  return ids.toSorted((one, other) => one - other);
+function sortedMutedIds(party: Party): number[] {
+  return mutedIdsOf(party).toSorted((one, other) => one - other);
 }
 
 function keptGamesOf({ tableTops }: Party): KeptGame[] {

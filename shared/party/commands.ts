@@ -10,7 +10,7 @@ import { resetFace, setFace } from "./faces.ts";
 import { hideWork } from "./hiding.ts";
 import { answerNamesake, mute } from "./leavers.ts";
 import { addBot, handOver, leave, removeBot, takeBackHost } from "./members.ts";
-import { copyParty, isRunByEvening, peopleOf, type Party, type Person } from "./party.ts";
+import { copyParty, findPerson, isRunByEvening, type Party, type Person } from "./party.ts";
 import { choose } from "./picks.ts";
 import { cancel, removeReply, setDate } from "./plans.ts";
 import { predict } from "./predictions.ts";
@@ -74,7 +74,7 @@ const onOpenBill: typeof command = (who, shape, run) =>
   command(who, shape, (it, fields) => refuseIfClosed(it.party) ?? run(it, fields));
 
 function withPerson(party: Party, memberId: number, run: (person: Person) => Answer): Answer {
-  const person = peopleOf(party).find(({ id }) => id === memberId);
+  const person = findPerson(party, memberId);
   return person ? run(person) : refuse({ code: "already-gone" });
 }
 
@@ -306,7 +306,7 @@ export function runCommand(
   sent: unknown,
 ): ({ party: Party } & Partial<Remarked>) | Refused {
   const party = copyParty(before);
-  const person = peopleOf(party).find(({ id }) => id === circumstances.memberId);
+  const person = findPerson(party, circumstances.memberId);
   if (!person) return refuse({ code: "not-a-member" });
 
   const wanted: Command<unknown> = COMMANDS[name];

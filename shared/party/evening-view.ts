@@ -1,8 +1,8 @@
-import { itemAt, placesOf } from "../lists.ts";
 import { modeBox } from "./board-games.ts";
 import { choicesOf, votesOf } from "./evening-choices.ts";
-import { peopleOf, sittingUnderWay, type Evening, type Party } from "./party.ts";
+import { findMember, peopleOf, sittingUnderWay, type Evening, type Party } from "./party.ts";
 import type { EveningView } from "./schema.ts";
+import { rankByPoints } from "./scoreboard.ts";
 
 const NONE: EveningView = {
   status: "off",
@@ -42,11 +42,9 @@ function standingsOf(party: Party, { scores, gains }: Evening): EveningView["sta
   const newcomers = peopleOf(party)
     .filter(({ id, playsNext }) => playsNext && !scores.some(({ memberId }) => memberId === id))
     .map(({ id, name, badge }) => ({ memberId: id, name, badge, points: 0 }));
-  const rows = [...scores, ...newcomers].toSorted((one, other) => other.points - one.points);
-  const places = placesOf(rows, (one, other) => one.points > other.points);
-  return rows.map((row, at) => {
-    const { name, badge } = party.members.find(({ id }) => id === row.memberId) ?? row;
+  return rankByPoints([...scores, ...newcomers]).map((row) => {
+    const { name, badge } = findMember(party, row.memberId) ?? row;
     const gained = gains.find(({ memberId }) => memberId === row.memberId)?.points ?? 0;
-    return { ...row, name, badge, gained, place: itemAt(places, at) };
+    return { ...row, name, badge, gained };
   });
 }

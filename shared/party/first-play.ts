@@ -1,6 +1,6 @@
 import { idInMode } from "../match/modes.ts";
 import { rulesAt } from "./board-games.ts";
-import { matchUnderWay, peopleOf, type Party, type Sitting } from "./party.ts";
+import { matchUnderWay, peopleHereOrGone, type Party, type Sitting } from "./party.ts";
 import type { PastSitting } from "./schema.ts";
 import { isTableTop } from "./table-top-ids.ts";
 
@@ -40,7 +40,7 @@ function assumePlayedByAll(party: Party, earlier: (PastSitting | Sitting)[]): Pl
 }
 
 function knownIds(party: Party): number[] {
-  return [...peopleOf(party), ...party.leavers].map(({ id }) => id);
+  return peopleHereOrGone(party).map(({ id }) => id);
 }
 
 function idOf({ gameId, mode }: PastSitting | Sitting): string {

@@ -2,7 +2,7 @@
 import { refuse, type Refused } from "../refusal.ts";
 import { isSameName } from "../typed/text.ts";
 import { pickedGame } from "./board-games.ts";
-import { peopleOf, sittingUnderWay, type Leaver, type Party, type Person } from "./party.ts";
+import { peopleHereOrGone, sittingUnderWay, type Leaver, type Party, type Person } from "./party.ts";
 import { mergeProphets } from "./predictions.ts";
 import { addScores } from "./scoreboard.ts";
 import { inheritBill, isOnBill } from "./settling.ts";
@@ -66,7 +66,7 @@ export function answerNamesake(party: Party, person: Person, isSame: boolean): R
 /** Everybody who is or was here from that browser. */
 export function usersOf(party: Party, browserHash: string | undefined): Leaver[] {
   if (browserHash === undefined) return [];
-  return [...peopleOf(party), ...party.leavers].filter((it) => it.browserHash === browserHash);
+  return peopleHereOrGone(party).filter((it) => it.browserHash === browserHash);
 }
 
 /** The names that they have left under go with them, or a mute could never be lifted. */
@@ -77,7 +77,7 @@ export function mute(party: Party, person: Person, isMuted: boolean): undefined 
 
 /** Of the tokens and the browsers of all who are muted, here or gone. */
 export function mutedHashes(party: Party): string[] {
-  const users: (Leaver & { tokenHash?: string })[] = [...peopleOf(party), ...party.leavers];
+  const users: (Leaver & { tokenHash?: string })[] = peopleHereOrGone(party);
   const muted = users.filter(({ isMuted }) => isMuted);
   return muted.flatMap((it) => [it.tokenHash, it.browserHash]).filter((it) => it !== undefined);
 }
@@ -105,7 +105,7 @@ function inherit(party: Party, person: Person, leaver: Leaver): void {
     ...bouts.flatMap(({ entrants, through, scores }) => [entrants, through, scores]),
   ].flatMap((list) => list ?? []);
   for (const it of mentions) if (it.memberId === leaver.id) it.memberId = id;
-  for (const tally of [party, party.evening]) if (tally) addScores(tally, tally.scores.splice(0));
+  for (const totals of [party, party.evening]) if (totals) addScores(totals, totals.scores.splice(0));
   mergeProphets(party, leaver.id, id);
   retakeSeat(party, person);
 }

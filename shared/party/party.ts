@@ -339,8 +339,25 @@ export function personHolding(party: Party, tokenHash: string | undefined): Pers
   return peopleOf(party).find((person) => person.tokenHash === tokenHash);
 }
 
+export function findMember(party: Party, memberId: number): Member | undefined {
+  return party.members.find(({ id }) => id === memberId);
+}
+
+export function findPerson(party: Party, memberId: number): Person | undefined {
+  return peopleOf(party).find(({ id }) => id === memberId);
+}
+
 export function isMember(party: Party, memberId: number): boolean {
-  return party.members.some(({ id }) => id === memberId);
+  return findMember(party, memberId) !== undefined;
+}
+
+export function peopleHereOrGone(party: Party): (Person | Leaver)[] {
+  return [...peopleOf(party), ...party.leavers];
+}
+
+/** Here or gone. */
+export function mutedIdsOf(party: Party): number[] {
+  return peopleHereOrGone(party).flatMap(({ id, isMuted }) => (isMuted ? id : []));
 }
 
 export function isAway(party: Party, { id, isSwappedIn }: Person): boolean {

@@ -3,7 +3,7 @@ import type { SeatPick } from "../kit/contract.ts";
 import { itemAt } from "../lists.ts";
 import { refuse, type Refused } from "../refusal.ts";
 import { pickedRules } from "./board-games.ts";
-import { peopleOf, playersOf, sittingUnderWay, type Party, type Person } from "./party.ts";
+import { findPerson, playersOf, sittingUnderWay, type Party, type Person } from "./party.ts";
 
 export function choose(party: Party, person: Person, choice: string): Refused | undefined {
   const pick = pickedRules(party)?.pick;
@@ -42,7 +42,7 @@ function grantedWishes(
 ): (string | undefined)[] {
   const taken: string[] = [];
   return memberIds.map((memberId) => {
-    const wish = peopleOf(party).find(({ id }) => id === memberId)?.picks[party.gameId];
+    const wish = findPerson(party, memberId)?.picks[party.gameId];
     if (wish === undefined || pick.refuse(taken, wish)) return undefined;
     taken.push(wish);
     return wish;

@@ -4,7 +4,7 @@ import { DEMO_SECONDS } from "../match/demo.ts";
 import { refuse, type Refused } from "../refusal.ts";
 import { rulesAt } from "./board-games.ts";
 import { isSameName } from "../typed/text.ts";
-import { isMember, sittingUnderWay } from "./party.ts";
+import { findMember, isMember, sittingUnderWay } from "./party.ts";
 import type { Party, Person, Prophet, Sitting } from "./party.ts";
 import type { PartyView } from "./schema.ts";
 
@@ -79,7 +79,7 @@ export function prophetsOf(party: Party): PartyView["prophets"] {
   const places = placesOf(prophets, (one, other) => lead(one, other) > 0);
   return prophets.map((prophet, row) => {
     const { memberId, right, made } = prophet;
-    const { name, badge } = party.members.find(({ id }) => id === memberId) ?? prophet;
+    const { name, badge } = findMember(party, memberId) ?? prophet;
     const hasLeft = !isMember(party, memberId);
     return { memberId, name, badge, right, made, place: itemAt(places, row), hasLeft };
   });

@@ -1,11 +1,11 @@
 /** A night, summed up as plain data in no language. To show it takes no party and no record. */
 import { firstFace } from "../faces.ts";
 import type { Highlights, KeptWork } from "../match/highlights.ts";
-import { itemAt, placesOf } from "../lists.ts";
 import { NIGHT_MS } from "./club.ts";
 import { faceOf } from "./faces.ts";
 import { peopleOf, type Party, type Sitting } from "./party.ts";
 import { pickAwards, pickWorks } from "./recap-picks.ts";
+import { rankByPoints } from "./scoreboard.ts";
 import { winnersOf } from "./sittings.ts";
 
 /** Of a party that has played more, the latest. */
@@ -123,14 +123,11 @@ export function composeRecap(
 }
 
 function peopleIn(party: Party): (RecapPerson & { id: number })[] {
-  const tally = party.evening?.played.length ? party.evening : party;
-  const scores = tally.scores.toSorted((one, other) => other.points - one.points);
-  const places = placesOf(scores, (one, other) => one.points > other.points);
-  const players = scores.map((score, at) => ({ ...score, place: itemAt(places, at) }));
+  const { scores } = party.evening?.played.length ? party.evening : party;
   const watchers = peopleOf(party)
     .filter(({ id }) => !scores.some(({ memberId }) => memberId === id))
     .map((person) => ({ ...person, memberId: person.id, points: 0, place: 0 }));
-  return [...players, ...watchers].map((row) => {
+  return [...rankByPoints(scores), ...watchers].map((row) => {
     const { memberId, points, place } = row;
     const known = [...party.members, ...party.leavers].find(({ id }) => id === memberId);
     const { name, badge } = known ?? row;

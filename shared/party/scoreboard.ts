@@ -1,6 +1,6 @@
 import type { Result, Seat } from "../kit/contract.ts";
 import { itemAt, placesOf } from "../lists.ts";
-import { isMember, OUTSIDER } from "./party.ts";
+import { findMember, isMember, OUTSIDER } from "./party.ts";
 import type { Party, Player, Score, Sitting } from "./party.ts";
 import type { PartyView } from "./schema.ts";
 
@@ -20,11 +20,11 @@ export function scoresFor(players: readonly Omit<Player, "isBot">[], result: Res
 }
 
 /** To the running totals of a party or of an evening. */
-export function addScores(tally: Pick<Party, "scores">, scores: readonly Score[]): void {
+export function addScores(totals: Pick<Party, "scores">, scores: readonly Score[]): void {
   for (const score of scores) {
-    const total = tally.scores.find(({ memberId }) => memberId === score.memberId);
+    const total = totals.scores.find(({ memberId }) => memberId === score.memberId);
     if (total) total.points += score.points;
-    else tally.scores.push({ ...score });
+    else totals.scores.push({ ...score });
   }
 }
 
@@ -46,13 +46,19 @@ export function takeBackScores(party: Party, scores: readonly Score[] = []): voi
 
 /** Everyone who has played a game to its end, the best first. */
 export function scoreboardOf(party: Party): PartyView["scoreboard"] {
-  const scores = party.scores.toSorted((one, other) => other.points - one.points);
-  const places = placesOf(scores, (one, other) => one.points > other.points);
-  return scores.map((score, row) => {
-    const { name, badge } = party.members.find(({ id }) => id === score.memberId) ?? score;
-    const shown = { name, badge, points: score.points, place: itemAt(places, row) };
-    return isMember(party, score.memberId) ? shown : { ...shown, hasLeft: true };
+  return rankByPoints(party.scores).map(({ memberId, points, place, ...then }) => {
+    const { name, badge } = findMember(party, memberId) ?? then;
+    return { name, badge, points, place, ...(!isMember(party, memberId) && { hasLeft: true }) };
   });
+}
+
+/** The best first. Equals share a place, and keep their order. */
+export function rankByPoints<Row extends { points: number }>(
+  rows: readonly Row[],
+): (Row & { place: number })[] {
+  const sorted = rows.toSorted((one, other) => other.points - one.points);
+  const places = placesOf(sorted, (one, other) => one.points > other.points);
+  return sorted.map((row, at) => ({ ...row, place: itemAt(places, at) }));
 }
 
 /** Points are for beating somebody, or alone for beating the game. If nobody won there are none. */

@@ -1,7 +1,7 @@
 /** What people do to the bill: sharing, paying, leaving it behind and closing it. */
 import { refuse, type Refused } from "../refusal.ts";
 import { addTransfer, settleBill, unpaidOf } from "./bill.ts";
-import { isMember, peopleOf, takeId, type Named, type Party, type Person } from "./party.ts";
+import { findPerson, isMember, peopleOf, takeId, type Named, type Party, type Person } from "./party.ts";
 import { costOfSnacks, ledgerOf, named, openLedger, sharesOf } from "./shares.ts";
 
 const ADULT_AGE = 18;
@@ -39,7 +39,7 @@ export function putShare(
   sharer: Person,
   payerId: number,
 ): Refused | undefined {
-  if (!peopleOf(party).some(({ id }) => id === payerId)) return refuse({ code: "already-gone" });
+  if (!findPerson(party, payerId)) return refuse({ code: "already-gone" });
   const cover = ledgerOf(party).covers.find(({ memberId }) => memberId === sharer.id);
   const isTakenOff = payerId === sharer.id;
   const allowedIds = isTakenOff ? [sharer.id, cover?.payerId] : [payerId];

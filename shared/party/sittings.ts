@@ -13,16 +13,7 @@ import {
   rulesAt,
 } from "./board-games.ts";
 import { decideBout, reopenBout } from "./knock-out.ts";
-import {
-  firstGameIn,
-  isAway,
-  isRunByEvening,
-  nextBout,
-  OUTSIDER,
-  peopleOf,
-  playersOf,
-  sittingUnderWay,
-} from "./party.ts";
+import { findMember, firstGameIn, isAway, isRunByEvening, nextBout, OUTSIDER, peopleOf, playersOf, sittingUnderWay } from "./party.ts";
 import type { Member, Party, Player, Sitting } from "./party.ts";
 import { countPredictions } from "./predictions.ts";
 import type { PastSitting } from "./schema.ts";
@@ -116,7 +107,7 @@ function playersAfterReset(party: Party, { players }: Sitting): Member[] {
   const waiting = nextBout(party) ? [] : waitingPeople(party);
   const reserves = waiting.filter((person) => !person.sitsOut && !isAway(party, person));
   return players.flatMap(({ memberId }) => {
-    const member = party.members.find(({ id }) => id === memberId);
+    const member = findMember(party, memberId);
     const isThere = member && (member.isBot || !isAway(party, member));
     return (isThere ? member : (reserves.shift() ?? member)) ?? [];
   });

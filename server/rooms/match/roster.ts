@@ -4,13 +4,7 @@ import { itemAt } from "../../../shared/lists.ts";
 import type { Presence } from "../../../shared/match/schema.ts";
 import { faceOf } from "../../../shared/party/faces.ts";
 import { mutedHashes } from "../../../shared/party/leavers.ts";
-import {
-  matchToFollow,
-  peopleOf,
-  type Party,
-  type Player,
-  type Sitting,
-} from "../../../shared/party/party.ts";
+import { matchToFollow, mutedIdsOf, peopleHereOrGone, peopleOf, type Party, type Player, type Sitting } from "../../../shared/party/party.ts";
 import { tokensOf } from "../../../shared/party/screens.ts";
 import { Deleted } from "../../store/faults.ts";
 import type { StoredMatch } from "../../store/matches.ts";
@@ -49,7 +43,7 @@ export class Roster {
     this.players = isKeptByHost
       ? host.map(({ id, name, badge }) => ({ memberId: id, name, badge, isBot: false }))
       : (sitting?.players.slice(0, seats) ?? []);
-    const known = [...people, ...party.leavers];
+    const known = peopleHereOrGone(party);
     this.faces = this.players.map(({ memberId, isBot }) => {
       const person = known.find(({ id }) => id === memberId);
       return isBot ? BOT_FACE : withoutDrawing(person ? faceOf(person) : "");
@@ -57,7 +51,7 @@ export class Roster {
     this.latecomer = sitting?.players[seats];
     this.hiddenKeys = sitting?.hiddenKeys ?? [];
     this.filtersWords = party.filtersWords ?? false;
-    this.mutedIds = known.flatMap(({ id, isMuted }) => (isMuted ? id : []));
+    this.mutedIds = mutedIdsOf(party);
     this.turnSeconds = party.turnSeconds;
     this.timeFactor = party.timeFactor ?? 1;
     this.isPausedByHost = sitting?.pausedAt !== undefined;

@@ -32,8 +32,8 @@ export class OwnPrompts {
   }
 
   /** One of each by its key, as it was first typed, but for those of the muted. */
-  inPlay(gameId: string, mutedIds: ReadonlySet<number>): Map<string, string> {
-    return firstOfEach(this.of(gameId).filter(({ memberId }) => !mutedIds.has(memberId)));
+  inPlay(gameId: string, mutedIds: readonly number[]): Map<string, string> {
+    return firstOfEach(this.of(gameId).filter(({ memberId }) => !mutedIds.includes(memberId)));
   }
 
   /** What somebody else has written too is stored all the same, or its absence would tell of theirs. */
@@ -55,7 +55,7 @@ export class OwnPrompts {
     memberId: number,
     gameId: string,
     texts: readonly string[],
-    mutedIds: ReadonlySet<number>,
+    mutedIds: readonly number[],
   ): Promise<{ added: number } | Refused> {
     const here = this.inPlay(gameId, mutedIds);
     const fresh = [...firstOfEach(texts.map((text) => ({ key: keyOfPrompt(text), text })))]

@@ -1,6 +1,6 @@
 import type { PromptRules } from "../../../shared/kit/contract.ts";
 import { findGame, promptRulesOf } from "../../../shared/party/board-games.ts";
-import { peopleOf, type Party, type Person } from "../../../shared/party/party.ts";
+import { mutedIdsOf, type Party, type Person } from "../../../shared/party/party.ts";
 import { PROMPT_FIELDS } from "../../../shared/party/prompts.ts";
 import type { PromptFields, PromptReplies, PromptRequest } from "../../../shared/party/prompts.ts";
 import { isRefused, refuse, type Refused } from "../../../shared/refusal.ts";
@@ -45,11 +45,11 @@ export class PromptRequests {
         if (person.isMuted) return refuse({ code: "muted" });
         const pack = parts.take(person.id, part, rules);
         if (!Array.isArray(pack)) return pack;
-        return prompts.addPack(person.id, part.gameId, pack, mutedIds(party));
+        return prompts.addPack(person.id, part.gameId, pack, mutedIdsOf(party));
       },
       "remove-pack": (_asker, { gameId }) => prompts.removePacks(gameId),
       "save-pack": async ({ party }, { gameId }) => ({
-        prompts: [...prompts.inPlay(gameId, mutedIds(party)).values()],
+        prompts: [...prompts.inPlay(gameId, mutedIdsOf(party)).values()],
       }),
     };
   }
@@ -68,8 +68,4 @@ export class PromptRequests {
     if (!rules) return refuse({ code: "no-prompts" });
     return this.replies[name]({ party, person, rules }, data as PromptFields<Name>);
   }
-}
-
-function mutedIds(party: Party): Set<number> {
-  return new Set([...peopleOf(party), ...party.leavers].flatMap((it) => (it.isMuted ? it.id : [])));
 }
