@@ -6,8 +6,9 @@ import { highlightsOf, type Highlights } from "../../shared/match/highlights.ts"
 import { idInMode } from "../../shared/match/modes.ts";
 import type { TurnEntry } from "../../shared/match/record.ts";
 import { rulesFor } from "../../shared/match/rules-for.ts";
-import type { Party, Sitting } from "../../shared/party/party.ts";
+import type { Party } from "../../shared/party/party.ts";
 import { recapOf, sittingsToRecap, type PlayedGame, type Recap } from "../../shared/party/recap.ts";
+import type { Sitting } from "../../shared/party/sittings.ts";
 import { isRefused } from "../../shared/refusal.ts";
 import { RING_SIZE } from "../../shared/wire/ring.ts";
 import { giveWay } from "../giving-way.ts";

@@ -1,7 +1,8 @@
 /** Reading stored JSON. Each throws if it is damaged, so that the fault is met here and not later. */
 import * as z from "zod/mini";
 import type { Catalog } from "../../shared/kit/contract.ts";
-import type { Party, Sitting } from "../../shared/party/party.ts";
+import type { Party } from "../../shared/party/party.ts";
+import type { Sitting } from "../../shared/party/sittings.ts";
 
 const Named = z.object({ name: z.string() });
 const SittingShape = z

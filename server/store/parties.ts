@@ -1,8 +1,9 @@
 import type { Kysely } from "kysely";
 import type { ClubUpdate } from "../../shared/club/update.ts";
 import type { Catalog } from "../../shared/kit/contract.ts";
-import { documentOf, matchUnderWay, type Party, type Sitting } from "../../shared/party/party.ts";
+import { documentOf, matchUnderWay, type Party } from "../../shared/party/party.ts";
 import type { ChatLine } from "../../shared/party/schema.ts";
+import type { Sitting } from "../../shared/party/sittings.ts";
 import type { ListedMatch } from "../../shared/wire/protocol.ts";
 import { Ring, RING_SIZE } from "../../shared/wire/ring.ts";
 import { followParty } from "./clubs/follow-party.ts";

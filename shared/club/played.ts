@@ -1,6 +1,8 @@
 /** A party's results, as its club keeps them. */
 import { sum } from "../lists.ts";
-import { nextBout, type Party, type Score, type Sitting } from "../party/party.ts";
+import { nextBout, type Party } from "../party/party.ts";
+import type { Score } from "../party/scoreboard.ts";
+import type { Sitting } from "../party/sittings.ts";
 
 /** A knock-out's bouts give no points: those come at its end, as a bonus that is no game. */
 export type PlayedKind = "game" | "bout" | "bonus";

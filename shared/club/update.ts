@@ -2,8 +2,9 @@
 import { unpaidOf } from "../party/bill.ts";
 import { faceOf } from "../party/faces.ts";
 import { farewellTo } from "../party/farewells.ts";
-import { mutedIdsOf, peopleOf, type Party, type Sitting } from "../party/party.ts";
+import { mutedIdsOf, peopleOf, type Party } from "../party/party.ts";
 import type { Transfer } from "../party/shares.ts";
+import type { Sitting } from "../party/sittings.ts";
 import type { Currency } from "../typed/currencies.ts";
 import { allPlayed, latestPlayed, type Played } from "./played.ts";
 import type { KeptGame } from "./view.ts";

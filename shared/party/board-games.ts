@@ -3,7 +3,8 @@ import { parseOption, type Options } from "../kit/options.ts";
 import { unlessFaulty } from "../match/game-fault.ts";
 import { CLASSIC, idInMode, inMode, modeOption, modesOf } from "../match/modes.ts";
 import { isRefused, type Refused } from "../refusal.ts";
-import { keeperOf, nextBout, type Party, type Sitting } from "./party.ts";
+import { keeperOf, nextBout, type Party } from "./party.ts";
+import type { Sitting } from "./sittings.ts";
 
 /** A built-in game or a table-top one. The party's rules treat them alike. */
 export interface BoardGame extends Box {

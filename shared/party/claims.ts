@@ -4,6 +4,13 @@ import { isSameName } from "../typed/text.ts";
 import { noteFarewell } from "./farewells.ts";
 import { peopleOf, takeId, type Party, type Person } from "./party.ts";
 
+/** Someone asks to take over a membership with a new token. */
+export interface Claim {
+  readonly id: number;
+  readonly memberId: number;
+  readonly tokenHash: string;
+}
+
 /** The person of that name, if they are not connected. */
 export function absentPersonNamed(
   party: Party,

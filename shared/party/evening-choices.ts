@@ -2,8 +2,9 @@
 import { CLASSIC, inMode, modesOf } from "../match/modes.ts";
 import { boardGamesOf, modeBox } from "./board-games.ts";
 import { hasBots } from "../kit/contract.ts";
+import type { Evening } from "./evening.ts";
 import { isMember, isRunByEvening, sittingUnderWay } from "./party.ts";
-import type { Evening, Party } from "./party.ts";
+import type { Party } from "./party.ts";
 import { willingPeople } from "./seats.ts";
 
 const MOST_CHOICES = 3;

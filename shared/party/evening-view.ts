@@ -1,6 +1,7 @@
 import { modeBox } from "./board-games.ts";
 import { choicesOf, votesOf } from "./evening-choices.ts";
-import { findMember, peopleOf, sittingUnderWay, type Evening, type Party } from "./party.ts";
+import type { Evening } from "./evening.ts";
+import { findMember, peopleOf, sittingUnderWay, type Party } from "./party.ts";
 import type { EveningView } from "./schema.ts";
 import { rankByPoints } from "./scoreboard.ts";
 

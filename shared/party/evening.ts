@@ -5,7 +5,8 @@ import { refuse, type Refused } from "../refusal.ts";
 import { chosenMode, expectedMinutes, followLanguage } from "./board-games.ts";
 import { choicesOf, suitableGames, votesOf } from "./evening-choices.ts";
 import { nextBout, peopleOf, sittingUnderWay } from "./party.ts";
-import type { Evening, Party, Person } from "./party.ts";
+import type { Party, Person } from "./party.ts";
+import type { Score } from "./scoreboard.ts";
 import { pickGame, startSitting, type Opening } from "./sittings.ts";
 import { balanceTeams } from "./teams.ts";
 
@@ -14,6 +15,28 @@ const MINUTE_MS = 60_000;
 const ROOM_FOR_TWO_MINUTES = 13;
 /** However soon the games end, there are no more of them than this allows. */
 const FEWEST_MINUTES_A_GAME = 5;
+
+/** A run of games that the room votes on. */
+export interface Evening {
+  readonly minutes: number;
+  /** Of the page on which it was started, for the games' prompts. */
+  readonly language?: string;
+  /** In ms since 1970, and moved on by the length of each pause. */
+  endsAt: number;
+  pausedAt?: number;
+  /** The ids of the games, shuffled for each vote. It settles which of equals are offered. */
+  readonly order: string[];
+  votes: { memberId: number; gameId: string }[];
+  /** The ids of the games that were played to their end. */
+  readonly played: string[];
+  /** And of those that a fault has ended. */
+  faulty?: string[];
+  /** Running totals, and what the latest game added. */
+  readonly scores: Score[];
+  gains: Score[];
+  isFinaleNext: boolean;
+  isOver: boolean;
+}
 
 interface Occasion extends Opening {
   random: Random;

@@ -1,7 +1,8 @@
 import { idInMode } from "../match/modes.ts";
 import { rulesAt } from "./board-games.ts";
-import { matchUnderWay, peopleHereOrGone, type Party, type Sitting } from "./party.ts";
+import { matchUnderWay, peopleHereOrGone, type Party } from "./party.ts";
 import type { PastSitting } from "./schema.ts";
+import type { Sitting } from "./sittings.ts";
 import { isTableTop } from "./table-top-ids.ts";
 
 type PlayedBy = NonNullable<Party["playedBy"]>;

@@ -2,11 +2,27 @@
 import { itemAt, placesOf, range } from "../lists.ts";
 import { refuse, type Refused } from "../refusal.ts";
 import { isKeptByHost, pickedGame } from "./board-games.ts";
-import { isAway, nextBout, peopleOf, sittingUnderWay } from "./party.ts";
-import type { Bout, Entrant, Party, Person, Sitting } from "./party.ts";
-import { addScores, scoresFor, takeBackScores } from "./scoreboard.ts";
+import { isAway, nextBout, peopleOf, sittingUnderWay, type Player } from "./party.ts";
+import type { Party, Person } from "./party.ts";
+import { addScores, scoresFor, takeBackScores, type Score } from "./scoreboard.ts";
+import type { Sitting } from "./sittings.ts";
 
 const FEWEST_ENTRANTS = 3;
+
+export interface Entrant extends Omit<Player, "isBot"> {
+  isSwappedOut?: true;
+}
+
+export interface Bout {
+  /** Two, or fewer where there is a bye. */
+  readonly entrants: Entrant[];
+  /** Set once it is decided: its winner, or nobody if both withdrew. */
+  through?: Entrant[];
+  /** The latest playing of it. A walkover has none. */
+  sittingId?: string;
+  /** Of a final that is decided: what the whole knock-out added to the scoreboard. */
+  scores?: Score[];
+}
 
 export function offersKnockOut(party: Party): boolean {
   const { minPlayers, maxPlayers } = pickedGame(party);

@@ -1,11 +1,20 @@
-import type { Box, Catalog, Result, Seat } from "../kit/contract.ts";
+import type { Box, Catalog } from "../kit/contract.ts";
 import type { OptionValue } from "../kit/options.ts";
 import { itemAt } from "../lists.ts";
-import type { MatchStatus, SeatRecord } from "../match/record.ts";
+import type { SeatRecord } from "../match/record.ts";
 import type { Farewell } from "../refusal.ts";
 import type { Currency } from "../typed/currencies.ts";
+import type { Claim } from "./claims.ts";
+import type { Evening } from "./evening.ts";
+import type { Bout } from "./knock-out.ts";
+import type { Prophet } from "./predictions.ts";
+import type { Score } from "./scoreboard.ts";
 import type { BillLedger } from "./shares.ts";
-import { isTableTop, type TableTopId } from "./table-top-ids.ts";
+import type { TableTop } from "./shelf.ts";
+import type { Sitting } from "./sittings.ts";
+import type { Snack } from "./snacks.ts";
+import { isTableTop } from "./table-top-ids.ts";
+import type { Wish } from "./wishes.ts";
 
 const DEFAULT_TURN_SECONDS = 30;
 
@@ -63,137 +72,12 @@ export interface Named {
   readonly name: string;
 }
 
-export interface Wish {
-  readonly id: number;
-  readonly description: string;
-  wisher: Named;
-}
-
-export interface Snack {
-  readonly id: number;
-  readonly description: string;
-  pennies: number;
-  provider: Named;
-  /** Its price is to come, and counts as nothing until then. */
-  isUnpriced?: true;
-  /** Which it grants, and which is open again if it is taken back. */
-  readonly wish?: Wish;
-}
-
-/** A game that a member has brought, and that is played away from the screen. */
-export interface TableTop extends Box {
-  readonly id: TableTopId;
-  readonly title: string;
-  ownerId: number;
-}
-
-/** Someone asks to take over a membership with a new token. */
-interface Claim {
-  readonly id: number;
-  readonly memberId: number;
-  readonly tokenHash: string;
-}
-
 export interface Player extends SeatRecord {
   /** `OUTSIDER` for someone who competed but is not in the party. */
   memberId: number;
 }
 
 export const OUTSIDER = 0;
-
-/** Somebody's points: for one game, or in all. */
-export interface Score extends Omit<Player, "isBot"> {
-  points: number;
-}
-
-/** Who said that this seat would win. */
-interface Prediction extends Omit<Player, "isBot"> {
-  readonly seat: Seat;
-}
-
-/** How many of somebody's predictions have been settled, and how many of those came true. */
-export interface Prophet extends Omit<Player, "isBot"> {
-  made: number;
-  right: number;
-}
-
-/** One playing of one game. For a built-in game, its id is the id of the match. */
-export interface Sitting {
-  readonly id: string;
-  readonly gameId: string;
-  /** Missing for the classic game. */
-  readonly mode?: string;
-  /** Of a table-top game, which its owner may take home. */
-  readonly title?: string;
-  /** The hash of the match's secret. Empty for a table-top game. */
-  readonly commitment: string;
-  /** In ms since 1970, and moved on by the length of each pause. */
-  startedAt: number;
-  /** How long it was expected to take. */
-  readonly minutes?: number;
-  /** It opens with its game's demonstration. */
-  hasDemo?: true;
-  /** Set while the host has it paused. */
-  pausedAt?: number;
-  /** By seat, and then latecomers who wait for one. Once there is a result, those that it ranks. */
-  players: Player[];
-  status: MatchStatus;
-  result?: Result;
-  /** What it added to the scoreboard, so that a correction can take that back. */
-  scores?: Score[];
-  /** Part of a knock-out, which scores only as a whole. */
-  readonly isBout?: true;
-  /** The absent players for whom the host has let a bot sit in. */
-  standInIds?: number[];
-  /** Who ended it early, and who started it by a reset. */
-  endedBy?: string;
-  resetBy?: string;
-  /** A fault in its game has ended it. */
-  isFaulty?: true;
-  /** In the order that they were made. */
-  predictions?: Prediction[];
-  /** Of the words and drawings that the host has hidden. */
-  hiddenKeys?: string[];
-  /** In a game of an evening, how many times its points count: 2 in the finale. */
-  eveningWeight?: 1 | 2;
-}
-
-/** A run of games that the room votes on. */
-export interface Evening {
-  readonly minutes: number;
-  /** Of the page on which it was started, for the games' prompts. */
-  readonly language?: string;
-  /** In ms since 1970, and moved on by the length of each pause. */
-  endsAt: number;
-  pausedAt?: number;
-  /** The ids of the games, shuffled for each vote. It settles which of equals are offered. */
-  readonly order: string[];
-  votes: { memberId: number; gameId: string }[];
-  /** The ids of the games that were played to their end. */
-  readonly played: string[];
-  /** And of those that a fault has ended. */
-  faulty?: string[];
-  /** Running totals, and what the latest game added. */
-  readonly scores: Score[];
-  gains: Score[];
-  isFinaleNext: boolean;
-  isOver: boolean;
-}
-
-export interface Entrant extends Omit<Player, "isBot"> {
-  isSwappedOut?: true;
-}
-
-export interface Bout {
-  /** Two, or fewer where there is a bye. */
-  readonly entrants: Entrant[];
-  /** Set once it is decided: its winner, or nobody if both withdrew. */
-  through?: Entrant[];
-  /** The latest playing of it. A walkover has none. */
-  sittingId?: string;
-  /** Of a final that is decided: what the whole knock-out added to the scoreboard. */
-  scores?: Score[];
-}
 
 /** But for its catalog it is plain data, which the store keeps as one document. */
 export interface Party {

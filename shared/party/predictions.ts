@@ -1,16 +1,29 @@
 /** Those who have no seat call the winner, before it is clear. */
+import type { Seat } from "../kit/contract.ts";
 import { itemAt, placesOf } from "../lists.ts";
 import { DEMO_SECONDS } from "../match/demo.ts";
 import { refuse, type Refused } from "../refusal.ts";
 import { rulesAt } from "./board-games.ts";
 import { isSameName } from "../typed/text.ts";
-import { findMember, isMember, sittingUnderWay } from "./party.ts";
-import type { Party, Person, Prophet, Sitting } from "./party.ts";
+import { findMember, isMember, sittingUnderWay, type Player } from "./party.ts";
+import type { Party, Person } from "./party.ts";
 import type { PartyView } from "./schema.ts";
+import type { Sitting } from "./sittings.ts";
 
 /** Of the time that the match is expected to take. */
 const OPEN_SHARE = 1 / 4;
 const LEAST_OPEN_MS = 30_000;
+
+/** Who said that this seat would win. */
+export interface Prediction extends Omit<Player, "isBot"> {
+  readonly seat: Seat;
+}
+
+/** How many of somebody's predictions have been settled, and how many of those came true. */
+export interface Prophet extends Omit<Player, "isBot"> {
+  made: number;
+  right: number;
+}
 
 /** A prediction is final, or everybody would move to whoever leads as the time runs out. */
 export function predict(

@@ -3,10 +3,10 @@ import { firstFace } from "../faces.ts";
 import type { Highlights, KeptWork } from "../match/highlights.ts";
 import { NIGHT_MS } from "./club.ts";
 import { faceOf } from "./faces.ts";
-import { peopleOf, type Party, type Sitting } from "./party.ts";
+import { peopleOf, type Party } from "./party.ts";
 import { pickAwards, pickWorks } from "./recap-picks.ts";
 import { rankByPoints } from "./scoreboard.ts";
-import { winnersOf } from "./sittings.ts";
+import { winnersOf, type Sitting } from "./sittings.ts";
 
 /** Of a party that has played more, the latest. */
 const MOST_GAMES = 24;

@@ -1,14 +1,20 @@
 import type { Result, Seat } from "../kit/contract.ts";
 import { itemAt, placesOf } from "../lists.ts";
 import { findMember, isMember, OUTSIDER } from "./party.ts";
-import type { Party, Player, Score, Sitting } from "./party.ts";
+import type { Party, Player } from "./party.ts";
 import type { PartyView } from "./schema.ts";
+import type { Sitting } from "./sittings.ts";
 
 const POINTS_BY_PLACE = new Map([
   [1, 3],
   [2, 2],
   [3, 1],
 ]);
+
+/** Somebody's points: for one game, or in all. */
+export interface Score extends Omit<Player, "isBot"> {
+  points: number;
+}
 
 /** What a result is worth to each of the party's people in it. */
 export function scoresFor(players: readonly Omit<Player, "isBot">[], result: Result): Score[] {

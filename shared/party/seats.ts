@@ -1,19 +1,9 @@
 import { isRefused, refuse, type Refused } from "../refusal.ts";
 import { pickBadge, standsOut } from "./badges.ts";
 import { isKeptByHost, offersBots, pickedGame, rulesAt } from "./board-games.ts";
-import { advanceKnockOut, drawKnockOut, withdraw } from "./knock-out.ts";
-import {
-  isAway,
-  nextBout,
-  peopleOf,
-  playersOf,
-  sittingUnderWay,
-  type Bout,
-  type Member,
-  type Party,
-  type Person,
-  type Sitting,
-} from "./party.ts";
+import { advanceKnockOut, drawKnockOut, withdraw, type Bout } from "./knock-out.ts";
+import { isAway, nextBout, peopleOf, playersOf, sittingUnderWay, type Member, type Party, type Person } from "./party.ts";
+import type { Sitting } from "./sittings.ts";
 
 /** What stands between a member and a seat, in the order that the party checks. */
 export function whyNoSeat(party: Party, member: Member): Refused | undefined {

@@ -6,17 +6,17 @@ import { isRefused, refuse, type Answer, type Refused } from "../refusal.ts";
 import { parseCount, parsePercentage } from "../typed/numbers.ts";
 import { isSameName, parseText } from "../typed/text.ts";
 import { chosenMode, findGame, type BoardGame } from "./board-games.ts";
-import {
-  firstGameIn,
-  nextBout,
-  sittingUnderWay,
-  takeId,
-  type Party,
-  type Person,
-  type TableTop,
-} from "./party.ts";
+import { firstGameIn, nextBout, sittingUnderWay, takeId, type Party, type Person } from "./party.ts";
 import { dealSeats } from "./seats.ts";
 import { pickGame } from "./sittings.ts";
+import type { TableTopId } from "./table-top-ids.ts";
+
+/** A game that a member has brought, and that is played away from the screen. */
+export interface TableTop extends Box {
+  readonly id: TableTopId;
+  readonly title: string;
+  ownerId: number;
+}
 
 type TypedBox = Record<keyof Box, string>;
 

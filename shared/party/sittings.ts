@@ -2,6 +2,7 @@ import { canDoWithout, type Result } from "../kit/contract.ts";
 import { parseOption } from "../kit/options.ts";
 import { itemAt } from "../lists.ts";
 import { CLASSIC, modeOption } from "../match/modes.ts";
+import type { MatchStatus } from "../match/record.ts";
 import { isRefused, refuse, type Refused } from "../refusal.ts";
 import { isSameName } from "../typed/text.ts";
 import {
@@ -14,13 +15,54 @@ import {
 } from "./board-games.ts";
 import { decideBout, reopenBout } from "./knock-out.ts";
 import { findMember, firstGameIn, isAway, isRunByEvening, nextBout, OUTSIDER, peopleOf, playersOf, sittingUnderWay } from "./party.ts";
-import type { Member, Party, Player, Sitting } from "./party.ts";
-import { countPredictions } from "./predictions.ts";
+import type { Member, Party, Player } from "./party.ts";
+import { countPredictions, type Prediction } from "./predictions.ts";
 import type { PastSitting } from "./schema.ts";
-import { addScores, scoreEvening, scoresFor, takeBackScores } from "./scoreboard.ts";
+import { addScores, scoreEvening, scoresFor, takeBackScores, type Score } from "./scoreboard.ts";
 import { dealSeats, sendToBack, waitingPeople } from "./seats.ts";
 import { isTableTop } from "./table-top-ids.ts";
 import { lineUpOf } from "./teams.ts";
+
+/** One playing of one game. For a built-in game, its id is the id of the match. */
+export interface Sitting {
+  readonly id: string;
+  readonly gameId: string;
+  /** Missing for the classic game. */
+  readonly mode?: string;
+  /** Of a table-top game, which its owner may take home. */
+  readonly title?: string;
+  /** The hash of the match's secret. Empty for a table-top game. */
+  readonly commitment: string;
+  /** In ms since 1970, and moved on by the length of each pause. */
+  startedAt: number;
+  /** How long it was expected to take. */
+  readonly minutes?: number;
+  /** It opens with its game's demonstration. */
+  hasDemo?: true;
+  /** Set while the host has it paused. */
+  pausedAt?: number;
+  /** By seat, and then latecomers who wait for one. Once there is a result, those that it ranks. */
+  players: Player[];
+  status: MatchStatus;
+  result?: Result;
+  /** What it added to the scoreboard, so that a correction can take that back. */
+  scores?: Score[];
+  /** Part of a knock-out, which scores only as a whole. */
+  readonly isBout?: true;
+  /** The absent players for whom the host has let a bot sit in. */
+  standInIds?: number[];
+  /** Who ended it early, and who started it by a reset. */
+  endedBy?: string;
+  resetBy?: string;
+  /** A fault in its game has ended it. */
+  isFaulty?: true;
+  /** In the order that they were made. */
+  predictions?: Prediction[];
+  /** Of the words and drawings that the host has hidden. */
+  hiddenKeys?: string[];
+  /** In a game of an evening, how many times its points count: 2 in the finale. */
+  eveningWeight?: 1 | 2;
+}
 
 /** What the server supplies for a new sitting, since the rules have no clock and make no ids. */
 export interface Opening {

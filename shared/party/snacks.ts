@@ -2,10 +2,22 @@ import { isRefused, refuse, type Refused } from "../refusal.ts";
 import { parseCost } from "../typed/numbers.ts";
 import { parseText } from "../typed/text.ts";
 import { pickedGame } from "./board-games.ts";
-import { keeperOf, peopleOf, playersOf, takeId } from "./party.ts";
-import type { Party, Person, Snack, Wish } from "./party.ts";
+import { keeperOf, peopleOf, playersOf, takeId, type Named } from "./party.ts";
+import type { Party, Person } from "./party.ts";
+import type { Wish } from "./wishes.ts";
 
 const TAKEN_BACK_KEPT = 10;
+
+export interface Snack {
+  readonly id: number;
+  readonly description: string;
+  pennies: number;
+  provider: Named;
+  /** Its price is to come, and counts as nothing until then. */
+  isUnpriced?: true;
+  /** Which it grants, and which is open again if it is taken back. */
+  readonly wish?: Wish;
+}
 
 export function roomForSnacks(party: Party): number {
   return 2 * Math.max(pickedGame(party).maxPlayers, peopleOf(party).length);

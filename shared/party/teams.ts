@@ -3,7 +3,8 @@ import type { Random } from "../kit/random.ts";
 import { teamOf } from "../kit/teams.ts";
 import { refuse, type Refused } from "../refusal.ts";
 import { pickedRules } from "./board-games.ts";
-import { playersOf, sittingUnderWay, type Member, type Party, type Score } from "./party.ts";
+import { playersOf, sittingUnderWay, type Member, type Party } from "./party.ts";
+import type { Score } from "./scoreboard.ts";
 
 /** The players by seat: in joining order, but for teams that have been shuffled or balanced. */
 export function lineUpOf(party: Party): Member[] {

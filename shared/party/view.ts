@@ -4,7 +4,7 @@ import { itemAt } from "../lists.ts";
 import { unlessFaulty } from "../match/game-fault.ts";
 import { idInMode, modeOption, modesOf } from "../match/modes.ts";
 import type { Refusal } from "../refusal.ts";
-import { RING_SIZE, type Ring } from "../wire/ring.ts";
+import type { Ring } from "../wire/ring.ts";
 import { settleBill } from "./bill.ts";
 import { viewBill } from "./bill-view.ts";
 import { boardGamesOf, chosenMode, modeBox, offersBots, optionsOf } from "./board-games.ts";
@@ -13,7 +13,7 @@ import { viewEvening } from "./evening-view.ts";
 import { faceOf, looksOfLeavers } from "./faces.ts";
 import { offersKnockOut } from "./knock-out.ts";
 import { offerMode } from "./mode-offer.ts";
-import { keeperOf, peopleOf, sittingUnderWay, type Party, type Sitting } from "./party.ts";
+import { keeperOf, peopleOf, sittingUnderWay, type Party } from "./party.ts";
 import { picksOf } from "./picks.ts";
 import { predictUntil, prophetsOf } from "./predictions.ts";
 import type {
@@ -26,7 +26,7 @@ import type {
 } from "./schema.ts";
 import { scoreboardOf } from "./scoreboard.ts";
 import { waitingPeople, whyNoSeat, willingPeople } from "./seats.ts";
-import { winnersOf } from "./sittings.ts";
+import { winnersOf, type Sitting } from "./sittings.ts";
 import { isTableTop } from "./table-top-ids.ts";
 import { costOfSnacks } from "./shares.ts";
 import { recommendedSnacks, roomForSnacks } from "./snacks.ts";

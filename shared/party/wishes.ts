@@ -1,9 +1,15 @@
 /** Snacks that somebody would like, and nobody brings yet. */
 import { isRefused, refuse, type Refused } from "../refusal.ts";
 import { parseText } from "../typed/text.ts";
-import { takeId, type Party, type Person } from "./party.ts";
+import { takeId, type Named, type Party, type Person } from "./party.ts";
 import { named } from "./shares.ts";
 import { addSnack, roomForSnacks } from "./snacks.ts";
+
+export interface Wish {
+  readonly id: number;
+  readonly description: string;
+  wisher: Named;
+}
 
 export function wishForSnack(party: Party, person: Person, typed: string): Refused | undefined {
   const { wishes = [] } = party;

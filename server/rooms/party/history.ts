@@ -1,5 +1,6 @@
-import type { Party, Sitting } from "../../../shared/party/party.ts";
+import type { Party } from "../../../shared/party/party.ts";
 import type { PastSitting } from "../../../shared/party/schema.ts";
+import type { Sitting } from "../../../shared/party/sittings.ts";
 import { viewPastSitting } from "../../../shared/party/view.ts";
 import { RING_SIZE } from "../../../shared/wire/ring.ts";
 import type { PartyStore } from "../../store/parties.ts";

@@ -2,9 +2,11 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { mostOften } from "#kit/rules";
 import { range } from "../../../shared/lists.ts";
-import { makeParty, type Evening, type Sitting } from "../../../shared/party/party.ts";
+import type { Evening } from "../../../shared/party/evening.ts";
+import { makeParty } from "../../../shared/party/party.ts";
 import { pickAwards, pickWorks } from "../../../shared/party/recap-picks.ts";
 import { recapOf, sittingsToRecap } from "../../../shared/party/recap.ts";
+import type { Sitting } from "../../../shared/party/sittings.ts";
 import { catalog } from "../../support/catalog.ts";
 import { SEEDED } from "../seeded.ts";
 
