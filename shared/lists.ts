@@ -26,3 +26,8 @@ export function placesOf<Item>(
 ): number[] {
   return items.map((item) => 1 + items.filter((rival) => isAhead(rival, item)).length);
 }
+
+/** Those whose place is 1, by their index. */
+export function firstsOf(places: readonly number[]): number[] {
+  return range(places.length).filter((at) => places[at] === 1);
+}

@@ -1,5 +1,5 @@
 import { defineGame, inPhases, isRefused, itemAt, parseText, placesOf } from "game-night/rules";
-import { range, refuse, sum, z, type Random, type Seat } from "game-night/rules";
+import { firstsOf, range, refuse, sum, z, type Random, type Seat } from "game-night/rules";
 import { ANSWER_LIMIT, POINTS, verdictsOf } from "./meeting.ts";
 import type { Action, Unmasked, View } from "./meeting.ts";
 import { PAIRS } from "./prompts.ts";
@@ -109,7 +109,7 @@ export default defineGame<{ rounds: number }, State, View, Action, Unmasked, str
   result(state) {
     if (state.phase !== "over") return undefined;
     const places = placesOf(state.points, (one, other) => one > other);
-    return { places, winners: seatsIn(state).filter((seat) => places[seat] === 1) };
+    return { places, winners: firstsOf(places) };
   },
   // A bot knows only its own occasion. It cannot read the others' answers, so it accuses by lot.
   botAction({ phase, round, heard, points }, seat, random, { secret = "" }) {

@@ -85,10 +85,10 @@ async function readStored({ db, id }: Club): Promise<Stored | undefined> {
 async function store({ db, id }: Club, stored: Stored): Promise<void> {
   const document = JSON.stringify(stored);
   await db
-      .insertInto("club_ledgers")
-      .values({ club_id: id, document })
-      .onConflict((conflict) => conflict.column("club_id").doUpdateSet({ document }))
-      .execute()
-// A full disk need not keep anybody from reading.
-.catch(ignoring(isStoreFailure));
+    .insertInto("club_ledgers")
+    .values({ club_id: id, document })
+    .onConflict((conflict) => conflict.column("club_id").doUpdateSet({ document }))
+    .execute()
+    // A full disk need not keep anybody from reading.
+    .catch(ignoring(isStoreFailure));
 }

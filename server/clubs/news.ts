@@ -12,7 +12,11 @@ const FEWEST_MEETINGS = 6;
 const WIDEST_GAP = 2;
 
 /** The best first. A game that others have followed has none, since the ledger has moved on. */
-export async function newsOf(club: Club, ledger: ClubLedger, sittingId: string): Promise<ClubNews[]> {
+export async function newsOf(
+  club: Club,
+  ledger: ClubLedger,
+  sittingId: string,
+): Promise<ClubNews[]> {
   const [game] = await findGames(club, "id", sittingId);
   const [bonus] = await findGames(club, "id", `${sittingId}-knock-out`);
   if (!game || (bonus ?? game).number !== club.row.last_game) return [];

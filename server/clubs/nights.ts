@@ -52,7 +52,9 @@ function peopleAt(
       return person ? { person, points, hasPlayed: players.has(person) } : [];
     })
     .toSorted((one, other) => +other.hasPlayed - +one.hasPlayed);
-  return rankByPoints(rows).map(({ person: { id, name, badge, face }, points, place, hasPlayed }) => {
-    return { id, name, badge, face, points, place: hasPlayed ? place : 0 };
-  });
+  return rankByPoints(rows).map(
+    ({ person: { id, name, badge, face }, points, place, hasPlayed }) => {
+      return { id, name, badge, face, points, place: hasPlayed ? place : 0 };
+    },
+  );
 }

@@ -26,7 +26,6 @@ export interface Asker {
 /** What a member may say of themselves. The club knows the rest. */
 export type Wishes = Knock & Partial<Omit<Arrival, "tokenHash" | "browserHash">>;
 
-
 export class ClubDoor {
   private readonly services: Services;
   private readonly limits: Limits;

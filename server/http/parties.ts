@@ -46,7 +46,6 @@ export function partyRoutes(
   limits: Limits,
   urlFor: (request: Request) => string,
 ): Router {
-
   async function create(
     { theme: typed = "", ...host }: CreateRequest,
     request: Request,

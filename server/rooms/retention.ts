@@ -20,7 +20,9 @@ export async function sweepUnvisited(
       await store.parties.noteVisit(lease).catch(ignoring(isStale));
     }
     for (const lease of await store.parties.unvisitedSince(cutOff)) {
-      const party = await store.parties.find("id", lease.id).catch(ignoring(isPartyDamage, isStoreDamage));
+      const party = await store.parties
+        .find("id", lease.id)
+        .catch(ignoring(isPartyDamage, isStoreDamage));
       // Its date counts as a visit. One that cannot be read has no date to wait for.
       if ((party?.startsAt ?? 0) >= cutOff.getTime()) continue;
       await chronicler.finishWith(party).catch(pastDamage);

@@ -67,7 +67,9 @@ export function isStale(error: unknown): boolean {
 }
 
 /** For a promise's `catch`. It gives nothing for these faults, and throws any other on. */
-export function ignoring(...faults: ((error: unknown) => boolean)[]): (error: unknown) => undefined {
+export function ignoring(
+  ...faults: ((error: unknown) => boolean)[]
+): (error: unknown) => undefined {
   return (error) => {
     if (!faults.some((isFault) => isFault(error))) throw error;
   };

@@ -49,7 +49,8 @@ export async function openPostgres(url: string, isShared: boolean, log: QueryLog
 }
 
 async function checkVersion(db: Kysely<Tables>): Promise<void> {
-  const migrationTable = await sql`SELECT 1 WHERE to_regclass('kysely_migration') IS NOT NULL`.execute(db);
+  const migrationTable =
+    await sql`SELECT 1 WHERE to_regclass('kysely_migration') IS NOT NULL`.execute(db);
   if (migrationTable.rows.length === 0) return;
   const applied = await sql<{ name: string }>`SELECT name FROM kysely_migration`.execute(db);
   if (applied.rows.every(({ name }) => isKnownMigration(name))) return;

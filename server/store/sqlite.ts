@@ -119,8 +119,12 @@ function closeUntouched(file: SqliteFile, path: string): void {
 
 /** Before anything is written. */
 function checkVersion(file: SqliteFile, dataDir: string): void {
-  const migrationTable = readRows(file, "SELECT name FROM sqlite_master WHERE name = 'kysely_migration'");
-  const applied = migrationTable.length > 0 ? readRows(file, "SELECT name FROM kysely_migration") : [];
+  const migrationTable = readRows(
+    file,
+    "SELECT name FROM sqlite_master WHERE name = 'kysely_migration'",
+  );
+  const applied =
+    migrationTable.length > 0 ? readRows(file, "SELECT name FROM kysely_migration") : [];
   if ((applied as { name: string }[]).every(({ name }) => isKnownMigration(name))) return;
   closeUntouched(file, join(dataDir, DATABASE_FILE));
   throw new UnusableStore(

@@ -55,7 +55,9 @@ export class Store {
     const engine =
       databaseUrl === undefined
         ? await openSqlite(dataDir, log)
-        : await (await import("./postgres.ts")).openPostgres(databaseUrl, redisUrl !== undefined, log);
+        : await (
+            await import("./postgres.ts")
+          ).openPostgres(databaseUrl, redisUrl !== undefined, log);
     store = new Store(engine, catalog);
     return store;
   }

@@ -49,8 +49,9 @@ export { isRefused, refuseInGame as refuse, type Refused } from "../refusal.ts";
 // Luck, from the match's seed: `below`, `pick` and `shuffle`.
 export type { Random } from "./random.ts";
 
-// Lists. `itemAt` throws rather than give `undefined`, and `placesOf` lets equals share a place.
-export { itemAt, placesOf, range, sum } from "../lists.ts";
+// Lists. `itemAt` throws rather than give `undefined`. `placesOf` lets equals share a place, and
+// `firstsOf(places)` are the usual winners.
+export { firstsOf, itemAt, placesOf, range, sum } from "../lists.ts";
 
 // Sentences, a file for each language. English stands in for a language that a game lacks. Put
 // `isolate` round whatever somebody typed, so that it cannot reorder the words beside it.

@@ -7,10 +7,7 @@ const USUAL_BOX: Box = { minAge: 1, minutes: 5, minPlayers: 2, maxPlayers: 8, ra
 
 type Usual = "rulesVersion" | "optionRanges" | "resolveOptions" | "events";
 
-type Definition<Game, Options, Spare extends keyof Game> = Omit<
-  Game,
-  Spare | "kind" | "box"
-> &
+type Definition<Game, Options, Spare extends keyof Game> = Omit<Game, Spare | "kind" | "box"> &
   Partial<Pick<Game, Spare>> & {
     box?: Partial<Box>;
     /** A shorter way to give `resolveOptions`. */

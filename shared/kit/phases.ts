@@ -75,6 +75,7 @@ export function inPhases<State extends Phased, Action, Event extends GameEvent>(
       const choices = rulesOf(state)?.choices?.(state);
       return choices === undefined ? undefined : { key: state.phasesEnded, choices };
     },
-    applyVotes: (state, counts, random) => rulesOf(state)?.applyVotes?.(state, counts, random) ?? [],
+    applyVotes: (state, counts, random) =>
+      rulesOf(state)?.applyVotes?.(state, counts, random) ?? [],
   };
 }

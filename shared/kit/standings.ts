@@ -1,5 +1,5 @@
 import type { Result } from "./contract.ts";
-import { itemAt, placesOf, range, sum } from "../lists.ts";
+import { firstsOf, itemAt, placesOf, range, sum } from "../lists.ts";
 
 /** In place of a time that there is not yet. */
 export const NO_TIME = 0;
@@ -45,5 +45,5 @@ export function resultOf(competitors: readonly Timed[]): Result {
   const places = standingsOf(competitors)
     .toSorted((one, other) => one.competitor - other.competitor)
     .map(({ place }) => place);
-  return { places, winners: range(places.length).filter((at) => places[at] === 1) };
+  return { places, winners: firstsOf(places) };
 }

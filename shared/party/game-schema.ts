@@ -52,4 +52,3 @@ export const OptionSchema = schema(
 export const OfferSchema = schema({ mode: t.string(), seatsEverybody: t.boolean() }, "Offer");
 
 export const PromptCountSchema = schema({ gameId: t.string(), count: t.uint16() }, "PromptCount");
-

@@ -2,7 +2,13 @@
 import { refuse, type Refused } from "../refusal.ts";
 import { isSameName } from "../typed/text.ts";
 import { pickedGame } from "./board-games.ts";
-import { peopleHereOrGone, sittingUnderWay, type Leaver, type Party, type Person } from "./party.ts";
+import {
+  peopleHereOrGone,
+  sittingUnderWay,
+  type Leaver,
+  type Party,
+  type Person,
+} from "./party.ts";
 import { mergeProphets } from "./predictions.ts";
 import { addScores } from "./scoreboard.ts";
 import { inheritBill, isOnBill } from "./settling.ts";
@@ -105,7 +111,8 @@ function inherit(party: Party, person: Person, leaver: Leaver): void {
     ...bouts.flatMap(({ entrants, through, scores }) => [entrants, through, scores]),
   ].flatMap((list) => list ?? []);
   for (const it of mentions) if (it.memberId === leaver.id) it.memberId = id;
-  for (const totals of [party, party.evening]) if (totals) addScores(totals, totals.scores.splice(0));
+  for (const totals of [party, party.evening])
+    if (totals) addScores(totals, totals.scores.splice(0));
   mergeProphets(party, leaver.id, id);
   retakeSeat(party, person);
 }

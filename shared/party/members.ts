@@ -7,7 +7,14 @@ import { parseText } from "../typed/text.ts";
 import { pickBadge } from "./badges.ts";
 import { noteFarewell } from "./farewells.ts";
 import { namesakeOf, noteLeaver, retakeSeat, takeLeaver, usersOf } from "./leavers.ts";
-import { peopleOf, sittingUnderWay, takeId, type Member, type Party, type Person } from "./party.ts";
+import {
+  peopleOf,
+  sittingUnderWay,
+  takeId,
+  type Member,
+  type Party,
+  type Person,
+} from "./party.ts";
 import { dropClaimTo } from "./claims.ts";
 import { addPlayer, badgesOf, fillSeats } from "./seats.ts";
 import { fixShares, sharesAtFirst, unfixShares } from "./settling.ts";

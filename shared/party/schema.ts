@@ -2,7 +2,14 @@ import { schema, t, type ToJSON } from "@colyseus/schema";
 import type { Currency } from "../typed/currencies.ts";
 import { BillSchema, PaymentSchema, SnackSchema, WishSchema } from "./bill-schema.ts";
 import { BoardGameSchema, OfferSchema, OptionSchema, PromptCountSchema } from "./game-schema.ts";
-import { BoutSchema, EveningSchema, PastSittingSchema, ProphetSchema, ScoreSchema, SittingSchema } from "./sitting-schema.ts";
+import {
+  BoutSchema,
+  EveningSchema,
+  PastSittingSchema,
+  ProphetSchema,
+  ScoreSchema,
+  SittingSchema,
+} from "./sitting-schema.ts";
 
 const MemberSchema = schema(
   {

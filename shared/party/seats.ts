@@ -2,7 +2,16 @@ import { isRefused, refuse, type Refused } from "../refusal.ts";
 import { pickBadge, standsOut } from "./badges.ts";
 import { isKeptByHost, offersBots, pickedGame, rulesAt } from "./board-games.ts";
 import { advanceKnockOut, drawKnockOut, withdraw, type Bout } from "./knock-out.ts";
-import { isAway, nextBout, peopleOf, playersOf, sittingUnderWay, type Member, type Party, type Person } from "./party.ts";
+import {
+  isAway,
+  nextBout,
+  peopleOf,
+  playersOf,
+  sittingUnderWay,
+  type Member,
+  type Party,
+  type Person,
+} from "./party.ts";
 import type { Sitting } from "./sittings.ts";
 
 /** What stands between a member and a seat, in the order that the party checks. */

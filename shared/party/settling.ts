@@ -1,7 +1,15 @@
 /** What people do to the bill: sharing, paying, leaving it behind and closing it. */
 import { refuse, type Refused } from "../refusal.ts";
 import { addTransfer, settleBill, unpaidOf } from "./bill.ts";
-import { findPerson, isMember, peopleOf, takeId, type Named, type Party, type Person } from "./party.ts";
+import {
+  findPerson,
+  isMember,
+  peopleOf,
+  takeId,
+  type Named,
+  type Party,
+  type Person,
+} from "./party.ts";
 import { costOfSnacks, ledgerOf, named, openLedger, sharesOf } from "./shares.ts";
 
 const ADULT_AGE = 18;

@@ -6,7 +6,14 @@ import { isRefused, refuse, type Answer, type Refused } from "../refusal.ts";
 import { parseCount, parsePercentage } from "../typed/numbers.ts";
 import { isSameName, parseText } from "../typed/text.ts";
 import { chosenMode, findGame, type BoardGame } from "./board-games.ts";
-import { firstGameIn, nextBout, sittingUnderWay, takeId, type Party, type Person } from "./party.ts";
+import {
+  firstGameIn,
+  nextBout,
+  sittingUnderWay,
+  takeId,
+  type Party,
+  type Person,
+} from "./party.ts";
 import { dealSeats } from "./seats.ts";
 import { pickGame } from "./sittings.ts";
 import type { TableTopId } from "./table-top-ids.ts";

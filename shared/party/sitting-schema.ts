@@ -123,4 +123,3 @@ export const EveningSchema = schema(
   },
   "Evening",
 );
-

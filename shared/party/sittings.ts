@@ -14,7 +14,17 @@ import {
   rulesAt,
 } from "./board-games.ts";
 import { decideBout, reopenBout } from "./knock-out.ts";
-import { findMember, firstGameIn, isAway, isRunByEvening, nextBout, OUTSIDER, peopleOf, playersOf, sittingUnderWay } from "./party.ts";
+import {
+  findMember,
+  firstGameIn,
+  isAway,
+  isRunByEvening,
+  nextBout,
+  OUTSIDER,
+  peopleOf,
+  playersOf,
+  sittingUnderWay,
+} from "./party.ts";
 import type { Member, Party, Player } from "./party.ts";
 import { countPredictions, type Prediction } from "./predictions.ts";
 import type { PastSitting } from "./schema.ts";

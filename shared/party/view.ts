@@ -4,7 +4,7 @@ import { itemAt } from "../lists.ts";
 import { unlessFaulty } from "../match/game-fault.ts";
 import { idInMode, modeOption, modesOf } from "../match/modes.ts";
 import type { Refusal } from "../refusal.ts";
-import type { Ring } from "../wire/ring.ts";
+import { RING_SIZE, type Ring } from "../wire/ring.ts";
 import { settleBill } from "./bill.ts";
 import { viewBill } from "./bill-view.ts";
 import { boardGamesOf, chosenMode, modeBox, offersBots, optionsOf } from "./board-games.ts";

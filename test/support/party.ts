@@ -56,7 +56,13 @@ export function partyWithModes(...names: string[]): Party {
 }
 
 export function knock(party: Party, name: string, rest: Partial<Arrival> = {}): Person | Refused {
-  return addPerson(party, { name, age: "30", playsNext: true, tokenHash: `hash of ${name}`, ...rest });
+  return addPerson(party, {
+    name,
+    age: "30",
+    playsNext: true,
+    tokenHash: `hash of ${name}`,
+    ...rest,
+  });
 }
 
 export function join(party: Party, name: string, rest: Partial<Arrival> = {}): Person {

@@ -11,7 +11,11 @@ type Source = (before: PartyView, now: PartyView, lines: GeneralLines) => Cue[];
 /** The standings are left to move first. */
 const STANDINGS_SECONDS = 2.5;
 
-function occasion(pool: readonly string[], mood: PresenterMood, more: Blanks & Partial<Cue> = {}): Cue {
+function occasion(
+  pool: readonly string[],
+  mood: PresenterMood,
+  more: Blanks & Partial<Cue> = {},
+): Cue {
   return { pools: [pool], mood, isOccasion: true, ...more };
 }
 

@@ -1,5 +1,5 @@
 /** Putting chips on the table, and ranking what is left of them. */
-import { itemAt, placesOf, range, refuse, type Refused, type Result } from "#kit/rules";
+import { firstsOf, itemAt, placesOf, refuse, type Refused, type Result } from "#kit/rules";
 import type { Move } from "./events.ts";
 import { BETS } from "./house-rules.ts";
 import { makeHand, type Holding } from "./table.ts";
@@ -28,6 +28,5 @@ export function stakeMove(player: Holding, number: number, move: Move): void {
 
 export function rankByChips(players: readonly Holding[], isWon: boolean): Result {
   const places = placesOf(players, (one, other) => one.chips > other.chips);
-  const leaders = range(players.length).filter((seat) => places[seat] === 1);
-  return { places, winners: isWon ? leaders : [] };
+  return { places, winners: isWon ? firstsOf(places) : [] };
 }

@@ -1,4 +1,4 @@
-import { defineGame, parseText, placesOf, range } from "#kit/rules";
+import { defineGame, firstsOf, parseText, placesOf } from "#kit/rules";
 import { actionShape, type LostAction } from "./actions.ts";
 import { parseAction } from "./parse-action.ts";
 import { botAction } from "./bot.ts";
@@ -50,7 +50,7 @@ export default defineGame<LostOptions, Office, LostView, LostAction, LostEvent, 
     if (phase !== "over") return undefined;
     const places = placesOf(players, (one, other) => one.score > other.score);
     const hasScored = players.some(({ score }) => score > 0);
-    return { places, winners: range(places.length).filter((it) => hasScored && places[it] === 1) };
+    return { places, winners: hasScored ? firstsOf(places) : [] };
   },
   botAction,
 });

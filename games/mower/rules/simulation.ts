@@ -1,4 +1,11 @@
-import { itemAt, range, resultOf, Histogram, type Simulation, type SimulationPlan } from "#kit/rules";
+import {
+  itemAt,
+  range,
+  resultOf,
+  Histogram,
+  type Simulation,
+  type SimulationPlan,
+} from "#kit/rules";
 import { makeBot } from "./bot.ts";
 import { BRAND_IDS, type BrandId } from "./brands.ts";
 import type { MowerEvent } from "./events.ts";

@@ -1,4 +1,5 @@
 import {
+  firstsOf,
   itemAt,
   placesOf,
   range,
@@ -61,7 +62,7 @@ export function result({ phase, seekers, cards }: Match): Result | undefined {
   const places = placesOf(totals, (one, other) =>
     one.score === other.score ? one.moves < other.moves : one.score > other.score,
   );
-  return { places, winners: range(seekers.length).filter((seat) => places[seat] === 1) };
+  return { places, winners: firstsOf(places) };
 }
 
 function go(match: Match, random: Random, events: QuidditchEvent[]): void {

@@ -1,5 +1,14 @@
 /** The state of a match, and what can be played in it. */
-import { itemAt, placesOf, range, z, type Phased, type Result, type Seat } from "#kit/rules";
+import {
+  firstsOf,
+  itemAt,
+  placesOf,
+  range,
+  z,
+  type Phased,
+  type Result,
+  type Seat,
+} from "#kit/rules";
 
 export const LANGUAGES = ["en", "sv"] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -116,6 +125,6 @@ export function lastToFirst(points: readonly number[]): Seat[] {
 export function result(show: Show): Result | undefined {
   if (show.phase !== "over") return undefined;
   const places = placesBy(show.points);
-  const winners = seatsIn(show).filter((seat) => places[seat] === 1 && show.points[seat] !== 0);
+  const winners = firstsOf(places).filter((seat) => show.points[seat] !== 0);
   return { places, winners };
 }

@@ -4,7 +4,14 @@ import { itemAt } from "../../../shared/lists.ts";
 import type { Presence } from "../../../shared/match/schema.ts";
 import { faceOf } from "../../../shared/party/faces.ts";
 import { mutedHashes } from "../../../shared/party/leavers.ts";
-import { matchToFollow, mutedIdsOf, peopleHereOrGone, peopleOf, type Party, type Player } from "../../../shared/party/party.ts";
+import {
+  matchToFollow,
+  mutedIdsOf,
+  peopleHereOrGone,
+  peopleOf,
+  type Party,
+  type Player,
+} from "../../../shared/party/party.ts";
 import { tokensOf } from "../../../shared/party/screens.ts";
 import type { Sitting } from "../../../shared/party/sittings.ts";
 import { Deleted } from "../../store/faults.ts";

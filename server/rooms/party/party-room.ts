@@ -7,7 +7,12 @@ import { answerDoor, type Caller, type Entry } from "../../../shared/party/door.
 import { closeVote } from "../../../shared/party/evening.ts";
 import { votesOf } from "../../../shared/party/evening-choices.ts";
 import { noteFirstPlay } from "../../../shared/party/first-play.ts";
-import { copyParty, documentOf, matchUnderWay, personHolding } from "../../../shared/party/party.ts";
+import {
+  copyParty,
+  documentOf,
+  matchUnderWay,
+  personHolding,
+} from "../../../shared/party/party.ts";
 import type { Party, Person } from "../../../shared/party/party.ts";
 import { welcomeBack } from "../../../shared/party/presence.ts";
 import { PartySchema, type PartyView } from "../../../shared/party/schema.ts";

@@ -11,7 +11,6 @@ import type { MatchChanges } from "../../store/parties.ts";
 import { History, takeEarlierSittings } from "./history.ts";
 import { membersTopic, topicsToTell } from "./match-changes.ts";
 
-
 /** A party as it was last stored. A change is made to a copy, which takes its place once saved. */
 export class SavedParty {
   readonly history: History;

@@ -13,7 +13,6 @@ import type { WaitClock } from "../wait-clock.ts";
 /** Far more than a full room of latecomers and a round of hidden works come to. */
 const MOST_ENTRIES_UNASKED = 500;
 
-
 /** Plays and stores all that goes into a turn game's log. */
 export class Moves {
   private readonly recorded: RecordedMatch<TurnMatch>;

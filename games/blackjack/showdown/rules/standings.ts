@@ -1,7 +1,7 @@
 /** Who is ahead, and who has passed whom. */
-import { itemAt, placesOf, range, type Seat } from "#kit/rules";
+import { firstsOf, itemAt, placesOf, range, type Seat } from "#kit/rules";
 import type { ShowdownEvent, Tempo } from "./events.ts";
-import { isLastRound, seatsWhere, type Table } from "./table.ts";
+import { isLastRound, type Table } from "./table.ts";
 
 /** With more players than this, an ordinary round's bets are shown in one sweep. */
 const SMALL_TABLE = 4;
@@ -28,8 +28,8 @@ export function tempoOf(table: Table): Tempo {
 export function announceStandings(table: Table): ShowdownEvent[] {
   const [before, after] = [placesAfter(table.players, 1), placesAfter(table.players)];
   const isAnyLeft = table.players.some(({ chips }) => chips > 0);
-  const leaders = isAnyLeft ? seatsWhere(after, (place) => place === 1) : [];
-  const former = seatsWhere(before, (place) => place === 1);
+  const leaders = isAnyLeft ? firstsOf(after) : [];
+  const former = firstsOf(before);
   const isLast = isLastRound(table);
   const lead: ShowdownEvent = {
     kind: "lead",

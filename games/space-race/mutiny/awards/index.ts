@@ -1,4 +1,11 @@
-import { eventsOf, mostOften, aroundGreatest, type Awards, type Feat, type Story } from "#kit/rules";
+import {
+  eventsOf,
+  mostOften,
+  aroundGreatest,
+  type Awards,
+  type Feat,
+  type Story,
+} from "#kit/rules";
 import type { Moment, MutinyEvent, Twist } from "../rules/events.ts";
 import en from "./en.ts";
 import sv from "./sv.ts";

@@ -1,4 +1,4 @@
-import { inPhases, itemAt, range, refuse } from "#kit/rules";
+import { firstsOf, inPhases, itemAt, range, refuse } from "#kit/rules";
 import type { Phased, Random, Result, Seat } from "#kit/rules";
 import type { MutinyEvent } from "./events.ts";
 import { cupPlaces, isHome, onTheGrid, pointsOf, type Racer } from "./racer.ts";
@@ -93,5 +93,5 @@ export function secret({ phase, hands }: Cup, seat: Seat): Hand | undefined {
 export function result({ phase, racers }: Cup): Result | undefined {
   if (phase !== "over") return undefined;
   const places = cupPlaces(racers);
-  return { places, winners: range(places.length).filter((seat) => places[seat] === 1) };
+  return { places, winners: firstsOf(places) };
 }
