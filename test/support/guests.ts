@@ -6,7 +6,12 @@ import type { MatchView } from "../../shared/match/schema.ts";
 import type { PartyView } from "../../shared/party/schema.ts";
 import type { PrivateView } from "../../shared/party/view.ts";
 import type { Refusal } from "../../shared/refusal.ts";
-import type { ConnectionRequest, JoinRequest, Membership } from "../../shared/wire/protocol.ts";
+import type {
+  ConnectionRequest,
+  CreateRequest,
+  JoinRequest,
+  Membership,
+} from "../../shared/wire/protocol.ts";
 import type { TestServer } from "./server.ts";
 import { Tab } from "./tabs.ts";
 import { until } from "./until.ts";
@@ -105,7 +110,7 @@ export function tryToken(server: TestServer, guest: Guest, matchId: string): Pro
 export function createParty(
   server: TestServer,
   name = "Ada",
-  details: Partial<JoinRequest> = {},
+  details: Partial<CreateRequest> = {},
 ): Promise<Guest> {
   return arrive(server, "api/parties", { name, ...details });
 }
