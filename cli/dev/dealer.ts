@@ -18,7 +18,7 @@ export interface Layout extends Seating {
   opened: NewMatch;
 }
 
-export interface Standing {
+export interface Snapshot {
   party: Party;
   record: MatchRecord;
   isPaused: boolean;
@@ -41,7 +41,7 @@ export class Dealer {
   }
 
   /** The party's latest match, which a phone may have started. */
-  async read(): Promise<Standing | undefined> {
+  async read(): Promise<Snapshot | undefined> {
     const { parties, matches } = this.services.store;
     const party = this.partyId === undefined ? undefined : await parties.find("id", this.partyId);
     const sitting = party?.sittings.at(-1);
@@ -52,14 +52,14 @@ export class Dealer {
   }
 
   /** Stops the rooms and deletes the party. Gives what they had come to. */
-  async clear(): Promise<Standing | undefined> {
+  async clear(): Promise<Snapshot | undefined> {
     const { store, directory } = this.services;
     await directory.retireLocalRooms();
-    const standing = await this.read();
+    const snapshot = await this.read();
     const lease = this.partyId && (await store.parties.ownership.current(this.partyId));
     if (lease) await store.parties.delete(lease);
     this.partyId = undefined;
-    return standing;
+    return snapshot;
   }
 
   /** Without a lot, it draws a new one. */
@@ -95,11 +95,11 @@ export class Dealer {
     const { store, directory } = this.services;
     if (this.partyId === undefined) return;
     const lease = await takeOver(store.parties.ownership, this.partyId);
-    const standing = await this.read();
-    if (standing) {
-      pauseSitting(standing.party, standing.record.id, on, Date.now());
-      await store.parties.save(lease, standing.party, {});
-      directory.announceNews(standing.record.id);
+    const snapshot = await this.read();
+    if (snapshot) {
+      pauseSitting(snapshot.party, snapshot.record.id, on, Date.now());
+      await store.parties.save(lease, snapshot.party, {});
+      directory.announceNews(snapshot.record.id);
     }
     directory.announceNews(lease.id);
   }

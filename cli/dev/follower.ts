@@ -1,6 +1,6 @@
 import type { AnyGame } from "../../shared/kit/contract.ts";
 import type { MatchReport } from "../../shared/match/dev-report.ts";
-import type { Standing } from "./dealer.ts";
+import type { Snapshot } from "./dealer.ts";
 import { Rerun } from "./rerun.ts";
 
 /** A room shows its state to nobody, so this plays along from the stored log. */
@@ -8,7 +8,7 @@ export class Follower {
   private kept: { key: string; rerun: Rerun } | undefined;
 
   /** Throws what the rules throw. */
-  report(rules: AnyGame, { record, isPaused }: Standing): MatchReport {
+  report(rules: AnyGame, { record, isPaused }: Snapshot): MatchReport {
     const { id, status, seed, seats, options, log } = record;
     // A match that a phone has started has its seed only once its room is open.
     const key = `${id} ${seed} ${seats.length}`;

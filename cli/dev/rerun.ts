@@ -12,13 +12,14 @@ import type {
   TurnEntry,
 } from "../../shared/match/record.ts";
 import { TurnMatch } from "../../shared/match/turn-match.ts";
+import { isRefused } from "../../shared/refusal.ts";
 import { readRing } from "../../shared/wire/ring.ts";
 
 const LINES_SHOWN = 300;
 const LONGEST_TEXT = 300;
 
 /** The rules have turned an entry down, which is no mistake of theirs. */
-class Refusal extends Error {}
+class TurnedDown extends Error {}
 
 /** A match rerun an entry at a time, to see how far its log holds, and what it has come to. */
 export class Rerun {
@@ -48,7 +49,7 @@ export class Rerun {
     } catch (error) {
       const count = lengthOf(this.log);
       const next = `${unit === "entries" ? "Entry" : "Tick"} ${count + 1}`;
-      if (error instanceof Refusal) return { count, of, unit, why: `${next} ${error.message}.` };
+      if (error instanceof TurnedDown) return { count, of, unit, why: `${next} ${error.message}.` };
       return { count, of, unit, why: `${next} made the rules throw.`, thrown: { error } };
     }
   }
@@ -93,15 +94,11 @@ export class Rerun {
   private playTurn(match: TurnMatch, entry: TurnEntry): void {
     const { who, what } = this.describe(entry);
     if ("latecomer" in entry && !this.deal.seats[entry.latecomer]) {
-      throw new Refusal("seats a latecomer, who has no phone here");
+      throw new TurnedDown("seats a latecomer, who has no phone here");
     }
-    try {
-      match.replay([entry]);
-    } catch (error) {
-      const code = new RegExp(`^Error: Action ${match.log.length}: (\\S+)$`).exec(
-        String(error),
-      )?.[1];
-      throw code ? new Refusal(`(${who}: ${what}) is now refused as ${code}`) : error;
+    const outcome = match.redo(entry);
+    if (isRefused(outcome)) {
+      throw new TurnedDown(`(${who}: ${what}) is now refused as ${outcome.refusal.code}`);
     }
   }
 
@@ -109,14 +106,15 @@ export class Rerun {
     const start = match.tick;
     try {
       while (match.tick < entry.tick) {
-        if (match.result) throw new Refusal("comes after the match's end");
+        if (match.result) throw new TurnedDown("comes after the match's end");
         for (const [tick, seat, ...packed] of entry.inputs) {
           if (tick === match.tick)
             this.inputs[seat] = packed.flatMap((it) => unpackInput(it) ?? []);
         }
         const suits = (inputs: Input[], seat: number): boolean =>
           inputs.every(({ tap }) => match.isSteering(seat) === (tap === undefined));
-        if (!this.inputs.every(suits)) throw new Refusal("has an input that its seat cannot give");
+        if (!this.inputs.every(suits))
+          throw new TurnedDown("has an input that its seat cannot give");
         match.step(this.inputs);
       }
     } catch (error) {

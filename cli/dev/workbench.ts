@@ -11,7 +11,7 @@ import { CLASSIC, idInMode, inMode } from "../../shared/match/modes.ts";
 import { modeOf, type MatchRecord } from "../../shared/match/record.ts";
 import { pickedRules } from "../../shared/party/board-games.ts";
 import type { Build, Builder } from "./builder.ts";
-import type { Dealer, Standing } from "./dealer.ts";
+import type { Dealer, Snapshot } from "./dealer.ts";
 import { Follower } from "./follower.ts";
 import {
   asThrown,
@@ -127,9 +127,9 @@ export class Workbench {
   ): Promise<void> {
     const { build, dealer } = this;
     if (!build) return;
-    const standing = await dealer.clear();
-    if (standing) this.followLobby(standing);
-    const latest = this.isPlayedOn(standing) ? standing?.record : this.rescued;
+    const snapshot = await dealer.clear();
+    if (snapshot) this.followLobby(snapshot);
+    const latest = this.isPlayedOn(snapshot) ? snapshot?.record : this.rescued;
     const { setup, rules } = fitSetup(build.rules, { ...this.wanted, ...changes });
     const earlier = (this.rescued = latest && keep(latest));
     const isSameTable =
@@ -146,7 +146,7 @@ export class Workbench {
     if (thrown) this.noteThrow(asThrown(thrown.error));
     else this.rescued = undefined;
     await dealer.store(layout, rerun.log, thrown ? undefined : rerun.match.result);
-    if (kept && standing?.isPaused) await dealer.pause(true);
+    if (kept && snapshot?.isPaused) await dealer.pause(true);
 
     this.shown.table = reportTable(build, setup.mode, layout);
     if (held.of > 0) this.shown.held = held;
@@ -157,15 +157,15 @@ export class Workbench {
   }
 
   /** Whether the match has more to it than one that was rescued: a phone's move, or another seed. */
-  private isPlayedOn(standing: Standing | undefined): boolean {
-    if (!standing || !this.rescued) return standing !== undefined;
-    const { seed, seats, log } = standing.record;
+  private isPlayedOn(snapshot: Snapshot | undefined): boolean {
+    if (!snapshot || !this.rescued) return snapshot !== undefined;
+    const { seed, seats, log } = snapshot.record;
     const since = log.slice(this.shown.held?.count);
     return seed !== this.rescued.seed || since.some((it) => "seat" in it && !seats[it.seat]?.isBot);
   }
 
   /** The phones have a real lobby, and can start a match of their own choosing. */
-  private followLobby({ party, record }: Standing): void {
+  private followLobby({ party, record }: Snapshot): void {
     if (record.id === this.dealer.matchId) return;
     const mode = party.sittings.at(-1)?.mode ?? CLASSIC;
     const chosen = Object.entries(party.options[idInMode(record.game, mode)] ?? {});
@@ -176,11 +176,11 @@ export class Workbench {
   }
 
   private async follow(): Promise<void> {
-    const standing = await this.dealer.read();
+    const snapshot = await this.dealer.read();
     const rules =
-      standing && inMode(standing.party.catalog.get(standing.record.game), modeOf(standing.record));
+      snapshot && inMode(snapshot.party.catalog.get(snapshot.record.game), modeOf(snapshot.record));
     if (!rules) return;
-    this.followLobby(standing);
-    this.shown.match = this.follower.report(rules, standing);
+    this.followLobby(snapshot);
+    this.shown.match = this.follower.report(rules, snapshot);
   }
 }

@@ -24,7 +24,7 @@ export interface Asker {
 }
 
 /** What a member may say of themselves. The club knows the rest. */
-export type Wishes = Knock & Partial<Omit<Arrival, "tokenHash" | "browserHash">>;
+export type OwnDetails = Knock & Partial<Omit<Arrival, "tokenHash" | "browserHash">>;
 
 export class ClubDoor {
   private readonly services: Services;
@@ -55,14 +55,18 @@ export class ClubDoor {
   }
 
   /** Of two who open one at once, the later joins the other's. */
-  async enterTonight(who: Asker, wishes: Wishes, request: Request): Promise<Membership | Refused> {
+  async enterTonight(
+    who: Asker,
+    details: OwnDetails,
+    request: Request,
+  ): Promise<Membership | Refused> {
     const { club, asker } = who;
     const { party: tonight } = await this.latestParty(club);
-    if (tonight) return this.join(tonight, who, wishes);
+    if (tonight) return this.join(tonight, who, details);
 
     const party = this.partyFor(club);
-    const token = makeToken(party.id, wishes.requestId);
-    const person = addRegular(party, regularOf(asker, token, wishes, party.id, []));
+    const token = makeToken(party.id, details.requestId);
+    const person = addRegular(party, regularOf(asker, token, details, party.id, []));
     if (isRefused(person)) return person;
     const refused = await this.limits.takeCreation(request);
     if (refused) return refused;
@@ -72,7 +76,7 @@ export class ClubDoor {
     const afresh = await this.services.store.clubs.find(club.id);
     const member = afresh?.people.findMember(asker.id);
     if (!afresh || !member) return refuse({ code: "not-in-club" });
-    return this.enterTonight({ club: afresh, asker: member }, wishes, request);
+    return this.enterTonight({ club: afresh, asker: member }, details, request);
   }
 
   /** Somebody who joins by the code is known if their browser has a token under that name. */
@@ -88,10 +92,14 @@ export class ClubDoor {
     return undefined;
   }
 
-  async join(party: Party, { club, asker }: Asker, wishes: Wishes): Promise<Membership | Refused> {
-    const token = makeToken(party.id, wishes.requestId);
+  async join(
+    party: Party,
+    { club, asker }: Asker,
+    details: OwnDetails,
+  ): Promise<Membership | Refused> {
+    const token = makeToken(party.id, details.requestId);
     const memberIds = (await Guests.read(club, party.id)).memberIdsOf(asker);
-    const regular = regularOf(asker, token, wishes, party.id, memberIds);
+    const regular = regularOf(asker, token, details, party.id, memberIds);
     const entry = await this.services.directory.knock(party.id, { kind: "regular", ...regular });
     if (isRefused(entry)) return entry;
     return { partyId: party.id, code: party.code, name: entry.name ?? asker.name, token };
@@ -113,18 +121,18 @@ export class ClubDoor {
 function regularOf(
   person: StoredPerson,
   token: string,
-  wishes: Wishes,
+  details: OwnDetails,
   partyId: string,
   memberIds: number[],
 ): Regular {
   return {
     name: person.name,
-    age: wishes.age ?? String(ageOf(person) ?? ""),
-    face: wishes.face ?? person.face,
+    age: details.age ?? String(ageOf(person) ?? ""),
+    face: details.face ?? person.face,
     badge: person.badge,
-    playsNext: wishes.playsNext ?? true,
+    playsNext: details.playsNext ?? true,
     tokenHash: hashToken(token),
-    browserHash: hashBrowser(partyId, wishes.browser),
+    browserHash: hashBrowser(partyId, details.browser),
     clubPersonId: person.id,
     clubKeyHash: hashToken(clubKeyOf(token)),
     memberIds,

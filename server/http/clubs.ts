@@ -162,11 +162,11 @@ export function clubRoutes(
   }
   return router.post("/clubs/:club/claims", replyTo(Claim, claim)).post(
     "/clubs/:club/parties",
-    replyTo(Enter, async ({ watch, ...wishes }, request) => {
+    replyTo(Enter, async ({ watch, ...details }, request) => {
       const who = await check(request);
       return isRefused(who)
         ? who
-        : door.enterTonight(who, { ...wishes, playsNext: !watch }, request);
+        : door.enterTonight(who, { ...details, playsNext: !watch }, request);
     }),
   );
 }

@@ -1,4 +1,4 @@
-import { CompiledQuery, type Kysely, type Updateable } from "kysely";
+import { CompiledQuery, type Updateable } from "kysely";
 import * as z from "zod/mini";
 import type { Result, Seat } from "../../shared/kit/contract.ts";
 import { drawLot } from "../../shared/match/fairness.ts";
@@ -16,7 +16,7 @@ import { StaleLease, blamingMatch } from "./faults.ts";
 import { Ownership, type Lease } from "./ownership.ts";
 import { prepared } from "./prepared.ts";
 import { noteDealt } from "./prompts.ts";
-import type { Tables } from "./tables.ts";
+import type { Tables, Db } from "./tables.ts";
 
 /** Of a live game, as many entries take a few milliseconds to read. */
 export const LOG_PAGE = 50;
@@ -82,7 +82,7 @@ const selectLogPage = prepared((db, id: string, first: number) =>
 
 export class MatchStore {
   readonly ownership: Ownership;
-  private readonly db: Kysely<Tables>;
+  private readonly db: Db;
   /** Every move comes this way, and building the query each time would cost more than running it. */
   private readonly appending: CompiledQuery;
 
@@ -171,7 +171,7 @@ export class MatchStore {
     { result, seats }: Consequences = {},
   ): Promise<void> {
     const parameters = [number, JSON.stringify(entry), lease.id, lease.owner];
-    const insert = async (db: Kysely<Tables>): Promise<void> => {
+    const insert = async (db: Db): Promise<void> => {
       // The number is taken if an earlier write went through although it seemed to fail.
       const { numAffectedRows } = await db.executeQuery({ ...this.appending, parameters });
       if (numAffectedRows !== 1n) throw new StaleLease(lease);
@@ -206,7 +206,7 @@ export interface NewMatch {
 }
 
 export async function insertMatch(
-  db: Kysely<Tables>,
+  db: Db,
   partyId: string,
   { id, format, setup, awaitedSeats, isFaulty = false }: NewMatch,
 ): Promise<void> {
@@ -226,7 +226,7 @@ export async function insertMatch(
 }
 
 /** False if the match was already over. */
-export function abandonMatch(db: Kysely<Tables>, id: string, nextId?: string): Promise<boolean> {
+export function abandonMatch(db: Db, id: string, nextId?: string): Promise<boolean> {
   return closeMatch(db, id, { status: "abandoned", next_id: nextId ?? null });
 }
 
@@ -245,7 +245,7 @@ function readResult(json: string, setup: string): Result {
 }
 
 async function closeMatch(
-  db: Kysely<Tables>,
+  db: Db,
   id: string,
   ending: Partial<
     Pick<Updateable<Tables["matches"]>, "status" | "result" | "next_id" | "is_faulty">

@@ -1,7 +1,6 @@
-import type { Kysely } from "kysely";
 import { StaleLease } from "./faults.ts";
 import { prepared, type Prepared } from "./prepared.ts";
-import type { Tables } from "./tables.ts";
+import type { Db } from "./tables.ts";
 
 /** Proof of being the one room that may write a party or a match. */
 export interface Lease {
@@ -18,11 +17,11 @@ const noteVisit = prepared((db, id: string, owner: number, now: string) =>
 );
 
 export class Ownership {
-  private readonly db: Kysely<Tables>;
+  private readonly db: Db;
   private readonly select: Prepared<[id: string], Lease>;
   private readonly update: Prepared<[id: string, owner: number, next: number], unknown>;
 
-  constructor(db: Kysely<Tables>, table: "parties" | "matches") {
+  constructor(db: Db, table: "parties" | "matches") {
     this.db = db;
     this.select = prepared((it, id) =>
       it.selectFrom(table).select(["id", "owner"]).where("id", "=", id),
@@ -45,9 +44,9 @@ export class Ownership {
 
 /** One transaction, which counts as a visit. It rejects if the lease is stale. */
 export async function asPartyOwner(
-  database: Kysely<Tables>,
+  database: Db,
   lease: Lease,
-  write: (db: Kysely<Tables>) => Promise<void>,
+  write: (db: Db) => Promise<void>,
 ): Promise<void> {
   await database.transaction().execute(async (db) => {
     const now = new Date().toISOString();

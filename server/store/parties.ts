@@ -1,4 +1,3 @@
-import type { Kysely } from "kysely";
 import type { ClubUpdate } from "../../shared/club/update.ts";
 import type { Catalog } from "../../shared/kit/contract.ts";
 import { documentOf, matchUnderWay, type Party } from "../../shared/party/party.ts";
@@ -12,7 +11,7 @@ import { StaleLease, blamingParty } from "./faults.ts";
 import { abandonMatch, insertMatch, type NewMatch } from "./matches.ts";
 import { asPartyOwner, Ownership, type Lease } from "./ownership.ts";
 import { prepared, type Prepared } from "./prepared.ts";
-import type { Tables } from "./tables.ts";
+import type { Db } from "./tables.ts";
 
 /** What a change to a party does to its matches. A reset has both. */
 export interface MatchChanges {
@@ -35,10 +34,10 @@ const updateParty = prepared((db, id: string, code: string, onShow: number, docu
 
 export class PartyStore {
   readonly ownership: Ownership;
-  private readonly db: Kysely<Tables>;
+  private readonly db: Db;
   private readonly catalog: Catalog;
 
-  constructor(db: Kysely<Tables>, catalog: Catalog) {
+  constructor(db: Db, catalog: Catalog) {
     this.catalog = catalog;
     this.db = db;
     this.ownership = new Ownership(db, "parties");
@@ -164,7 +163,7 @@ export class PartyStore {
   }
 }
 
-export async function insertParty(db: Kysely<Tables>, party: Party): Promise<boolean> {
+export async function insertParty(db: Db, party: Party): Promise<boolean> {
   const { numInsertedOrUpdatedRows } = await db
     .insertInto("parties")
     .values({

@@ -4,7 +4,7 @@ import type { Engine, QueryLog } from "./engine.ts";
 import { DamagedStore, StoreFailure, UnusableStore } from "./faults.ts";
 import { isKnownMigration, migrate } from "./migrations.ts";
 import { lockDatabase } from "./postgres-lock.ts";
-import type { Tables } from "./tables.ts";
+import type { Db } from "./tables.ts";
 
 const PATIENCE_MS = 5000;
 /**
@@ -48,7 +48,7 @@ export async function openPostgres(url: string, isShared: boolean, log: QueryLog
   return { db, rowLock: "FOR SHARE" };
 }
 
-async function checkVersion(db: Kysely<Tables>): Promise<void> {
+async function checkVersion(db: Db): Promise<void> {
   const migrationTable =
     await sql`SELECT 1 WHERE to_regclass('kysely_migration') IS NOT NULL`.execute(db);
   if (migrationTable.rows.length === 0) return;
@@ -59,7 +59,7 @@ async function checkVersion(db: Kysely<Tables>): Promise<void> {
   );
 }
 
-function connect(pool: pg.Pool, log?: QueryLog, unlock?: () => Promise<void>): Kysely<Tables> {
+function connect(pool: pg.Pool, log?: QueryLog, unlock?: () => Promise<void>): Db {
   // A connection that breaks between queries is replaced. Unheard, its error would end the process.
   pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
   const adapted: PostgresPool = {

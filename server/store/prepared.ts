@@ -1,8 +1,7 @@
 import { DummyDriver, Kysely, PostgresAdapter, PostgresIntrospector } from "kysely";
 import { PostgresQueryCompiler, type Compilable, type QueryResult } from "kysely";
-import type { Tables } from "./tables.ts";
+import type { Db } from "./tables.ts";
 
-type Db = Kysely<Tables>;
 export type Prepared<Values extends unknown[], Row> = (
   db: Db,
   ...values: Values

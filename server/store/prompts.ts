@@ -1,12 +1,11 @@
 import { createHash } from "node:crypto";
-import type { Kysely } from "kysely";
 import type { Random } from "../../shared/kit/random.ts";
 import { itemAt, range } from "../../shared/lists.ts";
 import { promptKey } from "../../shared/typed/prompt-key.ts";
 import { followPartyPrompts } from "./clubs/prompts.ts";
 import { StaleLease } from "./faults.ts";
 import { asPartyOwner, type Lease } from "./ownership.ts";
-import type { Tables } from "./tables.ts";
+import type { Db } from "./tables.ts";
 
 const NEVER = -1;
 
@@ -34,9 +33,9 @@ export interface PromptOrder {
 }
 
 export class PromptStore {
-  private readonly db: Kysely<Tables>;
+  private readonly db: Db;
 
-  constructor(db: Kysely<Tables>) {
+  constructor(db: Db) {
     this.db = db;
   }
 
@@ -123,7 +122,7 @@ export function keyOfPrompt(prompt: string): string {
 
 /** Puts them last in the party's queue. It belongs in the transaction that logs their deal. */
 export async function noteDealt(
-  db: Kysely<Tables>,
+  db: Db,
   partyId: string,
   gameId: string,
   prompts: readonly string[],

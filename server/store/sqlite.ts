@@ -1,6 +1,5 @@
 import { existsSync, mkdirSync, rmSync, statSync, truncateSync } from "node:fs";
 import { join } from "node:path";
-import type { Kysely } from "kysely";
 import type { Engine, QueryLog } from "./engine.ts";
 import { isStoreFailure, UnusableStore } from "./faults.ts";
 import { JournalSync } from "./journal-sync.ts";
@@ -16,7 +15,7 @@ import {
   rollBack,
   type SqliteFile,
 } from "./sqlite-file.ts";
-import type { Tables } from "./tables.ts";
+import type { Db } from "./tables.ts";
 
 export const DATABASE_FILE = "game-night.sqlite";
 export const LOCK_FILE = "game-night.lock";
@@ -34,14 +33,14 @@ export async function openSqlite(dataDir: string, log: QueryLog): Promise<Engine
 }
 
 /** For files to be attached to. Damage is put down to `path`. */
-export function connectInMemory(path: string): Kysely<Tables> {
+export function connectInMemory(path: string): Db {
   const damageFrom = (cause: Error): Error => damageTo(path, cause.message, cause);
   const file = openFile(":memory:");
   return new SqliteDb(file, { damageFrom, close: () => file.close() });
 }
 
 /** Locks the folder, and leaves the schema as it is. */
-export function connect(dataDir: string, log: QueryLog): Kysely<Tables> {
+export function connect(dataDir: string, log: QueryLog): Db {
   // The file holds people's ages, so other accounts on the machine are kept out.
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   const unlock = lock(dataDir);

@@ -1,4 +1,3 @@
-import type { Kysely } from "kysely";
 import type { Catalog } from "../../shared/kit/contract.ts";
 import { ClubStore } from "./clubs/store.ts";
 import type { Engine, QueryLog } from "./engine.ts";
@@ -7,7 +6,7 @@ import { MatchStore } from "./matches.ts";
 import { PartyStore } from "./parties.ts";
 import { PromptStore } from "./prompts.ts";
 import { openSqlite } from "./sqlite.ts";
-import type { Tables } from "./tables.ts";
+import type { Db } from "./tables.ts";
 
 /** PostgreSQL if there is a `databaseUrl`, shared with other servers if there is a `redisUrl`. */
 interface Location {
@@ -29,7 +28,7 @@ export class Store {
   readonly matches: MatchStore;
   readonly prompts: PromptStore;
   readonly clubs: ClubStore;
-  private readonly db: Kysely<Tables>;
+  private readonly db: Db;
 
   private constructor(engine: Engine, catalog: Catalog) {
     this.db = engine.db;

@@ -1,6 +1,9 @@
-import type { Generated } from "kysely";
+import type { Generated, Kysely } from "kysely";
 import type { MatchStatus } from "../../shared/match/record.ts";
 import type { ClubTables } from "./clubs/tables.ts";
+
+/** The database, or a transaction in it. */
+export type Db = Kysely<Tables>;
 
 /** The database as Kysely sees it. Documents are JSON text, and times are ISO 8601 text. */
 export interface Tables extends ClubTables {

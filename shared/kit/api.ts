@@ -63,7 +63,7 @@ export { isolate } from "../format.ts";
 // is fetched only then, so it has its own sentences, and should import only types from the rules.
 // Its `feats` are what a club keeps records of.
 export type { Awards, Story } from "./awards.ts";
-export { eventsOf, highest, lowest, mostOften, aroundGreatest } from "./awards.ts";
+export { aroundGreatest, eventsOf, highest, lowest, mostOften } from "./awards.ts";
 
 // What the presenter says of a match, in the file that the manifest names as `remarks`. It notices
 // events, and has lines for each topic. The host paces them and repeats none. Only a TV fetches it.

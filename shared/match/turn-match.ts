@@ -38,6 +38,14 @@ export class TurnMatch {
     }
   }
 
+  /** Plays an entry of a log again. */
+  redo(entry: TurnEntry): GameEvent[] | Refused {
+    if ("timeUp" in entry) return this.expire(entry);
+    if ("prompts" in entry) return this.deal(entry.prompts);
+    if ("latecomer" in entry) return this.seatLatecomer(entry.latecomer);
+    return this.perform(entry.seat, this.checkShape(entry.seat, entry.action));
+  }
+
   get seats(): number {
     return this.decisions.length;
   }
@@ -166,13 +174,6 @@ export class TurnMatch {
     }
     const { success, data } = this.game.actionShape.safeParse(wanted);
     return success ? data : refuse({ code: "illegal-action" });
-  }
-
-  private redo(entry: TurnEntry): GameEvent[] | Refused {
-    if ("timeUp" in entry) return this.expire(entry);
-    if ("prompts" in entry) return this.deal(entry.prompts);
-    if ("latecomer" in entry) return this.seatLatecomer(entry.latecomer);
-    return this.perform(entry.seat, this.checkShape(entry.seat, entry.action));
   }
 
   private expire(entry: TimeUpEntry): GameEvent[] | Refused {

@@ -12,7 +12,7 @@ import { answerNamesake, mute } from "./leavers.ts";
 import { addBot, handOver, leave, removeBot, takeBackHost } from "./members.ts";
 import { copyParty, findPerson, isRunByEvening, type Party, type Person } from "./party.ts";
 import { choose } from "./picks.ts";
-import { cancel, removeReply, setDate } from "./plans.ts";
+import { callOff, removeReply, setDate } from "./plans.ts";
 import { predict } from "./predictions.ts";
 import { hasReceipt, receiptKeyOf, updateReceipts } from "./receipts.ts";
 import type { PastSitting } from "./schema.ts";
@@ -134,7 +134,7 @@ const COMMANDS = {
   "untick-payment": command("anyone", { paymentId: z.int() }, (it, { paymentId }) =>
     untickPayment(it.party, it.person, paymentId),
   ),
-  "not-coming": command("anyone", {}, (it) => cancel(it.party, it.person)),
+  "not-coming": command("anyone", {}, (it) => callOff(it.party, it.person)),
   "play-next": command("anyone", { on }, (it, sent) => setPlaysNext(it.party, it.person, sent.on)),
   choose: command("anyone", { choice: text }, (it, { choice }) =>
     choose(it.party, it.person, choice),

@@ -27,14 +27,14 @@ export interface Bout {
 export function offersKnockOut(party: Party): boolean {
   const { minPlayers, maxPlayers } = pickedGame(party);
   const isForTwo = minPlayers <= 2 && maxPlayers >= 2 && !isKeptByHost(party);
-  return isForTwo && !nextBout(party) && willingPeople(party).length >= FEWEST_ENTRANTS;
+  return isForTwo && !nextBout(party) && possibleEntrants(party).length >= FEWEST_ENTRANTS;
 }
 
 /** Those who have waited longest play first, and any byes go to the others. */
 export function drawKnockOut(party: Party): Refused | undefined {
   if (sittingUnderWay(party)) return refuse({ code: "game-under-way" });
   if (!offersKnockOut(party)) return refuse({ code: "no-knock-out" });
-  const willing = willingPeople(party);
+  const willing = possibleEntrants(party);
   const present = willing.filter((person) => !isAway(party, person));
   // Those who are away are drawn only to make up the numbers, and then last.
   const drawn = present.length >= FEWEST_ENTRANTS ? present : new Set([...present, ...willing]);
@@ -78,7 +78,7 @@ export function withdraw(party: Party, { id }: Person): boolean {
 export function advanceKnockOut(party: Party): void {
   const round = party.knockOut?.at(-1);
   if (!round || sittingUnderWay(party)) return;
-  const willing = willingPeople(party);
+  const willing = possibleEntrants(party);
   const isWilling = ({ memberId, isSwappedOut }: Entrant): boolean =>
     !isSwappedOut && willing.some(({ id }) => id === memberId);
 
@@ -116,7 +116,7 @@ function boutPlayedAs({ knockOut }: Party, sittingId: string): Bout | undefined 
   return knockOut?.flat().find((bout) => bout.sittingId === sittingId);
 }
 
-function willingPeople(party: Party): Person[] {
+function possibleEntrants(party: Party): Person[] {
   const { minAge } = pickedGame(party);
   const willing = peopleOf(party).filter(({ playsNext, age }) => playsNext && age >= minAge);
   return party.line.flatMap((waiting) => willing.find(({ id }) => id === waiting) ?? []);

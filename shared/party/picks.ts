@@ -14,7 +14,7 @@ export function choose(party: Party, person: Person, choice: string): Refused | 
   if (!person.isPlaying) return refuse({ code: "not-seated" });
 
   const others = playersOf(party).flatMap(({ id }) => (id === person.id ? [] : [id]));
-  const taken = grantedWishes(party, pick, others).filter((wish) => wish !== undefined);
+  const taken = grantedPicks(party, pick, others).filter((wanted) => wanted !== undefined);
   const refused = pick.refuse(taken, choice);
   if (!refused) person.picks[party.gameId] = choice;
   return refused;
@@ -24,27 +24,27 @@ export function choose(party: Party, person: Person, choice: string): Refused | 
 export function picksOf(party: Party, memberIds: readonly number[]): string[] {
   const pick = pickedRules(party)?.pick;
   if (!pick) return [];
-  const picks = grantedWishes(party, pick, memberIds);
+  const picks = grantedPicks(party, pick, memberIds);
   const holders = (choice: string): number => picks.filter((it) => it === choice).length;
   const rarest = (): string =>
     itemAt(
       pick.choices.toSorted((a, b) => holders(a) - holders(b)),
       0,
     );
-  return picks.map((wish, seat) => (picks[seat] = wish ?? rarest()));
+  return picks.map((wanted, seat) => (picks[seat] = wanted ?? rarest()));
 }
 
 /** A choice from an earlier table may clash with those at this one. */
-function grantedWishes(
+function grantedPicks(
   party: Party,
   pick: SeatPick,
   memberIds: readonly number[],
 ): (string | undefined)[] {
   const taken: string[] = [];
   return memberIds.map((memberId) => {
-    const wish = findPerson(party, memberId)?.picks[party.gameId];
-    if (wish === undefined || pick.refuse(taken, wish)) return undefined;
-    taken.push(wish);
-    return wish;
+    const wanted = findPerson(party, memberId)?.picks[party.gameId];
+    if (wanted === undefined || pick.refuse(taken, wanted)) return undefined;
+    taken.push(wanted);
+    return wanted;
   });
 }

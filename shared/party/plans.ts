@@ -42,7 +42,7 @@ export function takeReply(party: Party, replier: Replier): { name: string } | Re
   const member = party.members.find((it) => looksLike(it.name, name));
   if (member) {
     if (member.isBot || member.browserHash !== proof) return refuse(NAME_TAKEN);
-    if (!isComing) cancel(party, member);
+    if (!isComing) callOff(party, member);
     return { name: member.name };
   }
   const { replies = [] } = party;
@@ -59,7 +59,7 @@ export function takeReply(party: Party, replier: Replier): { name: string } | Re
 const NAME_TAKEN = { code: "name-taken", field: "name" } as const;
 
 /** A member who cannot come leaves, with no share unless they have been there after all. */
-export function cancel(party: Party, person: Person): undefined {
+export function callOff(party: Party, person: Person): undefined {
   const { name, sharesSnacks, browserHash: proof = person.tokenHash } = person;
   const wouldShare = ledgerOf(party).covers.find((it) => it.memberId === person.id)?.wasSharing;
   const hasBegun = party.sittings.length > 0 || ledgerOf(party).closed !== undefined;

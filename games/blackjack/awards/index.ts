@@ -1,4 +1,4 @@
-import { eventsOf, highest, mostOften, aroundGreatest, type Awards, type Feat } from "#kit/rules";
+import { aroundGreatest, eventsOf, highest, mostOften, type Awards, type Feat } from "#kit/rules";
 import type { BlackjackEvent, Outcome } from "../rules/events.ts";
 import en from "./en.ts";
 import sv from "./sv.ts";

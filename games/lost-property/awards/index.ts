@@ -1,4 +1,4 @@
-import { eventsOf, mostInAll, mostOften, aroundGreatest, type Awards, type Mark } from "#kit/rules";
+import { aroundGreatest, eventsOf, mostInAll, mostOften, type Awards, type Mark } from "#kit/rules";
 import type { LostEvent } from "../rules/events.ts";
 import type { LostView } from "../rules/view.ts";
 import { bestWorks } from "./best-works.ts";

@@ -1,9 +1,9 @@
 import {
+  aroundGreatest,
   eventsOf,
   highest,
   lowest,
   mostOften,
-  aroundGreatest,
   TICKS_PER_SECOND,
   type Awards,
   type Mark,

@@ -1,10 +1,10 @@
 import {
+  aroundGreatest,
   eventsOf,
   highest,
   lowest,
   mostInAll,
   mostOften,
-  aroundGreatest,
   TICKS_PER_SECOND,
   type Awards,
   type Mark,

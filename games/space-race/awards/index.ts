@@ -1,10 +1,10 @@
 import {
+  aroundGreatest,
   eventsOf,
   highest,
   itemAt,
   mostInAll,
   mostOften,
-  aroundGreatest,
   sum,
   type Awards,
 } from "#kit/rules";

@@ -1,4 +1,4 @@
-import { eventsOf, mostOften, aroundGreatest, type Awards, type BestWork } from "#kit/rules";
+import { aroundGreatest, eventsOf, mostOften, type Awards, type BestWork } from "#kit/rules";
 import type { YesButEvent } from "../rules/events.ts";
 import type { ShowView } from "../rules/view.ts";
 import { withoutBut, wordingOf } from "../text/wording.ts";

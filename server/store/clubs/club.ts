@@ -1,9 +1,7 @@
-import type { Kysely, Selectable, Updateable } from "kysely";
+import type { Selectable, Updateable } from "kysely";
 import type { KeptGame } from "../../../shared/club/view.ts";
-import type { Tables } from "../tables.ts";
+import type { Tables, Db } from "../tables.ts";
 import { People } from "./people.ts";
-
-export type Db = Kysely<Tables>;
 
 /** A club as it was just read, with the way to the rest of it. In a transaction, `db` is that. */
 export class Club {

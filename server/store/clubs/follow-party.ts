@@ -1,7 +1,8 @@
 import type { ClubUpdate } from "../../../shared/club/update.ts";
 import { MAX_TABLE_TOPS } from "../../../shared/limits.ts";
 import { isSameName } from "../../../shared/typed/text.ts";
-import { Club, type Db } from "./club.ts";
+import type { Db } from "../tables.ts";
+import { Club } from "./club.ts";
 import { writeDebts } from "./debts.ts";
 import { writeGame } from "./games.ts";
 import { Guests } from "./guests.ts";

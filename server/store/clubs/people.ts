@@ -1,7 +1,7 @@
-import type { Kysely, Selectable, Updateable } from "kysely";
+import type { Selectable, Updateable } from "kysely";
 import type { ClubGuest } from "../../../shared/club/update.ts";
 import { AGES } from "../../../shared/limits.ts";
-import type { Tables } from "../tables.ts";
+import type { Tables, Db } from "../tables.ts";
 
 export type StoredPerson = Selectable<Tables["club_people"]>;
 
@@ -10,17 +10,17 @@ const BLANK = { name: "", badge: 0, face: "", age: null, age_at: null };
 
 /** A merge rewrites no result: an id that was merged leads to the person that it became. */
 export class People {
-  private readonly db: Kysely<Tables>;
+  private readonly db: Db;
   private readonly clubId: string;
   private readonly rows: Map<number, StoredPerson>;
 
-  private constructor(db: Kysely<Tables>, clubId: string, rows: StoredPerson[]) {
+  private constructor(db: Db, clubId: string, rows: StoredPerson[]) {
     this.db = db;
     this.clubId = clubId;
     this.rows = new Map(rows.map((row) => [row.id, row]));
   }
 
-  static async read(db: Kysely<Tables>, clubId: string): Promise<People> {
+  static async read(db: Db, clubId: string): Promise<People> {
     const query = db.selectFrom("club_people").selectAll().where("club_id", "=", clubId);
     return new People(db, clubId, await query.orderBy("id").execute());
   }

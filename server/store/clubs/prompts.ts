@@ -1,7 +1,8 @@
 /** A club keeps the prompts that are written at its parties, and hands them to the next. */
 import type { ShelfView } from "../../../shared/club/view.ts";
 import { PROMPT_LIMITS } from "../../../shared/limits.ts";
-import { Club, type Db } from "./club.ts";
+import type { Db } from "../tables.ts";
+import { Club } from "./club.ts";
 import { Guests } from "./guests.ts";
 import type { StoredPerson } from "./people.ts";
 

@@ -1,7 +1,8 @@
 import { clubUpdateFor } from "../../../shared/club/update.ts";
 import type { Party } from "../../../shared/party/party.ts";
 import { insertParty } from "../parties.ts";
-import { Club, type Db } from "./club.ts";
+import type { Db } from "../tables.ts";
+import { Club } from "./club.ts";
 import { followParty } from "./follow-party.ts";
 import { handPromptsOn } from "./prompts.ts";
 

@@ -1,5 +1,4 @@
-import type { Kysely } from "kysely";
-import type { Tables } from "../tables.ts";
+import type { Db } from "../tables.ts";
 
 /** The call asks for something that must not be done. Nothing has been written. */
 export class CopyRefused extends Error {}
@@ -18,7 +17,7 @@ export interface Table {
 export interface Place {
   /** For messages. It holds no password. */
   readonly name: string;
-  readonly db: Kysely<Tables>;
+  readonly db: Db;
   /** The names of each table's columns, by its own. */
   listTables(): Promise<Map<string, string[]>>;
   /** Starts on a table. Each call of the result gives the next rows, and at last none. */

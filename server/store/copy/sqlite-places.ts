@@ -1,11 +1,11 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { sql, type Kysely } from "kysely";
+import { sql } from "kysely";
 import { DamagedStore, isStoreFailure, UnusableStore } from "../faults.ts";
 import { checkForDamage } from "../sqlite-damage.ts";
 import { forReading } from "../sqlite-file.ts";
 import { connect, connectInMemory, DATABASE_FILE, LOCK_FILE } from "../sqlite.ts";
-import type { Tables } from "../tables.ts";
+import type { Db } from "../tables.ts";
 import { CopyFailed, CopyRefused, inUse, noData } from "./places.ts";
 import type { Place, Row, Source } from "./places.ts";
 import { byTable, selectionOf } from "./rows.ts";
@@ -41,7 +41,7 @@ export async function writeFolder(folder: string, name: string): Promise<Place> 
   const path = join(folder, DATABASE_FILE);
   if (!existsSync(path) && existsSync(`${path}-wal`))
     throw new CopyRefused(`${name} is not empty: it has the -wal file of another database.`);
-  let db: Kysely<Tables>;
+  let db: Db;
   try {
     // Merely opening a file for writing can change it.
     if (statSync(path, { throwIfNoEntry: false })?.size) {
@@ -77,7 +77,7 @@ export async function attach(path: string, name: string, location = path): Promi
   return placeOn(db, name, () => sql`DETACH attached`.execute(db));
 }
 
-function placeOn(db: Kysely<Tables>, name: string, detach?: () => Promise<unknown>): Place {
+function placeOn(db: Db, name: string, detach?: () => Promise<unknown>): Place {
   return {
     name,
     db,

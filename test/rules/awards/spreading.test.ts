@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { highest, lowest, mostInAll, mostOften, aroundGreatest } from "#kit/rules";
+import { aroundGreatest, highest, lowest, mostInAll, mostOften } from "#kit/rules";
 import { placesOf } from "../../../shared/lists.ts";
 import { MOST_AWARDS, spreadAwards } from "../../../shared/match/spread-awards.ts";
 import { SEEDED } from "../seeded.ts";

@@ -1,4 +1,4 @@
-import { eventsOf, highest, mostOften, aroundGreatest, type Awards } from "#kit/rules";
+import { aroundGreatest, eventsOf, highest, mostOften, type Awards } from "#kit/rules";
 import type { Outcome } from "../../rules/events.ts";
 import type { ShowdownEvent } from "../rules/events.ts";
 import en from "./en.ts";

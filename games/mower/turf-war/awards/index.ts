@@ -1,8 +1,8 @@
 import {
+  aroundGreatest,
   eventsOf,
   itemAt,
   mostOften,
-  aroundGreatest,
   TICKS_PER_SECOND,
   type Awards,
 } from "#kit/rules";
@@ -28,10 +28,7 @@ export default {
     };
   },
   bestMoment: (story) =>
-    aroundGreatest(eventsOf(story, "time"), ({ at }) => at, {
-      before: 5 * TICKS_PER_SECOND,
-      after: 0,
-    }),
+    aroundGreatest(eventsOf(story, "time"), ({ at }) => at, { before: 5 * TICKS_PER_SECOND }),
   feats(story, { seconds }) {
     const seats = story.result.places.length;
     // The larger the teams, the smaller the blades.

@@ -1,8 +1,8 @@
 import {
+  aroundGreatest,
   eventsOf,
   itemAt,
   mostOften,
-  aroundGreatest,
   teamOf,
   TICKS_PER_SECOND,
   type Awards,

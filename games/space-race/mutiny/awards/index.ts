@@ -1,7 +1,7 @@
 import {
+  aroundGreatest,
   eventsOf,
   mostOften,
-  aroundGreatest,
   type Awards,
   type Feat,
   type Story,
