@@ -43,7 +43,7 @@ export class Store {
     catalog: Catalog,
     { onQuery, onDamage }: Listeners = {},
   ): Promise<Store> {
-    let store: Store | undefined;
+    let store: Store | undefined = undefined;
     const log: QueryLog = (event) => {
       onQuery?.(event.queryDurationMillis / 1000);
       if (event.level !== "error" || !(event.error instanceof DamagedStore)) return;
