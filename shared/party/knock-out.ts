@@ -9,7 +9,7 @@ import type { Sitting } from "./sittings.ts";
 
 const FEWEST_ENTRANTS = 3;
 
-export interface Entrant extends Omit<Player, "isBot"> {
+interface Entrant extends Omit<Player, "isBot"> {
   isSwappedOut?: true;
 }
 
