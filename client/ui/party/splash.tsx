@@ -5,7 +5,7 @@ import { text } from "../../text.ts";
 
 const SHOWN_MS = 2000;
 
-/** "Play!", over whatever is on screen. Presses go through it. */
+/** "Play!", on a curtain that lifts to show the match. Presses go through it. */
 export function Splash(): JSX.Element | null {
   const [isShown, setShown] = useState(true);
   useEffect(() => {
@@ -15,7 +15,7 @@ export function Splash(): JSX.Element | null {
   }, []);
   return isShown ? (
     <p class="splash" role="status">
-      {text.lobby.play}
+      <span>{text.lobby.play}</span>
     </p>
   ) : null;
 }
