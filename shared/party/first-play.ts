@@ -23,8 +23,14 @@ export function noteFirstPlay(
 
   const veterans = playedBy[idOf(sitting)] ?? [];
   const hasNovice = sitting.players.some((it) => !it.isBot && !veterans.includes(it.memberId));
-  if (hasScreen && hasNovice && rulesAt(party, sitting)?.hasDemo) sitting.hasDemo = true;
+  const wantsDemo = hasScreen && hasNovice && !followsBout(party, sitting);
+  if (wantsDemo && rulesAt(party, sitting)?.hasDemo) sitting.hasDemo = true;
   notePlayers(party, playedBy, sitting);
+}
+
+/** Those who wait for their bout have watched the ones before it. */
+function followsBout({ knockOut = [] }: Party, { id, isBout }: Sitting): boolean {
+  return !!isBout && knockOut.flat().some(({ sittingId = id }) => sittingId !== id);
 }
 
 /** Whoever the party has forgotten is dropped, so that the list does not grow. */

@@ -69,6 +69,18 @@ describe("A demonstration", () => {
     assert.deepEqual([await opensWithOne(), await opensWithOne()], [true, false]);
   });
 
+  it("opens only the first bout of a knock-out", async () => {
+    const { ada, bo, start } = await gather(server);
+    await ada.invite("Cy");
+    await ada.invite("Di");
+    await ada.lobby.do("start-knock-out");
+    assert.ok((await start()).state.demo);
+    await endMatch(ada);
+    await ada.lobby.do("swap-out", { memberId: bo.id });
+    const { demo, seats } = (await start()).state;
+    assert.deepEqual([seats.map(({ name }) => name), demo], [["Cy", "Di"], undefined]);
+  });
+
   for (const [kept, patch] of Object.entries({
     "only a list of games": { playedBy: null, playedIds: ["space-race"] },
     "only its sittings": { playedBy: null },
