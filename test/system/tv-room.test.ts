@@ -30,6 +30,7 @@ describe("The show on a TV, in Chromium", () => {
     const tv = await openTv(browsers);
     const host = itemAt(await letIn(server, ["Zoë"]), 0);
     await tv.sees("Zoë", "list", "Players");
+    await tv.sees("Phones cannot reach 127.0.0.1");
     await readsFromASofa(tv, ".crowd li");
     assert.equal(await tv.find("list", "Snacks").or(tv.find("list", "Scoreboard")).count(), 0);
 

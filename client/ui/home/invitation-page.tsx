@@ -44,7 +44,7 @@ function Welcome(props: { invitation: Invitation; turnedAway?: Refusal }): JSX.E
 
   return (
     <main class="invitation">
-      <Logo />
+      {theme !== text.product && <Logo />}
       <header>
         <p class="hint">{home.invited}</p>
         <h1 dir="auto">{theme}</h1>

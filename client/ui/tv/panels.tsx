@@ -22,7 +22,8 @@ export function Panel(props: { class: string; children: ComponentChildren }): JS
 }
 
 export function Invitation({ party, link }: TvProps): JSX.Element {
-  const url = link.address.value?.url ?? ROOT;
+  const { url = ROOT, reach } = link.address.value ?? {};
+  const address = <b>{url.replace(/^https?:\/\/|\/$/g, "")}</b>;
   const closed = party.isCodeHidden ? words.codeHidden : party.isLocked && text.hosting.locked;
   return (
     <Panel class="tv-invitation">
@@ -32,9 +33,15 @@ export function Invitation({ party, link }: TvProps): JSX.Element {
         <>
           <QrCode url={`${url}p/${party.code}`} />
           <div>
-            <p class="hint">
-              {words.joinAt} <b>{url.replace(/^https?:\/\/|\/$/g, "")}</b> {words.withCode}
-            </p>
+            {reach === "device" ? (
+              <p class="hint">
+                <strong>{words.outOfReach}</strong> {address}
+              </p>
+            ) : (
+              <p class="hint">
+                {words.joinAt} {address} {words.withCode}
+              </p>
+            )}
             <p class="code" translate={false}>
               {party.code}
             </p>

@@ -1,6 +1,7 @@
 import "./room.css";
 import type { ComponentChildren, JSX } from "preact";
 import { Logo } from "../../parts/logo.tsx";
+import { text } from "../../text.ts";
 import { Crowd } from "./crowd.tsx";
 import { Cat, Door, FairyLights } from "./furniture.tsx";
 import { Name } from "./name.tsx";
@@ -39,7 +40,7 @@ export function Room({ party, link, isWallTall, children }: Props): JSX.Element 
       <FairyLights />
       <Panel class="tv-title">
         <Logo />
-        <h1 dir="auto">
+        <h1 dir="auto" class={theme === text.product ? "unseen" : undefined}>
           <Name name={theme} width={THEME_WIDTH} />
         </h1>
       </Panel>
