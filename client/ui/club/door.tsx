@@ -79,6 +79,7 @@ export function Door({ clubId, isWaiting, onAsked, onPaste, children }: Props): 
           </p>
         )}
         <button>{door.enter}</button>
+        <p class="hint">{door.lostLink}</p>
       </Form>
       <footer class="page-foot">
         <a class="button" href={ROOT}>

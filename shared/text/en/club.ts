@@ -176,6 +176,8 @@ export const club = {
     askHint: "For members on a new phone. If you are new, join a party by its code.",
     waiting: "You have asked. This page lets you in as soon as the organiser says yes.",
     declined: "The organiser did not let you in.",
+    lostLink:
+      "Organiser, and no link? Whoever runs this server can name another organiser, who then lets you in. The manual's page on clubs says how.",
     switchQuestion: (current: string, next: string) => ({
       title: `Continue as ${isolate(next)}?`,
       warning:

@@ -176,6 +176,8 @@ export const club: typeof english = {
     askHint: "För medlemmar med ny mobil. Är du ny går du med i en fest med dess kod.",
     waiting: "Du har frågat. Sidan släpper in dig så fort ordföranden säger ja.",
     declined: "Ordföranden släppte inte in dig.",
+    lostLink:
+      "Ordförande utan länk? Den som kör servern kan utse en ny ordförande, som sedan släpper in dig. Handbokens sida om klubbar visar hur.",
     switchQuestion: (current, next) => ({
       title: `Fortsätta som ${isolate(next)}?`,
       warning:
