@@ -65,5 +65,5 @@ export { Trail } from "./stage/trail.ts";
 // Parts for a demonstration.
 export type { Path } from "./demo/path.ts";
 export { Appear, Trace, Travel } from "./demo/movement.tsx";
-export { Extra, PhoneKey, Scrawl, Sign } from "./demo/props.tsx";
+export { Extra, PhoneKey, PhoneKeyboard, Scrawl, Sign } from "./demo/props.tsx";
 export { steering } from "./demo/steering.tsx";

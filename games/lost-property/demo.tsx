@@ -4,6 +4,7 @@ import {
   Extra,
   INK,
   PhoneKey,
+  PhoneKeyboard,
   Scrawl,
   shareOf,
   Sign,
@@ -41,7 +42,6 @@ const FISH: Path[] = [
     [3, 16, 96],
   ],
 ];
-const KEYS = [0, 1, 2].map((row) => `M14 ${122 + row * 15}h73`).join("");
 
 function Backdrop(): JSX.Element {
   return (
@@ -189,13 +189,7 @@ export default {
           <Appear t={t} from={1.2} x={50} y={34} size={1.4}>
             <Rocket />
           </Appear>
-          <path
-            d={KEYS}
-            stroke="#8079c4"
-            stroke-width="10"
-            stroke-dasharray="0 12"
-            stroke-linecap="square"
-          />
+          <PhoneKeyboard />
         </>
       ),
       board: (t) => (

@@ -4,6 +4,7 @@ import {
   Extra,
   INK,
   PhoneKey,
+  PhoneKeyboard,
   Scrawl,
   shareOf,
   Sign,
@@ -14,7 +15,6 @@ import {
 /** Who sits there. The phone's holder votes on the deals of others, and others on theirs. */
 const SOFA = [1, 0, 2, 3];
 const OTHERS = [1, 5, 2, 3];
-const KEYS = [0, 1, 2].map((row) => `M14 ${122 + row * 15}h73`).join("");
 
 function Backdrop(): JSX.Element {
   return (
@@ -142,13 +142,7 @@ export default {
           <Appear t={t} from={2} x={76} y={87} size={0.7}>
             <Spider t={t} />
           </Appear>
-          <path
-            d={KEYS}
-            stroke="#8079c4"
-            stroke-width="10"
-            stroke-dasharray="0 12"
-            stroke-linecap="square"
-          />
+          <PhoneKeyboard />
         </>
       ),
       board: (t) => (

@@ -80,6 +80,19 @@ export function PhoneKey(props: {
   );
 }
 
+/** The phone's on-screen keyboard, in three rows at its foot. */
+export function PhoneKeyboard(): JSX.Element {
+  return (
+    <path
+      d="M14 122h73M14 137h73M14 152h73"
+      stroke="#8079c4"
+      stroke-width="10"
+      stroke-dasharray="0 12"
+      stroke-linecap="square"
+    />
+  );
+}
+
 /** Stands for words: a line of handwriting, of which a `share` is written. */
 export function Scrawl(props: { width: number; share?: number; colour?: string }): JSX.Element {
   const { width, share = 1, colour = INK } = props;
