@@ -98,6 +98,7 @@ describe("An evening, in Chromium", () => {
         await fitting.onTv(tv, `${where}, ${kind}`);
         await fitting.onPhone(phone, `${where}, ${kind}`);
       }
+      await phone.sees("Zoë", "list", "Players");
       await check("vote", /Vote for the finale/);
       await phone.press("End the evening");
       await phone.confirm();

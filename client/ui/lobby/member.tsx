@@ -6,7 +6,7 @@ import { text } from "../../text.ts";
 import { Alert, AskButton } from "../../parts/ask.tsx";
 import { Badge } from "../../parts/badge.tsx";
 import { Icon } from "../../parts/icon.tsx";
-import { teamIn, useVisit } from "../party/visit.ts";
+import { areSeatsOpen, teamIn, useVisit } from "../party/visit.ts";
 import { MemberDialog } from "./member-dialog.tsx";
 import { usePickedWords } from "./picked-words.ts";
 
@@ -18,6 +18,7 @@ export function Member({ member }: { member: MemberView }): JSX.Element {
   const local = localWith(id);
   const you = local?.you.value;
 
+  const waiting = areSeatsOpen(party) ? undefined : you;
   const words = usePickedWords();
   const team = teamIn(party, member);
   const tags = [
@@ -25,7 +26,7 @@ export function Member({ member }: { member: MemberView }): JSX.Element {
     id === party.actingHostId && lobby.actingHost,
     // A shared screen would show an age to the others round it.
     you && (locals.length === 1 ? lobby.yourAge(you.age) : lobby.you),
-    you?.placeInLine !== undefined && lobby.placeInLine(you.placeInLine),
+    waiting?.placeInLine !== undefined && lobby.placeInLine(waiting.placeInLine),
     isBot && lobby.bot,
     words?.pick?.choices[member.pick]?.name,
     isMuted && lobby.muted,
@@ -62,7 +63,7 @@ export function Member({ member }: { member: MemberView }): JSX.Element {
           <Icon name="more" />
         </button>
       )}
-      <Alert refusal={you?.whyWatching} />
+      <Alert refusal={waiting?.whyWatching} />
       {isOpen && hasMore && <MemberDialog member={member} onClose={() => setOpen(false)} />}
     </li>
   );

@@ -4,24 +4,27 @@ import type { MemberView } from "../../../shared/party/schema.ts";
 import { pickedView } from "../../catalog.ts";
 import { text } from "../../text.ts";
 import { AskButton } from "../../parts/ask.tsx";
-import { teamIn, useVisit } from "../party/visit.ts";
+import { areSeatsOpen, teamIn, useVisit } from "../party/visit.ts";
 import { Member } from "./member.tsx";
 import { PlayNextSwitch } from "./own-switches.tsx";
 
 export function People(): JSX.Element {
   const { party, me, host, localWith } = useVisit();
   const { lobby } = text;
+  const isOpen = areSeatsOpen(party);
   const players = party.members
-    .filter(({ isPlaying }) => isPlaying)
+    .filter(({ isPlaying }) => isPlaying || isOpen)
     .toSorted((one, other) => (teamIn(party, one) ?? 0) - (teamIn(party, other) ?? 0));
-  const audience = party.members.filter(({ isPlaying }) => !isPlaying);
+  const audience = party.members.filter((member) => !players.includes(member));
   const game = pickedView(party);
   const formerHost = localWith(party.formerHostId);
   return (
     <section class="card people">
       <header>
         <h2>{lobby.players}</h2>
-        {game && <span class="hint">{lobby.seatsTaken(players.length, game.maxPlayers)}</span>}
+        {game && !isOpen && (
+          <span class="hint">{lobby.seatsTaken(players.length, game.maxPlayers)}</span>
+        )}
         {host && game?.hasBots && (
           <AskButton isRepeated ask={() => host.ask("add-bot", {})}>
             {lobby.addBot}

@@ -45,3 +45,8 @@ export function teamIn({ lineUp }: PartyView, { id }: MemberView): Team | undefi
 export function hostName(party: PartyView): string {
   return nameOf(party, party.actingHostId || party.hostId);
 }
+
+/** While an evening votes, the seats are still those of a game that may not be played. */
+export function areSeatsOpen({ evening, sitting }: PartyView): boolean {
+  return evening.status === "on" && sitting?.status !== "playing";
+}
