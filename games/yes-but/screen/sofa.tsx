@@ -64,7 +64,8 @@ function Sitters({ view, seats, away, room }: Props & { room: Room }): JSX.Eleme
           "--from": placeIn(waiting, seat),
           "--size": `${seating.size}em`,
           "--turn": seat / seats.length,
-          zIndex: seat === lone ? 100 : 99 - Math.round(y),
+          // A hat goes behind the name above it. Without names, the front row is in front.
+          zIndex: seat === lone ? 100 : 50 + Math.round(seating.nameWidth > 0 ? y : -y),
         };
         return (
           <div key={seat} class="yb-sitter" data-lone={seat === lone} style={style}>
