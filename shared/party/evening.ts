@@ -24,7 +24,7 @@ export interface Evening {
   /** In ms since 1970, and moved on by the length of each pause. */
   endsAt: number;
   pausedAt?: number;
-  /** The ids of the games, shuffled for each vote. It settles which of equals are offered. */
+  /** The ids of the games, shuffled for each vote, with the last one's choices at the end. It settles which of equals are offered. */
   readonly order: string[];
   votes: { memberId: number; gameId: string }[];
   /** The ids of the games that were played to their end. */
@@ -114,8 +114,9 @@ export function closeVote(party: Party, occasion: Occasion): Refused | undefined
   const { now, random } = occasion;
   const votes = votesOf(party);
   const votesFor = (gameId: string): number => votes.filter((it) => it.gameId === gameId).length;
+  const choices = choicesOf(party);
   const [winner] = random
-    .shuffle(choicesOf(party))
+    .shuffle(choices)
     .toSorted((one, other) => votesFor(other.gameId) - votesFor(one.gameId));
   if (!evening || !winner || votes.length === 0) return refuse({ code: "vote-closed" });
 
@@ -127,7 +128,9 @@ export function closeVote(party: Party, occasion: Occasion): Refused | undefined
   const weight = evening.isFinaleNext ? 2 : 1;
   evening.isFinaleNext ||= isLastButOne(evening, now + expectedMinutes(party) * MINUTE_MS);
   evening.votes = [];
+  const wasOffered = (id: string): boolean => choices.some((it) => it.gameId === id);
   random.shuffle(evening.order);
+  evening.order.sort((one, other) => +wasOffered(one) - +wasOffered(other));
   return startSitting(party, occasion, weight);
 }
 

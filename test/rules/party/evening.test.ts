@@ -64,6 +64,12 @@ describe("An evening's choices", () => {
     assert.deepEqual(choices.toSorted(), ["mower", "quidditch", "space-race"]);
   });
 
+  it("show all six games in two votes", () => {
+    const party = begin(partyOf(...SIX), 60);
+    const offered = [party, play(party, "Ada")].flatMap((it) => eveningOf(it).choices);
+    assert.equal(new Set(offered).size, 6);
+  });
+
   it("offer no game again while three have not been played", () => {
     let party = begin(partyOf(...SIX), 60);
     for (const _ of range(3)) party = play(party, "Ada");
