@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import type { AnyGame } from "../../shared/kit/contract.ts";
+import { makeSeed } from "../../shared/kit/random.ts";
 import { range } from "../../shared/lists.ts";
 import type { MatchRecord } from "../../shared/match/record.ts";
 import type { MatchView, SecretMessage } from "../../shared/match/schema.ts";
@@ -112,6 +113,18 @@ describe("A phase's clock", () => {
       assert.ok(tab.state.clock!.secondsLeft > 600);
       await host.lobby.do("pause-match", { matchId, on: true });
       await until(() => tab.state.clock?.secondsLeft === 0);
+    });
+
+    it("runs once over for each player on the most crowded device", async () => {
+      const [tablet, phone] = [makeSeed(), makeSeed()];
+      const host = await createParty(server, "Ada", { browser: phone });
+      await host.invite("Bo", { browser: tablet });
+      await host.invite("Cy", { browser: tablet });
+      await host.invite("Fan", { browser: tablet, watch: true });
+      await host.lobby.do("start");
+      const tab = await host.openMatch();
+      await tab.catchUp();
+      assert.equal(tab.state.clock?.seconds, 2 * 600);
     });
   });
 

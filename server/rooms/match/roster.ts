@@ -10,6 +10,7 @@ import {
   peopleHereOrGone,
   peopleOf,
   type Party,
+  type Person,
   type Player,
 } from "../../../shared/party/party.ts";
 import { tokensOf } from "../../../shared/party/screens.ts";
@@ -31,6 +32,7 @@ export class Roster {
   /** Of members, here or gone. */
   readonly mutedIds: readonly number[];
   readonly turnSeconds: number;
+  /** The host's extra time, once for each of the players who must pass one device round. */
   readonly timeFactor: number;
   readonly isPausedByHost: boolean;
   readonly hasDemo: boolean;
@@ -61,7 +63,8 @@ export class Roster {
     this.filtersWords = party.filtersWords ?? false;
     this.mutedIds = mutedIdsOf(party);
     this.turnSeconds = party.turnSeconds;
-    this.timeFactor = party.timeFactor ?? 1;
+    const seated = people.filter(({ id }) => this.players.some(({ memberId }) => memberId === id));
+    this.timeFactor = (party.timeFactor ?? 1) * mostOnOneDevice(seated);
     this.isPausedByHost = sitting?.pausedAt !== undefined;
     this.hasDemo = sitting?.hasDemo ?? false;
     this.matchToFollow = matchToFollow(party)?.id;
@@ -114,6 +117,11 @@ export class Roster {
     if (isConnected) return "here";
     return this.standInIds.includes(memberId) ? "stand-in" : "offline";
   }
+}
+
+function mostOnOneDevice(people: readonly Person[]): number {
+  const browsers = people.flatMap(({ browserHash }) => browserHash ?? []);
+  return Math.max(1, ...browsers.map((one) => browsers.filter((other) => other === one).length));
 }
 
 export async function readRoster(
