@@ -68,6 +68,15 @@ describe("Coming back, in Chromium", () => {
     assert.match(ada.page.url(), /\/p$/);
   });
 
+  it("brings back all who shared a device with one press on the home page", async () => {
+    const tablet = await (await browsers.open("small")).createParty("Ada");
+    await tablet.addLocalPlayer("Bo");
+    await tablet.page.goto("about:blank");
+    const fresh = await tablet.newTab("");
+    await fresh.press(/^Back to .+ as .?Ada, Bo.?$/);
+    await fresh.sees(/Ada\s+Host\s+You.*Bo\s+You/, "list", "Players");
+  });
+
   it("shows a lone host in a new browser the way to their membership", async () => {
     await browsers.server.restart({ tempo: 60 });
     const old = await (await browsers.open("small")).createParty("Ada");

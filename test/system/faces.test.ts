@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import type { Locator } from "playwright-core";
 import { badgeLook } from "../../client/badges.ts";
 import { colourOf, INKS } from "../../client/inks.ts";
 import { drawingIn, lookIn } from "../../shared/faces.ts";
@@ -45,6 +46,23 @@ describe("A face of one's own", () => {
     assert.equal(await bo.find("textbox", "Your name").inputValue(), "Bo");
     await bo.join("bo ");
     await until(() => faceAt(cy) === faceAt(ada));
+  });
+
+  it("is chosen by each of those who share a device", async () => {
+    const ada = await (await browsers.open("phone")).createParty("Ada");
+    await ada.addLocalPlayer("Bo");
+    const isDuckAfter = async (opener: Locator): Promise<boolean> => {
+      await ada.tap(opener.getByRole("button", { name: "Change my face" }));
+      return ada.find("radio", "Duck").isChecked();
+    };
+    await ada.press("More for Bo");
+    assert.equal(await isDuckAfter(ada.find("dialog")), false);
+    await ada.find("radio", "Duck").check();
+    await ada.press("That’s me");
+    await ada.find("dialog", "Change my face").waitFor({ state: "detached" });
+    assert.equal(await isDuckAfter(ada.find("dialog")), true);
+    await ada.page.reload();
+    assert.equal(await isDuckAfter(ada.page.locator("header")), false);
   });
 
   it("has an editor that fits every phone", async () => {

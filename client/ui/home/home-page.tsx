@@ -22,7 +22,7 @@ import { claimMembership, createParty, joinParty, enterAs } from "./entering.ts"
 import { OnNow } from "./on-now.tsx";
 import { CLAIM, PersonFields } from "./person-fields.tsx";
 
-const MEMBERSHIPS_OFFERED = 3;
+const PARTIES_OFFERED = 3;
 
 export function HomePage(): JSX.Element {
   useTitle();
@@ -35,7 +35,7 @@ export function HomePage(): JSX.Element {
         <p>{text.home.tagline}</p>
       </header>
       <div class="stack">
-        <OpenMemberships />
+        <YourParties />
         {clubPasses.read().length > 0 && <ClubPart part="YourClubs" />}
         <Doors />
         <OnNow />
@@ -98,18 +98,22 @@ function Doors(): JSX.Element {
   );
 }
 
-function OpenMemberships(): JSX.Element | null {
-  const memberships = rememberedMemberships().slice(0, MEMBERSHIPS_OFFERED);
-  if (memberships.length === 0) return null;
+/** One button for each party, which brings back everybody who shared this device there. */
+function YourParties(): JSX.Element | null {
+  const all = rememberedMemberships();
+  const latest = all.filter((it) => it === all.find(({ partyId }) => partyId === it.partyId));
+  if (latest.length === 0) return null;
   return (
     <nav class="row" aria-label={text.home.yourParties}>
-      {memberships.map((membership) => (
-        <button key={membership.token} type="button" onClick={() => enterAs(membership)}>
-          {membership.isCodeHidden
-            ? text.home.continueAs(membership.name)
-            : text.home.backTo(membership.name, membership.code)}
-        </button>
-      ))}
+      {latest.slice(0, PARTIES_OFFERED).map(({ partyId, code, isCodeHidden }) => {
+        const people = all.filter((it) => it.partyId === partyId).toReversed();
+        const names = people.map(({ name }) => name).join(", ");
+        return (
+          <button key={partyId} type="button" onClick={() => people.forEach(enterAs)}>
+            {isCodeHidden ? text.home.continueAs(names) : text.home.backTo(names, code)}
+          </button>
+        );
+      })}
     </nav>
   );
 }

@@ -9,6 +9,7 @@ import { Switch } from "../../parts/settings.tsx";
 import { leavingQuestion } from "../party/leave-button.tsx";
 import { dropOutQuestion } from "../party/stakes.ts";
 import { useVisit } from "../party/visit.ts";
+import { FaceButton } from "./face/button.tsx";
 import { PlayNextSwitch, SharingSwitch } from "./own-switches.tsx";
 import { RemoveButton } from "./remove-button.tsx";
 
@@ -45,6 +46,7 @@ export function MemberDialog(props: { member: MemberView; onClose: () => void })
     <Dialog title={name} onClose={props.onClose}>
       {local && local !== me && (
         <>
+          <FaceButton local={local} />
           <PlayNextSwitch local={local} />
           <SharingSwitch local={local} />
         </>
