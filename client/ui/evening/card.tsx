@@ -34,7 +34,7 @@ export function EveningCard(): JSX.Element {
 
 /** People who share a screen vote one after another. After that it changes the last one's vote. */
 function Ballot(): JSX.Element {
-  const { party, locals, me } = useVisit();
+  const { party, locals, me, host } = useVisit();
   const { choices, votes } = party.evening;
   const { refusal, run } = useAsking();
   const waiting = yetToVote(party);
@@ -58,6 +58,9 @@ function Ballot(): JSX.Element {
       </div>
       <Alert refusal={refusal} />
       <VoteStatus party={party} heardAt={me.link.heardAt} call={call} />
+      {host && choices.length === 1 && party.games.some(({ leavesOut }) => leavesOut > 0) && (
+        <p class="hint">{words.onlyChoice}</p>
+      )}
     </>
   );
 }

@@ -9,6 +9,8 @@ export const evening = {
   underWay: "The evening is on",
   paused: "The evening is paused",
   pausedHint: "Games that start now do not count towards it.",
+  onlyChoice:
+    "No other game suits everybody. For more, pause the evening and lower the age on a game’s card.",
   voteOf: (name: string) => `${isolate(name)}, it is your vote.`,
   onPhones: "Vote on your phones.",
   votes: (count: number) => (count === 1 ? "1 vote" : `${count} votes`),

@@ -10,6 +10,8 @@ export const evening: typeof english = {
   underWay: "Kvällen är igång",
   paused: "Kvällen är pausad",
   pausedHint: "Spel som startar nu räknas inte in i den.",
+  onlyChoice:
+    "Inget annat spel passar alla. Pausa kvällen och sänk åldern på ett spels kort för att få fler.",
   voteOf: (name) => `${isolate(name)}, nu röstar du.`,
   onPhones: "Rösta i mobilen.",
   votes: (count) => (count === 1 ? "1 röst" : `${count} röster`),
