@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { SeatView } from "../../../shared/match/schema.ts";
+import { Badge } from "../../parts/badge.tsx";
 import { text } from "../../text.ts";
 
 interface Props {
@@ -24,6 +25,7 @@ export function Cover({ player, isDue, blank, onLifted, children }: Props): JSX.
   return (
     <div class="covered">
       <div class="cover">
+        {isDue && <Badge badge={player.badge} face={player.face} />}
         <p class="hint">{isDue ? text.match.lookAway(player.name) : text.match.covered}</p>
         {isDue && (
           <button type="button" class="main" onClick={() => setLifted(true)}>

@@ -41,6 +41,7 @@ export function LiveControls(props: Props): JSX.Element {
     <footer class="turn live-controls" data-players={mine.length}>
       {mine.map((seat, player) => {
         const { name, badge, face } = itemAt(seats, seat);
+        const owner = <Badge badge={badge} face={face} />;
         const keys = keySetOf(player, mine.length);
         const key = live.boostKeys[keys];
         const tapping = tappers.includes(seat) ? screen.tapping : undefined;
@@ -51,8 +52,7 @@ export function LiveControls(props: Props): JSX.Element {
         return (
           <div key={name} class="pilot">
             <p class="keys">
-              <Badge badge={badge} face={face} /> <bdi>{name}</bdi>{" "}
-              <kbd>{hasButtons ? TURN_KEYS[keys] : live.keys[keys]}</kbd>{" "}
+              {owner} <bdi>{name}</bdi> <kbd>{hasButtons ? TURN_KEYS[keys] : live.keys[keys]}</kbd>{" "}
               {hasButtons && <span class="hint">{live.toTurn}</span>}
               {button && <span class="hint">{tapping?.toTap(key) ?? live.toBoost(key)}</span>}
             </p>
@@ -62,9 +62,9 @@ export function LiveControls(props: Props): JSX.Element {
                 <Readiness share={tapping.readiness(view, seat, options)} />
               </div>
             )}
-            {thumb && hasButtons && <TurnButtons thumb={thumb} badge={badge} />}
+            {thumb && hasButtons && <TurnButtons thumb={thumb} owner={owner} />}
             {thumb && !hasButtons && (
-              <ThumbStick thumb={thumb} badge={badge} label={tapping ? live.sight : live.stick} />
+              <ThumbStick thumb={thumb} owner={owner} label={tapping ? live.sight : live.stick} />
             )}
             {thumb && button && <BoostButton thumb={thumb} label={button} />}
           </div>
@@ -89,8 +89,8 @@ function Readiness({ share }: { share: number }): JSX.Element {
   );
 }
 
-function ThumbStick(props: { thumb: Stick; badge: number; label: string }): JSX.Element {
-  const { thumb, badge, label } = props;
+function ThumbStick(props: { thumb: Stick; owner: JSX.Element; label: string }): JSX.Element {
+  const { thumb, owner, label } = props;
   const pad = useRef<HTMLDivElement>(null);
   // A stick can be taken away from under a thumb, which then never lets go of it.
   useEffect(() => () => void Object.assign(thumb, NO_INPUT), [thumb]);
@@ -124,14 +124,14 @@ function ThumbStick(props: { thumb: Stick; badge: number; label: string }): JSX.
       onLostPointerCapture={() => push(0, 0)}
       onContextMenu={(event) => event.preventDefault()}
     >
-      <Badge badge={badge} />
+      {owner}
     </div>
   );
 }
 
 type Side = "left" | "right";
 
-function TurnButtons({ thumb, badge }: { thumb: Stick; badge: number }): JSX.Element {
+function TurnButtons({ thumb, owner }: { thumb: Stick; owner: JSX.Element }): JSX.Element {
   const { current: presses } = useRef({ left: 0, right: 0 });
   useEffect(() => () => void Object.assign(thumb, NO_INPUT), [thumb]);
 
@@ -156,7 +156,7 @@ function TurnButtons({ thumb, badge }: { thumb: Stick; badge: number }): JSX.Ele
       <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
         <path d={TURN_ARROW} />
       </svg>
-      <Badge badge={badge} />
+      {owner}
     </button>
   );
   return (
