@@ -29,7 +29,7 @@ export class Drafts {
     const live = new Set<Seat>();
     // Again after a cut, since a room that was revived has forgotten them.
     this.#stopWatching = effect(() => {
-      for (const seat of connection.seats) {
+      for (const seat of connection.mine) {
         const isLive = connection.linkOf(seat)?.status.value === "live";
         if (isLive && !live.has(seat)) this.#sendSoon(seat);
         live[isLive ? "add" : "delete"](seat);

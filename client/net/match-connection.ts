@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import type { Seat } from "../../shared/kit/contract.ts";
 import { itemAt } from "../../shared/lists.ts";
 import type { Reaction } from "../../shared/match/reactions.ts";
@@ -21,6 +22,12 @@ export class MatchConnection {
   readonly #links: Link<MatchView>[];
   /** By local member. */
   readonly #secrets: Secrets[];
+  /** As text, which is equal from one patch to the next, and so renders nothing again. */
+  readonly #listedSeats = computed(() => {
+    const seats = this.link.state.value?.seats ?? [];
+    return JSON.stringify(seats.flatMap((_, seat) => (this.linkOf(seat) ? [seat] : [])));
+  });
+  readonly #mine = computed(() => JSON.parse(this.#listedSeats.value) as Seat[]);
   #lastAction: Promise<Answer> = Promise.resolve(undefined);
   #isClosed = false;
 
@@ -42,17 +49,16 @@ export class MatchConnection {
     this.matchId = matchId;
   }
 
-  /** The seats that are played from this screen. */
-  get seats(): Seat[] {
-    const seats = this.link.state.value?.seats ?? [];
-    return seats.flatMap((_, seat) => (this.linkOf(seat) ? [seat] : []));
+  /** The seats that are played from this screen. It is the same list until they change. */
+  get mine(): readonly Seat[] {
+    return this.#mine.value;
   }
 
   /** The party's members at this screen, seated or not. */
   get people(): { local: LocalMember; link: Link<MatchView>; seat: Seat | undefined }[] {
     return this.#locals.flatMap((local, at) => {
       const link = itemAt(this.#links, at);
-      const seat = this.seats.find((it) => this.linkOf(it) === link);
+      const seat = this.mine.find((it) => this.linkOf(it) === link);
       return local.memberId ? [{ local, link, seat }] : [];
     });
   }

@@ -42,7 +42,7 @@ export class LiveFrames {
     const connection = this.#connection;
     const seconds = this.#secondsTo(now);
 
-    const { seats } = connection;
+    const seats = connection.mine;
     const own = new Map(
       seats.map((seat) => [seat, this.#advance(connection.linkOf(seat), now, seat, inputOf)]),
     );

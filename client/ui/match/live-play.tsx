@@ -24,7 +24,6 @@ import { OwnStatus } from "./own-status.tsx";
 import { PauseCard } from "./pause-card.tsx";
 import { feedSparingly, liveScene, type Draw, type PlayProps, type SetScene } from "./play.ts";
 import { Spectating } from "./reactions.tsx";
-import { useMine } from "./steady.ts";
 
 const PING_MS = 2000;
 
@@ -32,7 +31,7 @@ const PING_MS = 2000;
 export function LivePlay(props: PlayProps<LiveScreen>): JSX.Element {
   const { connection, playback, screen, options, help, role } = props;
   const match = playback.shown.value as MatchView<LiveView>;
-  const mine = useMine(connection);
+  const { mine } = connection;
   const isPlaying = match.status === "playing";
   const devices = useOpened(
     () => new Devices(isPlaying ? mine.length : 0),
@@ -56,8 +55,8 @@ export function LivePlay(props: PlayProps<LiveScreen>): JSX.Element {
   latest.current = { help, isChoosing, isChoosingGhost, chosen, haveButtons };
 
   useEffect(() => feedSparingly(connection.link.state, playback), [connection]);
-  useEffect(() => reportPings(connection), [connection, mine.join()]);
-  useEffect(() => reportAssists(connection, assisted), [connection, mine.join(), assisted.join()]);
+  useEffect(() => reportPings(connection), [connection, mine]);
+  useEffect(() => reportAssists(connection, assisted), [connection, mine, assisted.join()]);
 
   useEffect(() => {
     const helms = mine.map((seat) => new Helm(aids, options, seat));
@@ -89,7 +88,7 @@ export function LivePlay(props: PlayProps<LiveScreen>): JSX.Element {
       });
     });
     return () => cancelAnimationFrame(request);
-  }, [live, devices, mine.join()]);
+  }, [live, devices, mine]);
 
   const setScene: SetScene = (stage, looks) => {
     const hasAssist = (seat: Seat): boolean => !!playback.shown.peek().seats[seat]?.hasAssist;
@@ -150,7 +149,7 @@ export function LivePlay(props: PlayProps<LiveScreen>): JSX.Element {
 
 function reportPings(connection: MatchConnection): () => void {
   const timer = setInterval(() => {
-    for (const seat of connection.seats) {
+    for (const seat of connection.mine) {
       const room = connection.linkOf(seat)?.room;
       room?.ping((ms) => room.send("ping", Math.max(1, ms)));
     }
@@ -161,7 +160,7 @@ function reportPings(connection: MatchConnection): () => void {
 /** Says it again whenever the room has it wrong, as one that has been opened anew does. */
 function reportAssists(connection: MatchConnection, assisted: readonly Seat[]): () => void {
   const report = (): void => {
-    for (const seat of connection.seats) {
+    for (const seat of connection.mine) {
       const link = connection.linkOf(seat);
       const isOn = assisted.includes(seat);
       const isShown = link?.state.peek()?.seats[seat]?.hasAssist;

@@ -27,7 +27,7 @@ import type { PlayProps, Role } from "./play.ts";
 import { FloatingReactions } from "./reactions.tsx";
 import { ReplayPlay } from "./replay-play.tsx";
 import { SheetPlay } from "./sheet-play.tsx";
-import { useMine, useSteady } from "./steady.ts";
+import { useSteady } from "./steady.ts";
 import { TopBar } from "./top-bar.tsx";
 import { TurnPlay } from "./turn-play.tsx";
 
@@ -65,7 +65,7 @@ export function Match(props: Props): JSX.Element {
   const { matchId, connection, first, screen, words, options, surroundings } = props;
   const playback = usePlayback(screen, first);
   const match = playback.shown.value;
-  const mine = useMine(connection);
+  const { mine } = connection;
   // Someone with no seat has nothing to control.
   const role =
     surroundings.role === "controller" && mine.length === 0 ? undefined : surroundings.role;

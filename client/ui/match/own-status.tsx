@@ -15,7 +15,7 @@ export function OwnStatus({ connection, playback, screen }: PlayProps<GameScreen
 
   return (
     <div class="own-status">
-      {connection.seats.map((seat) => {
+      {connection.mine.map((seat) => {
         const { name, badge, face } = itemAt(seats, seat);
         return (
           <div key={seat}>

@@ -11,7 +11,7 @@ export function SheetPlay({
   help,
 }: PlayProps<SheetScreen>): JSX.Element {
   const { view, status } = playback.shown.value;
-  const [seat] = connection.seats;
+  const [seat] = connection.mine;
   useEffect(
     () => connection.link.state.subscribe((match) => match && playback.take(match)),
     [connection],

@@ -10,7 +10,7 @@ import type { MatchConnection } from "../../net/match-connection.ts";
 export function seatToAct(connection: MatchConnection, playback: Playback): Seat | undefined {
   const { seats, pausedBy } = playback.shown.value;
   if (pausedBy === "host") return undefined;
-  return connection.seats.find(
+  return connection.mine.find(
     (seat) => seats[seat]?.presence !== "stand-in" && playback.isOpenFor(seat),
   );
 }

@@ -4,7 +4,7 @@ import type { TurnScreen } from "../../kit/contract.ts";
 import { isAsking } from "./to-answer.ts";
 import { OwnStatus } from "./own-status.tsx";
 import { feedInBursts, type PlayProps } from "./play.ts";
-import { useMine, useSteady } from "./steady.ts";
+import { useSteady } from "./steady.ts";
 import { TurnBoard } from "./turn-board.tsx";
 import { Turn } from "./turn.tsx";
 
@@ -12,7 +12,7 @@ import { Turn } from "./turn.tsx";
 export function TurnPlay(props: PlayProps<TurnScreen>): JSX.Element {
   const { connection, playback, screen, help } = props;
   const { status } = playback.shown.value;
-  const mine = useMine(connection);
+  const { mine } = connection;
   const hasStage = useSteady(() => !isAsking(connection, playback, screen), [connection, playback]);
   const Stage = props.role === "controller" ? OwnStatus : TurnBoard;
   useEffect(() => feedInBursts(connection.link.state, playback), [connection]);

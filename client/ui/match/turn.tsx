@@ -25,7 +25,7 @@ import { Cover } from "./cover.tsx";
 import { PhaseClock, Timer } from "./phase-clock.tsx";
 import type { Role } from "./play.ts";
 import { Spectating } from "./reactions.tsx";
-import { useMine, useSteady } from "./steady.ts";
+import { useSteady } from "./steady.ts";
 
 const BUZZ_MS = 150;
 /** In a phase, people are counted and not named if their names would not fit on a phone's line. */
@@ -52,13 +52,13 @@ export function Turn({ connection, playback, screen, role, onAct }: Props): JSX.
   const marks = useMemo(() => new TurnMarks(connection.matchId), [connection]);
   useLayoutEffect(
     () =>
-      connection.link.state.subscribe((latest) => latest && marks.follow(latest, connection.seats)),
+      connection.link.state.subscribe((latest) => latest && marks.follow(latest, connection.mine)),
     [marks],
   );
 
   const drafts = useOpened(() => new Drafts(connection), [connection]);
   const controls = useRef<HTMLDivElement>(null);
-  const mine = useMine(connection);
+  const { mine } = connection;
   const isShared = useSteady(() => connection.people.length > 1, [connection]);
   const absent = mine.filter((seat) => match.seats[seat]?.presence === "stand-in");
   const present = mine.filter((seat) => !absent.includes(seat));

@@ -20,7 +20,7 @@ export function Demo({
   isTv: boolean;
 }): JSX.Element | null {
   const demo = connection.link.state.value?.demo;
-  const isOn = !!demo && !connection.link.hasStopped && (isTv || connection.seats.length > 0);
+  const isOn = !!demo && !connection.link.hasStopped && (isTv || connection.mine.length > 0);
   const endsAt = useMemo(() => performance.now() + (demo?.secondsLeft ?? 0) * 1000, [isOn]);
   const load = (): Promise<{ default: ComponentType<DemoProps> }> =>
     isTv ? import("./on-tv.tsx") : import("./skip.tsx");

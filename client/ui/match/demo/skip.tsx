@@ -14,9 +14,9 @@ export default function Skip({ connection }: DemoProps): JSX.Element {
     return () => element?.close();
   }, []);
   const { ready = [], present = [] } = connection.link.state.value?.demo ?? {};
-  const hasPressed = connection.seats.every((seat) => ready.includes(seat));
+  const hasPressed = connection.mine.every((seat) => ready.includes(seat));
   const skip = (): void => {
-    for (const seat of connection.seats) void connection.linkOf(seat)?.request("skip-demo", {});
+    for (const seat of connection.mine) void connection.linkOf(seat)?.request("skip-demo", {});
   };
   return (
     <dialog class="demo-skip" ref={dialog} aria-labelledby={id} onCancel={skip}>

@@ -24,7 +24,7 @@ export function LazyGhost(props: GhostProps): JSX.Element | null {
   const people = playback.shown.value.seats.filter(({ presence }) => presence !== "bot");
   const driver = locals?.find(({ memberId }) => memberId === people[0]?.memberId);
   const clubToken = driver?.you.value?.clubToken;
-  const [seat] = connection.seats;
+  const [seat] = connection.mine;
   const load = clubToken && people.length === 1 && !role ? screen.loadGhostRace : undefined;
   const code = useLoaded(
     () => load && loadCode(() => Promise.all([import("./ghost.tsx"), load()])),
