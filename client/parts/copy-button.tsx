@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { after } from "../stoppable.ts";
 import { text } from "../text.ts";
 
 const CONFIRMED_MS = 2000;
@@ -14,8 +15,8 @@ interface Props {
 export function CopyButton({ label, content, isShared }: Props): JSX.Element {
   const [outcome, setOutcome] = useState<"copied" | "failed">();
   useEffect(() => {
-    const timer = outcome === "copied" && setTimeout(() => setOutcome(undefined), CONFIRMED_MS);
-    return () => clearTimeout(timer || undefined);
+    if (outcome !== "copied") return undefined;
+    return after(CONFIRMED_MS, () => setOutcome(undefined));
   }, [outcome]);
 
   async function press(button: HTMLElement): Promise<void> {

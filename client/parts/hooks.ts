@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { keepTrying } from "../net/retry.ts";
+import { after } from "../stoppable.ts";
 import { text } from "../text.ts";
 
 /** Something that is opened for as long as the component lives and `keys` stay the same. */
@@ -41,9 +42,13 @@ export function useTitle(title?: string): void {
 export function useSecondsSince(moment: number): number {
   const [, tick] = useState(0);
   const elapsed = performance.now() - moment;
-  useEffect(() => {
-    const timer = setTimeout(() => tick(performance.now()), 1000 - (elapsed % 1000));
-    return () => clearTimeout(timer);
-  });
+  useEffect(() => after(1000 - (elapsed % 1000), () => tick(performance.now())));
   return Math.floor(elapsed / 1000);
+}
+
+/** Whether the component has been up for so long. */
+export function useHasLasted(ms: number): boolean {
+  const [hasLasted, setLasted] = useState(false);
+  useEffect(() => after(ms, () => setLasted(true)), []);
+  return hasLasted;
 }

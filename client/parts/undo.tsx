@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { isRefused } from "../../shared/refusal.ts";
+import { every } from "../stoppable.ts";
 import { text } from "../text.ts";
 import { AskButton } from "./ask.tsx";
 import { offerFocus } from "./focus.ts";
@@ -48,10 +49,9 @@ function Offers(): JSX.Element {
   useEffect(() => {
     // The control that was pressed has gone, and the keyboard's place with it.
     offerFocus(bar.current?.querySelector("button"));
-    const timer = setInterval(() => {
+    return every(OFFERED_MS, () => {
       if (!bar.current?.querySelector("[role=alert], [aria-busy=true]")) withdrawOffers();
-    }, OFFERED_MS);
-    return () => clearInterval(timer);
+    });
   }, [offers.value]);
 
   async function accept(offer: Offer): Promise<unknown> {

@@ -2,6 +2,7 @@
 import { isTableTop } from "../../shared/party/table-top-ids.ts";
 import { catalog } from "../catalog.ts";
 import { lazy } from "../parts/lazy.tsx";
+import { after } from "../stoppable.ts";
 
 /** Long enough for the lobby to be on screen before the network is busy again. */
 const PREFETCH_DELAY_MS = 400;
@@ -14,9 +15,8 @@ export const LazyTableTop = lazy(async () => (await import("./table-top/page.tsx
  * is left for the match to mend, since that may take a reload.
  */
 export function prefetchGame(gameId: string): () => void {
-  const timer = setTimeout(() => {
+  return after(PREFETCH_DELAY_MS, () => {
     const page = isTableTop(gameId) ? LazyTableTop : LazyMatch;
     void Promise.allSettled([page.load(), catalog.get(gameId)?.loadScreen()]);
-  }, PREFETCH_DELAY_MS);
-  return () => clearTimeout(timer);
+  });
 }

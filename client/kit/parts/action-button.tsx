@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { onWindow } from "../../stoppable.ts";
 import { isShortcut } from "../stage/keys.ts";
 
 interface Props {
@@ -17,13 +18,11 @@ export function ActionButton(props: Props): JSX.Element {
   const { isEnabled, isMain, shortcut, onPress, children } = props;
   // Not after the next paint: a quick key would then press it with what was typed before.
   useLayoutEffect(() => {
-    const listen = (event: KeyboardEvent): void => {
+    return onWindow("keydown", (event) => {
       if (!shortcut || !isShortcut(event, shortcut)) return;
       event.preventDefault();
       if (isEnabled && !event.repeat) onPress();
-    };
-    addEventListener("keydown", listen);
-    return () => removeEventListener("keydown", listen);
+    });
   });
   return (
     <button

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { PAPER_SIZE, type Stroke } from "../../../shared/kit/works.ts";
 import { useOpened } from "../../parts/hooks.ts";
+import { onWindow } from "../../stoppable.ts";
 import { text } from "../../text.ts";
 import { isTyping, letterOf } from "../stage/keys.ts";
 import { Sketch } from "./sketch.tsx";
@@ -88,13 +89,11 @@ function Note({ pad, canErase }: { pad: Pad; canErase: boolean }): JSX.Element {
 }
 
 function watchUndoKey(pad: Pad): () => void {
-  const listen = (event: KeyboardEvent): void => {
+  return onWindow("keydown", (event) => {
     const { ctrlKey, metaKey, shiftKey, altKey } = event;
     if (!(ctrlKey || metaKey) || shiftKey || altKey) return;
     if (letterOf(event) !== "z" || isTyping(event)) return;
     event.preventDefault();
     pad.undo();
-  };
-  addEventListener("keydown", listen);
-  return () => removeEventListener("keydown", listen);
+  });
 }

@@ -7,6 +7,7 @@ import type { KeptPass } from "../../net/clubs.ts";
 import { Alert } from "../../parts/ask.tsx";
 import { Confirm } from "../../parts/confirm.tsx";
 import { useLoaded } from "../../parts/hooks.ts";
+import { onWindow } from "../../stoppable.ts";
 import { callClub, clubIdOf, keepPass, tokenIn } from "./passes.ts";
 import { words } from "./words.ts";
 
@@ -27,8 +28,7 @@ export function useOfferedToken(
       offer(tokenIn(hash));
     }
     take();
-    addEventListener("hashchange", take);
-    return () => removeEventListener("hashchange", take);
+    return onWindow("hashchange", take);
   }, [clubId]);
   return [offered, offer];
 }

@@ -5,6 +5,7 @@ import type { ListedMatch } from "../../../shared/wire/protocol.ts";
 import { ROOT } from "../../address.ts";
 import { titleOf } from "../../catalog.ts";
 import { callApi } from "../../net/api.ts";
+import { every } from "../../stoppable.ts";
 import { text } from "../../text.ts";
 
 const REFRESH_MS = 15_000;
@@ -18,8 +19,7 @@ export function OnNow(): JSX.Element | null {
       if (reply && !isRefused(reply)) setMatches(reply);
     }
     void refresh();
-    const timer = setInterval(() => void refresh(), REFRESH_MS);
-    return () => clearInterval(timer);
+    return every(REFRESH_MS, () => void refresh());
   }, []);
 
   if (matches.length === 0) return null;

@@ -1,6 +1,7 @@
 import "./how-to-play.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { after } from "../../stoppable.ts";
 import { makeNote } from "../../storage.ts";
 import { text } from "../../text.ts";
 
@@ -19,10 +20,7 @@ export function useHowToPlay(
     if (isOpen && !open) explained.write([...new Set(explained.read()).add(lesson)]);
     setOpen(open);
   };
-  useEffect(() => {
-    const timer = closesByItself ? setTimeout(() => change(false), READING_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, []);
+  useEffect(() => (closesByItself ? after(READING_MS, () => change(false)) : undefined), []);
   return [isOpen, change];
 }
 

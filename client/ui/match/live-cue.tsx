@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { CUES, playSound } from "../../kit/stage/sound.ts";
+import { useEffect } from "preact/hooks";
+import { useHasLasted } from "../../parts/hooks.ts";
 import { text } from "../../text.ts";
+import { chimeAndBuzz } from "./chime.ts";
 
 const SHOWN_MS = 3500;
 /** Twice, so that it is felt by someone who is looking at the TV. */
@@ -9,18 +10,11 @@ const BUZZES_MS = [200, 100, 200];
 
 /** Tells people at this screen that they steer now. It starts afresh with a new `key`. */
 export function SteerCue({ names }: { names: readonly string[] }): JSX.Element | null {
-  const [isShown, setShown] = useState(true);
-  useEffect(() => {
-    playSound(CUES.turn);
-    if ("vibrate" in navigator && navigator.userActivation?.hasBeenActive) {
-      navigator.vibrate(BUZZES_MS);
-    }
-    const timer = setTimeout(() => setShown(false), SHOWN_MS);
-    return () => clearTimeout(timer);
-  }, []);
-  return isShown ? (
+  useEffect(() => chimeAndBuzz(BUZZES_MS), []);
+  if (useHasLasted(SHOWN_MS)) return null;
+  return (
     <p class="steer-cue" role="status">
       {text.live.steerNow(names)}
     </p>
-  ) : null;
+  );
 }

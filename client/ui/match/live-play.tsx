@@ -7,6 +7,7 @@ import { NO_INPUT } from "../../../shared/kit/live/input.ts";
 import { itemAt } from "../../../shared/lists.ts";
 import type { MatchView } from "../../../shared/match/schema.ts";
 import type { LiveScreen } from "../../kit/contract.ts";
+import { every } from "../../stoppable.ts";
 import { LiveFrames } from "./live-frames.ts";
 import { isRunning } from "./predictor.ts";
 import type { MatchConnection } from "../../net/match-connection.ts";
@@ -148,13 +149,12 @@ export function LivePlay(props: PlayProps<LiveScreen>): JSX.Element {
 }
 
 function reportPings(connection: MatchConnection): () => void {
-  const timer = setInterval(() => {
+  return every(PING_MS, () => {
     for (const seat of connection.mine) {
       const room = connection.linkOf(seat)?.room;
       room?.ping((ms) => room.send("ping", Math.max(1, ms)));
     }
-  }, PING_MS);
-  return () => clearInterval(timer);
+  });
 }
 
 /** Says it again whenever the room has it wrong, as one that has been opened anew does. */
@@ -168,6 +168,5 @@ function reportAssists(connection: MatchConnection, assisted: readonly Seat[]): 
     }
   };
   report();
-  const timer = setInterval(report, PING_MS);
-  return () => clearInterval(timer);
+  return every(PING_MS, report);
 }

@@ -10,6 +10,7 @@ import { Exhibits } from "../../kit/parts/exhibit.tsx";
 import { Playback, withoutPauses } from "../../kit/stage/playback.ts";
 import type { Scene } from "../../kit/stage/scene.ts";
 import { useOpened } from "../../parts/hooks.ts";
+import { after } from "../../stoppable.ts";
 import { Board } from "./board.tsx";
 import type { Ending } from "./ending.ts";
 import { useExhibits } from "./exhibits.ts";
@@ -81,10 +82,9 @@ export function Screening(
   const hasArrived = !!moment && projector.position.value >= projector.end;
   useEffect(() => {
     if (!moment || !isStaged || !isAtRest) return undefined;
-    const timer = hasArrived
-      ? setTimeout(onEnd, BEAT_MS + projector.showSeconds * 1000)
-      : setTimeout(() => projector.toggle(), BEAT_MS);
-    return () => clearTimeout(timer);
+    return hasArrived
+      ? after(BEAT_MS + projector.showSeconds * 1000, onEnd)
+      : after(BEAT_MS, () => projector.toggle());
   }, [isStaged, isAtRest, hasArrived]);
 
   const match = playback.shown.value;

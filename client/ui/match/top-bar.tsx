@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { hidesReactions } from "../../preferences.ts";
 import { isMuted, setMuted } from "../../kit/stage/sound.ts";
+import { onWindow } from "../../stoppable.ts";
 import { text } from "../../text.ts";
 import { CopyButton } from "../../parts/copy-button.tsx";
 import { useTitle } from "../../parts/hooks.ts";
@@ -46,10 +47,9 @@ export function TopBar(props: Props): JSX.Element {
   }, []);
   useEffect(() => {
     if (!isMenuOpen) return undefined;
-    const closeIfOutside = (event: Event): void =>
-      setMenuOpen(bar.current !== null && event.composedPath().includes(bar.current));
-    addEventListener("pointerdown", closeIfOutside);
-    return () => removeEventListener("pointerdown", closeIfOutside);
+    return onWindow("pointerdown", (event) =>
+      setMenuOpen(bar.current !== null && event.composedPath().includes(bar.current)),
+    );
   }, [isMenuOpen]);
   // A switch shows its new state in the menu, and so does sharing. Any other button works elsewhere.
   const closeOnceChosen = ({ target }: Event): void => {

@@ -12,13 +12,13 @@ import { Drafts } from "../../net/drafts.ts";
 import type { MatchConnection } from "../../net/match-connection.ts";
 import { TurnMarks } from "../../net/turn-marks.ts";
 import type { Playback } from "../../kit/stage/playback.ts";
-import { CUES, playSound } from "../../kit/stage/sound.ts";
 import { text } from "../../text.ts";
 import { Alert, AskButton, useAsking } from "../../parts/ask.tsx";
 import { Badge } from "../../parts/badge.tsx";
 import { offerFocus } from "../../parts/focus.ts";
 import { useOpened, useSecondsSince } from "../../parts/hooks.ts";
 import { Absences, MissedMoves } from "./absences.tsx";
+import { chimeAndBuzz } from "./chime.ts";
 import { seatToAct } from "./to-answer.ts";
 import { Ballots } from "./ballot.tsx";
 import { Cover } from "./cover.tsx";
@@ -67,9 +67,7 @@ export function Turn({ connection, playback, screen, role, onAct }: Props): JSX.
   const turn = dueHere === undefined ? undefined : itemAt(match.seats, dueHere);
   useEffect(() => {
     if (!turn) return;
-    playSound(CUES.turn);
-    if ("vibrate" in navigator && navigator.userActivation?.hasBeenActive)
-      navigator.vibrate(BUZZ_MS);
+    chimeAndBuzz(BUZZ_MS);
     focusControls();
   }, [dueHere, turn?.decision]);
 

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { PartyView } from "../../../shared/party/schema.ts";
 import { audioContext, isAudible } from "../../kit/stage/sound.ts";
+import { after, onWindow } from "../../stoppable.ts";
 import { makeNote } from "../../storage.ts";
 import { language } from "../../text.ts";
 import { onStage } from "../match/on-stage.ts";
@@ -42,11 +43,9 @@ export function Music({ party, melody, isHushed }: Props): JSX.Element | null {
     setOn(!isOn);
   };
   useEffect(() => {
-    const onKey = ({ key, repeat, ctrlKey, metaKey }: KeyboardEvent): void => {
+    return onWindow("keydown", ({ key, repeat, ctrlKey, metaKey }) => {
       if (hasSound && key.toLowerCase() === "m" && !repeat && !ctrlKey && !metaKey) toggle();
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
+    });
   }, [hasSound, isOn]);
 
   return hasSound ? (
@@ -72,8 +71,7 @@ function usePiece({ piece, secondsLeft = Infinity }: Billing): Piece | undefined
   useEffect(() => {
     setLateFrom(undefined);
     if (secondsLeft === Infinity) return undefined;
-    const timer = setTimeout(() => setLateFrom(secondsLeft), (secondsLeft - HURRY_SECONDS) * 1000);
-    return () => clearTimeout(timer);
+    return after((secondsLeft - HURRY_SECONDS) * 1000, () => setLateFrom(secondsLeft));
   }, [secondsLeft]);
   return secondsLeft <= HURRY_SECONDS || lateFrom === secondsLeft ? "hurry" : piece;
 }

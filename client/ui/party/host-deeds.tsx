@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { SittingView } from "../../../shared/party/schema.ts";
+import { after } from "../../stoppable.ts";
 import { makeNote } from "../../storage.ts";
 import { text } from "../../text.ts";
 
@@ -21,8 +22,7 @@ export function ResetBy({ sitting }: { sitting: SittingView }): JSX.Element {
   const [staleId, setStaleId] = useState<string>();
   useEffect(() => {
     toldOf.write(id);
-    const timer = setTimeout(() => setStaleId(id), SHOWN_MS);
-    return () => clearTimeout(timer);
+    return after(SHOWN_MS, () => setStaleId(id));
   }, [id]);
   const isNews = resetBy !== "" && status === "playing" && !wasTold && staleId !== id;
   return (

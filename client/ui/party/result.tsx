@@ -6,7 +6,9 @@ import type { MatchStatus } from "../../../shared/match/record.ts";
 import { badgeLook } from "../../badges.ts";
 import type { Finisher } from "../../kit/contract.ts";
 import { Face } from "../../kit/parts/face.tsx";
+import { prefersCalm } from "../../kit/stage/motion.ts";
 import { CUES, playSound } from "../../kit/stage/sound.ts";
+import { after } from "../../stoppable.ts";
 import { text } from "../../text.ts";
 import { useArrival } from "../../parts/focus.ts";
 import { watchLayout } from "../../parts/relayout.ts";
@@ -87,10 +89,8 @@ export function Result(props: ResultProps): JSX.Element {
 export function useFanfare(finishers: readonly Finisher[]): void {
   useEffect(() => {
     if (!finishers.some(({ hasWon }) => hasWon)) return undefined;
-    const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const wait = hasSuspense(finishers) && !isStill ? REVEAL_MS : 0;
-    const timer = setTimeout(() => playSound(CUES.win), wait);
-    return () => clearTimeout(timer);
+    const wait = hasSuspense(finishers) && !prefersCalm() ? REVEAL_MS : 0;
+    return after(wait, () => playSound(CUES.win));
   }, []);
 }
 

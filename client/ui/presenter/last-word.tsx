@@ -1,6 +1,7 @@
 import "./presenter.css";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { after } from "../../stoppable.ts";
 import { onStage, type Staged } from "../match/on-stage.ts";
 import { useVisit } from "../party/visit.ts";
 import { cueOfNews, keyOfNews, NEWS_SECONDS } from "./club-cue.ts";
@@ -29,8 +30,7 @@ function useClubNews(staged: Staged | undefined): Said | undefined {
   useEffect(() => {
     setSaid(undefined);
     if (!cue) return undefined;
-    const timer = setTimeout(() => setSaid(repertoire.take(cue, Date.now())), NEWS_SECONDS * 1000);
-    return () => clearTimeout(timer);
+    return after(NEWS_SECONDS * 1000, () => setSaid(repertoire.take(cue, Date.now())));
   }, [keyOfNews(party, cue)]);
   return said;
 }

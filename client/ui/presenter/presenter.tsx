@@ -10,6 +10,7 @@ import { catalog } from "../../catalog.ts";
 import { isAudible } from "../../kit/stage/sound.ts";
 import { loadCode } from "../../net/scripts.ts";
 import { useLoaded } from "../../parts/hooks.ts";
+import { after, every } from "../../stoppable.ts";
 import { onStage, type Staged } from "../match/on-stage.ts";
 import { Music } from "../music/music.tsx";
 import { cueOfNews, keyOfNews } from "./club-cue.ts";
@@ -95,15 +96,11 @@ function useClubNews(party: PartyView, staged: Staged | undefined, patter: Patte
 function useCaption(patter: Patter): Said | undefined {
   const [said, setSaid] = useState<Said>();
   useEffect(() => {
-    const timer = setInterval(() => {
+    return every(ASK_EVERY_MS, () => {
       const next = patter.speak(Date.now());
       if (next) setSaid(next);
-    }, ASK_EVERY_MS);
-    return () => clearInterval(timer);
+    });
   }, []);
-  useEffect(() => {
-    const timer = setTimeout(() => setSaid(undefined), CAPTION_MS);
-    return () => clearTimeout(timer);
-  }, [said]);
+  useEffect(() => after(CAPTION_MS, () => setSaid(undefined)), [said]);
   return said;
 }

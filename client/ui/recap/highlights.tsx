@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { PartyView } from "../../../shared/party/schema.ts";
 import { isRefused } from "../../../shared/refusal.ts";
+import { after } from "../../stoppable.ts";
 import { AwardCard, WorkCard } from "./cards.tsx";
 import { useRecap } from "./load.ts";
 import type { Told } from "./tell.ts";
@@ -24,8 +25,7 @@ export function Highlights({
   const [at, setAt] = useState(-1);
   useEffect(() => {
     const next = at + 1 < slides.length ? at + 1 : -1;
-    const timer = setTimeout(() => setAt(next), at < 0 ? CHAMPION_MS : SLIDE_MS);
-    return () => clearTimeout(timer);
+    return after(at < 0 ? CHAMPION_MS : SLIDE_MS, () => setAt(next));
   }, [at, slides.length]);
   const slide = slides[at];
   if (!slide) return null;

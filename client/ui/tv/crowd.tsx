@@ -7,6 +7,8 @@ import type { MemberView, PartyView } from "../../../shared/party/schema.ts";
 import { teamName } from "../../catalog.ts";
 import { Face, type Mood } from "../../kit/parts/face.tsx";
 import { widthOf } from "../../kit/parts/measure.ts";
+import { prefersCalm } from "../../kit/stage/motion.ts";
+import { every } from "../../stoppable.ts";
 import { text } from "../../text.ts";
 import { teamIn } from "../party/visit.ts";
 import { Name } from "./name.tsx";
@@ -156,9 +158,8 @@ function moodOf(party: PartyView, { id, isOnline, isBot }: MemberView, idle: Moo
 function useFidget(): number {
   const [count, setCount] = useState(0);
   useEffect(() => {
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return undefined;
-    const timer = setInterval(() => setCount((before) => before + 1), FIDGET_MS);
-    return () => clearInterval(timer);
+    if (prefersCalm()) return undefined;
+    return every(FIDGET_MS, () => setCount((before) => before + 1));
   }, []);
   return count;
 }

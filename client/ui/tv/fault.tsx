@@ -1,17 +1,13 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import type { SittingView } from "../../../shared/party/schema.ts";
 import { sayRefusal } from "../../../shared/text/sayings.ts";
 import { titleOf } from "../../catalog.ts";
 import { text } from "../../text.ts";
-import { resultUpAt } from "./linger.ts";
+import { useResultIsUp } from "./linger.ts";
 
 /** In place of the result of a match that its game could not go on with, and for as long. */
 export function TvFault({ sitting }: { sitting: SittingView }): JSX.Element {
-  useEffect(() => {
-    resultUpAt.value = performance.now();
-    return () => (resultUpAt.value = undefined);
-  }, []);
+  useResultIsUp();
   return (
     <main class="tv-fault">
       <h1>{titleOf(sitting.gameId, "", sitting.mode)}</h1>

@@ -1,10 +1,11 @@
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
+import { after } from "../../stoppable.ts";
 import { isScreening } from "../match/on-show.ts";
 import { stayFor } from "./stay.ts";
 
 /** By `performance.now()`, while a result is up. */
-export const resultUpAt = signal<number | undefined>();
+const resultUpAt = signal<number | undefined>();
 
 /** The id of the match that is running, or whose end the room is still watching. Otherwise empty. */
 export function useLinger(runningId: string, hasMovedOn: boolean): string {
@@ -14,8 +15,15 @@ export function useLinger(runningId: string, hasMovedOn: boolean): string {
     if (runningId) return setLastId(runningId);
     const upForMs = upAt === undefined ? undefined : performance.now() - upAt;
     const stay = stayFor({ upForMs, isScreening: isScreening.peek(), hasMovedOn });
-    const timer = setTimeout(() => setLastId(""), stay);
-    return () => clearTimeout(timer);
+    return after(stay, () => setLastId(""));
   }, [runningId, upAt, isScreening.value, hasMovedOn]);
   return runningId || lastId;
+}
+
+/** For a result, or what stands in its place. */
+export function useResultIsUp(): void {
+  useEffect(() => {
+    resultUpAt.value = performance.now();
+    return () => (resultUpAt.value = undefined);
+  }, []);
 }

@@ -11,6 +11,7 @@ import { Link } from "../../net/link.ts";
 import { keepPass, passFor } from "../../net/screen-pass.ts";
 import { isAudible, setMuted } from "../../kit/stage/sound.ts";
 import { usePartyFaces } from "../../party-faces.ts";
+import { onWindow } from "../../stoppable.ts";
 import { text } from "../../text.ts";
 import { LazyMatch, prefetchGame } from "../game-pages.ts";
 import { useLoaded, useOpened, useTitle } from "../../parts/hooks.ts";
@@ -43,9 +44,7 @@ export function TvPage({ typedCode }: { typedCode: string | undefined }): JSX.El
   useEffect(keepPanelsFitted, []);
   useEffect(() => {
     // "Press any key for sound" must hold on a screen that was muted as somebody's laptop.
-    const unmute = (): void => setMuted(false);
-    addEventListener("keydown", unmute);
-    return () => removeEventListener("keydown", unmute);
+    return onWindow("keydown", () => setMuted(false));
   }, []);
 
   if (!pass) return <Notice isWaiting title={text.connection.connecting} />;

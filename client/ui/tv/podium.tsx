@@ -1,13 +1,12 @@
 import "./podium.css";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import type { Finisher } from "../../kit/contract.ts";
 import { shorten } from "../../kit/parts/measure.ts";
 import { useArrival } from "../../parts/focus.ts";
 import { text } from "../../text.ts";
 import { Confetti, Placing, useFanfare, type ResultProps } from "../party/result.tsx";
 import { hasSuspense, podiumOf } from "../party/placings.ts";
-import { resultUpAt } from "./linger.ts";
+import { useResultIsUp } from "./linger.ts";
 import { Name } from "./name.tsx";
 import { verdictOn } from "./verdict.ts";
 import { words } from "./words.ts";
@@ -24,10 +23,7 @@ export function TvResult(props: ResultProps): JSX.Element {
   const isFinished = status === "finished";
   const { winners, onPodium, alsoRans, isCrowded } = podiumOf(finishers);
   useFanfare(finishers);
-  useEffect(() => {
-    resultUpAt.value = performance.now();
-    return () => (resultUpAt.value = undefined);
-  }, []);
+  useResultIsUp();
 
   const line = (width: number) => (finisher: Finisher) => (
     <Placing key={finisher.name} finisher={withShortWords(finisher, width)} among={finishers}>

@@ -15,6 +15,7 @@ import { idInMode } from "../../../../shared/match/modes.ts";
 import { isRefused } from "../../../../shared/refusal.ts";
 import { Dialog } from "../../../parts/dialog.tsx";
 import { useLoaded } from "../../../parts/hooks.ts";
+import { after } from "../../../stoppable.ts";
 import { makeNote } from "../../../storage.ts";
 import type { GhostProps } from "./lazy-ghost.tsx";
 import { fetchBests, loadRival, type Bests } from "./rivals.ts";
@@ -64,8 +65,8 @@ export function GhostPanel(props: Props): JSX.Element | null {
 
   const [isGone, setGone] = useState(false);
   useEffect(() => {
-    const timer = status === "playing" ? undefined : setTimeout(() => setGone(true), LINGER_MS);
-    return () => clearTimeout(timer);
+    if (status === "playing") return undefined;
+    return after(LINGER_MS, () => setGone(true));
   }, [status]);
   if (isGone) return null;
 
@@ -132,9 +133,9 @@ function useAttempt({ connection, playback, race, seat, options }: Props): Attem
     let [before, known] = [first, attempt];
     return connection.link.state.subscribe((match) => {
       if (!match) return;
-      const after = match.view as LiveView;
-      known = followAttempt(known, [before, after], { race, seat, options });
-      before = after;
+      const now = match.view as LiveView;
+      known = followAttempt(known, [before, now], { race, seat, options });
+      before = now;
       setAttempt(known);
     });
   }, [connection]);

@@ -3,9 +3,11 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isRefused } from "../../../../shared/refusal.ts";
 import type { Finisher } from "../../../kit/contract.ts";
+import { prefersCalm } from "../../../kit/stage/motion.ts";
 import { loadCode } from "../../../net/scripts.ts";
 import { Dialog } from "../../../parts/dialog.tsx";
 import { useLoaded } from "../../../parts/hooks.ts";
+import { after } from "../../../stoppable.ts";
 import { text } from "../../../text.ts";
 import { Awards } from "./awards.tsx";
 import { loadHonours, type Moment } from "./load.ts";
@@ -53,13 +55,7 @@ export function Honours({
 /** It plays once, by itself, in the podium's place. */
 function MomentOnTv(props: Props & { moment: Moment }): JSX.Element | null {
   const [isOn, setOn] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(
-      () => setOn(!matchMedia("(prefers-reduced-motion: reduce)").matches && !document.hidden),
-      MOMENT_AFTER_MS,
-    );
-    return () => clearTimeout(timer);
-  }, []);
+  useEffect(() => after(MOMENT_AFTER_MS, () => setOn(!prefersCalm() && !document.hidden)), []);
   if (!isOn) return null;
   return (
     <section class="best-moment" aria-label={text.replay.bestMoment}>
