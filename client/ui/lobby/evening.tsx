@@ -1,9 +1,6 @@
 import type { JSX } from "preact";
 import { EVENING_MINUTES } from "../../../shared/limits.ts";
-import { isRefused } from "../../../shared/refusal.ts";
-import { loadCode } from "../../net/scripts.ts";
-import { Alert, AskButton } from "../../parts/ask.tsx";
-import { useLoaded } from "../../parts/hooks.ts";
+import { AskButton } from "../../parts/ask.tsx";
 import { language, text } from "../../text.ts";
 import { useVisit } from "../party/visit.ts";
 
@@ -26,11 +23,4 @@ export function EveningOffer(): JSX.Element | null {
       </div>
     </section>
   );
-}
-
-/** It is fetched once an evening has started. */
-export function EveningSoFar(): JSX.Element | null {
-  const code = useLoaded(() => loadCode(() => import("../evening/card.tsx")), []);
-  if (!code) return null;
-  return isRefused(code) ? <Alert refusal={code.refusal} /> : <code.EveningCard />;
 }

@@ -2,12 +2,13 @@ import "./lobby.css";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { useArrival } from "../../parts/focus.ts";
+import { lazyPart } from "../../parts/lazy.tsx";
 import { Logo } from "../../parts/logo.tsx";
 import { ClubInLobby, ClubPart } from "../club/club-part.tsx";
 import { Chat } from "../party/chat.tsx";
 import { LeaveButton } from "../party/leave-button.tsx";
 import { useVisit } from "../party/visit.ts";
-import { EveningOffer, EveningSoFar } from "./evening.tsx";
+import { EveningOffer } from "./evening.tsx";
 import { FaceButton } from "./face/button.tsx";
 import { Games } from "./games.tsx";
 import { Invite } from "./invite.tsx";
@@ -24,6 +25,11 @@ import { Panel, TabBar, useTabs } from "./tabs.tsx";
 const FULL_ROOM = 5;
 /** A theme with more letters would take over two lines of a phone, so it is set smaller. */
 const SHORT_THEME = 24;
+
+const EveningCard = lazyPart(
+  "needed",
+  async () => (await import("../evening/card.tsx")).EveningCard,
+);
 
 export function Lobby({ onGoToMatch }: { onGoToMatch: () => void }): JSX.Element {
   const { party, me } = useVisit();
@@ -51,7 +57,7 @@ export function Lobby({ onGoToMatch }: { onGoToMatch: () => void }): JSX.Element
       </header>
       <div class="column">
         <Panel tabs={tabs} tab="party">
-          {status !== "off" && <EveningSoFar />}
+          {status !== "off" && <EveningCard />}
           {isTight && people}
           <Invite isBrief={isTight} />
           {party.startsAt > 0 && <OnDemand>{({ Plan }) => <Plan />}</OnDemand>}

@@ -6,6 +6,7 @@ import { ROOT } from "../../address.ts";
 import type { GameScreen, BoardProps } from "../../kit/contract.ts";
 import { loadCode } from "../../net/scripts.ts";
 import type { MatchConnection } from "../../net/match-connection.ts";
+import { lazyPart } from "../../parts/lazy.tsx";
 import { text } from "../../text.ts";
 import { useLoaded } from "../../parts/hooks.ts";
 import { Result as OwnResult } from "../party/result.tsx";
@@ -13,6 +14,8 @@ import type { Ending } from "./ending.ts";
 import { Fairness } from "./fairness.tsx";
 import type { PlayProps, Role } from "./play.ts";
 import { Screening } from "./screening.tsx";
+
+const Honours = lazyPart("optional", async () => (await import("./honours/honours.tsx")).Honours);
 
 interface Props {
   match: MatchView;
@@ -41,16 +44,8 @@ export function MatchResult(props: Props): JSX.Element {
   const isDraw =
     match.mode !== "" && finishers.every(({ place, hasWon }) => place === 1 && !hasWon);
   const ended = isRefused(ending) ? undefined : ending;
-  const code = useLoaded(
-    () => ended?.story && loadCode(() => import("./honours/honours.tsx")),
-    [ended],
-  );
-  const honours = code && !isRefused(code) && ended?.replay && (
-    <code.Honours
-      {...{ play, hiddenKeys, finishers, Screening }}
-      ending={ended}
-      replay={ended.replay}
-    />
+  const honours = ended?.story && ended.replay && (
+    <Honours {...{ play, hiddenKeys, finishers, Screening }} ending={ended} replay={ended.replay} />
   );
   const fairness = <Fairness ending={ending} />;
   return (

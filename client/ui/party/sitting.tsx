@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { SittingView } from "../../../shared/party/schema.ts";
 import { isTableTop } from "../../../shared/party/table-top-ids.ts";
 import { catalog, pickedView } from "../../catalog.ts";
+import { lazyPart } from "../../parts/lazy.tsx";
 import { wantsController } from "../../preferences.ts";
 import { text } from "../../text.ts";
 import { LazyMatch, LazyTableTop } from "../game-pages.ts";
@@ -9,13 +10,17 @@ import { ExtraTimeButton } from "../lobby/extra-time.tsx";
 import { AskButton } from "../../parts/ask.tsx";
 import { ConfirmButton } from "../../parts/confirm.tsx";
 import { UndoBar } from "../../parts/undo.tsx";
-import { LazyLastWord } from "../presenter/lazy-last-word.tsx";
 import { Bracket, isKnockOutOn } from "./bracket.tsx";
 import { Chat } from "./chat.tsx";
 import { EndedBy, ResetBy } from "./host-deeds.tsx";
 import { LeaveButton } from "./leave-button.tsx";
 import { CalledIt } from "./prophets.tsx";
 import { hostName, useVisit } from "./visit.ts";
+
+const LastWord = lazyPart(
+  "optional",
+  async () => (await import("../presenter/last-word.tsx")).LastWord,
+);
 
 /** A game as the party's members see it: with their chat, and the host's buttons. */
 export function Sitting(props: { sitting: SittingView; onBack: () => void }): JSX.Element {
@@ -96,7 +101,7 @@ export function Sitting(props: { sitting: SittingView; onBack: () => void }): JS
     remark: (
       <>
         <CalledIt sitting={sitting} />
-        {!party.hasScreen && <LazyLastWord />}
+        {!party.hasScreen && <LastWord />}
       </>
     ),
     afterwards,

@@ -17,7 +17,7 @@ import { PhoneAndTv } from "./phone-and-tv.tsx";
 import { words } from "./words.ts";
 
 /** The TV during a demonstration, with the faces of those who are ready to skip it. */
-export default function DemoOnTv({ connection, endsAt }: DemoProps): JSX.Element | null {
+export function DemoOnTv({ connection, endsAt }: DemoProps): JSX.Element | null {
   const match = connection.link.state.value;
   const gameId = idInMode(match?.game ?? "", match?.mode);
   const demo = useLoaded(() => loadCode(async () => catalog.get(gameId)?.loadDemo()), [gameId]);

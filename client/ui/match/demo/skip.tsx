@@ -5,7 +5,7 @@ import type { DemoProps } from "./demo.tsx";
 import { words } from "./words.ts";
 
 /** A player's phone during a demonstration. One press speaks for everybody at this screen. */
-export default function Skip({ connection }: DemoProps): JSX.Element {
+export function Skip({ connection }: DemoProps): JSX.Element {
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
