@@ -34,7 +34,7 @@ export { offerFocus } from "../parts/focus.ts";
 // Forms. A refusal is shown beside its field, a draft survives a reload, and a loss is asked about
 // first or can be undone.
 export { AS_TYPED, Field, Form, type Typed } from "../parts/form.tsx";
-export { Alert, AskButton } from "../parts/ask.tsx";
+export { Alert, AskButton, onceGranted } from "../parts/ask.tsx";
 export { useDraft, type Draft } from "../parts/draft.ts";
 export { Confirm, type Question } from "../parts/confirm.tsx";
 export { Dialog } from "../parts/dialog.tsx";

@@ -45,6 +45,12 @@ export function useAsking(): Asking {
   return { refusal, isBusy, run, dismiss: () => setRefusal(undefined) };
 }
 
+/** Does what follows from a request, unless it is refused. The refusal is passed on, to be shown. */
+export async function onceGranted(request: Promise<unknown>, follow: () => void): Promise<unknown> {
+  const outcome = await request;
+  return isRefused(outcome) ? outcome : follow();
+}
+
 export function Alert({ refusal, id }: { refusal?: Refusal; id?: string }): JSX.Element | null {
   const game = useContext(GameWords);
   const reader = useContext(Reader);

@@ -1,9 +1,8 @@
 /** What cannot be undone asks first, and names the loss. */
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { isRefused } from "../../shared/refusal.ts";
 import { text } from "../text.ts";
-import { AskButton, type AskButtonProps } from "./ask.tsx";
+import { AskButton, onceGranted, type AskButtonProps } from "./ask.tsx";
 import { Dialog } from "./dialog.tsx";
 
 export interface Question {
@@ -24,10 +23,6 @@ interface ConfirmProps {
 }
 
 export function Confirm({ question, ask, onClose }: ConfirmProps): JSX.Element {
-  async function goAhead(): Promise<unknown> {
-    const outcome = await ask();
-    return isRefused(outcome) ? outcome : onClose();
-  }
   return (
     <Dialog title={question.title} warning={question.warning} onClose={onClose}>
       {question.extras}
@@ -35,7 +30,7 @@ export function Confirm({ question, ask, onClose }: ConfirmProps): JSX.Element {
         <button type="button" class="main" autofocus onClick={onClose}>
           {text.lobby.cancel}
         </button>
-        <AskButton ask={goAhead}>{question.yes}</AskButton>
+        <AskButton ask={() => onceGranted(ask(), onClose)}>{question.yes}</AskButton>
       </div>
     </Dialog>
   );

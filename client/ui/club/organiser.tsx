@@ -2,8 +2,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ClubPerson } from "../../../shared/club/view.ts";
-import { isRefused } from "../../../shared/refusal.ts";
 import { goTo } from "../../address.ts";
+import { onceGranted } from "../../parts/ask.tsx";
 import { Badge } from "../../parts/badge.tsx";
 import { ConfirmButton } from "../../parts/confirm.tsx";
 import { Field, Form } from "../../parts/form.tsx";
@@ -117,7 +117,6 @@ export function ClubDeeds(): JSX.Element {
 }
 
 /** For a deed that takes away the page that it is done on. */
-export async function leadTo(address: string, deed: Promise<unknown>): Promise<unknown> {
-  const outcome = await deed;
-  return isRefused(outcome) ? outcome : goTo(address, { replace: true });
+export function leadTo(address: string, deed: Promise<unknown>): Promise<unknown> {
+  return onceGranted(deed, () => goTo(address, { replace: true }));
 }

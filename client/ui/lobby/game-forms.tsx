@@ -5,7 +5,7 @@ import { isRefused, type Refusal } from "../../../shared/refusal.ts";
 import { titleOf } from "../../catalog.ts";
 import type { LocalMember } from "../../net/local-member.ts";
 import { text } from "../../text.ts";
-import { Alert } from "../../parts/ask.tsx";
+import { Alert, onceGranted } from "../../parts/ask.tsx";
 import { ConfirmButton } from "../../parts/confirm.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Field, Form, type Typed } from "../../parts/form.tsx";
@@ -63,10 +63,8 @@ export function EditGame({ game, owner, onClose }: EditProps): JSX.Element {
   const names = game.title ? TABLE_TOP_FIELDS : BUILT_IN_FIELDS;
   const hasKnockOut = gameId === party.gameId && isKnockOutOn(party);
 
-  async function save(typed: Typed): Promise<unknown> {
-    const answer = await owner.ask("change-game", { gameId, ...pick(typed, names) });
-    return isRefused(answer) ? answer : onClose();
-  }
+  const save = (typed: Typed): Promise<unknown> =>
+    onceGranted(owner.ask("change-game", { gameId, ...pick(typed, names) }), onClose);
 
   const question = {
     title: takeBackGame.title(game.title),

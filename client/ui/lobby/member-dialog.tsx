@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { drawingIn } from "../../../shared/faces.ts";
 import type { MemberView } from "../../../shared/party/schema.ts";
-import { isRefused } from "../../../shared/refusal.ts";
+import { onceGranted } from "../../parts/ask.tsx";
 import { text } from "../../text.ts";
 import { ConfirmButton, type Question } from "../../parts/confirm.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
@@ -22,18 +22,11 @@ export function MemberDialog(props: { member: MemberView; onClose: () => void })
   const local = localWith(memberId);
   const realHost = memberId === party.hostId ? undefined : localWith(party.hostId);
 
-  const button = (label: string, ask: () => Promise<unknown>, question?: Question): JSX.Element => {
-    async function askAndClose(): Promise<unknown> {
-      const outcome = await ask();
-      if (!isRefused(outcome)) props.onClose();
-      return outcome;
-    }
-    return (
-      <ConfirmButton question={question} ask={askAndClose}>
-        {label}
-      </ConfirmButton>
-    );
-  };
+  const button = (label: string, ask: () => Promise<unknown>, question?: Question): JSX.Element => (
+    <ConfirmButton question={question} ask={() => onceGranted(ask(), props.onClose)}>
+      {label}
+    </ConfirmButton>
+  );
   const dropOut = dropOutQuestion(party, memberId);
   const handOver = {
     title: questions.handOver.title(name),

@@ -2,9 +2,8 @@ import "./table-top.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { SittingView } from "../../../shared/party/schema.ts";
-import { isRefused } from "../../../shared/refusal.ts";
 import { text } from "../../text.ts";
-import { AskButton } from "../../parts/ask.tsx";
+import { AskButton, onceGranted } from "../../parts/ask.tsx";
 import { Badge } from "../../parts/badge.tsx";
 import { ConfirmButton } from "../../parts/confirm.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
@@ -67,10 +66,8 @@ export function CorrectResult(): JSX.Element | null {
   if (!host || !sitting?.title || sitting.status !== "finished") return null;
 
   const close = (): void => setOpenId(undefined);
-  const correct = async (memberIds: number[]): Promise<unknown> => {
-    const answer = await host.ask("correct-winners", { matchId: sitting.id, memberIds });
-    return isRefused(answer) ? answer : close();
-  };
+  const correct = (memberIds: number[]): Promise<unknown> =>
+    onceGranted(host.ask("correct-winners", { matchId: sitting.id, memberIds }), close);
   return (
     <>
       <button type="button" onClick={() => setOpenId(sitting.id)}>

@@ -9,6 +9,7 @@ import {
   Form,
   Icon,
   offerUndo,
+  onceGranted,
   type Competitor,
   type Typed,
 } from "#kit/screen";
@@ -44,18 +45,12 @@ export function EntryHeading(props: { competitor: Competitor; act: Act }): JSX.E
   const { name, brand, badge, face } = competitor;
   const [isCorrecting, setCorrecting] = useState(false);
 
-  async function withdraw(): Promise<unknown> {
-    const answer = await act({ kind: "withdraw", name });
-    if (!isRefused(answer))
-      offerUndo(words.withdrawn(name), () => act({ kind: "reinstate", name }));
-    return answer;
-  }
-
-  async function correct(typed: Typed): Promise<unknown> {
-    const answer = await act({ kind: "correct", was: name, ...entryIn(typed) });
-    return isRefused(answer) ? answer : setCorrecting(false);
-  }
-
+  const withdraw = (): Promise<unknown> =>
+    onceGranted(act({ kind: "withdraw", name }), () =>
+      offerUndo(words.withdrawn(name), () => act({ kind: "reinstate", name })),
+    );
+  const correct = (typed: Typed): Promise<unknown> =>
+    onceGranted(act({ kind: "correct", was: name, ...entryIn(typed) }), () => setCorrecting(false));
   return (
     <div class="entry">
       <h3>

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PartyView } from "../../../../shared/party/schema.ts";
-import { isRefused } from "../../../../shared/refusal.ts";
 import type { LocalMember } from "../../../net/local-member.ts";
 import { text } from "../../../text.ts";
-import { AskButton } from "../../../parts/ask.tsx";
+import { AskButton, onceGranted } from "../../../parts/ask.tsx";
 import { Dialog } from "../../../parts/dialog.tsx";
 import { Field, Form } from "../../../parts/form.tsx";
 import { Icon } from "../../../parts/icon.tsx";
@@ -43,14 +42,12 @@ function Snack({ snack }: { snack: SnackView }): JSX.Element {
   const pricer = party.bill.isClosed ? undefined : (keeper ?? localWith(party.hostId));
   const price = text.format.money(pennies, party.currency);
 
-  async function takeBack(local: LocalMember): Promise<unknown> {
-    const answer = await local.ask("take-back-snack", { snackId: id });
-    if (isRefused(answer)) return answer;
-    return offerUndo(text.lobby.takenBack(description), () =>
-      local.ask("restore-snack", { snackId: id }),
+  const takeBack = (local: LocalMember): Promise<unknown> =>
+    onceGranted(local.ask("take-back-snack", { snackId: id }), () =>
+      offerUndo(text.lobby.takenBack(description), () =>
+        local.ask("restore-snack", { snackId: id }),
+      ),
     );
-  }
-
   return (
     <li>
       <span class="grow">
@@ -93,10 +90,8 @@ function PriceDialog(props: {
   onClose: () => void;
 }): JSX.Element {
   const { snack, local, onClose } = props;
-  async function save(cost: string): Promise<unknown> {
-    const answer = await local.ask("price-snack", { snackId: snack.id, cost });
-    return isRefused(answer) ? answer : onClose();
-  }
+  const save = (cost: string): Promise<unknown> =>
+    onceGranted(local.ask("price-snack", { snackId: snack.id, cost }), onClose);
   return (
     <Dialog title={words.priceOf(snack.description)} onClose={onClose}>
       <Form class="inline" onSubmit={(typed) => save(typed("price"))}>

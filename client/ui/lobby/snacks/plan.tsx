@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import { isRefused, refuse } from "../../../../shared/refusal.ts";
+import { refuse } from "../../../../shared/refusal.ts";
 import { serverNow } from "../../../net/api.ts";
 import type { LocalMember } from "../../../net/local-member.ts";
-import { AskButton } from "../../../parts/ask.tsx";
+import { AskButton, onceGranted } from "../../../parts/ask.tsx";
 import { ConfirmButton } from "../../../parts/confirm.tsx";
 import { Dialog } from "../../../parts/dialog.tsx";
 import { Form } from "../../../parts/form.tsx";
@@ -75,8 +75,7 @@ export function DateDialog({
   const id = useId();
   async function set(moment: number): Promise<unknown> {
     if (Number.isNaN(moment)) return refuse({ code: "date-too-far" });
-    const answer = await host.ask("set-date", { startsAt: moment });
-    return isRefused(answer) ? answer : onClose();
+    return onceGranted(host.ask("set-date", { startsAt: moment }), onClose);
   }
   return (
     <Dialog title={words.date} onClose={onClose}>
