@@ -16,11 +16,6 @@ export interface Choreography<View, Event extends GameEvent> {
   follow(view: View, event: Event): View;
 }
 
-/** For a live game, whose events take no time of their own. */
-export function withoutPauses(events: EventCodec<GameEvent>): Choreography<object, GameEvent> {
-  return { events, pace: () => 0, follow: (view) => view };
-}
-
 export interface LoggedEvent<Event> {
   readonly number: number;
   readonly event: Event;

@@ -24,6 +24,7 @@ export function tokenIn(pasted: string): string | undefined {
   return /[\da-f]{24}\.[\w-]{32}/.exec(pasted.replaceAll(/\s/g, ""))?.[0];
 }
 
+/** The token goes in the body, since a header would displace a proxy's own password. */
 export function callClub<Reply = ClubView>(
   clubToken: string,
   part = "",

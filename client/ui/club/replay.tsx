@@ -12,7 +12,7 @@ import type { MatchView } from "../../../shared/match/schema.ts";
 import { isRefused, refuse, type Refused } from "../../../shared/refusal.ts";
 import { catalog } from "../../catalog.ts";
 import type { GameScreen } from "../../kit/contract.ts";
-import { Playback, withoutPauses } from "../../kit/stage/playback.ts";
+import { Playback } from "../../kit/stage/playback.ts";
 import { loadCode } from "../../net/scripts.ts";
 import { FaultBoundary } from "../../parts/fault-boundary.tsx";
 import { useArrival } from "../../parts/focus.ts";
@@ -21,6 +21,7 @@ import { Icon } from "../../parts/icon.tsx";
 import { Notice, RefusalNotice } from "../../parts/notice.tsx";
 import { text } from "../../text.ts";
 import { GameLog } from "../match/game-log.tsx";
+import { choreographyOf } from "../match/play.ts";
 import { ReplayControls } from "../match/replay-controls.tsx";
 import { ReplayPlay } from "../match/replay-play.tsx";
 import { useClub } from "./club.ts";
@@ -76,8 +77,7 @@ function Showing({ told, screen, rules, record }: Reel): JSX.Element {
   const [replay, playback] = useMemo(() => {
     const end = endOf(rules, record);
     const seats = end.seats.map((it, at) => (at === best.seat ? { ...it, face: holder.face } : it));
-    const pacing = screen.kind === "turn" ? screen : withoutPauses(screen.events);
-    return [new Replay(rules, record), new Playback(pacing, { ...end, seats })];
+    return [new Replay(rules, record), new Playback(choreographyOf(screen), { ...end, seats })];
   }, [record]);
   const { view, seats } = playback.shown.value;
   const { options } = record;

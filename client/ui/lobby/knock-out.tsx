@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { pickedView } from "../../catalog.ts";
 import { text } from "../../text.ts";
 import { AskButton } from "../../parts/ask.tsx";
 import { ConfirmButton } from "../../parts/confirm.tsx";
@@ -13,7 +14,7 @@ export function KnockOut(): JSX.Element | null {
   const start = host && party.offersKnockOut && (
     <AskButton ask={() => host.ask("start-knock-out", {})}>{knockOut.start}</AskButton>
   );
-  const seats = party.games.find(({ id }) => id === party.gameId)?.maxPlayers ?? 0;
+  const seats = pickedView(party)?.maxPlayers ?? 0;
   const isCrowded = party.members.filter(({ isBot }) => !isBot).length > seats;
   // With a seat for everybody it settles nothing, so it is only a button.
   if (!hasBracket && !(party.offersKnockOut && isCrowded)) return start || null;

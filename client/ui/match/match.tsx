@@ -8,7 +8,7 @@ import { ROOT } from "../../address.ts";
 import type { GameScreen } from "../../kit/contract.ts";
 import { Exhibits } from "../../kit/parts/exhibit.tsx";
 import type { MatchConnection } from "../../net/match-connection.ts";
-import { Playback, withoutPauses } from "../../kit/stage/playback.ts";
+import { Playback } from "../../kit/stage/playback.ts";
 import { offerFocus } from "../../parts/focus.ts";
 import { useRootClass } from "../../parts/root-class.ts";
 import { useWakeLock } from "../../parts/wake-lock.ts";
@@ -23,7 +23,7 @@ import { layoutOf } from "./layout.ts";
 import { LivePlay } from "./live-play.tsx";
 import { MatchResult, ReplayLink, useEnding } from "./match-result.tsx";
 import { onStage } from "./on-stage.ts";
-import type { PlayProps, Role } from "./play.ts";
+import { choreographyOf, type PlayProps, type Role } from "./play.ts";
 import { FloatingReactions } from "./reactions.tsx";
 import { ReplayPlay } from "./replay-play.tsx";
 import { SheetPlay } from "./sheet-play.tsx";
@@ -176,10 +176,7 @@ function Play(props: PlayProps<GameScreen>): JSX.Element {
 }
 
 function usePlayback(screen: GameScreen, first: MatchView): Playback {
-  const playback = useMemo(
-    () => new Playback(screen.kind === "turn" ? screen : withoutPauses(screen.events), first),
-    [screen],
-  );
+  const playback = useMemo(() => new Playback(choreographyOf(screen), first), [screen]);
   useEffect(() => {
     const skip = (): void => playback.skip();
     document.addEventListener("visibilitychange", skip);

@@ -9,3 +9,6 @@ export interface Staged {
 
 /** The match that this page is showing, for what accompanies it: the presenter and the music. */
 export const onStage = signal<Staged | undefined>();
+
+/** Whether a moment is being replayed, which a TV must not cut off. */
+export const isScreening = signal(false);

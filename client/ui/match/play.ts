@@ -2,11 +2,12 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { RefObject } from "preact";
 import type { LiveView } from "../../../shared/kit/contract.ts";
+import type { GameEvent } from "../../../shared/kit/events.ts";
 import type { MatchView } from "../../../shared/match/schema.ts";
-import type { LiveScreen } from "../../kit/contract.ts";
+import type { GameScreen, LiveScreen } from "../../kit/contract.ts";
 import type { MatchConnection } from "../../net/match-connection.ts";
 import type { Frame } from "../../kit/stage/live-scene.ts";
-import type { Playback } from "../../kit/stage/playback.ts";
+import type { Choreography, Playback } from "../../kit/stage/playback.ts";
 import type { SeatLook } from "../../kit/stage/scene.ts";
 import type { OpenStage } from "../../kit/stage/stage.ts";
 
@@ -91,4 +92,10 @@ function feed(
     clearTimeout(timer);
     unsubscribe();
   };
+}
+
+/** Only a turn game's events take time of their own. */
+export function choreographyOf(screen: GameScreen): Choreography<object, GameEvent> {
+  if (screen.kind === "turn") return screen;
+  return { events: screen.events, pace: () => 0, follow: (view) => view };
 }

@@ -4,18 +4,17 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { GameEvent } from "../../../shared/kit/events.ts";
 import { sum } from "../../../shared/lists.ts";
 import type { Replay } from "../../../shared/match/replay.ts";
-import type { MatchView } from "../../../shared/match/schema.ts";
 import type { GameScreen } from "../../kit/contract.ts";
 import { Exhibits } from "../../kit/parts/exhibit.tsx";
-import { Playback, withoutPauses } from "../../kit/stage/playback.ts";
+import { Playback } from "../../kit/stage/playback.ts";
 import type { Scene } from "../../kit/stage/scene.ts";
 import { useOpened } from "../../parts/hooks.ts";
 import { after } from "../../stoppable.ts";
 import { Board } from "./board.tsx";
 import type { Ending } from "./ending.ts";
 import { useExhibits } from "./exhibits.ts";
-import { isScreening } from "./on-show.ts";
-import { feedSparingly, liveScene, type Draw, type PlayProps } from "./play.ts";
+import { isScreening } from "./on-stage.ts";
+import { choreographyOf, feedSparingly, liveScene, type Draw, type PlayProps } from "./play.ts";
 import { Projector } from "./projector.ts";
 import { TurnBoard } from "./turn-board.tsx";
 import type { Moment } from "./honours/load.ts";
@@ -63,7 +62,10 @@ export function Screening(
   const { play, ending, replay, hiddenKeys, moment, onEnd } = props;
   const { screen } = play;
   const draw = useRef<Draw>(undefined);
-  const playback = useMemo(() => stagedFor(screen, play.playback.shown.peek()), []);
+  const playback = useMemo(
+    () => new StagedPlayback(choreographyOf(screen), play.playback.shown.peek()),
+    [],
+  );
   const projector = useOpened(() => {
     const made = new Projector(replay, playback, (frame) => draw.current?.(frame), moment?.to);
     playback.endsBefore = moment?.endsBefore;
@@ -101,10 +103,6 @@ export function Screening(
       </div>
     </Exhibits.Provider>
   );
-}
-
-function stagedFor(screen: GameScreen, ended: MatchView): StagedPlayback {
-  return new StagedPlayback(screen.kind === "turn" ? screen : withoutPauses(screen.events), ended);
 }
 
 function speedFor(screen: GameScreen, { events }: Moment): number {

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { after } from "../../stoppable.ts";
-import { isScreening } from "../match/on-show.ts";
+import { isScreening } from "../match/on-stage.ts";
 import { stayFor } from "./stay.ts";
 
 /** By `performance.now()`, while a result is up. */

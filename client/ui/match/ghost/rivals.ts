@@ -10,8 +10,8 @@ import { ifPlayedBy } from "../../../../shared/match/rules-for.ts";
 import { isRefused, type Refused } from "../../../../shared/refusal.ts";
 import { catalog } from "../../../catalog.ts";
 import type { SeatLook } from "../../../kit/stage/scene.ts";
-import { callApi } from "../../../net/api.ts";
 import { loadCode } from "../../../net/scripts.ts";
+import { callClub } from "../../club/passes.ts";
 
 /** Of a frame's 16. */
 const SLICE_MS = 4;
@@ -23,20 +23,15 @@ export interface Rival {
   path: Body[];
 }
 
-/** The token goes in the body, since a header would displace a proxy's own password. */
-function readClub<Reply>(clubToken: string, part: string): Promise<Reply | Refused> {
-  return callApi(`clubs/${clubToken.split(".")[0]}/${part}`, { clubToken });
-}
-
 export function fetchBests(clubToken: string): Promise<Bests | Refused> {
-  return readClub(clubToken, "bests");
+  return callClub<Bests>(clubToken, "/bests");
 }
 
 export function loadRival(clubToken: string, best: Best): Promise<Rival | Refused> {
   return loadCode(async () => {
     const [installed, record] = await Promise.all([
       catalog.get(idInMode(best.gameId, best.mode))?.loadRules(),
-      readClub<MatchRecord>(clubToken, `replays/${best.matchId}`),
+      callClub<MatchRecord>(clubToken, `/replays/${best.matchId}`),
     ]);
     if (isRefused(record)) return record;
     const game = ifPlayedBy(record, installed?.default);
