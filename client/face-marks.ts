@@ -2,7 +2,17 @@
 import { BOT_FACE, drawingIn, lookIn } from "../shared/faces.ts";
 import { unpackDrawing } from "../shared/match/packed-drawing.ts";
 import { badgeLook } from "./badges.ts";
-import { disc, HOLLOW, OUTLINE, PARTS, SKIN, STEEL, WHITE, type Mark } from "./face-parts.ts";
+import {
+  disc,
+  HOLLOW,
+  LINE_WIDTH,
+  OUTLINE,
+  PARTS,
+  SKIN,
+  STEEL,
+  WHITE,
+  type Mark,
+} from "./face-parts.ts";
 import { colourOf, PAPER, widthOf } from "./inks.ts";
 
 /** The square that holds a head with all that it wears. A drawing's paper covers it. */
@@ -20,12 +30,12 @@ export interface Expression {
 
 export const SMILE: Expression = { eyes: [0, 0], mouth: "M38 70q12 12 24 0" };
 
-/** As the attributes of an SVG path. */
+/** An SVG path, with its colours and the width of its line. */
 export interface Inked {
   d: string;
   fill: string;
   stroke: string;
-  "stroke-width": number;
+  width: number;
 }
 
 export function faceMarks(
@@ -94,7 +104,7 @@ function drawnMarks(packed: string): Mark[] {
 
 function inked(badge: number, marks: readonly Mark[]): Inked[] {
   const { colour } = badgeLook(badge);
-  return marks.map(([d, fill = HOLLOW, width = 3.5, stroke = OUTLINE]) => {
-    return { d, fill: fill === SKIN ? colour : fill, stroke, "stroke-width": width };
+  return marks.map(([d, fill = HOLLOW, width = LINE_WIDTH, stroke = OUTLINE]) => {
+    return { d, fill: fill === SKIN ? colour : fill, stroke, width };
   });
 }

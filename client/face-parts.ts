@@ -8,6 +8,7 @@ export type Mark = readonly [path: string, fill?: string, lineWidth?: number, li
 export const SKIN = "skin";
 export const HOLLOW = "none";
 export const OUTLINE = "#22093d";
+export const LINE_WIDTH = 3.5;
 export const WHITE = "#fff";
 export const STEEL = "#d3d8f0";
 const RED = "#f0403c";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { badgeLook } from "../badges.ts";
 import { faceMarks, FRAME, type Inked } from "../face-marks.ts";
-import { OUTLINE, WHITE } from "../face-parts.ts";
+import { HOLLOW, LINE_WIDTH, OUTLINE, WHITE } from "../face-parts.ts";
 import { withDrawing } from "../party-faces.ts";
 
 export const FACE_BOX = `${FRAME.x} ${FRAME.y} ${FRAME.side} ${FRAME.side}`;
@@ -28,12 +28,28 @@ export function Badge({ badge, face }: { badge: number; face?: string }): JSX.El
   );
 }
 
+/** A path leaves out what it inherits, since a crowd has thousands of attributes to parse. */
 export function Paths({ marks }: { marks: readonly Inked[] }): JSX.Element {
   return (
-    <g stroke-linecap="round" stroke-linejoin="round">
-      {marks.map((mark, at) => (
-        <path key={at} {...mark} />
-      ))}
+    <g
+      fill={HOLLOW}
+      stroke={OUTLINE}
+      stroke-width={LINE_WIDTH}
+      stroke-linecap="round"
+      stroke-linejoin="round"
+    >
+      {marks.map(
+        ({ d, fill, stroke, width }, at) =>
+          d && (
+            <path
+              key={at}
+              d={d}
+              fill={fill === HOLLOW ? undefined : fill}
+              stroke={stroke === OUTLINE ? undefined : stroke}
+              stroke-width={width === LINE_WIDTH ? undefined : width}
+            />
+          ),
+      )}
     </g>
   );
 }

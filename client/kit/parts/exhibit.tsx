@@ -16,12 +16,12 @@ export function useExhibit(at: number): ExhibitView | undefined {
 
 export function ExhibitWords({ at }: { at: number }): JSX.Element {
   const exhibit = useExhibit(at);
-  return exhibit?.isHidden ? <HiddenWords /> : <bdi translate={false}>{exhibit?.words}</bdi>;
+  return exhibit?.isHidden ? <HiddenWords /> : <bdi>{exhibit?.words}</bdi>;
 }
 
 /** For words in a secret, which the host may have hidden too. */
 export function SecretWords({ words }: { words: string }): JSX.Element {
-  return isStruckOut(words) ? <HiddenWords /> : <bdi translate={false}>{words}</bdi>;
+  return isStruckOut(words) ? <HiddenWords /> : <bdi>{words}</bdi>;
 }
 
 function HiddenWords(): JSX.Element {

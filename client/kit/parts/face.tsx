@@ -3,9 +3,8 @@ import type { JSX } from "preact";
 import { BOT_FACE } from "../../../shared/faces.ts";
 import type { SeatView } from "../../../shared/match/schema.ts";
 import { badgeLook } from "../../badges.ts";
-import { faceMarks, SMILE, type Expression, type Inked } from "../../face-marks.ts";
-import { HOLLOW, OUTLINE } from "../../face-parts.ts";
-import { Sticker } from "../../parts/badge.tsx";
+import { faceMarks, SMILE, type Expression } from "../../face-marks.ts";
+import { Paths, Sticker } from "../../parts/badge.tsx";
 import { withDrawing } from "../../party-faces.ts";
 
 const EYES = {
@@ -17,8 +16,6 @@ interface Pose extends Expression {
   arms?: string;
 }
 
-/** As in the style sheet. */
-const LINE_WIDTH = 3.5;
 const ARMS_UP = "M12 56 1 34m87 22 11-22";
 
 const POSES = {
@@ -65,22 +62,8 @@ export function Face({ badge, face = "", mood, presence, isAsGiven }: Props): JS
       {pose.arms && <path d={pose.arms} stroke-width="12" />}
       {pose.arms && <path d={pose.arms} stroke-width="6" stroke={colour} />}
       <path d="M24 98q0-12 13-12t9 12zm52 0q0-12-13-12t-9 12z" fill={colour} />
-      <g>{faceMarks(badge, whole, pose, isRobot).map(pathOf)}</g>
+      <Paths marks={faceMarks(badge, whole, pose, isRobot)} />
       <Sticker badge={badge} place="translate(70 66) scale(1.15)" />
     </svg>
-  );
-}
-
-/** Leaves out what it inherits from the face, since a crowd has thousands of attributes to parse. */
-function pathOf({ d, fill, stroke, "stroke-width": width }: Inked, at: number): JSX.Element | null {
-  if (!d) return null;
-  return (
-    <path
-      key={at}
-      d={d}
-      fill={fill === HOLLOW ? undefined : fill}
-      stroke={stroke === OUTLINE ? undefined : stroke}
-      stroke-width={width === LINE_WIDTH ? undefined : width}
-    />
   );
 }

@@ -28,7 +28,7 @@ export function paintBadge(
   for (const mark of faceMarks(badge, face)) {
     const path = new Path2D(mark.d);
     if (mark.fill !== HOLLOW) fill(brush, path, mark.fill);
-    if (mark["stroke-width"] > 0) stroke(brush, path, mark.stroke, mark["stroke-width"]);
+    if (mark.width > 0) stroke(brush, path, mark.stroke, mark.width);
   }
   brush.translate(62, 58);
   brush.scale(1.7, 1.7);

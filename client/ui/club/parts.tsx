@@ -6,7 +6,7 @@ import { isRefused, type Refused } from "../../../shared/refusal.ts";
 import { goTo, ROOT } from "../../address.ts";
 import { Face, type Mood } from "../../kit/parts/face.tsx";
 import { Alert } from "../../parts/ask.tsx";
-import { CROWN } from "../recap/crown.ts";
+import { Crown } from "../recap/crown.tsx";
 import { useClub } from "./club.ts";
 import { words } from "./words.ts";
 
@@ -52,14 +52,6 @@ export function Unread({ reply }: { reply: Refused | undefined }): JSX.Element {
   );
 }
 
-function Crown(): JSX.Element {
-  return (
-    <svg class="club-crown" viewBox="0 0 60 34" aria-hidden="true">
-      <path d={CROWN} />
-    </svg>
-  );
-}
-
 export function Portrait(props: {
   person: ClubPerson;
   mood?: Mood;
@@ -68,7 +60,7 @@ export function Portrait(props: {
   const { person, isCrowned, mood = isCrowned ? "cheering" : "ready" } = props;
   return (
     <span class="club-portrait">
-      {isCrowned && <Crown />}
+      {isCrowned && <Crown class="club-crown" />}
       <Face badge={person.badge} face={person.face} mood={mood} isAsGiven />
     </span>
   );

@@ -8,7 +8,7 @@ import { Dialog } from "../../parts/dialog.tsx";
 import { makeNote } from "../../storage.ts";
 import { text } from "../../text.ts";
 import { Confetti } from "../party/result.tsx";
-import { MOST_CROWNED } from "../recap/crown.ts";
+import { MOST_CROWNED } from "../recap/crown.tsx";
 import { useClub } from "./club.ts";
 import { Card, Portrait } from "./parts.tsx";
 import { words } from "./words.ts";

@@ -5,6 +5,7 @@ import { badgeLook } from "../../badges.ts";
 import { Face } from "../../kit/parts/face.tsx";
 import { text } from "../../text.ts";
 import { faceOf } from "../../party-faces.ts";
+import { Crown } from "../recap/crown.tsx";
 import { championsOf, words } from "./words.ts";
 
 type Standing = EveningView["standings"][number];
@@ -54,9 +55,7 @@ export function Champions({ evening }: { evening: EveningView }): JSX.Element {
         .slice(0, MOST_CROWNED)
         .map(({ memberId, name, badge }) => (
           <div key={memberId}>
-            <svg class="crown" viewBox="0 0 60 34" aria-hidden="true">
-              <path d="M8 32 2 8l16 10L30 2l12 16L58 8l-6 24z" />
-            </svg>
+            <Crown class="crown" />
             <Face badge={badge} face={faceOf({ name, badge })} mood="cheering" />
           </div>
         ))}

@@ -15,7 +15,7 @@ export function AwardCard({ person, name, line, note }: ToldAward): JSX.Element 
       <Face badge={person.badge} face={person.face} mood="cheering" />
       <div>
         <strong>{name}</strong>
-        <bdi translate={false}>{person.name}</bdi>
+        <bdi>{person.name}</bdi>
         <span>{line}</span>
         <small>{note}</small>
       </div>

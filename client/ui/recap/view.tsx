@@ -4,7 +4,7 @@ import { ROOT } from "../../address.ts";
 import { Face } from "../../kit/parts/face.tsx";
 import { text } from "../../text.ts";
 import { AwardCard, WorkCard } from "./cards.tsx";
-import { CROWN, MOST_CROWNED } from "./crown.ts";
+import { Crown, MOST_CROWNED } from "./crown.tsx";
 import { SavePicture } from "./save.tsx";
 import type { Told } from "./tell.ts";
 import { words } from "./words.ts";
@@ -16,14 +16,12 @@ export function RecapView({ told }: { told: Told }): JSX.Element {
     <div class="recap">
       <div class="recap-champion">
         <p class="hint">
-          <bdi translate={false}>{told.theme}</bdi> · {told.date}
+          <bdi>{told.theme}</bdi> · {told.date}
         </p>
         <div>
           {champions.slice(0, MOST_CROWNED).map(({ badge, face }, at) => (
             <div key={at}>
-              <svg viewBox="0 0 60 34" aria-hidden="true">
-                <path d={CROWN} />
-              </svg>
+              <Crown />
               <Face badge={badge} face={face} mood="cheering" />
             </div>
           ))}
@@ -46,7 +44,7 @@ export function RecapView({ told }: { told: Told }): JSX.Element {
         {unawarded.map(({ name, badge, face }, at) => (
           <div key={at} class="recap-credit">
             <Face badge={badge} face={face} mood="ready" />
-            <bdi translate={false}>{name}</bdi>
+            <bdi>{name}</bdi>
           </div>
         ))}
       </Part>

@@ -21,7 +21,7 @@ export function Credit({ artist, seats, width, mood = "ready" }: Props): JSX.Ele
     <p class="lp-credit">
       <Face badge={badge} face={face} presence={artist.isBot ? "bot" : "here"} mood={mood} />
       <span class="lp-name">
-        <bdi translate={false}>{shorten(name, width - BESIDE_NAME)}</bdi>
+        <bdi>{shorten(name, width - BESIDE_NAME)}</bdi>
         {artist.isBot && <small>{words.doodle}</small>}
       </span>
     </p>

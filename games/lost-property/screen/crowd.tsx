@@ -107,9 +107,7 @@ function Person({ badge, face, presence, mood, name, isNamed, turn }: PersonProp
     () => (
       <li data-mood={mood} style={{ "--turn": turn }}>
         <Face badge={badge} face={face} presence={presence} mood={mood} />
-        <bdi class={isNamed ? "lp-name" : "unseen"} translate={false}>
-          {name}
-        </bdi>
+        <bdi class={isNamed ? "lp-name" : "unseen"}>{name}</bdi>
       </li>
     ),
     [badge, face, presence, mood, name, isNamed, turn],

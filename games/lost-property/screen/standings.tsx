@@ -59,7 +59,7 @@ function Rows({
               presence={presence}
               mood={place === 1 && score > 0 ? "cheering" : "ready"}
             />
-            <bdi translate={false}>{shorten(name, width - ROW.besideName)}</bdi>
+            <bdi>{shorten(name, width - ROW.besideName)}</bdi>
             <b>{words.score(score)}</b>
           </li>
         );

@@ -30,7 +30,7 @@ export function Summary({ view, seats }: BoardProps<LostView>): JSX.Element {
             <div>
               <p>{hasDrawings && <ExhibitWords at={captionAt(at)} />}</p>
               <Badge badge={seats[seat]?.badge ?? 0} face={seats[seat]?.face} />{" "}
-              <bdi translate={false}>{shorten(nameOf(seat, seats), NAME_WIDTH)}</bdi>
+              <bdi>{shorten(nameOf(seat, seats), NAME_WIDTH)}</bdi>
             </div>
           </li>
         ))}

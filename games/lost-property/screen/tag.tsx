@@ -11,9 +11,5 @@ export function Tag({ children }: { children: ComponentChildren }): JSX.Element 
 export function LabelWords({ at }: { at: number }): JSX.Element {
   const exhibit = useExhibit(at);
   if (!exhibit || exhibit.isHidden) return <ExhibitWords at={at} />;
-  return (
-    <bdi class="lp-label" translate={false}>
-      {inTagStyle(exhibit.words)}
-    </bdi>
-  );
+  return <bdi class="lp-label">{inTagStyle(exhibit.words)}</bdi>;
 }

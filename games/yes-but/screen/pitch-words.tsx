@@ -19,7 +19,7 @@ export function PitchWords({ at, language, hasOffer = true }: Props): JSX.Elemen
     <span class="yb-pitch" lang={language}>
       {hasOffer && (
         <span class="yb-offer">
-          {offer?.isHidden ? <ExhibitWords at={offerAt} /> : <Typed words={lead} />}
+          {offer?.isHidden ? <ExhibitWords at={offerAt} /> : <bdi>{lead}</bdi>}
         </span>
       )}{" "}
       <span class="yb-catch">
@@ -27,7 +27,7 @@ export function PitchWords({ at, language, hasOffer = true }: Props): JSX.Elemen
         {hitch?.isHidden ? (
           <ExhibitWords at={catchAt} />
         ) : (
-          <Typed words={withoutBut(hitch?.words ?? "", but)} />
+          <bdi>{withoutBut(hitch?.words ?? "", but)}</bdi>
         )}
       </span>
     </span>
@@ -51,8 +51,4 @@ export function OfferWords({
       <span class="yb-but">{but}…</span>
     </span>
   );
-}
-
-function Typed({ words }: { words: string }): JSX.Element {
-  return <bdi translate={false}>{words}</bdi>;
 }

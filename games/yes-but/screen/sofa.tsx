@@ -78,9 +78,7 @@ function Sitters({ view, seats, away, room }: Props & { room: Room }): JSX.Eleme
               {isSplit && <Face {...wearer} mood={moodOf(seat)} />}
             </span>
             {seating.nameWidth > 0 && (
-              <bdi class="name" translate={false}>
-                {shorten(name, seating.nameWidth - 0.5)}
-              </bdi>
+              <bdi class="name">{shorten(name, seating.nameWidth - 0.5)}</bdi>
             )}
             {score?.guessedRight.includes(seat) && seating.nameWidth > 0 && (
               <b class="gain">+{RIGHT_GUESS}</b>

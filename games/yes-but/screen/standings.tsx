@@ -54,7 +54,7 @@ function Rows({ view, seats, room }: BoardProps<ShowView> & { room: Room }): JSX
               presence={presence}
               mood={isFirst ? "cheering" : total === Math.min(...points) ? "sulking" : "ready"}
             />
-            <bdi translate={false}>{shorten(name, width / scale - ROW.besideName)}</bdi>
+            <bdi>{shorten(name, width / scale - ROW.besideName)}</bdi>
             <b>{total}</b>
           </li>
         );

@@ -3,7 +3,7 @@ import { range } from "../../../../shared/lists.ts";
 import type { RecapPerson } from "../../../../shared/party/recap.ts";
 import { badgeLook } from "../../../badges.ts";
 import { text } from "../../../text.ts";
-import { CROWN, MOST_CROWNED } from "../crown.ts";
+import { CROWN, MOST_CROWNED } from "../crown.tsx";
 import type { Told } from "../tell.ts";
 import { turned } from "./art.tsx";
 import { COLOURS, INNER, WIDTH, type Easel } from "./easel.ts";
