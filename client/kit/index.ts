@@ -40,9 +40,11 @@ export { Confirm, type Question } from "../parts/confirm.tsx";
 export { Dialog } from "../parts/dialog.tsx";
 export { offerUndo } from "../parts/undo.tsx";
 
-// Scenes. A live one draws every frame, and `tourVenues` gives it a place for each level or round.
+// Scenes. A turn game's rests between events. A live one draws every frame, and `tourVenues` gives
+// it a place for each level or round.
 export type { Beat } from "./stage/beats.ts";
 export type { Frame, Ghost } from "./stage/live-scene.ts";
+export { RestingBoard } from "./stage/resting-board.ts";
 export { tourVenues, type Venue } from "./stage/venues.ts";
 
 // Art is painted once with a 2D brush, at the size that the screen needs, and baked into textures.

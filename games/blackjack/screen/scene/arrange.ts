@@ -11,16 +11,12 @@ import { KEYS, LAYERS, place, type Piece } from "./piece.ts";
 import { seatPlayers } from "./seating.ts";
 
 /** What the table shows between events. */
-export interface Standing {
+export interface Still {
   readonly view: BlackjackView;
   readonly due: readonly number[];
 }
 
-export function arrange(
-  layout: Layout,
-  seats: readonly SeatLook[],
-  { view, due }: Standing,
-): Piece[] {
+export function arrange(layout: Layout, seats: readonly SeatLook[], { view, due }: Still): Piece[] {
   const players = seatPlayers(layout, seats, view).flatMap(({ plate, felt }, seat) => {
     const { chips, hands, insurance } = itemAt(view.players, seat);
     const art = plateArt(itemAt(seats, seat), chips, due.includes(seat), plate);

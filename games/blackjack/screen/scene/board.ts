@@ -56,6 +56,10 @@ export class Board<Layout extends Felt> {
     this.#sprites.rest([...this.#print, ...pieces]);
   }
 
+  advance(seconds: number): void {
+    this.sparks.advance(seconds);
+  }
+
   sparkle(at: PointData, count: number): void {
     const { height } = this.layout.plate;
     this.sparks.emit(

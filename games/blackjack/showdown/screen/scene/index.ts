@@ -35,7 +35,7 @@ export const makeScene: MakeScene<ShowdownView, ShowdownEvent> = (stage, seats) 
     traffic = new Traffic(board, (beats, signal) => stage.animate(beats, signal));
     if (tableau) traffic.jump(arrange(board.layout, seats, tableau));
   });
-  stage.onAmbient((seconds) => traffic.board.sparks.advance(seconds));
+  stage.onAmbient((seconds) => traffic.board.advance(seconds));
 
   function catchUp(): void {
     if (!tableau || owedSounds.size === 0) return;

@@ -1,5 +1,5 @@
 import { itemAt } from "#kit/rules";
-import { shareOf, type MakeScene, type SeatLook } from "#kit/screen";
+import { RestingBoard, shareOf, type MakeScene, type SeatLook } from "#kit/screen";
 import { Easing } from "@tweenjs/tween.js";
 import { START } from "../../../rules/board.ts";
 import { GOLD } from "../../../screen/scene/palette.ts";
@@ -22,45 +22,26 @@ interface Still {
 }
 
 export const makeScene: MakeScene<CupView, MutinyEvent> = (stage, seats) => {
-  let still: Still | undefined;
-  let arena: Arena;
-  let playing: AbortController | undefined;
-
-  stage.compose((root, screen, easel) => {
-    arena = new Arena(screen, easel, seats);
-    root.addChild(arena.view);
-    if (still) park(arena, still, seats);
-  });
-  stage.onAmbient((seconds) => arena.advance(seconds));
-
-  function hold(next: Still): void {
-    playing?.abort();
-    playing = undefined;
-    still = next;
-    // A destroyed stage takes the arena with it, and may do so in mid-reveal.
-    if (arena.view.destroyed) return;
-    park(arena, still, seats);
-    stage.redraw();
-  }
-
+  const race = new RestingBoard(
+    stage,
+    (screen, easel) => new Arena(screen, easel, seats),
+    (arena, still: Still) => park(arena, still, seats),
+  );
   return {
     show(cup, due) {
-      const next = { cup, ready: seats.map((_, seat) => due.length > 0 && !due.includes(seat)) };
-      // An unrelated patch must not wake a board at rest.
-      if (playing || JSON.stringify(next) !== JSON.stringify(still)) hold(next);
+      race.show({ cup, ready: seats.map((_, seat) => due.length > 0 && !due.includes(seat)) });
     },
     async play(event) {
-      if (!still) return;
-      const cup = follow(still.cup, event);
-      const setting = { seats, before: formationOf(still.cup), after: formationOf(cup) };
-      const acts = actsOf(event, cup, setting);
-      if (acts.length > 0) {
-        const { signal } = (playing = new AbortController());
-        const beats = acts.map((act) => ({ ...act, draw: (at: number) => act.draw(arena, at) }));
-        await stage.animate(beats, signal);
-        if (signal.aborted) return;
-      }
-      hold({ cup, ready: seats.map(() => false) });
+      if (!race.still) return;
+      const cup = follow(race.still.cup, event);
+      const setting = { seats, before: formationOf(race.still.cup), after: formationOf(cup) };
+      const beats = actsOf(event, cup, setting).map((act) => ({
+        ...act,
+        draw: (at: number) => act.draw(race.board, at),
+      }));
+      const still = { cup, ready: seats.map(() => false) };
+      if (beats.length > 0) await race.play(beats, still);
+      else race.rest(still);
     },
   };
 };
