@@ -32,8 +32,9 @@ export function Reveal({ view, verdict, seats }: Props): JSX.Element {
   ]);
   const [arePickersIn, isStamped, isTold] = [steps > 0, steps > 1, steps > 2];
   const stamped: Mood = kind === "truth" ? "cheering" : isTold ? "sulking" : "caught";
-  const isStock = kind === "lie" && makers.every(({ isBot }) => isBot);
-  const proud: Mood = makers.every(({ isBot }) => isBot) ? "ready" : "cheering";
+  const isByBots = makers.every(({ isBot }) => isBot);
+  const isStock = kind === "lie" && isByBots;
+  const proud: Mood = isByBots ? "ready" : "cheering";
   return (
     <>
       <div

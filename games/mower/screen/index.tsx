@@ -16,7 +16,6 @@ export default defineLiveScreen<MowerOptions, MowerView, MowerEvent>({
   makeScene,
   Panel,
   Overlay,
-  hasBoost: false,
   motion,
   aids,
   loadGhostRace: () => import("./ghost-race.ts"),

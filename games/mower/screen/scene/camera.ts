@@ -1,6 +1,6 @@
 import { between, distance, type Body, type Point } from "#kit/rules";
-import { shifted, WIDEST_SHAKE, type Brush, type Easel } from "#kit/screen";
-import type { Size, Texture } from "pixi.js";
+import { shifted, WIDEST_SHAKE } from "#kit/screen";
+import type { Size } from "pixi.js";
 import { GARDEN } from "../../rules/circuit.ts";
 
 export const MIDDLE: Point = { x: GARDEN.width / 2, y: GARDEN.height / 2 };
@@ -55,14 +55,6 @@ export class Camera {
     const x = MIDDLE.x + within(this.#focus.x - MIDDLE.x, this.#slack.x);
     const y = MIDDLE.y + within(this.#focus.y - MIDDLE.y, this.#slack.y);
     return { x: this.#centre.x - x * this.scale, y: this.#centre.y - y * this.scale };
-  }
-
-  /** Bakes a layer that covers the extent, painted in the garden's own coordinates. */
-  bakeLayer(easel: Easel, paint: (brush: Brush) => void): Texture {
-    return easel.bake(this.extent, this.scale, (brush) => {
-      brush.translate(-MIDDLE.x, -MIDDLE.y);
-      paint(brush);
-    });
   }
 }
 

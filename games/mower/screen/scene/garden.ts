@@ -10,24 +10,22 @@ import {
   type SeatLook,
   type Venue,
 } from "#kit/screen";
-import { Container, Sprite, type Size } from "pixi.js";
+import { Container, type Size } from "pixi.js";
 import type { Circuit } from "../../rules/circuit.ts";
 import type { MowerEvent } from "../../rules/events.ts";
 import type { MowerCraft, MowerView } from "../../rules/schema.ts";
-import { Camera, MIDDLE } from "./camera.ts";
+import { Camera } from "./camera.ts";
 import { paintCourse, paintCourseMap } from "./course-art.ts";
 import { Flags } from "./flags.ts";
 import { GhostMower } from "./ghost-mower.ts";
-import { paintLongGrass } from "./grass-art.ts";
 import { Paintbox } from "./paintbox.ts";
 import { Mower, type Ground } from "./mower.ts";
 import { NameTags } from "./name-tags.ts";
-import { paintObstacles } from "./obstacle-art.ts";
+import { bakeScenery } from "./scenery.ts";
 import { SEASONS } from "./seasons.ts";
 import { SmallMap } from "./small-map.ts";
 import { secondsToGo, StartLights } from "./start-lights.ts";
 import { Stripes } from "./stripes.ts";
-import { paintVerge } from "./verge-art.ts";
 
 /** With the whole garden in sight, mowers are drawn larger than life, to be seen from a sofa. */
 const MOWER_SIZE = { near: 0.88, far: 1.15 };
@@ -90,17 +88,14 @@ export class Garden implements Venue<MowerView, MowerEvent> {
       ? new SmallMap(easel, liveries, screen, (brush) => paintCourseMap(brush, circuit))
       : undefined;
 
-    const grass = camera.bakeLayer(easel, (brush) => paintLongGrass(brush, season, camera.extent));
-    const scenery = camera.bakeLayer(easel, (brush) => {
-      paintCourse(brush, circuit);
-      paintVerge(brush, season, camera.extent);
-      paintObstacles(brush, circuit.obstacles, season);
-    });
+    const { grass, scenery } = bakeScenery(easel, camera, season, circuit.obstacles, (brush) =>
+      paintCourse(brush, circuit),
+    );
     this.#world.scale.set(camera.scale);
     this.#world.addChild(
-      new Sprite({ texture: grass, position: MIDDLE }),
+      grass,
       this.#stripes.view,
-      new Sprite({ texture: scenery, position: MIDDLE }),
+      scenery,
       this.#flags.underlay,
       ...this.#mowers.map(({ underlay }) => underlay),
       this.#flags.view,

@@ -19,13 +19,11 @@ import { BRAND_IDS } from "../../../rules/brands.ts";
 import { GARDEN } from "../../../rules/circuit.ts";
 import { Camera, MIDDLE } from "../../../screen/scene/camera.ts";
 import { paintMud } from "../../../screen/scene/course-art.ts";
-import { paintLongGrass } from "../../../screen/scene/grass-art.ts";
 import { Paintbox } from "../../../screen/scene/paintbox.ts";
 import { Mower, type Ground, type Livery } from "../../../screen/scene/mower.ts";
-import { paintObstacles } from "../../../screen/scene/obstacle-art.ts";
+import { bakeScenery } from "../../../screen/scene/scenery.ts";
 import { SEASONS, type Season } from "../../../screen/scene/seasons.ts";
 import { SmallMap } from "../../../screen/scene/small-map.ts";
-import { paintVerge } from "../../../screen/scene/verge-art.ts";
 import type { TurfEvent } from "../../rules/events.ts";
 import type { TurfOptions } from "../../rules/options.ts";
 import type { TurfCraft, TurfView } from "../../rules/schema.ts";
@@ -107,19 +105,14 @@ export class Battlefield implements Venue<TurfView, TurfEvent> {
       return name;
     });
 
-    const grass = camera.bakeLayer(easel, (brush) => paintLongGrass(brush, season, camera.extent));
-    const scenery = camera.bakeLayer(easel, (brush) => {
-      paintStubble(brush);
-      paintVerge(brush, season, camera.extent);
-      paintObstacles(brush, yard.obstacles, season);
-    });
+    const { grass, scenery } = bakeScenery(easel, camera, season, yard.obstacles, paintStubble);
     this.#world.scale.set(camera.scale);
     this.#world.addChild(
-      new Sprite({ texture: grass, position: MIDDLE }),
+      grass,
       this.#stripes.view,
       ...yard.mud.map((patch) => puddleOf(easel, camera.scale, patch)),
       ...this.#blades.map(({ view }) => view),
-      new Sprite({ texture: scenery, position: MIDDLE }),
+      scenery,
       ...this.#mowers.map(({ underlay }) => underlay),
       paintbox.particles.view,
       ...this.#mowers.map(({ view }) => view),
