@@ -1,3 +1,4 @@
+import "./controls.css";
 import type { JSX } from "preact";
 import type { OptionRange } from "../../shared/kit/options.ts";
 import type { MatchReport, Setup, TableReport } from "../../shared/match/dev-report.ts";

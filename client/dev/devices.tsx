@@ -1,3 +1,4 @@
+import "./devices.css";
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { range } from "../../shared/lists.ts";
@@ -11,7 +12,7 @@ interface Size {
 
 const TV: Size = { width: 1280, height: 720 };
 const PHONE: Size = { width: 360, height: 720 };
-/** What a phone's rim, caption and gap add to it, as in page.css. */
+/** What a phone's rim, caption and gap add to it, as in devices.css. */
 const AROUND_PHONE: Size = { width: 24, height: 48 };
 /** Below this nothing can be read, and the phones scroll instead. */
 const LEAST_SCALE = 0.45;

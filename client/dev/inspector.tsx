@@ -1,3 +1,4 @@
+import "./inspector.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MatchReport } from "../../shared/match/dev-report.ts";

@@ -1,3 +1,4 @@
+import "./log.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { sayHeld, type Held, type MatchReport } from "../../shared/match/dev-report.ts";

@@ -1,3 +1,4 @@
+import "./mistakes.css";
 import type { JSX } from "preact";
 import type { Mistake } from "../../shared/match/dev-report.ts";
 

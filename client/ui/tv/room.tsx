@@ -1,4 +1,6 @@
 import "./room.css";
+import "./wall.css";
+import "./floor.css";
 import type { ComponentChildren, JSX } from "preact";
 import { Logo } from "../../parts/logo.tsx";
 import { text } from "../../text.ts";
