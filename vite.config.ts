@@ -12,6 +12,10 @@ import { trimColyseus } from "./scripts/trim-plugin.ts";
 const root = import.meta.dirname;
 const games = join(root, "games");
 
+/** Small, and shared by games. None needs PixiJS, or has a style sheet, whose order would matter. */
+const KIT_BASICS =
+  /\/kit\/(\w+\/)?(angles|chance|collisions|events|geometry|input|keys|motion|paint|paint-badge|resting-board|shake|works)\.ts$/;
+
 /** Every game has a `screen/index.tsx`, so its files go by the name of its folder. */
 function nameFor(source: string | null | undefined): string {
   return /\/games\/([^/]+)\//.exec(source ?? "")?.[1] ?? "[name]";
@@ -62,6 +66,7 @@ export default defineConfig(({ command }) => ({
                   name: "colyseus",
                   test: /@colyseus\/sdk\/build\/Client\.mjs$/,
                 },
+                { name: "kit", test: KIT_BASICS },
               ],
             },
           },

@@ -1,6 +1,8 @@
 import type { AnyGame } from "../kit/contract.ts";
+import { exhibitOf } from "./exhibits.ts";
 import { LiveMatch } from "./live-match.ts";
 import type { Deal, LiveEntry, MatchRecord, TurnEntry } from "./record.ts";
+import type { ExhibitView } from "./schema.ts";
 import { TurnMatch } from "./turn-match.ts";
 
 type Played = Deal & Pick<MatchRecord, "log">;
@@ -22,6 +24,11 @@ export class Replay {
 
   get position(): number {
     return this.match instanceof TurnMatch ? this.match.log.length : this.match.tick;
+  }
+
+  /** What people have written and drawn, of what is on show at this point. */
+  get exhibits(): ExhibitView[] {
+    return this.match instanceof TurnMatch ? this.match.worksOnShow.map(exhibitOf) : [];
   }
 
   /** Going back means starting over. It throws if the log could not have been played. */

@@ -1,7 +1,6 @@
 import { signal, type Signal } from "@preact/signals";
 import type { LiveView } from "../../../shared/kit/contract.ts";
 import { TICKS_PER_SECOND } from "../../../shared/kit/live/input.ts";
-import { exhibitOf } from "../../../shared/match/exhibits.ts";
 import type { Replay } from "../../../shared/match/replay.ts";
 import type { MatchView, SeatView } from "../../../shared/match/schema.ts";
 import { LONGEST_FRAME_SECONDS } from "../../kit/stage/motion.ts";
@@ -115,7 +114,7 @@ export class Projector {
   #view(): MatchView {
     const { match, position, length } = this.#replay;
     if (position === length) return this.#ended;
-    const { due = [], worksOnShow = [], seats = Infinity } = "due" in match ? match : {};
+    const { due = [], seats = Infinity } = "due" in match ? match : {};
     return {
       ...this.#ended,
       status: "playing",
@@ -123,7 +122,7 @@ export class Projector {
       seats: this.#ended.seats
         .slice(0, seats)
         .map((player, seat) => ({ ...player, isDue: due.includes(seat) })),
-      exhibits: worksOnShow.map(exhibitOf),
+      exhibits: this.#replay.exhibits,
       events: [...match.events.slots],
       eventCount: match.events.count,
       view: match.view,
