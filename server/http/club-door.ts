@@ -1,13 +1,11 @@
 /** Who may use a club, and how its members get into its parties. */
 import type { Request } from "express";
 import { addRegular, isTonight, type Regular } from "../../shared/party/club.ts";
-import { makeCode } from "../../shared/party/code.ts";
 import type { Arrival } from "../../shared/party/members.ts";
 import { makeParty, matchUnderWay, takeId, type Party } from "../../shared/party/party.ts";
 import { isRefused, refuse, type Refused } from "../../shared/refusal.ts";
 import { isSameName } from "../../shared/typed/text.ts";
 import type { Knock, Membership } from "../../shared/wire/protocol.ts";
-import { random } from "../random.ts";
 import type { Services } from "../rooms/services.ts";
 import type { Club } from "../store/clubs/club.ts";
 import { Guests } from "../store/clubs/guests.ts";
@@ -64,7 +62,9 @@ export class ClubDoor {
     const { party: tonight } = await this.latestParty(club);
     if (tonight) return this.join(tonight, who, details);
 
-    const party = this.partyFor(club);
+    const code = await this.services.store.parties.findFreeCode();
+    if (isRefused(code)) return code;
+    const party = this.partyFor(club, code);
     const token = makeToken(party.id, details.requestId);
     const person = addRegular(party, regularOf(asker, token, details, party.id, []));
     if (isRefused(person)) return person;
@@ -105,9 +105,9 @@ export class ClubDoor {
     return { partyId: party.id, code: party.code, name: entry.name ?? asker.name, token };
   }
 
-  private partyFor(club: Club): Party {
+  private partyFor(club: Club, code: string): Party {
     const { name, currency } = club.row;
-    const party = makeParty(this.services.catalog, makeId(), makeCode(random), name);
+    const party = makeParty(this.services.catalog, makeId(), code, name);
     // No member has the id 0, so the host looks after these.
     party.tableTops = club.tableTops.map((game) => ({
       ...game,

@@ -83,7 +83,9 @@ export function partyRoutes(
     while (!(await store.parties.insert(party))) {
       // Either the code is taken, or this very request has been granted before.
       const made = await store.parties.find("id", party.id);
-      party.code = made?.code ?? makeCode(random);
+      const code = made?.code ?? (await store.parties.findFreeCode());
+      if (isRefused(code)) return code;
+      party.code = code;
       if (made) break;
     }
     return undefined;

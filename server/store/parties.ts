@@ -1,10 +1,13 @@
 import type { ClubUpdate } from "../../shared/club/update.ts";
 import type { Catalog } from "../../shared/kit/contract.ts";
+import { makeCode } from "../../shared/party/code.ts";
 import { documentOf, matchUnderWay, type Party } from "../../shared/party/party.ts";
 import type { ChatLine } from "../../shared/party/schema.ts";
 import type { Sitting } from "../../shared/party/sittings.ts";
+import { refuse, type Refused } from "../../shared/refusal.ts";
 import type { ListedMatch } from "../../shared/wire/protocol.ts";
 import { Ring, RING_SIZE } from "../../shared/wire/ring.ts";
+import { random } from "../random.ts";
 import { followParty } from "./clubs/follow-party.ts";
 import { readIfWhole, readParty, readSitting } from "./documents.ts";
 import { StaleLease, blamingParty } from "./faults.ts";
@@ -12,6 +15,9 @@ import { abandonMatch, insertMatch, type NewMatch } from "./matches.ts";
 import { asPartyOwner, Ownership, type Lease } from "./ownership.ts";
 import { prepared, type Prepared } from "./prepared.ts";
 import type { Db } from "./tables.ts";
+
+/** With nine codes in ten taken, so many tries all fail once in 38,000 times. */
+const CODE_TRIES = 100;
 
 /** What a change to a party does to its matches. A reset has both. */
 export interface MatchChanges {
@@ -51,6 +57,14 @@ export class PartyStore {
   async find(key: "id" | "code", value: string): Promise<Party | undefined> {
     const [row] = (await SELECT_BY[key](this.db, value)).rows;
     return row && blamingParty(row.id, () => readParty(row.document, this.catalog));
+  }
+
+  /** One that no party has just now: the wanted one, if it is free. */
+  async findFreeCode(wanted = makeCode(random)): Promise<string | Refused> {
+    for (let tries = 0, code = wanted; tries < CODE_TRIES; tries++, code = makeCode(random)) {
+      if ((await SELECT_BY.code(this.db, code)).rows.length === 0) return code;
+    }
+    return refuse({ code: "server-full" });
   }
 
   async findSitting(party: Party, id: string): Promise<Sitting | undefined> {

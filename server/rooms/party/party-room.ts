@@ -229,6 +229,8 @@ class PartyRoom implements StoredRoom {
     const outcome = runCommand(saved.party, circumstances, name, sent);
     if (isRefused(outcome)) return outcome;
     const { party, remark } = outcome;
+    const refused = await saved.freeNewCode(party);
+    if (refused) return refused;
     this.parts.club.noteKeys(party);
     await this.saveWithMatches(party, secret);
     return remark && { remark };

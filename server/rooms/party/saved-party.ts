@@ -1,9 +1,8 @@
 import { clubUpdateFor, type ClubUpdate } from "../../../shared/club/update.ts";
 import { RING_SIZE } from "../../../shared/wire/ring.ts";
-import { makeCode } from "../../../shared/party/code.ts";
 import { makeParty, type Party } from "../../../shared/party/party.ts";
 import { tokensOf } from "../../../shared/party/screens.ts";
-import { random } from "../../random.ts";
+import { isRefused, type Refused } from "../../../shared/refusal.ts";
 import type { Services } from "../services.ts";
 import { Deleted, StaleLease } from "../../store/faults.ts";
 import type { Lease } from "../../store/ownership.ts";
@@ -43,11 +42,17 @@ export class SavedParty {
     return this.tokens.has(tokenHash);
   }
 
+  /** If a change has given the party a new code, makes that one which no other party has. */
+  async freeNewCode(party: Party): Promise<Refused | undefined> {
+    if (party.code === this.party.code) return undefined;
+    const code = await this.services.store.parties.findFreeCode(party.code);
+    if (isRefused(code)) return code;
+    party.code = code;
+    return undefined;
+  }
+
   async save(party: Party, changes: MatchChanges = {}): Promise<void> {
     const { store, directory } = this.services;
-    while (party.code !== this.party.code && (await store.parties.find("code", party.code))) {
-      party.code = makeCode(random);
-    }
     const topics = topicsToTell(this.party, party);
     const club = await this.clubUpdateFor(party);
     const earlier = takeEarlierSittings(party);
