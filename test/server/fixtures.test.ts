@@ -1,14 +1,9 @@
 import assert from "node:assert/strict";
-import { copyFileSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { DATABASE_FILE } from "../../server/store/sqlite.ts";
-import type { MatchRecord } from "../../shared/match/record.ts";
-import { Replay } from "../../shared/match/replay.ts";
-import { verifyRecord } from "../../shared/match/verify.ts";
+import { readdirSync } from "node:fs";
+import { modeOf, type MatchRecord } from "../../shared/match/record.ts";
 import type { PartyView } from "../../shared/party/schema.ts";
 import type { Membership } from "../../shared/wire/protocol.ts";
-import { gameById } from "../support/catalog.ts";
-import { temporaryFolder } from "../support/folders.ts";
+import { assertVerifies, fixture, openStored, readFixture } from "../support/fixtures.ts";
 import { Guest, playOut } from "../support/guests.ts";
 import { useServer } from "../support/server.ts";
 import { showOnTv } from "../support/tv.ts";
@@ -19,34 +14,24 @@ interface KeptParty extends Pick<PartyView, "history" | "scoreboard"> {
   underWay: { id: string; view: object };
 }
 
-const fixture = (name: string) => new URL(`../fixtures/${name}`, import.meta.url);
-const read = (name: string): unknown => JSON.parse(readFileSync(fixture(name), "utf8"));
-
-const records = readdirSync(fixture("records")).map((it) => read(`records/${it}`) as MatchRecord);
+const records = readdirSync(fixture("records")).map(
+  (name) => readFixture(`records/${name}`) as MatchRecord,
+);
 
 describe("A recorded match", () => {
   for (const record of records) {
-    it(`of ${record.game} still verifies, and replays to its result`, () => {
-      const game = gameById(record.game);
-      const { commitment, seed, log, result } = verifyRecord(game, record);
-      assert.deepEqual([commitment, seed, log, result], [true, true, true, true]);
-      const replay = new Replay(game, record);
-      replay.seek(replay.length);
-      assert.ok(record.result);
-      assert.deepEqual(replay.match.result, record.result);
-    });
+    const rules = `${record.game} (${modeOf(record)}, version ${record.rulesVersion})`;
+    it(`of ${rules} still verifies, and replays to its result`, () => assertVerifies(record));
   }
 });
 
 describe("A database from an earlier evening", () => {
-  const server = useServer({ retentionDays: "0" });
-  const kept = read("party.json") as KeptParty;
+  const server = useServer();
+  const kept = readFixture("party.json") as KeptParty;
   const [ada, bo] = [new Guest(server, kept.members[0]), new Guest(server, kept.members[1])];
 
   beforeEach(async () => {
-    const dataDir = temporaryFolder();
-    copyFileSync(fixture(DATABASE_FILE), join(dataDir, DATABASE_FILE));
-    await server.restart({ dataDir });
+    await openStored(server, ".");
     for (const guest of [ada, bo]) await guest.openLobby();
   });
 

@@ -26,6 +26,12 @@ const DEVICES = {
 
 export type Device = keyof typeof DEVICES;
 
+export interface StoredTab {
+  path: string;
+  localStorage: Record<string, string>;
+  sessionStorage?: Record<string, string>;
+}
+
 /** Gives each test of the enclosing `describe` a server and a browser. Skips them if there is none. */
 export function useBrowser(options: ServerOptions = {}): Browsers {
   const browsers = new Browsers(useServer({ client: builtClient(CLIENT_FOLDER), ...options }));
@@ -73,6 +79,17 @@ export class Browsers {
     const page = await context.newPage();
     await page.goto(path);
     return new Screen(page);
+  }
+
+  /** A browser that holds what another has stored. */
+  async reopen({ path, ...stored }: StoredTab, device: Device = "small"): Promise<Screen> {
+    const screen = await this.open(device, "healthz");
+    await screen.page.evaluate((it) => {
+      Object.assign(localStorage, it.localStorage);
+      Object.assign(sessionStorage, it.sessionStorage);
+    }, stored);
+    await screen.page.goto(path);
+    return screen;
   }
 
   /** Fails if any page has thrown, or has broken its Content-Security-Policy. */

@@ -49,7 +49,7 @@ export function useServer(options: ServerOptions = {}): TestServer {
 }
 
 export class TestServer {
-  /** Ends in a slash, and changes with each restart. */
+  /** Ends in a slash, and changes with each restart that names no `port`. */
   url = "";
   /** Every line that it has logged, of any level. */
   readonly logged: string[] = [];
@@ -61,7 +61,7 @@ export class TestServer {
   async start(options: ServerOptions): Promise<void> {
     this.options = options;
     const { tempo, client = noPages, catalog = everyGame, ...typed } = options;
-    const settings = parseSettings({ ...typed, host: "127.0.0.1", port: "0" });
+    const settings = parseSettings({ port: "0", ...typed, host: "127.0.0.1" });
     const logger = pino({ level: "trace" }, { write: (line) => this.note(line) });
     this.running = await startServer(settings, { catalog, client, logger, tempo });
     this.url = this.running.localUrl.replace("localhost", "127.0.0.1");
