@@ -3,12 +3,16 @@ import type { Presence } from "../../../shared/match/schema.ts";
 /** A tab in the background, or a connection that has died, stays open and sends nothing. */
 const SILENCE_MS = 2000;
 const PATIENCE_MS = 15_000;
+/** Someone who drops again sooner goes on with the same wait, or they could hold everybody up for ever. */
+const STEADY_MS = 10_000;
 
 /** Tells from one person's inputs whether they are at a live game, and how long to wait for them. */
 export class AbsenceTimer {
   private readonly tempo: number;
   private heardAt = -Infinity;
   private awaySince: number | undefined = performance.now();
+  /** The latest wait that their return ended. The first, while the match loads, counts for nothing. */
+  private lastWait: { ms: number; endedAt: number } | undefined;
 
   constructor(tempo: number) {
     this.tempo = tempo;
@@ -17,9 +21,19 @@ export class AbsenceTimer {
   check(now: number, isConnected: boolean, isSending: boolean): Presence {
     if (isSending) this.heardAt = now;
     if (!isConnected) this.heardAt = -Infinity;
-    this.awaySince = now - this.heardAt < SILENCE_MS ? undefined : (this.awaySince ?? now);
-    if (this.awaySince === undefined) return "here";
+    if (now - this.heardAt < SILENCE_MS) {
+      if (this.awaySince !== undefined)
+        this.lastWait = { ms: this.lastWait ? now - this.awaySince : 0, endedAt: now };
+      this.awaySince = undefined;
+      return "here";
+    }
+    this.awaySince ??= now - this.msWaitedAlready(now);
     return this.secondsLeft(now) > 0 ? "offline" : "stand-in";
+  }
+
+  private msWaitedAlready(now: number): number {
+    const { lastWait, tempo } = this;
+    return lastWait && (now - lastWait.endedAt) * tempo < STEADY_MS ? lastWait.ms : 0;
   }
 
   /** Starts the wait afresh, unless it is over: anybody may put their phone down in a pause. */
