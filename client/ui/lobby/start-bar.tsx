@@ -29,7 +29,10 @@ export function StartBar({ onGoToMatch }: { onGoToMatch: () => void }): JSX.Elem
   const leavesOut = isKnockOutOn(party) ? 0 : (pickedView(party)?.leavesOut ?? 0);
   return (
     <div class="start-bar">
-      {party.isDecided && <p class="winner">{lobby.winners(party.winners)}</p>}
+      {/* The last game's winner would seem to dispute the champion. */}
+      {party.isDecided && party.evening.status !== "over" && (
+        <p class="winner">{lobby.winners(party.winners)}</p>
+      )}
       {!host && <EndedBy sitting={sitting} />}
       <ModeOffer />
       <div class="up-next">
