@@ -1,3 +1,4 @@
+import "./debts.css";
 import type { JSX } from "preact";
 import type { Debt } from "../../../shared/club/view.ts";
 import { isRefused } from "../../../shared/refusal.ts";
@@ -14,7 +15,7 @@ export function Debts(): JSX.Element | null {
   return (
     <section class="card">
       <h2>{words.debts.heading}</h2>
-      <ul class="lines" aria-label={words.debts.heading}>
+      <ul class="lines debts" aria-label={words.debts.heading}>
         {[...debts.filter(isOwn), ...debts.filter((it) => !isOwn(it))].map((debt) => {
           const { fromId, toId, pennies, currency } = debt;
           const amount = text.format.money(pennies, currency);
