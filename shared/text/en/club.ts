@@ -156,7 +156,8 @@ export const club = {
     erase: "Erase me",
     eraseQuestion: {
       title: "Erase yourself from the club?",
-      warning: "Your name, face, age, words, drawings, prompts and records are deleted for good.",
+      warning:
+        "Your name, face, age, words, drawings, prompts and records are deleted for good. Debts both ways are forgotten.",
       yes: "Erase for good",
     },
     heirTakesOver: "The longest-standing member becomes the organiser.",
@@ -223,7 +224,8 @@ export const club = {
     erase: "Erase",
     eraseQuestion: (name: string) => ({
       title: `Erase ${isolate(name)}?`,
-      warning: "Their name, face, age, words, drawings, prompts and records are deleted for good.",
+      warning:
+        "Their name, face, age, words, drawings, prompts and records are deleted for good. Debts both ways are forgotten.",
       yes: "Erase for good",
     }),
     delete: "Delete the club",

@@ -156,7 +156,8 @@ export const club: typeof english = {
     erase: "Radera mig",
     eraseQuestion: {
       title: "Radera dig själv ur klubben?",
-      warning: "Namn, ansikte, ålder, ord, teckningar, egna uppgifter och rekord raderas för gott.",
+      warning:
+        "Namn, ansikte, ålder, ord, teckningar, egna uppgifter och rekord raderas för gott. Skulder åt båda håll glöms.",
       yes: "Radera för gott",
     },
     heirTakesOver: "Den som har varit medlem längst blir ordförande.",
@@ -223,7 +224,8 @@ export const club: typeof english = {
     erase: "Radera",
     eraseQuestion: (name) => ({
       title: `Radera ${isolate(name)}?`,
-      warning: "Namn, ansikte, ålder, ord, teckningar, egna uppgifter och rekord raderas för gott.",
+      warning:
+        "Namn, ansikte, ålder, ord, teckningar, egna uppgifter och rekord raderas för gott. Skulder åt båda håll glöms.",
       yes: "Radera för gott",
     }),
     delete: "Radera klubben",
