@@ -1,49 +1,54 @@
-/** Kills the built command again and again while parties play on it. */
+/** Kills the built command again and again while clubs play on it. */
 import assert from "node:assert/strict";
+import { setMaxListeners } from "node:events";
 import { setTimeout as pause } from "node:timers/promises";
 import { sum } from "../../shared/lists.ts";
 import { Random, seedFromText } from "../../shared/kit/random.ts";
-import type { LiveEntry, MatchRecord } from "../../shared/match/record.ts";
 import { serveCommand, type ServingCommand } from "../support/command.ts";
 import { until } from "../support/until.ts";
-import { Evening, type Plan } from "./evening.ts";
 import type { Venue } from "./line.ts";
+import type { Plan } from "./plans.ts";
 import { BEAT_MS, PACE } from "./player.ts";
+import { Regulars } from "./regulars.ts";
 
-export const CLASSICS: Plan[] = [
-  { gameId: "space-race", options: { fuel: 8 } },
-  { gameId: "blackjack", options: { rounds: 1 } },
-  { gameId: "quidditch", options: { lastLevel: 1, bots: "hard" }, watch: true },
-  { gameId: "mower", options: { rounds: 2, bots: "hard" } },
-];
-export const MODES: Plan[] = [
-  { gameId: "space-race", mode: "mutiny", options: { races: 1 } },
-  { gameId: "blackjack", mode: "showdown", options: { rounds: 2 } },
-  { gameId: "quidditch", mode: "beaters", options: { lastLevel: 2, bots: "hard" } },
-  { gameId: "mower", mode: "turf-war", options: { seconds: 20 } },
-];
 const FAST_CLOCK = {
   NODE_OPTIONS: `--import=${new URL("fast-clock.js", import.meta.url).href}`,
   CLOCK_PACE: String(PACE),
 };
-const LONGEST_LIFE_MS = 2000;
-const REJOIN_MS = 10_000;
-const LAST_MATCH_MS = 90_000;
+const SHORT_LIFE_MS = 2000;
+/** A restart gives a phase or a vote its whole time again, so only a long life sees one out. */
+const LONG_LIFE_MS = 7000;
+const REJOIN_MS = 120_000;
+const NEXT_GOAL_MS = 480_000;
 
 /**
+ * Kills it at least so many times, and goes on until each club has reached its goals.
  * The seed settles when the kills and cuts fall. The dice and the scheduler are not its to settle.
- * @returns the outcome, in one line
+ * @returns what was reached, and how often
  */
-export async function survive(plans: Plan[], kills: number, seed: string): Promise<string> {
+export async function survive(plans: readonly Plan[], kills: number, seed: string) {
   const randomFor = (purpose: string) => new Random(seedFromText(`${seed} ${purpose}`));
   const fate = randomFor("fate");
   let server = await serveCommand(FAST_CLOCK);
   const again = { ...FAST_CLOCK, PORT: String(server.port), DATA_DIR: server.dataDir };
-  const venue: Venue = { url: server.url.replace("localhost", "127.0.0.1"), life: 0, faults: [] };
-  const evenings = plans.map((plan) => new Evening(venue, plan, randomFor(plan.gameId)));
-  const matches = () => evenings.flatMap(({ ledger }) => [...ledger.matches.values()]);
-  const milestones = () => sum(matches().map((match) => match.milestones));
-  let [isWindingDown, cuts] = [false, 0];
+  const url = server.url.replace("localhost", "127.0.0.1");
+  const closer = new AbortController();
+  setMaxListeners(0, closer.signal);
+  let mourn: (nothing: undefined) => void;
+  const nextDeath = () => new Promise<undefined>((resolve) => (mourn = resolve));
+  const venue: Venue = {
+    url,
+    life: 0,
+    death: nextDeath(),
+    kills,
+    faults: [],
+    closing: closer.signal,
+  };
+  const clubs = plans.map((plan, at) => new Regulars(venue, plan, randomFor(`club ${at}`)));
+  const matches = () => clubs.flatMap((it) => it.ledgers).flatMap((it) => [...it.matches.values()]);
+  const milestones = () => sum(clubs.map(({ ledgers }) => ledgers.at(-1)?.latest?.milestones ?? 0));
+  const noteFault = (error: unknown) => venue.faults.push(error);
+  let [cuts, playedLife] = [0, 0];
   let beats: NodeJS.Timeout | undefined;
   // The SDK warns of every handshake that a kill breaks off.
   const { warn } = console;
@@ -51,63 +56,80 @@ export async function survive(plans: Plan[], kills: number, seed: string): Promi
 
   async function waitFor(holds: () => boolean, patienceMs: number): Promise<void> {
     await until(() => venue.faults.length > 0 || holds(), patienceMs).catch(() => {
-      assert.fail(`In life ${venue.life}, never came true: ${holds.toString()}`);
+      const lacks = clubs.flatMap(({ name, goals, isBack }) =>
+        [...goals.missing, ...(isBack ? [] : ["its return"])].map((it) => `${name} lacks ${it}`),
+      );
+      assert.fail(
+        [`In life ${venue.life}, never came true: ${String(holds)}`, ...lacks].join("\n"),
+      );
     });
     if (venue.faults.length > 0) throw venue.faults[0];
   }
 
-  async function live(): Promise<void> {
-    const [kind, ms, victim] = [fate.below(10), fate.below(LONGEST_LIFE_MS), fate.below(1000)];
+  async function inEachClub(task: (club: Regulars) => Promise<void>): Promise<void> {
+    let done = 0;
+    for (const club of clubs) task(club).then(() => done++, noteFault);
+    await waitFor(() => done === clubs.length, REJOIN_MS);
+  }
+
+  const areAllBack = () => clubs.every(({ isBack }) => isBack);
+  const areAllDone = () => clubs.every(({ isDone }) => isDone);
+  const isKillWanted = () => clubs.some(({ wantsKill }) => wantsKill);
+
+  async function liveByChance(): Promise<void> {
+    const [kind, ms, victim] = [fate.below(10), fate.below(SHORT_LIFE_MS), fate.below(1000)];
     // Some kills fall while the rooms are being revived. The next life answers for both.
     if (kind === 0) return pause(ms / 10);
-    await waitFor(() => evenings.every(({ isBack }) => isBack), REJOIN_MS);
-    const [end, before] = [performance.now() + ms, milestones()];
+    await waitFor(areAllBack, REJOIN_MS);
+    const isLong = kind === 2;
+    const [end, before] = [performance.now() + (isLong ? LONG_LIFE_MS : ms), milestones()];
     if (kind % 2 === 1) {
       await pause(ms / 2);
-      const lines = evenings.flatMap((evening) => evening.lines).filter(({ room }) => room);
+      const lines = clubs.flatMap((club) => club.lines).filter(({ room }) => room);
       lines[victim % lines.length]?.cut();
       cuts++;
     }
     // The moment after a catch or a finish is shown is too short for chance to find.
-    await waitFor(() => performance.now() > end || milestones() > before, REJOIN_MS);
+    const isTime = () => performance.now() > end || (!isLong && milestones() > before);
+    await waitFor(() => isTime() || isKillWanted(), REJOIN_MS);
+  }
+
+  async function restart(): Promise<void> {
+    for (const { moments, goals } of clubs) for (const moment of moments) goals.reach(moment);
+    await kill(server);
+    mourn(undefined);
+    venue.life++;
+    venue.death = nextDeath();
+    server = await serveCommand(again);
   }
 
   try {
-    for (const evening of evenings) await evening.gather();
+    await inEachClub((club) => club.gather());
     beats = setInterval(() => {
-      for (const evening of evenings) {
-        evening.beat(isWindingDown).catch((error: unknown) => venue.faults.push(error));
-      }
+      // On a busy machine, live games at this pace would leave no time to revive the other rooms.
+      if (playedLife < venue.life && !areAllBack()) return;
+      playedLife = venue.life;
+      for (const club of clubs) club.beat().catch(noteFault);
     }, BEAT_MS);
-    while (venue.life < kills) {
-      await live();
-      await kill(server);
-      venue.life++;
-      server = await serveCommand(again);
+    for (const club of clubs) club.play().catch(noteFault);
+    while (!areAllDone()) {
+      if (venue.life < venue.kills) await liveByChance();
+      else await waitFor(() => areAllDone() || (isKillWanted() && areAllBack()), NEXT_GOAL_MS);
+      await restart();
     }
-    isWindingDown = true;
-    await waitFor(() => evenings.every(({ isBack }) => isBack), REJOIN_MS);
-    await waitFor(() => evenings.every((it) => it.isBetweenMatches), LAST_MATCH_MS);
-
-    const records: MatchRecord[][] = [];
-    for (const evening of evenings) records.push(await evening.audit());
-    assert.deepEqual(venue.faults, []);
+    await waitFor(areAllBack, REJOIN_MS);
+    await inEachClub((club) => club.checkRecords());
     await kill(server);
-    const log = records.flat().map((record) => record.log);
-    const byGame = records.map((ofGame) => `${ofGame.length} ${ofGame[0]?.game}`);
+
+    const ticksLost = Math.max(...matches().map((match) => match.mostTicksLost));
     return [
-      `${kills} kills`,
-      `${cuts} cuts`,
-      `${log.flat().filter((entry) => "action" in entry).length} actions`,
-      `${sum(log.map((entries) => (entries.at(-1) as Partial<LiveEntry>).tick ?? 0))} ticks`,
-      `${sum(evenings.map(({ ledger }) => ledger.chat.size))} chat lines`,
-      `${sum(evenings.map(({ ledger }) => ledger.snacks.size))} snacks`,
-      `${log.length} results (${byGame.join(", ")})`,
-      `at most ${Math.max(...matches().map((match) => match.mostTicksLost))} ticks lost`,
-    ].join(", ");
+      `${venue.life} kills, ${cuts} cuts, ${matches().length} results, at most ${ticksLost} ticks lost`,
+      ...clubs.map((it) => `${it.name}: ${String(it.goals)}, a night ×${it.ledgers.length}`),
+    ].join("\n");
   } finally {
+    closer.abort();
     clearInterval(beats);
-    for (const player of evenings.flatMap(({ players }) => players)) player.leave();
+    for (const player of clubs.flatMap(({ players }) => players)) player.hangUp();
     await server.stop("SIGKILL");
     console.warn = warn;
   }

@@ -1,20 +1,45 @@
+import assert from "node:assert/strict";
 import { setTimeout as pause } from "node:timers/promises";
 import { Client } from "@colyseus/sdk";
 import type { SecretMessage } from "../../shared/match/schema.ts";
 import type { PrivateView } from "../../shared/party/view.ts";
-import type { Refusal } from "../../shared/refusal.ts";
+import { isRefused, type Refusal, type Refused } from "../../shared/refusal.ts";
 import type { Admission } from "../../shared/wire/protocol.ts";
 import type { AnyRoom } from "../bench/clients.ts";
 
 const RETRY_MS = 60;
-const HANDSHAKE_MS = 3000;
+const HANDSHAKE_MS = 15_000;
+const BUSY = 503;
+const JSON_BODY = { "content-type": "application/json" };
 
 /** What all the clients of a run share. */
 export interface Venue {
   readonly url: string;
   /** How many times the server has been restarted. */
   life: number;
+  /** The end of this life. */
+  death: Promise<undefined>;
+  /** How many restarts there are to be, at the least. */
+  readonly kills: number;
   readonly faults: unknown[];
+  readonly closing: AbortSignal;
+}
+
+/** Posts a body, or reads with a token. It asks again until a server lives to answer. */
+export async function call<Reply>(venue: Venue, route: string, sent?: object | string) {
+  const request: RequestInit =
+    typeof sent === "string"
+      ? { headers: { authorization: `Bearer ${sent}` } }
+      : { headers: JSON_BODY, method: "POST", body: JSON.stringify(sent) };
+  for (;;) {
+    const response = await fetch(`${venue.url}api/${route}`, request).catch(() => undefined);
+    const text = await response?.text().catch(() => undefined);
+    if (text !== undefined && response?.status !== BUSY) {
+      assert.ok(response?.ok, `${route}: ${text}`);
+      return JSON.parse(text) as Reply;
+    }
+    await pause(RETRY_MS, undefined, { signal: venue.closing });
+  }
 }
 
 /** A connection to a room that comes back by itself, as a page's does. */
@@ -25,6 +50,7 @@ export class Line<View> {
   secret: SecretMessage | undefined;
   clubToken: string | undefined;
   private isWanted = true;
+  private isLeaving = false;
   private readonly venue: Venue;
   private readonly onState: (view: View, life: number) => void;
 
@@ -47,7 +73,8 @@ export class Line<View> {
       return true;
     } catch (error) {
       const { code } = (error as { reason?: Refusal }).reason ?? {};
-      if (code === "not-saved" || code === "bad-request" || code === "illegal-action") {
+      // A busy room may say `not-saved`. A store that fails is also in the log, and is found there.
+      if (code === "bad-request" || code === "illegal-action") {
         this.venue.faults.push(new Error(`${type} was refused: ${code}`));
       }
       return false;
@@ -66,36 +93,53 @@ export class Line<View> {
     this.cut();
   }
 
-  private async keepUp(route: string, token: string): Promise<void> {
+  /** Leaves the party. That is granted by closing the connection, so only the API can tell. */
+  async leave(): Promise<void> {
+    this.isLeaving = true;
     while (this.isWanted) {
-      const room = await Promise.race([
+      await this.ask("leave");
+      await pause(RETRY_MS, undefined, { signal: this.venue.closing });
+    }
+  }
+
+  private async keepUp(route: string, token: string): Promise<void> {
+    while (this.isWanted && !this.venue.closing.aborted) {
+      const joined = await Promise.race([
         this.join(route, token).catch(() => undefined),
+        // The SDK never settles a handshake that is broken off.
+        this.venue.death,
         pause(HANDSHAKE_MS, undefined, { ref: false }),
       ]);
-      if (room) await this.listen(room);
+      if (joined) await this.listen(...joined);
       await pause(RETRY_MS);
     }
   }
 
-  private async join(route: string, token: string): Promise<AnyRoom> {
+  private async join(route: string, token: string): Promise<[AnyRoom, number] | undefined> {
     const response = await fetch(`${this.venue.url}api/${route}`, {
       method: "POST",
-      headers: { "content-type": "application/json" },
+      headers: JSON_BODY,
       body: JSON.stringify({ token }),
     });
-    if (!response.ok) this.venue.faults.push(new Error(`${route}: ${await response.text()}`));
-    const { reservation } = (await response.json()) as Admission;
+    // A reservation holds only at the server that gave it, so this is the life of all that is shown.
+    const { life } = this.venue;
+    const reply = (await response.json()) as Admission | Refused;
+    if (isRefused(reply)) {
+      if (this.isLeaving && reply.refusal.code === "not-a-member") this.isWanted = false;
+      else if (response.status !== BUSY) this.venue.faults.push(new Error(JSON.stringify(reply)));
+      return undefined;
+    }
+    const { reservation } = reply;
     const room: AnyRoom = await new Client(this.venue.url).consumeSeatReservation(reservation);
     room.reconnection.enabled = false;
     this.secret = undefined;
     room.onMessage("secret", (told: SecretMessage) => (this.secret = told));
     room.onMessage("you", (you: PrivateView) => (this.clubToken = you.clubToken));
     room.onMessage("*", () => undefined);
-    return room;
+    return [room, life];
   }
 
-  private async listen(room: AnyRoom): Promise<void> {
-    const { life } = this.venue;
+  private async listen(room: AnyRoom, life: number): Promise<void> {
     room.onStateChange(() => {
       this.room = room;
       if (!this.isWanted) return this.cut();

@@ -22,13 +22,22 @@ export class MatchLedger {
   isFinished = false;
   private readonly game: AnyGame;
   private readonly events: string[] = [];
-  /** By "seat/decision", as JSON. */
+  /** By "seat/step", as JSON. */
   private readonly secrets = new Map<string, string | undefined>();
   private decisions: number[] = [];
+  /** The words and drawings on show, by step. */
+  private readonly exhibits = new Map<number, string>();
+  private record: MatchRecord | undefined;
 
   constructor(game: AnyGame, commitment: string) {
     this.game = game;
     this.witness = { commitment, contributions: [] };
+  }
+
+  /** Whether a kill now would have something to lose. In a game with works, some must be on show. */
+  get isInPlay(): boolean {
+    const lacksWorks = [...this.exhibits.values()].at(-1) === "[]";
+    return !this.isFinished && !lacksWorks && (this.tick > 0 || this.acknowledged.size > 0);
   }
 
   see(view: MatchView, life: number): void {
@@ -41,6 +50,7 @@ export class MatchLedger {
     this.decisions = [...view.seats].map(({ decision }, seat) =>
       Math.max(decision, this.decisions[seat] ?? 0),
     );
+    if (this.game.kind === "turn" && this.game.works) this.seeExhibits(view);
     const first = Math.max(this.events.length, view.eventCount - RING_SIZE);
     for (const [at, event] of readRing(view.events, view.eventCount, first).entries()) {
       this.events[first + at] = event;
@@ -48,11 +58,13 @@ export class MatchLedger {
     }
   }
 
-  seeSecret(seat: number, decision: number, secret: unknown): void {
-    this.secrets.set(`${seat}/${decision}`, JSON.stringify(secret));
+  seeSecret(seat: number, step: number, secret: unknown): void {
+    this.secrets.set(`${seat}/${step}`, JSON.stringify(secret));
   }
 
   checkRecord(record: MatchRecord): void {
+    if (this.record) return assert.deepEqual(record, this.record, "A record has changed");
+    this.record = record;
     assert.equal(record.status, "finished");
     const checks = Object.entries<boolean | undefined>(
       verifyRecord(this.game, record, this.witness),
@@ -70,11 +82,21 @@ export class MatchLedger {
     if (this.game.kind === "turn") this.checkActions(this.game, record);
   }
 
+  private seeExhibits({ step, exhibits }: MatchView): void {
+    const shown = JSON.stringify(exhibits);
+    assert.equal(shown, this.exhibits.get(step) ?? shown, "What was on show has changed");
+    this.exhibits.set(step, shown);
+  }
+
   private checkActions(game: TurnGame, record: MatchRecord): void {
     const match = new TurnMatch(game, record);
     const stored = new Map<string, string>();
     const timedOut = new Set<number>();
-    for (const entry of record.log as TurnEntry[]) {
+    for (const [step, entry] of (record.log as TurnEntry[]).entries()) {
+      for (const seat of record.seats.keys()) {
+        const told = this.secrets.get(`${seat}/${step}`);
+        if (told) assert.equal(told, JSON.stringify(match.secretOf(seat)), "A secret changed");
+      }
       if ("timeUp" in entry) for (const seat of match.due) timedOut.add(seat);
       else if ("action" in entry) {
         const { seat, action } = entry;
@@ -83,8 +105,6 @@ export class MatchLedger {
         // A bot may sit in for someone who was cut off as a phase ran out.
         const isBots = record.seats[seat]?.isBot || timedOut.has(seat);
         assert.ok(isBots || this.sent.get(key)?.includes(played), `Nobody sent ${key}`);
-        const secret = JSON.stringify(match.secretOf(seat));
-        if (this.secrets.has(key)) assert.equal(this.secrets.get(key), secret, "A secret changed");
       }
       match.replay([entry]);
     }

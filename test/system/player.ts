@@ -5,6 +5,7 @@ import { steerersIn } from "../../shared/kit/contract.ts";
 import type { Options } from "../../shared/kit/options.ts";
 import type { Input } from "../../shared/kit/live/input.ts";
 import { seedFromText, type Random } from "../../shared/kit/random.ts";
+import { range } from "../../shared/lists.ts";
 import { idInMode } from "../../shared/match/modes.ts";
 import type { MatchView } from "../../shared/match/schema.ts";
 import { unpackView } from "../../shared/match/unpack-view.ts";
@@ -14,6 +15,7 @@ import { gameById } from "../support/catalog.ts";
 import { Line, type Venue } from "./line.ts";
 import type { MatchLedger } from "./match-ledger.ts";
 import type { PartyLedger } from "./party-ledger.ts";
+import type { Pick } from "./plans.ts";
 
 /** How many times faster than real time the server's clock runs. */
 export const PACE = 5;
@@ -25,6 +27,7 @@ interface Table {
   seat: number;
   line: Line<MatchView>;
   ledger: MatchLedger;
+  options?: Options;
   pilot?: Pilot<LiveView>;
   isActing?: boolean;
 }
@@ -50,13 +53,39 @@ export class Player {
     });
   }
 
-  async play(options: Options): Promise<void> {
+  get token(): string {
+    return this.membership.token;
+  }
+
+  /** For an evening's next game. With anybody away, one vote might be the last. */
+  get mayVote(): boolean {
+    const { view } = this.lobby;
+    if (!view?.evening.choices.length) return false;
+    const people = [...view.members].filter(({ isBot }) => !isBot);
+    const me = people.find(({ name }) => name === this.membership.name);
+    const hasVoted = [...view.evening.votes].some(({ memberId }) => memberId === me?.id);
+    return !hasVoted && people.every(({ isOnline }) => isOnline);
+  }
+
+  /** Always for the same choice, so that a vote which is sent again changes nothing. */
+  async voteForGame(): Promise<"started" | undefined> {
+    const { lobby } = this;
+    const { evening, hostId, members } = lobby.view!;
+    const isHost = members.find(({ id }) => id === hostId)?.name === this.membership.name;
+    const gameId = [...evening.choices].at(isHost ? 0 : -1);
+    const isGranted = await lobby.ask("vote-game", { gameId });
+    return isGranted && lobby.view?.sitting?.status === "playing" ? "started" : undefined;
+  }
+
+  async play(picks: readonly Pick[]): Promise<void> {
     const { table } = this;
     const state = table?.line.view;
     if (!table || state?.status !== "playing" || table.seat === -1) return;
     const game = gameById(idInMode(state.game, state.mode));
+    const pick = picks.find(({ gameId }) => gameId === state.game)!;
+    const options = (table.options ??= game.resolveOptions(pick.options));
     if (game.kind === "live") this.steer(game, table, state, options);
-    else await this.act(game, table, state, options);
+    else await Promise.all([this.act(game, table, state, options), this.vote(game, table, state)]);
   }
 
   async mingle(): Promise<void> {
@@ -75,7 +104,12 @@ export class Player {
     }
   }
 
-  leave(): void {
+  async goHome(): Promise<void> {
+    this.table?.line.hangUp();
+    await this.lobby.leave();
+  }
+
+  hangUp(): void {
     this.lobby.hangUp();
     this.table?.line.hangUp();
   }
@@ -106,11 +140,14 @@ export class Player {
     const { seat, line, ledger } = table;
     const { isDue, decision } = state.seats[seat]!;
     if (!isDue || table.isActing || this.random.below(4) > 0) return;
-    const { secret } = line.secret ?? {};
-    if (game.secret && !line.secret) return;
-    ledger.seeSecret(seat, decision, secret);
-    const view = game.ViewSchema ? (state.view as Schema).toJSON() : unpackView(state).view;
-    const action = game.botAction?.(view, seat, this.random, { options, secret });
+    const { secret, step = Infinity } = line.secret ?? {};
+    if (game.secret) {
+      // A secret comes just ahead of its patch.
+      if (step > state.step) return;
+      ledger.seeSecret(seat, state.step, secret);
+    }
+    const advice = game.botAction?.(viewIn(game, state), seat, this.random, { options, secret });
+    const action = inOwnWords(advice as object, `words ${seat} of ${decision}`);
     const [key, spelt] = [`${seat}/${decision}`, JSON.stringify(action)];
     ledger.sent.set(key, [...(ledger.sent.get(key) ?? []), spelt]);
     table.isActing = true;
@@ -119,6 +156,14 @@ export class Player {
       ledger.acknowledged.set(key, spelt);
     }
     table.isActing = false;
+  }
+
+  /** Now and then, since a ballot's votes are not stored until they are counted. */
+  private async vote(game: TurnGame, { seat, line }: Table, state: MatchView): Promise<void> {
+    if (!state.ballot || this.random.below(8) > 0) return;
+    const { key, choices } = state.ballot;
+    const choice = range(choices).find((it) => game.mayVote?.(viewIn(game, state), seat, it));
+    if (choice !== undefined) await line.ask("vote", { key, choice });
   }
 
   private steer(game: LiveGame, table: Table, state: MatchView, options: Options): void {
@@ -137,4 +182,14 @@ export class Player {
       handle.send();
     }
   }
+}
+
+function viewIn(game: TurnGame, state: MatchView): object {
+  return game.ViewSchema ? (state.view as Schema).toJSON() : unpackView(state).view;
+}
+
+/** What is marked as a bot's wins no prize, and so would never come to a ballot. */
+function inOwnWords(advice: object, text: string): object {
+  const fields = Object.entries(advice).filter(([name]) => !["isStock", "isBot"].includes(name));
+  return { ...Object.fromEntries(fields), ...("text" in advice && { text }) };
 }

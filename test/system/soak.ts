@@ -1,6 +1,8 @@
 /** `npm run soak`. KILLS and SEED vary it. */
-import { CLASSICS, survive } from "./kills.ts";
+import { survive } from "./kills.ts";
+import { CLASSICS, FULL_EVENING, MODES, SHORT_EVENING, SHOWS } from "./plans.ts";
 
 const { KILLS = "200", SEED = "1" } = process.env;
-const outcome = await survive(CLASSICS, Number(KILLS), SEED);
-console.log(`Seed ${SEED}: ${outcome}, in ${Math.round(performance.now() / 1000)} s`);
+const plans = [...CLASSICS, ...MODES, ...SHOWS, SHORT_EVENING, FULL_EVENING];
+console.log(await survive(plans, Number(KILLS), SEED));
+console.log(`Seed ${SEED}: nothing was lost or doubled, in ${Math.round(process.uptime())} s`);
