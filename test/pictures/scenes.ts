@@ -80,6 +80,8 @@ export async function showLostProperty(night: Night) {
   await drawSnail(night.phone);
   const phone = await photograph(night.phone);
   const lies = tabs.map((tab) => (secretOn(tab) as LostSecret).prompt);
+  await night.phone.press("Hand in");
+  await until(() => !tabs[0]!.state.seats.at(-1)?.isDue);
   await timeUp();
   for (const [seat, tab] of tabs.entries()) {
     await until(() => phaseOn(tab) === "label");
