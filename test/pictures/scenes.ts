@@ -39,6 +39,8 @@ const LABELS = [
   "cinnamon bun with a chimney",
   "second-class delivery",
 ];
+/** For a TV to play out the beats that were hurried past, or a drawing stroke by stroke. */
+const REVEAL_MS = 4000;
 const MOWING_SECONDS = 20;
 
 export async function showLobby({ friends, tv }: Night): Promise<Buffer> {
@@ -69,7 +71,7 @@ export async function showYesBut(night: Night) {
     await timeUp();
     await tabs[0]!.catchUp();
   }
-  await pause(4000);
+  await pause(REVEAL_MS);
   const tv = await photograph(night.tv);
   await night.endMatch();
   return { tv, phone };
@@ -88,6 +90,7 @@ export async function showLostProperty(night: Night) {
     await act(tab, seat, { kind: "label", text: lies[seat] });
   }
   await night.tv.sees("Which label is true?");
+  await pause(REVEAL_MS);
   const tv = await photograph(night.tv);
   await night.endMatch();
   return { tv, phone };
