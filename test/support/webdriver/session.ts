@@ -9,6 +9,13 @@ import type { Point } from "../../../shared/kit/live/geometry.ts";
 
 const PATIENCE_MS = 90_000;
 const POLL_MS = 200;
+/** A click that has not reached its control by then has missed it. */
+const CLICK_MS = 5000;
+
+/** A driver clicks where the control was, and reports no miss if the page has shifted meanwhile. */
+const AIM = `arguments[0].scrollIntoView({ block: "center" });
+  window.isClickAwaited = true;
+  arguments[0].addEventListener("click", () => (window.isClickAwaited = false));`;
 
 /** What a click meets when the page changes under it. */
 const PASSING_ERRORS = [
@@ -55,13 +62,17 @@ export class Session {
     const control = await this.look(role, name);
     if (!control) return false;
     try {
-      await this.driver.executeScript("arguments[0].scrollIntoView({ block: 'center' })", control);
+      await this.driver.executeScript(AIM, control);
       await control.click();
     } catch (thrown) {
       if (isPassing(thrown)) return false;
       throw thrown;
     }
     this.clickedAt = performance.now();
+    while (await this.driver.executeScript("return window.isClickAwaited")) {
+      if (performance.now() > this.clickedAt + CLICK_MS) return false;
+      await sleep(POLL_MS);
+    }
     return true;
   }
 
