@@ -7,14 +7,7 @@ const SMALLEST = 0.1;
 /** From the smallest scale to the largest. */
 const STEPS = 128;
 
-/** The room that a panel had, and the height of each thing in it and the length of each text. */
-interface Filling {
-  room: string;
-  needs: number[];
-}
-
 const lastSteps = new WeakMap<HTMLElement, number>();
-const lastFillings = new WeakMap<HTMLElement, Filling>();
 
 /** @returns a function that stops it */
 export function keepPanelsFitted(): () => void {
@@ -33,7 +26,6 @@ function fit(panel: HTMLElement): void {
   const last = lastSteps.get(panel) ?? STEPS;
   let [fitting, tooLarge] = fitsAtStep(last) ? [last, STEPS + 1] : [0, last];
   if (fitting === STEPS) return;
-  if (fitting === last && !mayGrow(lastFillings.get(panel), noteFilling(panel))) return;
   if (fitting === last && !fitsAtStep(last + 1)) tooLarge = last + 1;
   while (tooLarge - fitting > 1) {
     const middle = Math.floor((fitting + tooLarge) / 2);
@@ -42,30 +34,6 @@ function fit(panel: HTMLElement): void {
   }
   fitsAtStep(fitting);
   lastSteps.set(panel, fitting);
-  noteFilling(panel);
-}
-
-function mayGrow(before: Filling | undefined, { room, needs }: Filling): boolean {
-  if (before?.room !== room || before.needs.length !== needs.length) return true;
-  return before.needs.some((need, at) => (needs[at] ?? 0) < need);
-}
-
-function noteFilling(panel: HTMLElement): Filling {
-  const filling = { room: `${panel.offsetWidth} ${panel.offsetHeight}`, needs: needsOf(panel) };
-  lastFillings.set(panel, filling);
-  return filling;
-}
-
-function needsOf(part: HTMLElement, needs: number[] = []): number[] {
-  const height = part.offsetHeight;
-  needs.push(height);
-  // It is left to screen readers, as the hundred lines of a log are.
-  if (height === 1) return needs;
-  for (let node = part.firstChild; node; node = node.nextSibling) {
-    if (node instanceof HTMLElement) needsOf(node, needs);
-    else if (node instanceof Text) needs.push(node.length);
-  }
-  return needs;
 }
 
 /** The panel is laid out as much larger as it is drawn smaller, so that its lines use the room. */
