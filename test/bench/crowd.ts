@@ -1,9 +1,10 @@
 /** A party full of people, cheap enough to leave the server its core. */
 import { Client, Room } from "@colyseus/sdk";
+import { makeSeed } from "../../shared/kit/random.ts";
 import { range } from "../../shared/lists.ts";
 import type { PartyView } from "../../shared/party/schema.ts";
 import { until } from "../support/until.ts";
-import { connect, joinParty, openParty, type AnyRoom } from "./clients.ts";
+import { connect, enterMatch, joinParty, openParty, type AnyRoom } from "./clients.ts";
 
 /** A server that is slow should get a bad figure, rather than none. */
 export const PATIENCE_MS = 120_000;
@@ -51,4 +52,26 @@ export function partyOf(lobby: AnyRoom): PartyView {
 export function untilOnline(lobby: AnyRoom, people: number): Promise<void> {
   const countOnline = () => partyOf(lobby).members.filter(({ isOnline }) => isOnline).length;
   return until(() => countOnline() === people, PATIENCE_MS);
+}
+
+/** As pages do it: everybody stays in the lobby, adds to the seed, and connects to the match. */
+export async function startNextMatch(
+  url: string,
+  { lobby, guests }: Pick<Crowd, "lobby" | "guests">,
+) {
+  const before = partyOf(lobby).sitting?.id;
+  await lobby.request("start", {});
+  await until(() => ![undefined, before].includes(partyOf(lobby).sitting?.id));
+  const matchId = partyOf(lobby).sitting!.id;
+  const rooms = await Promise.all(
+    [lobby, ...guests].map(async (it) => {
+      const contributing = it.request("contribute", { matchId, randomness: makeSeed() });
+      return (await Promise.all([enterMatch(url, it, matchId), contributing]))[0];
+    }),
+  );
+  async function close(): Promise<void> {
+    await lobby.request("end-match", { matchId });
+    await Promise.all(rooms.map((room) => room.leave()));
+  }
+  return { rooms, close };
 }

@@ -1,28 +1,33 @@
-/** Clients of the storing room, which shows what a move and a set-up cost before any game is played. */
+/** The floors, which show what a move and a set-up cost with none of our server round them. */
 import { Client } from "@colyseus/sdk";
-import { makeSeed } from "../../shared/kit/random.ts";
 import { range } from "../../shared/lists.ts";
-import { enterMatch, type AnyRoom } from "./clients.ts";
+import type { AnyRoom } from "./clients.ts";
+import type { Figures } from "./figures.ts";
+import { MeasuredServer } from "./servers.ts";
 
-/** Everybody's connection to one lobby. The first is the host's. */
-export async function gatherOnFloor(url: string, people: number): Promise<AnyRoom[]> {
-  const host: AnyRoom = await new Client(url).create("lobby");
-  const guests = range(people - 1).map(() => new Client(url).joinById(host.roomId));
-  const lobby = [host, ...(await Promise.all(guests))];
-  for (const room of lobby) room.reconnection.enabled = false;
-  return lobby;
+const FLOORS = { FloorRatio: "empty", GameFloorRatio: "real" };
+
+/** Ours, boardgame.io, and then any floors. */
+export function startContenders(hasFloors: boolean) {
+  const floors = hasFloors ? Object.values(FLOORS) : [];
+  return Promise.all([
+    MeasuredServer.start("ours"),
+    MeasuredServer.start("boardgame"),
+    ...floors.map((FLOOR) => MeasuredServer.start("floor", undefined, { FLOOR })),
+  ]);
 }
 
-/** By the messages that a page sends. */
-export async function startOnFloor(url: string, lobby: AnyRoom[]) {
-  const [host] = lobby;
-  await host!.request("start", {});
-  const { matchId } = host!.state as unknown as { matchId: string };
-  const rooms = await Promise.all(
-    lobby.map(async (it) => {
-      const contributing = it.request("contribute", { matchId, randomness: makeSeed() });
-      return (await Promise.all([enterMatch(url, it, matchId), contributing]))[0];
-    }),
-  );
-  return { rooms, close: () => Promise.all(rooms.map((room) => room.leave())) };
+/** From what each contender has cost, in their order. */
+export function floorRatios(prefix: string, [, theirs = NaN, ...floors]: number[]): Figures {
+  const names = Object.keys(FLOORS);
+  return Object.fromEntries(floors.map((cost, at) => [`${prefix}${names[at]}`, cost / theirs]));
+}
+
+/** Everybody's connection to one lobby. */
+export async function gatherOnFloor(url: string, people: number) {
+  const lobby: AnyRoom = await new Client(url).create("lobby");
+  const joining = range(people - 1).map(() => new Client(url).joinById(lobby.roomId));
+  const guests: AnyRoom[] = await Promise.all(joining);
+  for (const room of [lobby, ...guests]) room.reconnection.enabled = false;
+  return { lobby, guests };
 }

@@ -46,36 +46,36 @@ export async function measureLive(runs: number, seconds: number) {
   return summarise(results);
 }
 
-/** The most matches at which 99% of ticks are on time, each server by itself and by turns. */
+/**
+ * The most matches at which 99% of ticks are on time. The servers take turns, each by itself. A load that
+ * holds is raised and one that fails is lowered, by half as much each time, and then by a step in each run.
+ */
 export async function measureCapacity(runs: number, seconds: number) {
-  const [ours, bare] = [await Flights.start("ours"), await Flights.start("bare")];
+  const both = [await Flights.start("ours"), await Flights.start("bare")];
+  const steps = both.map(() => MOST_STEPS / 2);
   const results: Figures[] = [];
-  for (let run = 0; run < runs; run++) {
-    const liveMatchesPerCore = await mostThatHold(ours, seconds);
-    const bareMatchesPerCore = await mostThatHold(bare, seconds);
+  for (let stride = MOST_STEPS / 4; results.length < runs; stride /= 2) {
+    const held: number[] = [];
+    for (const [at, flights] of both.entries()) {
+      const count = steps[at]! * CAPACITY_STEP;
+      const doesHold = await holds(flights, count, seconds);
+      held.push(doesHold ? count : count - CAPACITY_STEP);
+      const next = steps[at]! + (doesHold ? 1 : -1) * Math.ceil(stride);
+      steps[at] = Math.max(1, Math.min(MOST_STEPS, next));
+    }
+    const [liveMatchesPerCore = NaN, bareMatchesPerCore = NaN] = held;
     const liveMatchesRatio = liveMatchesPerCore / bareMatchesPerCore;
-    results.push({ liveMatchesRatio, liveMatchesPerCore, bareMatchesPerCore });
+    if (stride < 1) results.push({ liveMatchesRatio, liveMatchesPerCore, bareMatchesPerCore });
   }
-  await Promise.all([ours.stop(), bare.stop()]);
+  await Promise.all(both.map((it) => it.stop()));
   return summarise(results);
 }
 
-/** By halving, so that a faster machine takes no more tries. One hiccup does not fail a load. */
-async function mostThatHold(flights: Flights, seconds: number): Promise<number> {
-  let [holding, failing] = [0, MOST_STEPS];
-  while (failing - holding > 1) {
-    const middle = Math.floor((holding + failing) / 2);
-    const count = middle * CAPACITY_STEP;
-    const holds = async () => {
-      const { onTime, ticks } = await flights.measure(seconds);
-      return onTime >= ON_TIME && ticks >= PLAYING * count * (seconds / TICK);
-    };
-    await flights.keep(count);
-    if ((await holds()) || (await holds())) holding = middle;
-    else failing = middle;
-  }
+async function holds(flights: Flights, count: number, seconds: number): Promise<boolean> {
+  await flights.keep(count);
+  const { onTime, ticks } = await flights.measure(seconds);
   await flights.keep(0);
-  return holding * CAPACITY_STEP;
+  return onTime >= ON_TIME && ticks >= PLAYING * count * (seconds / TICK);
 }
 
 /** What each spectator adds to the cost of a match that nobody watches. */

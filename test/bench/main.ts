@@ -26,12 +26,12 @@ const [runs, seconds] = flags.quick ? [3, 2] : [5, 5];
 const longRuns = flags.quick ? 1 : 5;
 
 const BENCHMARKS: Record<string, () => Promise<object>> = {
-  turns: () => measureTurns(flags.quick ? 3 : 11),
-  "set-up": () => measureSetUp(runs),
-  shows: () => measureShows(runs),
+  turns: () => measureTurns(flags.quick ? 3 : 11, !flags.quick),
+  "set-up": () => measureSetUp(runs, !flags.quick),
+  shows: () => measureShows(flags.quick ? 3 : 11),
   tables: () => measureManyTables(longRuns),
   live: () => measureLive(runs, seconds),
-  capacity: () => measureCapacity(longRuns, seconds),
+  capacity: () => (flags.quick ? measureCapacity(1, 3) : measureCapacity(7, 8)),
   spectators: () => measureSpectators(longRuns, seconds),
   nodes: () =>
     measureNodes(

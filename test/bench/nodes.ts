@@ -8,10 +8,9 @@ import { itemAt, range } from "../../shared/lists.ts";
 import { HEARTBEAT_MS } from "../../shared/wire/protocol.ts";
 import { openMatch, openParty, type AnyRoom } from "./clients.ts";
 import { MeasuredCluster, whyNoCluster } from "./cluster.ts";
-import { gatherCrowd, type Crowd } from "./crowd.ts";
+import { startNextMatch, gatherCrowd, type Crowd } from "./crowd.ts";
 import { LeftOut, makeMany, summarise, type Figures } from "./figures.ts";
 import { steerAtRandom } from "./flights.ts";
-import { startNextMatch } from "./set-up.ts";
 
 const SEATS = 4;
 /** No race is over before its third round is. */

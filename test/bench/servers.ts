@@ -9,7 +9,7 @@ const PROGRAMS = {
   ours: "../../dist/cli/main.js",
   boardgame: "peers/boardgame-server.js",
   bare: "peers/bare-room.mjs",
-  floor: "peers/storing-room.mjs",
+  floor: "../../dist/bench/floor-server.js",
 };
 
 export type Contender = keyof typeof PROGRAMS;
@@ -71,11 +71,6 @@ export class MeasuredServer {
       });
     });
     return new MeasuredServer(child, `http://127.0.0.1:${port}/`);
-  }
-
-  static startEach<Contenders extends Contender[]>(...contenders: Contenders) {
-    const starting = contenders.map((contender) => MeasuredServer.start(contender));
-    return Promise.all(starting) as Promise<{ [At in keyof Contenders]: MeasuredServer }>;
   }
 
   usage({ collectsGarbage = false } = {}): Promise<Usage> {

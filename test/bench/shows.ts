@@ -4,34 +4,36 @@ import { range } from "../../shared/lists.ts";
 import type { MatchView } from "../../shared/match/schema.ts";
 import { until } from "../support/until.ts";
 import type { AnyRoom } from "./clients.ts";
-import { gatherCrowd, type Crowd } from "./crowd.ts";
+import { gatherCrowd, startNextMatch, type Crowd } from "./crowd.ts";
 import { makeMany, summarise, type Figures } from "./figures.ts";
 import { MeasuredServer } from "./servers.ts";
-import { startNextMatch } from "./set-up.ts";
 
 const SIZES = [30, 6];
 /** At either size, so that both make as many actions. */
 const PLAYERS = 240;
 const ACTIONS_PER_SECOND = 200;
-const WARM_UP_RUNS = 1;
+const WARM_UP_RUNS = 3;
 
+/** Each size has a server, and both play at the same moment, so that the machine's drift is the same for both. */
 export async function measureShows(runs: number) {
-  const server = await MeasuredServer.start("ours");
-  const groups: Crowd[][] = [];
-  for (const size of SIZES) {
-    const parties = await makeMany(PLAYERS / size, () => gatherCrowd(server.url, size));
-    for (const { lobby } of parties) await lobby.request("pick-game", { gameId: "yes-but" });
-    groups.push(parties);
-  }
+  const halls = await Promise.all(SIZES.map(openHall));
   const results: Figures[] = [];
   for (let run = -WARM_UP_RUNS; run < runs; run++) {
-    const large = await cpuUsForAction(server, groups[0]!);
-    const small = await cpuUsForAction(server, groups[1]!);
+    const [large = NaN, small = NaN] = await Promise.all(
+      halls.map(({ server, parties }) => cpuUsForAction(server, parties)),
+    );
     if (run >= 0)
       results.push({ crowdCostRatio: large / small, crowdCpuUs: large, sixCpuUs: small });
   }
-  await server.stop();
+  await Promise.all(halls.map(({ server }) => server.stop()));
   return summarise(results);
+}
+
+async function openHall(size: number) {
+  const server = await MeasuredServer.start("ours");
+  const parties = await makeMany(PLAYERS / size, () => gatherCrowd(server.url, size));
+  for (const { lobby } of parties) await lobby.request("pick-game", { gameId: "yes-but" });
+  return { server, parties };
 }
 
 /** Everybody writes, and then votes on the first pitch. The parties take turns. */

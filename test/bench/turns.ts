@@ -4,9 +4,9 @@ import { setTimeout as pause } from "node:timers/promises";
 import { JUMPS } from "../../games/space-race/rules/board.ts";
 import { itemAt, range, sum } from "../../shared/lists.ts";
 import { openMatch, type AnyRoom } from "./clients.ts";
-import { connectUnread } from "./crowd.ts";
+import { connectUnread, startNextMatch } from "./crowd.ts";
 import { makeMany, percentile, summarise, type Figures } from "./figures.ts";
-import { gatherOnFloor, startOnFloor } from "./floor.ts";
+import { floorRatios, gatherOnFloor, startContenders } from "./floor.ts";
 import { MeasuredServer } from "./servers.ts";
 
 export const SEATS = 4;
@@ -35,11 +35,11 @@ export function openPeerTable(url: string): Promise<Table> {
   return peer.openTable(url, SEATS, [...JUMPS]);
 }
 
-export async function measureTurns(runs: number) {
-  const servers = await MeasuredServer.startEach("ours", "boardgame", "floor");
-  const [ours, theirs, floor] = servers;
+export async function measureTurns(runs: number, hasFloors: boolean) {
+  const servers = await startContenders(hasFloors);
+  const [ours, theirs, ...floors] = servers;
   const openEach = () =>
-    Promise.all([openTable(ours.url), openPeerTable(theirs.url), openFloorTable(floor.url)]);
+    Promise.all([openTable(ours.url), openPeerTable(theirs.url), ...floors.map(openFloorTable)]);
   const results: Figures[] = [];
   for (let run = -WARM_UP_RUNS; run < runs; run++) {
     const rows = await makeMany(TABLES, openEach);
@@ -51,13 +51,17 @@ export async function measureTurns(runs: number) {
           rows.map((row) => row[at]!),
         ),
     );
-    const [our, their, least] = run < 0 ? await warmUp(halls) : await playByTurns(halls);
+    const played = run < 0 ? await warmUp(halls) : await playByTurns(halls);
+    const [our, their] = played;
     for (const hall of halls) hall.close();
     await pause(SETTLE_MS);
-    if (!our || !their || !least) continue;
+    if (!our || !their) continue;
     results.push({
       turnCpuRatio: our.cpuUs / their.cpuUs,
-      turnFloorRatio: least.cpuUs / their.cpuUs,
+      ...floorRatios(
+        "turn",
+        played.map(({ cpuUs }) => cpuUs),
+      ),
       turnBytesRatio: our.bytes / their.bytes,
       turnP99Ratio: our.p99Ms / their.p99Ms,
       ...named("turn", our),
@@ -173,10 +177,10 @@ async function openTable(url: string): Promise<Table & { tokens: string[] }> {
   return { tokens, ...tableOf(rooms) };
 }
 
-async function openFloorTable(url: string): Promise<Table> {
-  const lobby = await gatherOnFloor(url, SEATS);
-  const { rooms } = await startOnFloor(url, lobby);
-  await Promise.all(lobby.map((it) => it.leave()));
+async function openFloorTable({ url }: MeasuredServer): Promise<Table> {
+  const { lobby, guests } = await gatherOnFloor(url, SEATS);
+  const { rooms } = await startNextMatch(url, { lobby, guests });
+  await Promise.all([lobby, ...guests].map((it) => it.leave()));
   return tableOf(rooms);
 }
 
