@@ -15,8 +15,8 @@ export { defineScreen } from "./define.tsx";
 export type { BoardProps, ControlsProps } from "./contract.ts";
 export type { SeatView } from "../../shared/match/schema.ts";
 
-// Words in the reader's language: `wordsOf<typeof en>("my-game")`, or `"my-game/my-mode"`.
-export { wordsOf } from "./words.ts";
+// Words in the reader's language: `sentencesOf<typeof en>("my-game")`, or `"my-game/my-mode"`.
+export { sentencesOf } from "./words.ts";
 
 // An `ActionButton` can have a key, and keeps the focus while it is off. A `SeatTable` is a `Panel`.
 export { ActionButton } from "./parts/action-button.tsx";

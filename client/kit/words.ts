@@ -7,8 +7,9 @@ import { text } from "../text.ts";
 export const common: CommonSentences = commonSentences(text);
 
 // oxlint-disable-next-line typescript/no-unnecessary-type-parameters -- only the game knows the type
-export function wordsOf<Words extends GameSentences>(gameId: string): Words {
+export function sentencesOf<Words extends GameSentences>(gameId: string): Words {
   const words = catalog.get(gameId)?.words;
-  if (!words) throw new Error(`wordsOf takes the name of the game's folder, and none is ${gameId}`);
+  if (!words)
+    throw new Error(`sentencesOf takes the name of the game's folder, and none is ${gameId}`);
   return words as Words;
 }

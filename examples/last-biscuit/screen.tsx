@@ -1,10 +1,10 @@
 import "./plate.css";
 import { itemAt, range } from "game-night/rules";
-import { ActionButton, defineScreen, SeatTable, wordsOf } from "game-night/screen";
+import { ActionButton, defineScreen, SeatTable, sentencesOf } from "game-night/screen";
 import type en from "./en.ts";
 import type { Helping, Plate, Take } from "./rules.ts";
 
-const words = wordsOf<typeof en>("last-biscuit");
+const words = sentencesOf<typeof en>("last-biscuit");
 
 export default defineScreen<Plate, Take, Helping>({
   progress: ({ left }) => words.left(left),

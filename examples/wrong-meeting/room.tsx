@@ -1,12 +1,12 @@
 import "./room.css";
 import { itemAt, range, type Seat } from "game-night/rules";
-import { Badge, ExhibitWords, Face, Fitted, wordsOf } from "game-night/screen";
+import { Badge, ExhibitWords, Face, Fitted, sentencesOf } from "game-night/screen";
 import type { Mood, SeatView } from "game-night/screen";
 import type { ComponentChildren, JSX } from "preact";
 import type en from "./en.ts";
 import { POINTS, type View } from "./meeting.ts";
 
-export const words = wordsOf<typeof en>("wrong-meeting");
+export const words = sentencesOf<typeof en>("wrong-meeting");
 
 type Props = { view: View; seats: readonly SeatView[]; picked?: Seat; pick?: (seat: Seat) => void };
 

@@ -1,4 +1,4 @@
-import { wordsOf } from "#kit/screen";
+import { sentencesOf } from "#kit/screen";
 import type en from "../text/en.ts";
 
-export const words = wordsOf<typeof en>("mower-scores");
+export const words = sentencesOf<typeof en>("mower-scores");

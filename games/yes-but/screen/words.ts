@@ -1,8 +1,8 @@
 import type { Seat } from "#kit/rules";
-import { wordsOf, type SeatView } from "#kit/screen";
+import { sentencesOf, type SeatView } from "#kit/screen";
 import type en from "../text/en.ts";
 
-export const words = wordsOf<typeof en>("yes-but");
+export const words = sentencesOf<typeof en>("yes-but");
 
 export function namesOf(who: readonly Seat[], seats: readonly SeatView[]): string[] {
   return who.map((seat) => seats[seat]?.name ?? "");

@@ -1,9 +1,9 @@
-import { defineScreen, wordsOf } from "game-night/screen";
+import { defineScreen, sentencesOf } from "game-night/screen";
 import type en from "./en.ts";
 import { wobble, type Jelly, type Poked } from "./rules.ts";
 
 wobble({ flaw: String(Reflect.get(globalThis, "flaw")) }, "load");
-const words = wordsOf<typeof en>("shaky");
+const words = sentencesOf<typeof en>("shaky");
 
 export default defineScreen<Jelly, string, Poked>({
   progress: (jelly) => words.progress(jelly),

@@ -1,11 +1,11 @@
 import { itemAt, type Team } from "#kit/rules";
-import { common, wordsOf } from "#kit/screen";
+import { common, sentencesOf } from "#kit/screen";
 import { words as classic } from "../../screen/words.ts";
 import type { TurfEvent } from "../rules/events.ts";
 import { leaderOf } from "../rules/state.ts";
 import type en from "../text/en.ts";
 
-export const words = wordsOf<typeof en>("mower/turf-war");
+export const words = sentencesOf<typeof en>("mower/turf-war");
 
 export function teamName(team: Team): string {
   return itemAt(words.teams, team);

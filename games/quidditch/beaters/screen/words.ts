@@ -1,10 +1,10 @@
-import { wordsOf } from "#kit/screen";
+import { sentencesOf } from "#kit/screen";
 import { words as classic } from "../../screen/words.ts";
 import type { BeatersEvent } from "../rules/events.ts";
 import type en from "../text/en.ts";
 import { tellBeaters } from "../text/tell.ts";
 
-export const words = wordsOf<typeof en>("quidditch/beaters");
+export const words = sentencesOf<typeof en>("quidditch/beaters");
 export { classic };
 
 export function tell(event: BeatersEvent, names: readonly string[]): string {
