@@ -17,7 +17,6 @@ export function noteFirstPlay(
   if (!sitting) return;
   const earlier = party.sittings.filter((it) => it !== sitting && !isTableTop(it.gameId));
   const playedBy = (party.playedBy ??= assumePlayedByAll(party, [...history, ...earlier]));
-  delete party.playedIds;
   // The match before may have seated latecomers since it was opened.
   for (const it of earlier) notePlayers(party, playedBy, it);
 
@@ -42,8 +41,7 @@ function notePlayers(party: Party, playedBy: PlayedBy, sitting: Sitting): void {
 
 /** For a party that was stored knowing what it had played, but not who had. */
 function assumePlayedByAll(party: Party, earlier: (PastSitting | Sitting)[]): PlayedBy {
-  const played = party.playedIds ?? earlier.map(idOf);
-  return Object.fromEntries(played.map((id) => [id, knownIds(party)]));
+  return Object.fromEntries(earlier.map((it) => [idOf(it), knownIds(party)]));
 }
 
 function knownIds(party: Party): number[] {

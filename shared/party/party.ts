@@ -162,8 +162,6 @@ export interface Party {
   earlierSittings: number;
   /** The ids of the people who have had a seat at each game and mode, by `idInMode`. */
   playedBy?: Partial<Record<string, number[]>>;
-  /** What older stored parties have instead: the games alone. Without either, the sittings tell. */
-  playedIds?: string[];
   /** By name. Missing until the picked game has been played to its end. */
   winners?: string[];
   lastId: number;

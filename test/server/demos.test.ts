@@ -81,25 +81,20 @@ describe("A demonstration", () => {
     assert.deepEqual([seats.map(({ name }) => name), demo], [["Cy", "Di"], undefined]);
   });
 
-  for (const [kept, patch] of Object.entries({
-    "only a list of games": { playedBy: null, playedIds: ["space-race"] },
-    "only its sittings": { playedBy: null },
-  })) {
-    it(`knows what a party has played that was stored with ${kept}`, async () => {
-      const { ada, start } = await gather(server);
-      await start();
-      await endMatch(ada);
-      await server.restart();
-      server.sql("UPDATE parties SET document = json_patch(document, ?)", JSON.stringify(patch));
-      await ada.openLobby();
-      await showOnTv(server, ada.membership.code);
-      await ada.lobby.do("add-bot");
-      assert.equal((await start()).state.demo, undefined);
-      await endMatch(ada);
-      await ada.invite("Cy");
-      assert.ok((await start()).state.demo);
-    });
-  }
+  it("knows what a party has played that was stored with only its sittings", async () => {
+    const { ada, start } = await gather(server);
+    await start();
+    await endMatch(ada);
+    await server.restart();
+    server.sql("UPDATE parties SET document = json_remove(document, '$.playedBy')");
+    await ada.openLobby();
+    await showOnTv(server, ada.membership.code);
+    await ada.lobby.do("add-bot");
+    assert.equal((await start()).state.demo, undefined);
+    await endMatch(ada);
+    await ada.invite("Cy");
+    assert.ok((await start()).state.demo);
+  });
 
   it("does not run for a party whose TV is off", async () => {
     const { ada, tvLobby } = await gather(server);
