@@ -7,10 +7,8 @@ import { NO_INPUT } from "../../../shared/kit/live/input.ts";
 import { itemAt } from "../../../shared/lists.ts";
 import type { MatchView } from "../../../shared/match/schema.ts";
 import type { LiveScreen } from "../../kit/contract.ts";
-import { every } from "../../stoppable.ts";
 import { LiveFrames } from "./live-frames.ts";
 import { isRunning } from "./predictor.ts";
-import type { MatchConnection } from "../../net/match-connection.ts";
 import { Devices } from "../../kit/stage/devices.ts";
 import { useOpened } from "../../parts/hooks.ts";
 import { steeringOf } from "../../preferences.ts";
@@ -19,14 +17,13 @@ import { LazyGhost, type GhostIn } from "./ghost/lazy-ghost.tsx";
 import { SteeringChoices } from "./live-choices.tsx";
 import { LiveControls } from "./live-controls.tsx";
 import { SteerCue } from "./live-cue.tsx";
+import { useReports } from "./live-reports.ts";
 import { Sights } from "./live-sights.ts";
 import { TapSurface } from "./live-tapping.tsx";
 import { OwnStatus } from "./own-status.tsx";
 import { PauseCard } from "./pause-card.tsx";
 import { feedSparingly, liveScene, type Draw, type PlayProps, type SetScene } from "./play.ts";
 import { Spectating } from "./reactions.tsx";
-
-const PING_MS = 2000;
 
 /** The board and the controls of a live game, and the loop that runs both. */
 export function LivePlay(props: PlayProps<LiveScreen>): JSX.Element {
@@ -56,8 +53,7 @@ export function LivePlay(props: PlayProps<LiveScreen>): JSX.Element {
   latest.current = { help, isChoosing, isChoosingGhost, chosen, haveButtons };
 
   useEffect(() => feedSparingly(connection.link.state, playback), [connection]);
-  useEffect(() => reportPings(connection), [connection, mine]);
-  useEffect(() => reportAssists(connection, assisted), [connection, mine, assisted.join()]);
+  useReports(connection, assisted);
 
   useEffect(() => {
     const helms = mine.map((seat) => new Helm(aids, options, seat));
@@ -146,27 +142,4 @@ export function LivePlay(props: PlayProps<LiveScreen>): JSX.Element {
       )}
     </>
   );
-}
-
-function reportPings(connection: MatchConnection): () => void {
-  return every(PING_MS, () => {
-    for (const seat of connection.mine) {
-      const room = connection.linkOf(seat)?.room;
-      room?.ping((ms) => room.send("ping", Math.max(1, ms)));
-    }
-  });
-}
-
-/** Says it again whenever the room has it wrong, as one that has been opened anew does. */
-function reportAssists(connection: MatchConnection, assisted: readonly Seat[]): () => void {
-  const report = (): void => {
-    for (const seat of connection.mine) {
-      const link = connection.linkOf(seat);
-      const isOn = assisted.includes(seat);
-      const isShown = link?.state.peek()?.seats[seat]?.hasAssist;
-      if (isOn !== isShown) link?.room?.send("assist", isOn);
-    }
-  };
-  report();
-  return every(PING_MS, report);
 }

@@ -2,11 +2,8 @@ import "./turn.css";
 import "./show.css";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { GameEvent } from "../../../shared/kit/events.ts";
-import { itemAt, sum } from "../../../shared/lists.ts";
-import type { MatchView, SeatView } from "../../../shared/match/schema.ts";
+import { itemAt } from "../../../shared/lists.ts";
 import { isRefused } from "../../../shared/refusal.ts";
-import { badgeLook } from "../../badges.ts";
 import type { TurnScreen } from "../../kit/contract.ts";
 import { Drafts } from "../../net/drafts.ts";
 import type { MatchConnection } from "../../net/match-connection.ts";
@@ -14,22 +11,19 @@ import { TurnMarks } from "../../net/turn-marks.ts";
 import type { Playback } from "../../kit/stage/playback.ts";
 import { text } from "../../text.ts";
 import { Alert, AskButton, useAsking } from "../../parts/ask.tsx";
-import { Badge } from "../../parts/badge.tsx";
 import { offerFocus } from "../../parts/focus.ts";
-import { useOpened, useSecondsSince } from "../../parts/hooks.ts";
+import { useOpened } from "../../parts/hooks.ts";
 import { Absences, MissedMoves } from "./absences.tsx";
 import { chimeAndBuzz } from "./chime.ts";
 import { seatToAct } from "./to-answer.ts";
 import { Ballots } from "./ballot.tsx";
 import { Cover } from "./cover.tsx";
-import { PhaseClock, Timer } from "./phase-clock.tsx";
 import type { Role } from "./play.ts";
 import { Spectating } from "./reactions.tsx";
 import { useSteady } from "./steady.ts";
+import { WhoseTurn } from "./whose-turn.tsx";
 
 const BUZZ_MS = 150;
-/** In a phase, people are counted and not named if their names would not fit on a phone's line. */
-const MOST_NAMED = { people: 3, letters: 18 };
 
 interface Props {
   connection: MatchConnection;
@@ -42,7 +36,6 @@ interface Props {
 /** Whose turn it is, and the controls of whoever at this screen is next. */
 export function Turn({ connection, playback, screen, role, onAct }: Props): JSX.Element {
   const match = playback.shown.value;
-  const isShowing = playback.playing.value !== undefined;
   const { refusal, isBusy, run, dismiss } = useAsking();
   // A press that was lost with the connection is old news once that is back.
   useEffect(dismiss, [connection.link.status.value]);
@@ -105,34 +98,11 @@ export function Turn({ connection, playback, screen, role, onAct }: Props): JSX.
       keepDraft={(action) => turn && drafts.keep(player, turn.decision, action)}
     />
   );
-  const due = match.seats.filter(({ isDue }) => isDue);
-  const [lead] = turn ? [turn] : due;
-  const isCrowd = !turn && !!match.clock && due.length > 1;
   return (
     <footer class={turn ? "turn yours" : "turn"} data-acts-for={seat}>
       {!screen.isShow && <MissedMoves marks={marks} playback={playback} screen={screen} />}
       {role !== "tv" && <Absences seats={match.seats} mine={mine} />}
-      <p
-        class={mine.length > 1 ? "whose shared" : "whose"}
-        data-phased={!!match.clock}
-        style={{ "--player": turn && badgeLook(turn.badge).colour }}
-      >
-        {lead && !isCrowd && <Badge key={lead.memberId} badge={lead.badge} face={lead.face} />}
-        <span role="status">
-          {turn
-            ? callOut(turn, mine.length)
-            : (describe(match, due, playback.playing.value) ??
-              (!screen.isShow && text.match.underWay))}
-        </span>
-        {(turn || !isShowing) && lead && lead.secondsLeft > 0 && (
-          <TurnTimer
-            key={`${lead.memberId} ${lead.decision}`}
-            connection={connection}
-            seat={lead}
-          />
-        )}
-        {match.clock && <PhaseClock connection={connection} shown={match} />}
-      </p>
+      <WhoseTurn connection={connection} playback={playback} screen={screen} turn={turn} />
       <Alert refusal={refusal} />
       {absent.map((away) => (
         <AskButton key={away} class="main" ask={() => connection.comeBack(away)}>
@@ -166,37 +136,4 @@ export function Turn({ connection, playback, screen, role, onAct }: Props): JSX.
       )}
     </footer>
   );
-}
-
-function callOut({ name }: SeatView, seatsHere: number): string {
-  return seatsHere > 1 ? text.match.turnOf(name) : text.match.yourTurn;
-}
-
-function describe(
-  match: MatchView,
-  due: readonly SeatView[],
-  playing?: GameEvent,
-): string | undefined {
-  if (match.isPaused) return text.match.paused[match.pausedBy || "absence"];
-  if (!playing && match.clock && areTooMany(due)) return text.match.thinking(due.length);
-  if (!playing && due.length > 0) return text.match.waitingFor(due.map(({ name }) => name));
-  const mover = playing && "seat" in playing ? match.seats[Number(playing.seat)] : undefined;
-  return mover?.isDue && due.length === 1 ? text.match.moving(mover.name) : undefined;
-}
-
-function areTooMany(due: readonly SeatView[]): boolean {
-  const letters = sum(due.map(({ name }) => name.length));
-  return due.length > MOST_NAMED.people || (due.length > 1 && letters > MOST_NAMED.letters);
-}
-
-function TurnTimer({
-  connection,
-  seat,
-}: {
-  connection: MatchConnection;
-  seat: SeatView;
-}): JSX.Element {
-  // `secondsLeft` was true when its patch arrived, which may be a whole animation ago.
-  const heardAt = useMemo(() => connection.link.heardAt, [seat]);
-  return <Timer seconds={Math.max(0, seat.secondsLeft - useSecondsSince(heardAt))} />;
 }
