@@ -27,7 +27,7 @@ export { Sketch } from "./parts/sketch.tsx";
 export { badgeLook } from "../badges.ts";
 // For a game whose competitors are typed names and not seats: who is here, with badge and face.
 export { peopleAtParty } from "../party-faces.ts";
-export { shorten, useRoom, type Room } from "./parts/measure.ts";
+export { shorten, useSize, type Size } from "./parts/measure.ts";
 // Controls that appear can `offerFocus` to their question. It is not taken from somebody who types.
 export { offerFocus } from "../parts/focus.ts";
 

@@ -1,4 +1,4 @@
-/** A party as an iCalendar file, by RFC 5545. */
+/** A party as an iCalendar file, by RFC 5545. The library for that, ical-generator, has dropped Node.js 20. */
 import type { Party } from "../../shared/party/party.ts";
 
 const LINE_BYTES = 75;

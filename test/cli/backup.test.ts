@@ -8,7 +8,7 @@ import { useServer } from "../support/server.ts";
 import {
   dump,
   fileIn,
-  FIRST_RELEASE,
+  FIRST_DATABASE,
   folderWith,
   folderWithEveryTable,
 } from "../support/stores.ts";
@@ -64,20 +64,20 @@ describe("game-night backup", () => {
     assert.deepEqual(await dump(file), await dump(fileIn(dataDir)));
 
     const before = readFileSync(file);
-    assertWrongCall(await backUp(folderWith(FIRST_RELEASE)), /exists already/);
+    assertWrongCall(await backUp(folderWith(FIRST_DATABASE)), /exists already/);
     assert.ok(readFileSync(file).equals(before));
   });
 
   it("leaves an older schema as it is, in the source and in the backup", async () => {
-    const dataDir = folderWith(FIRST_RELEASE);
+    const dataDir = folderWith(FIRST_DATABASE);
     await succeed("backup", file, "--data-dir", dataDir);
     assert.deepEqual(readdirSync(dataDir), ["game-night.sqlite"]);
-    assert.ok(readFileSync(fileIn(dataDir)).equals(readFileSync(FIRST_RELEASE)));
+    assert.ok(readFileSync(fileIn(dataDir)).equals(readFileSync(FIRST_DATABASE)));
     assert.deepEqual(await dump(file), await dump(fileIn(dataDir)));
   });
 
   it("refuses a source with no data, and a place where no file can be", async () => {
-    const [missing, good] = [join(shelf, "missing"), folderWith(FIRST_RELEASE)];
+    const [missing, good] = [join(shelf, "missing"), folderWith(FIRST_DATABASE)];
     assertWrongCall(await backUp(missing), /missing" does not exist/);
     assertWrongCall(await backUp(await startOnce()), /no parties or clubs/);
     assertWrongCall(await backUp(good, join(missing, "b")), /Cannot write .*ENOENT/);
@@ -89,8 +89,8 @@ describe("game-night backup", () => {
   });
 
   it("fails on a damaged source, and leaves no file", async () => {
-    const dataDir = folderWith(FIRST_RELEASE);
-    writeFileSync(fileIn(dataDir), readFileSync(FIRST_RELEASE).fill(7, 8192, 40_960));
+    const dataDir = folderWith(FIRST_DATABASE);
+    writeFileSync(fileIn(dataDir), readFileSync(FIRST_DATABASE).fill(7, 8192, 40_960));
     const { exitCode, stderr } = await backUp(dataDir);
     assert.match(stderr, /^The database is damaged .* No backup was written\.\n$/);
     assert.deepEqual([exitCode, readdirSync(shelf)], [1, []]);

@@ -9,7 +9,7 @@ import { catalog } from "./catalog.ts";
 import { runCommand } from "./command.ts";
 import { temporaryFolder } from "./folders.ts";
 
-export const FIRST_RELEASE = new URL(`../fixtures/${DATABASE_FILE}`, import.meta.url);
+export const FIRST_DATABASE = new URL(`../fixtures/${DATABASE_FILE}`, import.meta.url);
 const ODD_TEXT = `\uFEFF 007 Åsa 👩🏽‍🚀 e\u0301 '); -- "\\N\\x00" $1 ? \r\n\t\u202E\uFFFD\u{10FFFF} `;
 
 export const fileIn = (folder: string) => join(folder, DATABASE_FILE);

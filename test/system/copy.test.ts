@@ -12,7 +12,7 @@ import { useServer } from "../support/server.ts";
 import {
   dump,
   fileIn,
-  FIRST_RELEASE,
+  FIRST_DATABASE,
   folderWith,
   folderWithEveryTable,
 } from "../support/stores.ts";
@@ -147,13 +147,13 @@ describe("game-night copy", () => {
 
   it("migrates a copy of the first release's file as a server would, and not the file", async () => {
     const [source, served, back] = [
-      folderWith(FIRST_RELEASE),
-      folderWith(FIRST_RELEASE),
+      folderWith(FIRST_DATABASE),
+      folderWith(FIRST_DATABASE),
       newPath(),
     ];
     await succeed("copy", fileIn(source), await startOnce(postgres.url));
     assert.deepEqual(readdirSync(source), ["game-night.sqlite"]);
-    assert.ok(readFileSync(fileIn(source)).equals(readFileSync(FIRST_RELEASE)));
+    assert.ok(readFileSync(fileIn(source)).equals(readFileSync(FIRST_DATABASE)));
 
     await succeed("copy", postgres.url, back);
     await (await serveCommand({ DATA_DIR: served, RETENTION_DAYS: "0" })).stop();
@@ -162,9 +162,9 @@ describe("game-night copy", () => {
   });
 
   it("refuses a target with data or with foreign tables, and a newer source", async () => {
-    const [source, taken] = [folderWith(FIRST_RELEASE), folderWith(FIRST_RELEASE)];
+    const [source, taken] = [folderWith(FIRST_DATABASE), folderWith(FIRST_DATABASE)];
     assertWrongCall(await copy(source, taken), /not empty: it has parties/);
-    assert.ok(readFileSync(fileIn(taken)).equals(readFileSync(FIRST_RELEASE)));
+    assert.ok(readFileSync(fileIn(taken)).equals(readFileSync(FIRST_DATABASE)));
     assertWrongCall(await copy(source, source), /not empty/);
     assertWrongCall(await copy(source, fileIn(taken)), /is a file/);
 
@@ -181,7 +181,7 @@ describe("game-night copy", () => {
   });
 
   it("refuses a target that is being served, and warns of a source that is", async () => {
-    const source = folderWith(FIRST_RELEASE);
+    const source = folderWith(FIRST_DATABASE);
     for (const place of [temporaryFolder(), postgres.url]) {
       const variable = place === postgres.url ? "DATABASE_URL" : "DATA_DIR";
       const serving = await serveCommand({ [variable]: place });
@@ -238,7 +238,7 @@ describe("game-night copy", () => {
   it("can be run again after it has been killed halfway", async () => {
     const [large, small, folder] = [
       await folderWithEveryTable(100_000),
-      folderWith(FIRST_RELEASE),
+      folderWith(FIRST_DATABASE),
       newPath(),
     ];
     const inserting = `SELECT 1 FROM pg_stat_activity WHERE query LIKE 'INSERT INTO "log"%'`;

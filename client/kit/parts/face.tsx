@@ -47,22 +47,24 @@ interface Props {
   mood: Mood;
   /** A bot has a square head and an aerial, also while it sits in for somebody. */
   presence?: SeatView["presence"];
-  /** Leaves out the drawing that its wearer has in the party. */
-  isAsGiven?: boolean;
 }
 
 /** A player's badge, come alive. A drawn face keeps its own expression, and only waves and hops. */
-export function Face({ badge, face = "", mood, presence, isAsGiven }: Props): JSX.Element {
+export function Face(props: Props): JSX.Element {
+  return Figure({ ...props, face: withDrawing(props.badge, props.face ?? "") });
+}
+
+/** The face just as it is given, without any drawing that its wearer has in the party. */
+export function Figure({ badge, face = "", mood, presence }: Props): JSX.Element {
   const { colour } = badgeLook(badge);
   const pose: Pose = POSES[mood];
   const isRobot = face === BOT_FACE || presence === "bot" || presence === "stand-in";
-  const whole = isAsGiven ? face : withDrawing(badge, face);
   return (
     <svg class="player-face" data-mood={mood} viewBox="0 0 100 100" aria-hidden="true">
       {pose.arms && <path d={pose.arms} stroke-width="12" />}
       {pose.arms && <path d={pose.arms} stroke-width="6" stroke={colour} />}
       <path d="M24 98q0-12 13-12t9 12zm52 0q0-12-13-12t-9 12z" fill={colour} />
-      <Paths marks={faceMarks(badge, whole, pose, isRobot)} />
+      <Paths marks={faceMarks(badge, face, pose, isRobot)} />
       <Sticker badge={badge} place="translate(70 66) scale(1.15)" />
     </svg>
   );

@@ -3,25 +3,25 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { watchSize } from "../../parts/relayout.ts";
 
-export interface Room {
+export interface Size {
   width: number;
   height: number;
 }
 
 /** An element's size in its own em. There is none while it is not laid out. */
-export function useRoom(): [RefObject<HTMLDivElement | null>, Room | undefined] {
+export function useSize(): [RefObject<HTMLDivElement | null>, Size | undefined] {
   const ref = useRef<HTMLDivElement>(null);
-  const [room, setRoom] = useState<Room>();
+  const [size, setSize] = useState<Size>();
   useLayoutEffect(() => {
     const element = ref.current;
     if (!element) return undefined;
     return watchSize(element, () => {
       const em = Number.parseFloat(getComputedStyle(element).fontSize);
       const { clientWidth: width, clientHeight: height } = element;
-      setRoom(width > 0 ? { width: width / em, height: height / em } : undefined);
+      setSize(width > 0 ? { width: width / em, height: height / em } : undefined);
     });
   }, []);
-  return [ref, room];
+  return [ref, size];
 }
 
 let ruler: CanvasRenderingContext2D | null | undefined;

@@ -1,4 +1,5 @@
 import { Container, Sprite, type PointData } from "pixi.js";
+import { shorten } from "../parts/measure.ts";
 import { badgeLook } from "../../badges.ts";
 import { text } from "../../text.ts";
 import { WHEEL } from "../parts/assist-mark.tsx";
@@ -10,11 +11,11 @@ import type { SeatLook } from "./scene.ts";
 const POINTER = new Path2D("M-6 9H6L0 17z");
 const ASSIST_GREEN = "#5df2c0";
 const WIDEST_NAME = 120;
-/** In a team's game every name shows all the time, so a long one is cut short. */
-const WIDEST_TEAM_NAME = 72;
+/** In a team's game every name shows all the time, so a long one is cut short, to so many em. */
+const WIDEST_TEAM_NAME = 4.8;
 
 /** The stretch of the screen that a name must stay within. */
-interface Room {
+interface Stretch {
   readonly left?: number;
   readonly width: number;
 }
@@ -26,12 +27,12 @@ export class Marker {
   readonly #plate: Sprite;
   readonly #wheel: Sprite;
   readonly #seat: SeatLook;
-  readonly #room: Room;
+  readonly #room: Stretch;
   readonly #zoom: number;
   #halfPlate = 0;
 
   /** At a `zoom` of 1 the badge is 22 pixels across. `team` is a light colour for the plate. */
-  constructor(easel: Easel, seat: SeatLook, room: Room, zoom: number, team?: string) {
+  constructor(easel: Easel, seat: SeatLook, room: Stretch, zoom: number, team?: string) {
     this.#pin = new Sprite(
       easel.bake({ width: 40, height: 44 }, zoom, (brush) => paintPin(brush, seat)),
     );
@@ -110,7 +111,7 @@ function paintPlate(brush: Brush, seat: SeatLook): number {
 function paintTeamPlate(brush: Brush, seat: SeatLook, team: string): number {
   const { name, isMine } = seat;
   brush.font = font(15);
-  const short = shortened(brush, name, WIDEST_TEAM_NAME);
+  const short = shorten(name, WIDEST_TEAM_NAME);
   const width = brush.measureText(short).width + 28;
   const plate = roundedBox(ORIGIN, width, 19, 9.5);
   if (isMine) stroke(brush, plate, INK, 11);
@@ -119,12 +120,4 @@ function paintTeamPlate(brush: Brush, seat: SeatLook, team: string): number {
   write(brush, short, { x: 8, y: 0 }, { size: 15, colour: INK });
   paintBadge(brush, seat, { x: 8.5 - width / 2, y: 0 }, 9);
   return width;
-}
-
-function shortened(brush: Brush, name: string, room: number): string {
-  if (brush.measureText(name).width <= room) return name;
-  const letters = Array.from(name);
-  const cut = (): string => `${letters.join("").trimEnd()}…`;
-  while (letters.length > 1 && brush.measureText(cut()).width > room) letters.pop();
-  return cut();
 }

@@ -4,7 +4,7 @@ import { useId } from "preact/hooks";
 import type { ClubPerson } from "../../../shared/club/view.ts";
 import { isRefused, type Refused } from "../../../shared/refusal.ts";
 import { goTo, ROOT } from "../../address.ts";
-import { Face, type Mood } from "../../kit/parts/face.tsx";
+import { Figure, type Mood } from "../../kit/parts/face.tsx";
 import { Alert } from "../../parts/ask.tsx";
 import { Crown } from "../recap/crown.tsx";
 import { useClub } from "./club.ts";
@@ -61,7 +61,7 @@ export function Portrait(props: {
   return (
     <span class="club-portrait">
       {isCrowned && <Crown class="club-crown" />}
-      <Face badge={person.badge} face={person.face} mood={mood} isAsGiven />
+      <Figure badge={person.badge} face={person.face} mood={mood} />
     </span>
   );
 }

@@ -12,7 +12,7 @@ import { Clock } from "../table-top/clock.tsx";
 import { NightWindow } from "./furniture.tsx";
 import { Name } from "./name.tsx";
 import { Panel, type TvProps } from "./panels.tsx";
-import { Room } from "./room.tsx";
+import { LivingRoom } from "./living-room.tsx";
 import { verdictOn } from "./verdict.ts";
 import { TvVote } from "./vote.tsx";
 
@@ -26,9 +26,9 @@ export function TvLobby({ party, link }: TvProps): JSX.Element {
   const isVoting = party.evening.status === "on";
   const Wall = isVoting ? TvVote : EverydayWall;
   return (
-    <Room party={party} link={link} isWallTall={isVoting || party.bracket.length > 0}>
+    <LivingRoom party={party} link={link} isWallTall={isVoting || party.bracket.length > 0}>
       <Wall party={party} link={link} />
-    </Room>
+    </LivingRoom>
   );
 }
 

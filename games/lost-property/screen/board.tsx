@@ -1,6 +1,6 @@
 import "./board.css";
 import type { JSX } from "preact";
-import { useRoom, type BoardProps } from "#kit/screen";
+import { useSize, type BoardProps } from "#kit/screen";
 import type { Beat } from "../rules/office.ts";
 import type { LostView } from "../rules/view.ts";
 import { Backdrop } from "./backdrop.tsx";
@@ -27,7 +27,7 @@ const SCENES: Record<Beat, (props: BoardProps<LostView>) => JSX.Element> = {
 const BACKDROP = <Backdrop />;
 
 export function Board(props: BoardProps<LostView>): JSX.Element {
-  const [ref, room] = useRoom();
+  const [ref, room] = useSize();
   const { beat, artists } = props.view;
   const Scene = artists.length > 1 ? Labelling : SCENES[beat];
   const isWide = !!room && room.width > room.height * 1.1;

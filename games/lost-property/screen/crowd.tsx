@@ -2,7 +2,7 @@ import "./crowd.css";
 import type { ComponentProps, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Seat } from "#kit/rules";
-import { Face, shorten, useRoom, type Mood, type Room, type SeatView } from "#kit/screen";
+import { Face, shorten, useSize, type Mood, type Size, type SeatView } from "#kit/screen";
 import { bestCell, em } from "./packing.ts";
 
 const LINE = 1.3;
@@ -13,11 +13,11 @@ const SHORTEST_NAME = 3.6;
 interface Pose {
   kind: "over" | "beside" | "nameless";
   leastFace: number;
-  face: (cell: Room) => number;
-  name: (cell: Room) => number;
+  face: (cell: Size) => number;
+  name: (cell: Size) => number;
 }
 
-const besideFace = ({ height }: Room): number => Math.min(height * 0.94, 2.4);
+const besideFace = ({ height }: Size): number => Math.min(height * 0.94, 2.4);
 
 const NAMELESS: Pose = {
   kind: "nameless",
@@ -42,11 +42,11 @@ const POSES: Pose[] = [
   },
 ];
 
-function arrange(count: number, room: Room): { pose: Pose; cell: Room } {
-  const inPose = (pose: Pose): { pose: Pose; cell: Room; fits: boolean } => {
-    const fits = (cell: Room): boolean =>
+function arrange(count: number, room: Size): { pose: Pose; cell: Size } {
+  const inPose = (pose: Pose): { pose: Pose; cell: Size; fits: boolean } => {
+    const fits = (cell: Size): boolean =>
       pose.face(cell) >= pose.leastFace && pose.name(cell) >= SHORTEST_NAME;
-    const rate = (cell: Room): number =>
+    const rate = (cell: Size): number =>
       fits(cell) ? pose.face(cell) * Math.min(pose.name(cell), 7) : 0;
     const cell = bestCell(count, room, rate);
     return { pose, cell, fits: fits(cell) };
@@ -62,7 +62,7 @@ interface Props {
 
 /** People, as large as their parent has room for, and with names if those fit too. */
 export function Crowd({ who, seats, moodOf }: Props): JSX.Element {
-  const [ref, room] = useRoom();
+  const [ref, room] = useSize();
   if (!room) return <div class="lp-crowd" ref={ref} />;
   const { pose, cell } = arrange(who.length, room);
   const nameWidth = Math.min(pose.name(cell), LONGEST_NAME);

@@ -1,13 +1,13 @@
 /** How to share out a room. All lengths are in em. */
 import { range } from "#kit/rules";
-import type { Room } from "#kit/screen";
+import type { Size } from "#kit/screen";
 
-export interface Cell extends Room {
+export interface Cell extends Size {
   columns: number;
 }
 
 /** Of all the grids with a cell for each, the one that is rated best. */
-export function bestCell(count: number, room: Room, rate: (cell: Room) => number): Cell {
+export function bestCell(count: number, room: Size, rate: (cell: Size) => number): Cell {
   const cells = range(Math.max(1, count)).map((at): Cell => {
     const columns = at + 1;
     const rows = Math.max(1, Math.ceil(count / columns));

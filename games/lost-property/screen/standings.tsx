@@ -1,7 +1,7 @@
 import "./standings.css";
 import type { JSX } from "preact";
 import { itemAt, placesOf, range } from "#kit/rules";
-import { Face, shorten, useRoom, type BoardProps, type Room } from "#kit/screen";
+import { Face, shorten, useSize, type BoardProps, type Size } from "#kit/screen";
 import type { LostView } from "../rules/view.ts";
 import { bestCell, em } from "./packing.ts";
 import { words } from "./words.ts";
@@ -12,7 +12,7 @@ const LARGEST = 2;
 
 /** A departures board, which flips from the last place to the first. */
 export function Standings(props: BoardProps<LostView>): JSX.Element {
-  const [ref, room] = useRoom();
+  const [ref, room] = useSize();
   return (
     <div class="lp-standings">
       <h2 class="lp-sign">{words.standings}</h2>
@@ -22,7 +22,7 @@ export function Standings(props: BoardProps<LostView>): JSX.Element {
 }
 
 /** Once the text can be read, names get more letters before it gets larger. */
-function sizeIn({ width, height }: Room): number {
+function sizeIn({ width, height }: Size): number {
   const forNames = Math.max(1, width / ROW.fairWidth);
   return Math.min(height / ROW.height, width / ROW.leastWidth, forNames, LARGEST);
 }
@@ -31,7 +31,7 @@ function Rows({
   view: { scores },
   seats,
   room,
-}: BoardProps<LostView> & { room: Room }): JSX.Element {
+}: BoardProps<LostView> & { room: Size }): JSX.Element {
   // Of equal sizes, the fewest columns.
   const cell = bestCell(scores.length, room, (it) => sizeIn(it) + it.width / 1000);
   const size = sizeIn(cell);

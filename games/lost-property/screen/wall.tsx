@@ -1,7 +1,7 @@
 import "./wall.css";
 import type { ComponentChildren, JSX } from "preact";
 import { range } from "#kit/rules";
-import { useRoom, type Room } from "#kit/screen";
+import { useSize, type Size } from "#kit/screen";
 import { bestCell, em } from "./packing.ts";
 
 interface Props {
@@ -17,9 +17,9 @@ const SHARE = 0.93;
 
 /** Squares of paper, pinned up as large as their parent has room for. */
 export function Wall({ count, footer = 0, children }: Props): JSX.Element {
-  const [ref, room] = useRoom();
+  const [ref, room] = useSize();
   if (!room) return <div class="lp-wall" ref={ref} />;
-  const pitchOf = ({ width, height }: Room): number =>
+  const pitchOf = ({ width, height }: Size): number =>
     Math.max(0, Math.min(width, height - footer));
   const cell = bestCell(count, room, pitchOf);
   const pitch = pitchOf(cell) - 0.02;

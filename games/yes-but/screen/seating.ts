@@ -1,6 +1,6 @@
 /** Where everybody is on the sofa. All lengths are in em, and 1 em is the smallest text. */
 import { range, sum, type Seat } from "#kit/rules";
-import type { Room } from "#kit/screen";
+import type { Size } from "#kit/screen";
 
 interface Spot {
   /** Of the middle of the feet: from the left, and up from the cushions. */
@@ -33,7 +33,7 @@ interface Plan {
 }
 
 /** One huddle sits in the middle. Of several, the first and the last have the two ends. */
-export function seatHuddles(huddles: readonly (readonly Seat[])[], room: Room): Seating {
+export function seatHuddles(huddles: readonly (readonly Seat[])[], room: Size): Seating {
   const { rows, slot, size, hasNames } = bestPlan(huddles, room);
   const rise = hasNames ? size + NAME.height : size * ROW_RISE;
   const widths = huddles.map(({ length }) => Math.ceil(length / rows) * slot);
@@ -52,7 +52,7 @@ export function seatHuddles(huddles: readonly (readonly Seat[])[], room: Room): 
   return { spots, size, nameWidth: hasNames ? slot - 0.2 : 0 };
 }
 
-function bestPlan(huddles: readonly (readonly Seat[])[], room: Room): Plan {
+function bestPlan(huddles: readonly (readonly Seat[])[], room: Size): Plan {
   const planFor = (rows: number, hasNames: boolean): Plan => {
     const columns = sum(huddles.map(({ length }) => Math.ceil(length / rows)));
     const slot = Math.min(WIDEST_SLOT, room.width / (columns + GAP * (huddles.length - 1)));

@@ -1,7 +1,7 @@
 import "./sofa.css";
 import type { JSX } from "preact";
 import { itemAt, type Seat } from "#kit/rules";
-import { Face, shorten, useRoom, type Mood, type Room, type SeatView } from "#kit/screen";
+import { Face, shorten, useSize, type Mood, type Size, type SeatView } from "#kit/screen";
 import { loneIn, RIGHT_GUESS } from "../rules/scoring.ts";
 import { seatsIn } from "../rules/show.ts";
 import type { ShowView } from "../rules/view.ts";
@@ -16,7 +16,7 @@ interface Props {
 
 /** All that it shows is told in the log too. */
 export function Sofa(props: Props): JSX.Element {
-  const [ref, room] = useRoom();
+  const [ref, room] = useSize();
   return (
     <div class="yb-lounge" aria-hidden="true">
       <div class="yb-sofa">
@@ -32,7 +32,7 @@ export function Sofa(props: Props): JSX.Element {
   );
 }
 
-function Sitters({ view, seats, away, room }: Props & { room: Room }): JSX.Element {
+function Sitters({ view, seats, away, room }: Props & { room: Size }): JSX.Element {
   const { beat, sides, score } = view;
   const sitting = seatsIn(view).filter((seat) => seat < seats.length && !away.includes(seat));
   const silent = sitting.filter((seat) => !sides.yes.includes(seat) && !sides.no.includes(seat));

@@ -1,7 +1,7 @@
 import "./standings.css";
 import type { JSX } from "preact";
 import { itemAt } from "#kit/rules";
-import { Face, shorten, useRoom, type BoardProps, type Room } from "#kit/screen";
+import { Face, shorten, useSize, type BoardProps, type Size } from "#kit/screen";
 import { lastToFirst, placesBy } from "../rules/show.ts";
 import type { ShowView } from "../rules/view.ts";
 import { words } from "./words.ts";
@@ -10,7 +10,7 @@ import { words } from "./words.ts";
 const ROW = { least: 1.9, most: 4.4, besideName: 7.4, leastName: 10, narrowest: 11, widest: 40 };
 
 export function Standings(props: BoardProps<ShowView>): JSX.Element {
-  const [ref, room] = useRoom();
+  const [ref, room] = useSize();
   return (
     <div class="yb-standings">
       <h2 class="yb-neon">{words.standings}</h2>
@@ -19,7 +19,7 @@ export function Standings(props: BoardProps<ShowView>): JSX.Element {
   );
 }
 
-function Rows({ view, seats, room }: BoardProps<ShowView> & { room: Room }): JSX.Element {
+function Rows({ view, seats, room }: BoardProps<ShowView> & { room: Size }): JSX.Element {
   const { points } = view;
   const mostRows = Math.max(1, Math.floor(room.height / ROW.least));
   const mostColumns = Math.max(1, Math.floor(room.width / ROW.narrowest));

@@ -10,7 +10,7 @@ import { remember } from "../../../net/regulars.ts";
 import { Alert, useAsking } from "../../../parts/ask.tsx";
 import { Dialog } from "../../../parts/dialog.tsx";
 import { text } from "../../../text.ts";
-import { Easel } from "./easel.tsx";
+import { FacePad } from "./pad.tsx";
 import { Wardrobe } from "./wardrobe.tsx";
 import { words } from "./words.ts";
 
@@ -62,9 +62,9 @@ export function FaceEditor({ local, member, onClose }: Props): JSX.Element {
           </button>
         </div>
         {isDrawing ? (
-          <Easel badge={badge} strokes={strokes} onChange={setStrokes}>
+          <FacePad badge={badge} strokes={strokes} onChange={setStrokes}>
             {keepButton}
-          </Easel>
+          </FacePad>
         ) : (
           <Wardrobe badge={badge} look={look} onChange={setLook}>
             <button type="button" onClick={surprise}>

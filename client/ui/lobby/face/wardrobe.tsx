@@ -8,7 +8,7 @@ import {
   type Look,
 } from "../../../../shared/faces.ts";
 import { faceMarks } from "../../../face-marks.ts";
-import { Face } from "../../../kit/parts/face.tsx";
+import { Figure } from "../../../kit/parts/face.tsx";
 import { FACE_BOX, Paths } from "../../../parts/badge.tsx";
 import { words } from "./words.ts";
 
@@ -28,7 +28,7 @@ export function Wardrobe({ badge, look, onChange, children }: Props): JSX.Elemen
     <div class="wardrobe">
       <div class="wardrobe-mirror">
         <div key={face} class="wardrobe-model">
-          <Face badge={badge} face={face} mood="ready" isAsGiven />
+          <Figure badge={badge} face={face} mood="ready" />
         </div>
         <div class="stack">{children}</div>
       </div>

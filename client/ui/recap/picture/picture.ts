@@ -4,7 +4,7 @@ import { text } from "../../../text.ts";
 import type { Told } from "../tell.ts";
 import { paintPortrait, portraitOf } from "./art.tsx";
 import { cast } from "./cast.ts";
-import { COLOURS, INNER, MARGIN, WIDTH, type Easel } from "./easel.ts";
+import { COLOURS, INNER, MARGIN, WIDTH, type Poster } from "./poster.ts";
 import { podium } from "./podium.ts";
 import { bestWorks } from "./works.ts";
 import { FAMILY, stack, write, type Block } from "./writing.ts";
@@ -29,7 +29,7 @@ export async function paintPicture(told: Told): Promise<File> {
     );
   }
 
-  const easel: Easel = {
+  const poster: Poster = {
     pen,
     paintFace(person, x, y, size) {
       const portrait = portraits.get(person);
@@ -44,8 +44,8 @@ export async function paintPicture(told: Told): Promise<File> {
     ],
     6,
   );
-  const top = [podium(easel, told), bestWorks(easel, told.works)];
-  const layOut = (isFull: boolean): Block => stack([...top, cast(easel, told, isFull), foot], 36);
+  const top = [podium(poster, told), bestWorks(poster, told.works)];
+  const layOut = (isFull: boolean): Block => stack([...top, cast(poster, told, isFull), foot], 36);
   const full = layOut(true);
   const whole = full.height > CROPPED_HEIGHT ? layOut(false) : full;
 

@@ -6,7 +6,7 @@ import { text } from "../../../text.ts";
 import { CROWN, MOST_CROWNED } from "../crown.tsx";
 import type { Told } from "../tell.ts";
 import { turned } from "./art.tsx";
-import { COLOURS, INNER, WIDTH, type Easel } from "./easel.ts";
+import { COLOURS, INNER, WIDTH, type Poster } from "./poster.ts";
 import { stack, write, type Block, type Pen } from "./writing.ts";
 
 const RAYS = 14;
@@ -16,8 +16,8 @@ const FLANK_WIDTH = 290;
 /** Each turn by it lands in the widest gap so far, which scatters things evenly. */
 const GOLDEN_ANGLE = 2.39996;
 
-export function podium(easel: Easel, told: Told): Block {
-  const { pen } = easel;
+export function podium(poster: Poster, told: Told): Block {
+  const { pen } = poster;
   const title = stack(
     [
       write(
@@ -49,7 +49,7 @@ export function podium(easel: Easel, told: Told): Block {
     ],
     0,
   );
-  const faces = facesOf(easel, told);
+  const faces = facesOf(poster, told);
   const whole = stack([title, faces, winners], 14);
   return {
     height: whole.height,
@@ -61,13 +61,13 @@ export function podium(easel: Easel, told: Told): Block {
 }
 
 /** Without a champion, the first few stand there uncrowned. */
-function facesOf(easel: Easel, { champions, people }: Told): Block {
+function facesOf(poster: Poster, { champions, people }: Told): Block {
   const central = (champions.length > 0 ? champions : people).slice(0, MOST_CROWNED);
   const size = central.length > 2 ? 190 : 270;
   const step = size * 1.25;
   const height = size * 1.32;
   const next = champions.length === 1 ? people.slice(1, 3).filter(({ place }) => place > 0) : [];
-  const flanks = next.map((person) => flank(easel, person));
+  const flanks = next.map((person) => flank(poster, person));
   return {
     height,
     paint(x, y) {
@@ -76,22 +76,22 @@ function facesOf(easel: Easel, { champions, people }: Told): Block {
       );
       central.forEach((person, at) => {
         const middle = WIDTH / 2 + (at - (central.length - 1) / 2) * step;
-        easel.paintFace(person, middle - size / 2, y + height - size, size);
-        if (champions.length > 0) paintCrown(easel.pen, middle, y + height - size * 0.88, size);
+        poster.paintFace(person, middle - size / 2, y + height - size, size);
+        if (champions.length > 0) paintCrown(poster.pen, middle, y + height - size * 0.88, size);
       });
     },
   };
 }
 
-function flank(easel: Easel, person: RecapPerson): Block {
-  const { pen } = easel;
+function flank(poster: Poster, person: RecapPerson): Block {
+  const { pen } = poster;
   const size = 140;
   const standing = `${text.match.place(person.place)} · ${text.scores.points(person.points)}`;
   return stack(
     [
       {
         height: size + 8,
-        paint: (x, y) => easel.paintFace(person, x + (FLANK_WIDTH - size) / 2, y, size),
+        paint: (x, y) => poster.paintFace(person, x + (FLANK_WIDTH - size) / 2, y, size),
       },
       write(
         pen,

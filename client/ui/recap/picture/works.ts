@@ -1,7 +1,7 @@
 import { PAPER } from "../../../inks.ts";
 import type { ToldWork } from "../tell.ts";
 import { paintCard, paintDrawing, turned } from "./art.tsx";
-import { cellWidth, COLOURS, GAP, grid, type Cell, type Easel } from "./easel.ts";
+import { cellWidth, COLOURS, GAP, grid, type Cell, type Poster } from "./poster.ts";
 import { stack, write, type Block } from "./writing.ts";
 
 const PADDING = 22;
@@ -9,21 +9,21 @@ const FACE = 58;
 const TILT = 0.018;
 
 /** A row of drawings and a row of answers, or two rows of answers if nothing was drawn. */
-export function bestWorks(easel: Easel, works: readonly ToldWork[]): Block {
+export function bestWorks(poster: Poster, works: readonly ToldWork[]): Block {
   const drawings = works.filter(({ strokes }) => strokes.length > 0).slice(0, 3);
   const answers = works
     .filter(({ strokes }) => strokes.length === 0)
     .slice(0, drawings.length > 0 ? 2 : 4);
   const rowsOf = (some: ToldWork[], columns: number): Block =>
     grid(
-      some.map((work, at) => card(easel, work, cellWidth(columns), at % 2 ? TILT : -TILT)),
+      some.map((work, at) => card(poster, work, cellWidth(columns), at % 2 ? TILT : -TILT)),
       columns,
     );
   return stack([rowsOf(drawings, 3), rowsOf(answers, 2)], GAP * 1.5);
 }
 
-function card(easel: Easel, work: ToldWork, width: number, tilt: number): Cell {
-  const { pen } = easel;
+function card(poster: Poster, work: ToldWork, width: number, tilt: number): Cell {
+  const { pen } = poster;
   const inner = width - 2 * PADDING;
   const isDrawn = work.strokes.length > 0;
   const punch = {
@@ -65,7 +65,7 @@ function card(easel: Easel, work: ToldWork, width: number, tilt: number): Cell {
         const [left, middle] = [PADDING - width / 2, (height - creditHeight) / 2 - PADDING];
         paintCard(pen, PAPER, -width / 2, -height / 2, width, height);
         body.paint(left, PADDING - height / 2);
-        if (work.makers[0]) easel.paintFace(work.makers[0], left, middle - FACE / 2, FACE);
+        if (work.makers[0]) poster.paintFace(work.makers[0], left, middle - FACE / 2, FACE);
         credit.paint(left + FACE + 12, middle - credit.height / 2);
       }),
   };

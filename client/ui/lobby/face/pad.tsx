@@ -21,7 +21,7 @@ interface Props {
 }
 
 /** A sketch pad with a bare head on it. */
-export function Easel({ badge, children, ...drawing }: Props): JSX.Element {
+export function FacePad({ badge, children, ...drawing }: Props): JSX.Element {
   const head = (
     <svg viewBox={FACE_BOX}>
       <rect x="-20" y="-20" width="140" height="140" fill="#aaa3dd" />

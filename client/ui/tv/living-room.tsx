@@ -28,7 +28,7 @@ interface Props extends TvProps {
 }
 
 /** A living room at night. What the party has hangs on its wall, and its people sit below. */
-export function Room({ party, link, isWallTall, children }: Props): JSX.Element {
+export function LivingRoom({ party, link, isWallTall, children }: Props): JSX.Element {
   const { members, snacks, theme } = party;
   const isEmpty = members.length === 0;
   const depth = isWallTall || isEmpty ? FLOORS.shallow : FLOORS.deep;

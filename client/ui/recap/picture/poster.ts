@@ -19,7 +19,7 @@ export const COLOURS = {
   punch: "#a3195b",
 };
 
-export interface Easel {
+export interface Poster {
   pen: Pen;
   paintFace(person: RecapPerson, x: number, y: number, size: number): void;
 }
