@@ -59,5 +59,14 @@ function bestMode(party: Party, gameId: string, minAge: number): Choice | undefi
     if (players < minPlayers) return [];
     return { gameId, mode, seated: Math.min(people.length, maxPlayers) };
   });
-  return playable.toSorted((one, other) => other.seated - one.seated)[0];
+  return playable
+    .toSorted((one, other) => +isRepeat(party, one) - +isRepeat(party, other))
+    .toSorted((one, other) => other.seated - one.seated)[0];
+}
+
+/** Where one game is all that suits, its modes then take turns. */
+function isRepeat({ evening, sittings }: Party, { gameId, mode }: Choice): boolean {
+  const latest = sittings.at(-1);
+  const wasPlayedLast = evening?.played.at(-1) === gameId && latest?.gameId === gameId;
+  return wasPlayedLast && latest.status === "finished" && (latest.mode ?? CLASSIC) === mode;
 }

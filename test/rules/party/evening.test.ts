@@ -55,6 +55,20 @@ describe("An evening's choices", () => {
     assert.equal(eveningOf(run(party, "Tot", "play-next", { on: false })).choices.length, 3);
   });
 
+  it("take turns at the modes of the one game that suits, if each seats everybody", () => {
+    function modesPlayedBy(party: Party): string[] {
+      join(party, "Tot", { age: "6" });
+      let now = begin(party, 60);
+      return range(3).map(() => {
+        const [mode] = eveningOf(now).modes;
+        now = play(now, "Tot");
+        return mode!;
+      });
+    }
+    assert.deepEqual(modesPlayedBy(crowdOf(3)), ["mutiny", "classic", "mutiny"]);
+    assert.deepEqual(modesPlayedBy(crowdOf(6)), ["mutiny", "mutiny", "mutiny"]);
+  });
+
   it("count bots towards a game's minimum, and never have a score sheet", () => {
     assert.deepEqual(eveningOf(begin(partyOf("Ada"))).choices, ["blackjack"]);
     const child = partyOf();
