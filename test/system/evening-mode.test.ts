@@ -69,7 +69,10 @@ describe("An evening, in Chromium", () => {
     await ada.sees(/Champions? of the night/, "dialog", "The recap");
     await ada.press("Close");
     for (const screen of [ada, tv]) await screen.sees(/the champions?!/, "heading");
+    const secondCrown = ada.page.locator(".scoreboard").getByText(/of the night/);
+    assert.equal(await secondCrown.count(), 0);
     await ada.press("Back to the games");
+    await secondCrown.waitFor({ state: "attached" });
     await tv.sees(/Up next/i);
   });
 

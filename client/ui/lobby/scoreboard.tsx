@@ -10,7 +10,8 @@ import { RecapButton } from "../recap/button.tsx";
 import { CorrectResult } from "../table-top/winners.tsx";
 
 export function Scoreboard(): JSX.Element {
-  const { scoreboard, prophets, history } = useVisit().party;
+  const { party } = useVisit();
+  const { scoreboard, prophets, history } = party;
   const { scores } = text;
   if (history.length === 0)
     return (
@@ -22,7 +23,7 @@ export function Scoreboard(): JSX.Element {
   return (
     <section class="card scoreboard">
       <h2>{scores.heading}</h2>
-      <Scores scoreboard={scoreboard} />
+      <Scores {...party} />
       <Prophets prophets={prophets} />
       {scoreboard.length > 0 && <RecapButton />}
       <CorrectResult />

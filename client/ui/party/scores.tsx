@@ -5,12 +5,14 @@ import { text } from "../../text.ts";
 import { Badge } from "../../parts/badge.tsx";
 import { faceOf } from "../../party-faces.ts";
 
-export function Scores({ scoreboard }: Pick<PartyView, "scoreboard">): JSX.Element {
+export function Scores({ scoreboard, evening }: PartyView): JSX.Element {
   const { scores } = text;
+  // An evening crowns its own, and counts only its own games.
+  const isCrowning = evening.status === "off";
   const champions = scoreboard.filter(({ place, points }) => place === 1 && points > 0);
   return (
     <>
-      {champions.length > 0 && (
+      {isCrowning && champions.length > 0 && (
         <p class="winner">{scores.champions(champions.map(({ name }) => name))}</p>
       )}
       <ol aria-label={scores.heading}>
