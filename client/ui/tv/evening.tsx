@@ -7,7 +7,7 @@ import { Champions, Standings } from "../evening/standings.tsx";
 import { headingOf } from "../evening/words.ts";
 import { Confetti } from "../party/result.tsx";
 import { Highlights } from "../recap/highlights.tsx";
-import { Name } from "./name.tsx";
+import { Name, Theme } from "./name.tsx";
 import { Panel, type TvProps } from "./panels.tsx";
 
 /** The others see their places on their phones. */
@@ -24,7 +24,7 @@ export function TvEvening({ party, link }: TvProps): JSX.Element {
       <Confetti />
       <header>
         <Logo />
-        <h1 dir="auto">{party.theme}</h1>
+        <Theme theme={party.theme} />
       </header>
       <Panel class="tv-standings">
         <Standings

@@ -3,17 +3,14 @@ import "./wall.css";
 import "./floor.css";
 import type { ComponentChildren, JSX } from "preact";
 import { Logo } from "../../parts/logo.tsx";
-import { text } from "../../text.ts";
 import { Crowd } from "./crowd.tsx";
 import { Cat, Door, FairyLights } from "./furniture.tsx";
-import { Name } from "./name.tsx";
+import { Theme } from "./name.tsx";
 import { Invitation, Panel, type TvProps } from "./panels.tsx";
 import { SnackTable } from "./snacks.tsx";
 
 /** In em of the smallest text, as in room.css. */
 const WIDTH = 53;
-/** In em of its own, between the logo and the offer of sound. */
-const THEME_WIDTH = 22;
 const MARGIN = { door: 6, table: 11, bare: 1.5 };
 const FLOORS = {
   deep: { height: 13, mostRows: 3, snacks: 2 },
@@ -42,9 +39,7 @@ export function LivingRoom({ party, link, isWallTall, children }: Props): JSX.El
       <FairyLights />
       <Panel class="tv-title">
         <Logo />
-        <h1 dir="auto" class={theme === text.product ? "unseen" : undefined}>
-          <Name name={theme} width={THEME_WIDTH} />
-        </h1>
+        <Theme theme={theme} />
       </Panel>
       <div class="tv-wall">
         <Invitation party={party} link={link} />
