@@ -96,13 +96,29 @@ export function enterGame(ledger: ClubLedger, game: LedgerGame): void {
 export function closeSeasons(ledger: ClubLedger, ends: readonly string[], moment?: string): void {
   for (const closedAt of ends.slice(ledger.seasons.length)) {
     if (moment !== undefined && moment <= closedAt) return;
-    const rows = Object.entries(ledger.season)
-      .map(([id, totals]) => ({ personId: Number(id), points: totals?.points ?? 0 }))
-      .filter(({ points }) => points > 0);
-    const podium = rankByPoints(rows).filter(({ place }) => place <= PODIUM);
+    const rows = Object.entries(ledger.season).map(([id, totals = emptyTotals()]) => ({
+      personId: Number(id),
+      ...totals,
+    }));
+    const measure = measureOf(rows);
+    const podium = rankSeason(rows)
+      .filter((row) => row[measure] > 0 && row.place <= PODIUM)
+      .map(({ personId, points, place }) => ({ personId, points, place }));
     ledger.seasons.push({ closedAt, podium });
     ledger.season = {};
   }
+}
+
+/** The best first. Equals share a place, and keep their order. */
+export function rankSeason<Row extends Totals>(rows: readonly Row[]): (Row & { place: number })[] {
+  const measure = measureOf(rows);
+  const ranked = rankByPoints(rows.map((row) => ({ row, points: row[measure] })));
+  return ranked.map(({ row, place }) => ({ ...row, place }));
+}
+
+/** A game that everybody wins gives no points, so a season of only those goes by its wins. */
+function measureOf(rows: readonly Totals[]): keyof Totals {
+  return rows.some(({ points }) => points > 0) ? "points" : "wins";
 }
 
 /** Among the people alone: beating a bot proves nothing. */

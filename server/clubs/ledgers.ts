@@ -8,7 +8,7 @@ import { closeSeasons, emptyLedger, enterGame } from "./ledger.ts";
 import type { Finisher, ClubLedger, LedgerGame } from "./ledger.ts";
 
 /** Raise it when a ledger's shape or sums change, and every stored one is worked out again. */
-const VERSION = 1;
+const VERSION = 2;
 const LEDGERS_KEPT = 32;
 
 interface Stored {

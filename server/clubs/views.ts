@@ -1,12 +1,12 @@
 /** A club's page, and the page of one of its people. */
 import type { CareerView, ClubView, NightSummary, TableRow } from "../../shared/club/view.ts";
 import { peopleOf, type Party } from "../../shared/party/party.ts";
-import { rankByPoints } from "../../shared/party/scoreboard.ts";
 import { readBests } from "../store/clubs/bests.ts";
 import type { Club } from "../store/clubs/club.ts";
 import { ageOf, type StoredPerson } from "../store/clubs/people.ts";
 import { claimsTo } from "../store/clubs/tokens.ts";
-import { careerIn, emptyTotals, ratingOf, type ClubLedger, type Night } from "./ledger.ts";
+import { careerIn, emptyTotals, rankSeason, ratingOf } from "./ledger.ts";
+import type { ClubLedger, Night } from "./ledger.ts";
 
 export async function viewClub(
   club: Club,
@@ -49,7 +49,7 @@ export function tableOf(club: Club, ledger: ClubLedger): TableRow[] {
       return { personId: id, name, ...(ledger.season[id] ?? emptyTotals()), rating };
     })
     .toSorted((one, other) => other.rating - one.rating);
-  return rankByPoints(rows);
+  return rankSeason(rows);
 }
 
 export function viewCareer(ledger: ClubLedger, personId: number): CareerView {

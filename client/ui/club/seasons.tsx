@@ -104,7 +104,7 @@ function Crowning({ number, onClose }: { number: number; onClose: () => void }):
         {steps.map(({ place, people, points }) => (
           <li key={place}>
             {text.match.place(place)}: {text.format.names(people.map(({ name }) => name))}{" "}
-            <span class="hint">{text.scores.points(points)}</span>
+            {points > 0 && <span class="hint">{text.scores.points(points)}</span>}
           </li>
         ))}
       </ol>
