@@ -18,7 +18,7 @@ describe("A first Space Race, in Chromium", () => {
     await ben.sees("Friday Night", "heading");
     const cy = await (await browsers.open("small", `p/${ada.code}`)).join("Cy", "4");
     await cy.sees("does not meet the age requirements", "alert");
-    await cy.sees("This game is from age 5. You can watch, or ask the host.", "alert");
+    await cy.sees("This game is for ages 5 and up. Watch and cheer", "alert");
     await ada.sees("Ben", "list", "Players");
     await ada.sees("Cy", "list", "Audience");
 

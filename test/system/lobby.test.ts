@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
-import { itemAt } from "../../shared/lists.ts";
+import { itemAt, range } from "../../shared/lists.ts";
 import { faultsOn } from "../support/axe.ts";
 import { useBrowser } from "../support/browser.ts";
 import { Fitting, resize } from "../support/fitting.ts";
+import { PICTIONARY } from "../support/party.ts";
 import type { Screen } from "../support/screens.ts";
 import { letIn, longestTitle, openEmptyParty, openPhone, ORDINARY_NAMES } from "./full-house.ts";
 
@@ -44,6 +45,26 @@ describe("A phone's lobby", () => {
       if (mode)
         assert.ok(await host.fits(host.find("button", `Seat everybody: switch to ${mode}`)));
     }
+  });
+
+  it("has ten full names in sight at once", async () => {
+    await openEmptyParty(server);
+    const host = await (await openPhone(browsers)).join("Maximiliana Featherstone");
+    await letIn(
+      server,
+      range(9).map((at) => `Bartholomew Blackwood ${at}`),
+    );
+    await host.sees("Blackwood 8");
+    assert.equal(await peopleInSight(host), 10);
+  });
+
+  it("shows a game that has just been brought first, however few it seats", async () => {
+    const { phone, guest } = await roomOfTen();
+    await guest.lobby.do("bring-game", { ...PICTIONARY, minPlayers: "2", maxPlayers: "2" });
+    await phone.reach("radio", PICTIONARY.title);
+    const first = phone.page.locator(".game > label").first();
+    assert.equal(await first.textContent(), PICTIONARY.title);
+    assert.ok(await phone.fits(first));
   });
 
   it("shows one tab at a time, and each fits", async () => {

@@ -42,6 +42,7 @@ export function Games(): JSX.Element {
     if (game.id === shown.game?.id && mode === shownMode) return;
     (isKnockOutOn(party) ? setWanted : pick)({ game, mode });
   }
+  const games = useOrder(party.games);
   const isVotedOn = party.evening.status === "on";
   const words = usePickedWords();
   const { switchGame, stakes } = text.questions;
@@ -55,8 +56,9 @@ export function Games(): JSX.Element {
         />
       </header>
       {isVotedOn && <p class="hint">{text.lobby.votedOn}</p>}
+      <BringGame />
       <div class="games" role="radiogroup" aria-label={text.lobby.game}>
-        {mostSeatedFirst(party.games).map((game) => (
+        {games.map((game) => (
           <GameCard
             key={game.id}
             game={game}
@@ -77,13 +79,21 @@ export function Games(): JSX.Element {
           onClose={() => setWanted(undefined)}
         />
       )}
-      <BringGame />
       {/* Last, since they arrive late and would push the rest from under a thumb. */}
       {words && <Picks words={words} />}
       {!isTableTop(party.gameId) && !isVotedOn && <Options words={words} />}
       {words && <OwnPrompts words={words} />}
     </section>
   );
+}
+
+/** What is brought while the lobby is open comes first, where those who are told of it will look. */
+function useOrder(games: readonly BoardGameView[]): BoardGameView[] {
+  const [earlier] = useState(() => new Set(games.map(({ id }) => id)));
+  return [
+    ...games.filter(({ id }) => !earlier.has(id)).toReversed(),
+    ...mostSeatedFirst(games.filter(({ id }) => earlier.has(id))),
+  ];
 }
 
 interface CardProps {

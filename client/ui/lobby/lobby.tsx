@@ -46,7 +46,7 @@ export function Lobby({ onGoToMatch }: { onGoToMatch: () => void }): JSX.Element
   // The key keeps an open dialog as the card changes place.
   const people = <People key="people" />;
   return (
-    <main class="lobby" data-tab={tabs.current}>
+    <main class="lobby" data-tab={tabs.current} data-tight={isTight}>
       <header data-long={party.theme.length > SHORT_THEME}>
         <Logo />
         <h1 dir="auto" tabIndex={-1} ref={heading}>

@@ -35,7 +35,13 @@ export function Member({ member }: { member: MemberView }): JSX.Element {
   const hasMore = !isBot && (host !== undefined || (local !== undefined && local !== me));
 
   return (
-    <li class={isOnline ? undefined : "away"} data-team={team}>
+    <li
+      class={isOnline ? undefined : "away"}
+      data-team={team}
+      data-bot={isBot}
+      data-why={waiting?.whyWatching?.code}
+      data-narrows
+    >
       <Badge badge={badge} face={member.face} />
       <span class="who">
         <bdi>{name}</bdi>{" "}

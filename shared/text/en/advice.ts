@@ -2,7 +2,7 @@ import type { Advice } from "../advice.ts";
 
 export const advice: Advice = {
   "too-young": ({ minAge, isHost }) =>
-    `This game is from age ${minAge}. ${isHost ? "Pick another, or change the age on its card." : "You can watch, or ask the host."}`,
+    `This game is for ages ${minAge} and up. ${isHost ? "Pick another, or change the age on its card." : "Watch and cheer, or ask the host for another!"}`,
   "already-playing": () => "Try another name, or add an initial.",
   "table-full": ({ isHost }) =>
     isHost

@@ -2,7 +2,7 @@ import type { Advice } from "../advice.ts";
 
 export const advice: Advice = {
   "too-young": ({ minAge, isHost }) =>
-    `Spelet är från ${minAge} år. ${isHost ? "Välj ett annat, eller ändra åldern på dess kort." : "Du kan titta på, eller fråga värden."}`,
+    `Spelet är från ${minAge} år. ${isHost ? "Välj ett annat, eller ändra åldern på dess kort." : "Titta och heja på, eller be värden om ett annat!"}`,
   "already-playing": () => "Prova ett annat namn, eller lägg till en initial.",
   "table-full": ({ isHost }) =>
     isHost
