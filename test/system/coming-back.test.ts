@@ -68,13 +68,17 @@ describe("Coming back, in Chromium", () => {
     assert.match(ada.page.url(), /\/p$/);
   });
 
-  it("brings back all who shared a device with one press on the home page", async () => {
+  it("brings back all who shared a device with one press, at home or on the invitation", async () => {
     const tablet = await (await browsers.open("small")).createParty("Ada");
     await tablet.addLocalPlayer("Bo");
+    const { code } = tablet;
     await tablet.page.goto("about:blank");
-    const fresh = await tablet.newTab("");
-    await fresh.press(/^Back to .+ as .?Ada, Bo.?$/);
-    await fresh.sees(/Ada\s+Host\s+You.*Bo\s+You/, "list", "Players");
+    for (const path of ["", `p/${code}`]) {
+      const fresh = await tablet.newTab(path);
+      await fresh.press(/ as .?Ada, Bo.?$/);
+      await fresh.sees(/Ada\s+Host\s+You.*Bo\s+You/, "list", "Players");
+      await fresh.page.close();
+    }
   });
 
   it("shows a lone host in a new browser the way to their membership", async () => {

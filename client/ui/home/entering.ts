@@ -8,6 +8,7 @@ import {
   addressOf,
   heldMemberships,
   holdMembership,
+  rememberedMemberships,
   type KeptMembership,
 } from "../../net/memberships.ts";
 import { remember, rememberedFace } from "../../net/regulars.ts";
@@ -25,6 +26,14 @@ export function joinParty(code: string, request: JoinRequest): Promise<Refused |
 /** The membership is held at once, and its connection goes through when the host has approved. */
 export function claimMembership(code: string, name: string): Promise<Refused | undefined> {
   return askForMembership(`parties/${code}/claims`, { name });
+}
+
+/** Everybody who has shared this browser at that party, in the order that they came. */
+export function sharersAt(partyId: string): { names: string; people: KeptMembership[] } {
+  const people = rememberedMemberships()
+    .filter((it) => it.partyId === partyId)
+    .toReversed();
+  return { names: people.map(({ name }) => name).join(", "), people };
 }
 
 export function enterAs(membership: KeptMembership): void {

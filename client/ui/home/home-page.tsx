@@ -18,7 +18,7 @@ import { Logo } from "../../parts/logo.tsx";
 import { ClubPart } from "../club/club-part.tsx";
 import { GamePicture } from "../party/game-picture.tsx";
 import { TableTopPicture } from "../table-top/picture.tsx";
-import { claimMembership, createParty, joinParty, enterAs } from "./entering.ts";
+import { claimMembership, createParty, joinParty, enterAs, sharersAt } from "./entering.ts";
 import { OnNow } from "./on-now.tsx";
 import { CLAIM, PersonFields } from "./person-fields.tsx";
 
@@ -106,8 +106,7 @@ function YourParties(): JSX.Element | null {
   return (
     <nav class="row" aria-label={text.home.yourParties}>
       {latest.slice(0, PARTIES_OFFERED).map(({ partyId, code, isCodeHidden }) => {
-        const people = all.filter((it) => it.partyId === partyId).toReversed();
-        const names = people.map(({ name }) => name).join(", ");
+        const { names, people } = sharersAt(partyId);
         return (
           <button key={partyId} type="button" onClick={() => people.forEach(enterAs)}>
             {isCodeHidden ? text.home.continueAs(names) : text.home.backTo(names, code)}

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { isRefused, type Refusal } from "../../../shared/refusal.ts";
 import type { Invitation } from "../../../shared/wire/protocol.ts";
 import { callApi } from "../../net/api.ts";
-import { rememberedMemberships, membershipOnceAt } from "../../net/memberships.ts";
+import { membershipOnceAt } from "../../net/memberships.ts";
 import { latestName } from "../../net/regulars.ts";
 import { text } from "../../text.ts";
 import { Alert } from "../../parts/ask.tsx";
@@ -12,7 +12,7 @@ import { LanguageSwitch } from "../../parts/language-switch.tsx";
 import { Logo } from "../../parts/logo.tsx";
 import { Notice, RefusalNotice } from "../../parts/notice.tsx";
 import { OnDemand } from "../lobby/snacks/on-demand.tsx";
-import { enterAs } from "./entering.ts";
+import { enterAs, sharersAt } from "./entering.ts";
 import { GuestForm } from "./guest-form.tsx";
 
 interface Props {
@@ -36,9 +36,8 @@ export function InvitationPage({ code, turnedAway }: Props): JSX.Element {
 function Welcome(props: { invitation: Invitation; turnedAway?: Refusal }): JSX.Element {
   const { home } = text;
   const { partyId, code, theme } = props.invitation;
-  const memberships = rememberedMemberships().filter(
-    (membership) => membership.partyId === partyId,
-  );
+  const { names, people } = sharersAt(partyId);
+  const isKnown = people.length > 0;
   const [name, setName] = useState(latestName);
   useTitle(theme);
 
@@ -53,28 +52,23 @@ function Welcome(props: { invitation: Invitation; turnedAway?: Refusal }): JSX.E
       {props.invitation.startsAt && (
         <OnDemand>
           {({ Rsvp }) => (
-            <Rsvp
-              invitation={props.invitation}
-              isMember={memberships.length > 0}
-              onAnswered={setName}
-            />
+            <Rsvp invitation={props.invitation} isMember={isKnown} onAnswered={setName} />
           )}
         </OnDemand>
       )}
-      {memberships.map((membership) => (
+      {isKnown && (
         <button
-          key={membership.token}
           type="button"
           class="main"
-          onClick={() => enterAs({ ...membership, code })}
+          onClick={() => people.forEach((it) => enterAs({ ...it, code }))}
         >
-          {home.continueAs(membership.name)}
+          {home.continueAs(names)}
         </button>
-      ))}
+      )}
       <div class="card">
-        {memberships.length > 0 && <h2>{home.someoneElse}</h2>}
-        <GuestForm code={code} name={memberships.length > 0 ? undefined : name}>
-          <button class={memberships.length > 0 ? undefined : "main"} value="join">
+        {isKnown && <h2>{home.someoneElse}</h2>}
+        <GuestForm code={code} name={isKnown ? undefined : name}>
+          <button class={isKnown ? undefined : "main"} value="join">
             {home.join}
           </button>
           <button value="watch">{home.watch}</button>
