@@ -3,6 +3,7 @@ import { DEED_FIELDS, type DeedFields, type DeedName } from "../../shared/club/d
 import { parseClubName } from "../../shared/party/club.ts";
 import { pointsFor } from "../../shared/party/scoreboard.ts";
 import { isRefused, refuse, type Refused } from "../../shared/refusal.ts";
+import { looksLike } from "../../shared/typed/look-alikes.ts";
 import { isSameName, parseText } from "../../shared/typed/text.ts";
 import { eraseBests } from "../store/clubs/bests.ts";
 import type { Club } from "../store/clubs/club.ts";
@@ -47,7 +48,7 @@ const DEEDS: { [Name in DeedName]: Deed<DeedFields<Name>> } = {
     run({ club }, sent) {
       const name = parseText(sent.name, "name");
       if (isRefused(name)) return name;
-      return withPerson(club, sent.personId, (person) => club.people.change(person, { name }));
+      return withPerson(club, sent.personId, (person) => rename(club, person, name));
     },
   },
   "merge-people": {
@@ -126,6 +127,14 @@ export function runDeed<Name extends DeedName>(doer: Doer, name: Name, sent: unk
 function withPerson(club: Club, id: number, run: (person: StoredPerson) => Outcome): Outcome {
   const person = club.people.find(id);
   return person?.id === id ? run(person) : refuse({ code: "already-gone" });
+}
+
+/** Namesakes can come by different parties, and either may respell the name that they share. */
+function rename(club: Club, person: StoredPerson, name: string): Outcome {
+  const hasIt = (it: StoredPerson): boolean => looksLike(it.name, name);
+  if (!hasIt(person) && club.people.members.some(hasIt))
+    return refuse({ code: "name-taken", field: "name" });
+  return club.people.change(person, { name });
 }
 
 async function merge(

@@ -106,6 +106,30 @@ export function describeClubs(server: TestServer, sql: Sql): void {
     assert.equal((await member.table())[0], "Ada 3 1 1");
   });
 
+  it("crowns by wins when everybody has won, and so nobody has a point", async () => {
+    const { guests, members } = await foundClub(server, "Bo");
+    await playTableTop(guests[0], guests[0], guests[1]);
+    await guests[0].invite("Cy");
+    const places = (await members[0].read()).table.map(({ place }) => place);
+    assert.deepEqual(places, [1, 1, 3]);
+    await members[0].do("close-season", { season: 1 });
+    assert.deepEqual((await members[0].read()).seasons[0]?.podium, [
+      { personId: await members[0].idOf("Ada"), points: 0, place: 1 },
+      { personId: await members[0].idOf("Bo"), points: 0, place: 1 },
+    ]);
+  });
+
+  it("renames nobody to another member's name, or to what looks like it", async () => {
+    const [ada, bo] = (await foundClub(server, "Bo")).members;
+    const personId = await bo.idOf("Bo");
+    for (const name of ["Ada", " ada ", "\u0410da"]) {
+      for (const asker of [ada, bo])
+        assert.equal(await asker.ask("rename-person", { personId, name }), "name-taken");
+    }
+    await bo.do("rename-person", { personId, name: "BO" });
+    assert.deepEqual(await bo.table(), ["Ada 0 0 0", "BO 0 0 0"]);
+  });
+
   it("merges two people into one, who has both their results and both their tokens", async () => {
     const { guests, members } = await foundClub(server, "Bo");
     await playTableTop(guests[0], guests[1]);

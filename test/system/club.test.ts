@@ -4,6 +4,7 @@ import { faultsOn } from "../support/axe.ts";
 import { useBrowser } from "../support/browser.ts";
 import { scan } from "../support/camera.ts";
 import { ClubMember, deleteParty, foundClub, playTableTop } from "../support/clubs.ts";
+import { doubleTap } from "../support/double-tap.ts";
 import { Fitting } from "../support/fitting.ts";
 import { playOut } from "../support/guests.ts";
 import type { Screen } from "../support/screens.ts";
@@ -79,6 +80,9 @@ describe("A club, in Chromium", () => {
     await phone.sees("1 of 1 night");
     await inspect(phone, "a person");
 
+    await doubleTap(phone, phone.find("link", "Nights"));
+    await phone.page.goBack();
+    await phone.sees("1 of 1 night");
     await follow(phone, "Nights");
     await follow(phone, /games · 2 people/);
     await phone.reach("button", "Save as a picture");
@@ -153,6 +157,31 @@ describe("A club, in Chromium", () => {
     assert.deepEqual(await faultsOn(organiser, "the organiser's own page"), []);
   });
 
+  it("leads a newcomer in by a party's code, and knows them there after a change of name", async () => {
+    const { guests, members } = await foundClub(server);
+    const { code } = guests[0].membership;
+    const phone = await browsers.open("phone", `c/${members[0].clubId}`);
+    await phone.sees("Ask a member for the code");
+    await inspect(phone, "the door");
+    await phone.fill({ "Party code": code.toLowerCase() });
+    await phone.press("Go to the party");
+    await phone.sees("You are invited to");
+    await phone.join("Di");
+    await follow(phone, "Go to the club's page");
+    await follow(phone, "You");
+    await phone.fill({ "Name in the club": "Diana" });
+    await phone.press("Rename");
+    await phone.sees("The name is now", "status");
+
+    await deleteParty(guests[0]);
+    const next = await members[0].enter();
+    await phone.page.goto(`p/${next.membership.code}`);
+    await phone.fill({ "Your age": "30" });
+    await phone.enter("Join");
+    assert.deepEqual(await members[0].table(), ["Ada 0 0 0", "Diana 0 0 0"]);
+    fitting.assertAllFit();
+  });
+
   it("gives a seat back in one tap, is tidied and handed over, and lets its founder go", async () => {
     const { guests, members } = await foundClub(server, "Bo");
     const [ada, bo] = members;
@@ -204,8 +233,12 @@ describe("A club, in Chromium", () => {
     await phone.press("Merge");
     await phone.confirm("Merge Bob into Bo?");
     await phone.reach("heading", "Bo");
+    await phone.fill({ "Name in the club": "Cy" });
+    await phone.press("Rename");
+    await phone.sees("Someone else has that name", "alert");
     await phone.fill({ "Name in the club": "Bosse" });
     await phone.press("Rename");
+    await phone.sees(/The name is now .?Bosse/, "status");
     await phone.reach("heading", "Bosse");
     await follow(phone, "Table");
     await follow(phone, /Cy 0 games/);

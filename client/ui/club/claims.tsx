@@ -42,6 +42,7 @@ function Claim({ id: claimId, name }: { id: string; name: string }): JSX.Element
         </ConfirmButton>
         <AskButton ask={() => act("answer-claim", { claimId })}>{organiser.decline}</AskButton>
       </div>
+      <p class="hint">{organiser.ifNew}</p>
     </Card>
   );
 }

@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { ClubPass } from "../../../shared/club/view.ts";
+import { parseCode } from "../../../shared/party/code.ts";
 import { isRefused } from "../../../shared/refusal.ts";
-import { ROOT } from "../../address.ts";
+import { goTo, ROOT } from "../../address.ts";
 import { knock } from "../../net/knock.ts";
 import { latestName } from "../../net/regulars.ts";
 import { AS_TYPED, Field, Form, type Typed } from "../../parts/form.tsx";
@@ -20,6 +21,12 @@ interface Props {
   onAsked: () => Promise<void>;
   onPaste: (token: string | undefined) => void;
   children: ComponentChildren;
+}
+
+/** The club's link may have got anywhere, so it gives away no party's code. */
+async function goToParty(typed: Typed): Promise<unknown> {
+  const code = parseCode(typed("code"));
+  return isRefused(code) ? code : goTo(`p/${code}`);
 }
 
 /** All that somebody without a pass sees. */
@@ -50,12 +57,26 @@ export function Door({ clubId, isWaiting, onAsked, onPaste, children }: Props): 
         <p class="hint">{door.hint}</p>
       </header>
       {children}
+      <Form class="card" fields={["code"]} onSubmit={goToParty}>
+        <h2>{door.newcomer}</h2>
+        <p class="hint">{door.codeHint}</p>
+        <div class="inline">
+          <Field
+            name="code"
+            label={text.home.code}
+            class="code-field"
+            autoCapitalize="characters"
+          />
+          <button class="main">{door.toParty}</button>
+        </div>
+      </Form>
       {isWaiting ? (
         <p class="card club-notice" role="status">
           {door.waiting}
         </p>
       ) : (
         <Form class="card" fields={["name"]} onSubmit={ask}>
+          <h2>{door.member}</h2>
           {hasWaited.current && (
             <p class="alert" role="alert">
               {door.declined}
@@ -64,11 +85,10 @@ export function Door({ clubId, isWaiting, onAsked, onPaste, children }: Props): 
           <Field
             name="name"
             label={text.home.name}
-            hint={door.askHint}
             defaultValue={latestName()}
             autoCapitalize="words"
           />
-          <button class="main">{door.ask}</button>
+          <button>{door.ask}</button>
         </Form>
       )}
       <Form class="card" onSubmit={paste}>

@@ -6,24 +6,10 @@ import { goTo } from "../../address.ts";
 import { onceGranted } from "../../parts/ask.tsx";
 import { Badge } from "../../parts/badge.tsx";
 import { ConfirmButton } from "../../parts/confirm.tsx";
-import { Field, Form } from "../../parts/form.tsx";
 import { useClub } from "./club.ts";
 import { Card, ClubLink, PersonPicker } from "./parts.tsx";
+import { Rename, RenameClub } from "./rename.tsx";
 import { words } from "./words.ts";
-
-export function Rename({ person }: { person: ClubPerson }): JSX.Element {
-  const { act } = useClub();
-  return (
-    <Form
-      class="inline"
-      fields={["name"]}
-      onSubmit={(typed) => act("rename-person", { personId: person.id, name: typed("name") })}
-    >
-      <Field name="name" label={words.you.name} defaultValue={person.name} autoCapitalize="words" />
-      <button>{words.you.rename}</button>
-    </Form>
-  );
-}
 
 export function PersonDeeds({ person }: { person: ClubPerson }): JSX.Element {
   const { club, act } = useClub();
@@ -83,14 +69,7 @@ export function ClubDeeds(): JSX.Element {
   return (
     <Card heading={organiser.heading}>
       <p class="hint">{organiser.hint}</p>
-      <Form
-        class="inline"
-        fields={["name"]}
-        onSubmit={(typed) => act("rename-club", { name: typed("name") })}
-      >
-        <Field name="name" label={words.lobby.name} defaultValue={club.name} />
-        <button>{organiser.renameClub}</button>
-      </Form>
+      <RenameClub />
       {former.length > 0 && (
         <details>
           <summary>{organiser.former}</summary>

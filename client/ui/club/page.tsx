@@ -119,8 +119,8 @@ function Page({ page, id }: { page: string; id: string | undefined }): JSX.Eleme
     <>
       <LinkNudge />
       <SeasonTable />
-      <Champions />
       <Debts />
+      <Champions />
     </>
   );
 }

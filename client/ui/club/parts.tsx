@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { ClubPerson } from "../../../shared/club/view.ts";
 import { isRefused, type Refused } from "../../../shared/refusal.ts";
-import { goTo, ROOT } from "../../address.ts";
+import { goTo, path, ROOT } from "../../address.ts";
 import { Figure, type Mood } from "../../kit/parts/face.tsx";
 import { Alert } from "../../parts/ask.tsx";
 import { Crown } from "../recap/crown.tsx";
@@ -24,7 +24,9 @@ export function ClubLink({ to, ...link }: LinkProps): JSX.Element {
   function follow(event: MouseEvent): void {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    goTo(address);
+    // Or a double tap would leave Back with nothing to do.
+    if (address === path.peek().join("/")) scrollTo(0, 0);
+    else goTo(address);
   }
   return <a {...link} href={ROOT + address} onClick={follow} />;
 }

@@ -55,8 +55,9 @@ function Row({ best, name, figure }: ToldBest): JSX.Element {
           <span>{name}</span>
           <b class="winner total">{figure}</b>
           <small class="hint">
-            <bdi>{holder.name}</bdi> · {words.day(best.playedAt)}
+            <bdi>{holder.name}</bdi>
           </small>
+          <small class="hint">{words.day(best.playedAt)}</small>
         </span>
         <Icon name="play" />
         <span class="unseen">{text.replay.heading}</span>

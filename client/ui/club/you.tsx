@@ -10,9 +10,10 @@ import { CopyButton } from "../../parts/copy-button.tsx";
 import { QrCode } from "../../parts/qr-code.tsx";
 import { text } from "../../text.ts";
 import { useClub } from "./club.ts";
-import { ClubDeeds, leadTo, Rename } from "./organiser.tsx";
+import { ClubDeeds, leadTo } from "./organiser.tsx";
 import { Card, ClubLink, Portrait } from "./parts.tsx";
 import { callClub, keepPass } from "./passes.ts";
+import { Rename } from "./rename.tsx";
 import { words } from "./words.ts";
 
 export function You(): JSX.Element {

@@ -145,6 +145,7 @@ export const club = {
     qrCode: "QR code of your private link",
     name: "Name in the club",
     rename: "Rename",
+    renamed: (name: string) => `The name is now ${isolate(name)}.`,
     sharers: "Also on this device",
     signOut: "Sign out other devices",
     signedOut: "Only this device is you now.",
@@ -166,15 +167,18 @@ export const club = {
     exportAs: (type: string) => `Export as ${type}`,
   },
   door: {
-    heading: "Members only",
+    heading: "Come into the club",
     hint: "This browser is not in the club, or the club is gone.",
+    newcomer: "New here?",
+    codeHint: "Ask a member for the code of tonight's party. Joining it makes you a member too.",
+    toParty: "Go to the party",
+    member: "A member on a new phone?",
     paste: "Paste your private link",
     pasteHint: "One with an old address works too.",
     enter: "Go in",
     notALink: "That is not a private link. One has a # in it, and a long key after that.",
     deadLink: "That private link no longer works.",
     ask: "Ask the organiser",
-    askHint: "For members on a new phone. If you are new, join a party by its code.",
     waiting: "You have asked. This page lets you in as soon as the organiser says yes.",
     declined: "The organiser did not let you in.",
     lostLink:
@@ -191,6 +195,7 @@ export const club = {
   organiser: {
     asks: (name: string) => `${isolate(name)} asks to come in`,
     whoIsIt: "Who is it?",
+    ifNew: "Somebody new? Decline, and send them the code of tonight's party.",
     letIn: "Let in",
     decline: "Decline",
     letInQuestion: (name: string) => ({

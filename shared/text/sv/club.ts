@@ -145,6 +145,7 @@ export const club: typeof english = {
     qrCode: "QR-kod för din privata länk",
     name: "Namn i klubben",
     rename: "Byt namn",
+    renamed: (name) => `Namnet är nu ${isolate(name)}.`,
     sharers: "Också på den här enheten",
     signOut: "Logga ut andra enheter",
     signedOut: "Nu är bara den här enheten du.",
@@ -166,15 +167,18 @@ export const club: typeof english = {
     exportAs: (type) => `Exportera som ${type}`,
   },
   door: {
-    heading: "Bara för medlemmar",
+    heading: "Kom in i klubben",
     hint: "Den här webbläsaren är inte med i klubben, eller så är klubben borta.",
+    newcomer: "Ny här?",
+    codeHint: "Be en medlem om koden till kvällens fest. Går du med i den blir du också medlem.",
+    toParty: "Gå till festen",
+    member: "Medlem med ny mobil?",
     paste: "Klistra in din privata länk",
     pasteHint: "En med gammal adress går också bra.",
     enter: "Gå in",
     notALink: "Det där är ingen privat länk. En sådan har ett # och en lång nyckel efter det.",
     deadLink: "Den privata länken fungerar inte längre.",
     ask: "Fråga ordföranden",
-    askHint: "För medlemmar med ny mobil. Är du ny går du med i en fest med dess kod.",
     waiting: "Du har frågat. Sidan släpper in dig så fort ordföranden säger ja.",
     declined: "Ordföranden släppte inte in dig.",
     lostLink:
@@ -191,6 +195,7 @@ export const club: typeof english = {
   organiser: {
     asks: (name) => `${isolate(name)} vill komma in`,
     whoIsIt: "Vem är det?",
+    ifNew: "Någon ny? Neka, och skicka koden till kvällens fest.",
     letIn: "Släpp in",
     decline: "Neka",
     letInQuestion: (name) => ({
