@@ -37,6 +37,7 @@ export { gapTo, isFarFrom, isInside, wallsRound } from "./live/geometry.ts";
 export { bump, slide } from "./live/collisions.ts";
 export { pull, steer } from "./live/steering.ts";
 export { Paths } from "./live/paths.ts";
+export { remembered } from "./remembered.ts";
 
 // `game-night simulate`: bots play with no server. It reports each seat's wins and how long a match
 // lasts, unless the game has a `simulation` that counts something else.

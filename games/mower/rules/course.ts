@@ -1,5 +1,13 @@
 /** Measures along a circuit's line, from the chequered line. */
-import { between, directionTo, distance, itemAt, shareAlong, type Point } from "#kit/rules";
+import {
+  between,
+  directionTo,
+  distance,
+  itemAt,
+  remembered,
+  shareAlong,
+  type Point,
+} from "#kit/rules";
 import type { Circuit, Gate } from "./circuit.ts";
 
 interface Stretch {
@@ -17,16 +25,7 @@ export interface Course {
   readonly gates: readonly number[];
 }
 
-const measured = new WeakMap<Circuit, Course>();
-
-export function courseOf(circuit: Circuit): Course {
-  let course = measured.get(circuit);
-  if (!course) {
-    course = measure(circuit);
-    measured.set(circuit, course);
-  }
-  return course;
-}
+export const courseOf = remembered(measure);
 
 /** How far along the nearest point of the line is, and which way the line runs there. */
 export function locate(

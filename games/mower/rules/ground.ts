@@ -1,4 +1,4 @@
-import { gapTo, range, wallsRound, type Point, type Wall } from "#kit/rules";
+import { gapTo, range, remembered, wallsRound, type Point, type Wall } from "#kit/rules";
 import { GARDEN, type Grounds } from "./circuit.ts";
 
 /** A mower's radius, its longest move in a tick and half a square's diagonal, with some to spare. */
@@ -16,7 +16,7 @@ interface Square {
   readonly mud: readonly Wall[];
 }
 
-const surveyed = new WeakMap<Grounds, Square[]>();
+const squaresOf = remembered(survey);
 
 /** All that a mower here could hit in one move: a few of a circuit's hundred walls. */
 export function wallsNear(grounds: Grounds, point: Point): readonly Wall[] {
@@ -28,12 +28,7 @@ export function isMuddy(grounds: Grounds, point: Point): boolean {
 }
 
 function squareAt(grounds: Grounds, { x, y }: Point): Square | undefined {
-  let squares = surveyed.get(grounds);
-  if (!squares) {
-    squares = survey(grounds);
-    surveyed.set(grounds, squares);
-  }
-  return squares[Math.floor(y) * GARDEN.width + Math.floor(x)];
+  return squaresOf(grounds)[Math.floor(y) * GARDEN.width + Math.floor(x)];
 }
 
 function survey({ obstacles, mud }: Grounds): Square[] {

@@ -1,5 +1,5 @@
 /** A bot's map of a circuit: rows of spots across the course, a row for each length of it. */
-import { between, gapTo, itemAt, range, type Point } from "#kit/rules";
+import { between, gapTo, itemAt, range, remembered, type Point } from "#kit/rules";
 import type { Circuit } from "./circuit.ts";
 import { courseOf } from "./course.ts";
 import { isMuddy, wallsNear } from "./ground.ts";
@@ -8,15 +8,11 @@ const LANES = [-1.45, -1.15, -0.55, 0, 0.55, 1.15, 1.45];
 /** How far from anything that blocks a bot likes to keep its middle. */
 const BERTH = 0.62;
 
-const charted = new WeakMap<Circuit, Point[][]>();
+const rowsOf = remembered(chart);
 
 /** The spots across the course this far along it, without those that are blocked. */
 export function spotsAt(circuit: Circuit, along: number): readonly Point[] {
-  let rows = charted.get(circuit);
-  if (!rows) {
-    rows = chart(circuit);
-    charted.set(circuit, rows);
-  }
+  const rows = rowsOf(circuit);
   return itemAt(rows, Math.round(along) % rows.length);
 }
 

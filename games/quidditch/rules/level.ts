@@ -1,4 +1,4 @@
-import { wallsRound, type Point, type Wall } from "#kit/rules";
+import { remembered, wallsRound, type Point, type Wall } from "#kit/rules";
 
 /** A bludger that goes to and fro at a steady speed, or with both ends alike stays still. */
 export interface Patrol {
@@ -38,11 +38,8 @@ export interface Level {
   readonly winds: readonly Wind[];
 }
 
-const solids = new WeakMap<Level, readonly Wall[]>();
-
 /** All that nothing may pass: the barrier and the walls. */
-export function solidsOf(level: Level): readonly Wall[] {
-  let walls = solids.get(level);
-  if (!walls) solids.set(level, (walls = [...wallsRound(level.pitch), ...level.walls]));
-  return walls;
-}
+export const solidsOf = remembered(({ pitch, walls }: Level): readonly Wall[] => [
+  ...wallsRound(pitch),
+  ...walls,
+]);

@@ -1,4 +1,4 @@
-import { distance, gapTo, isInside, range, type Point, type Random } from "#kit/rules";
+import { distance, gapTo, isInside, range, remembered, type Point, type Random } from "#kit/rules";
 import { solidsOf, type Level } from "../../rules/level.ts";
 import type { BeatersTuning } from "./options.ts";
 
@@ -7,22 +7,15 @@ const SPAN = 11;
 /** From any wall, and from the way of any patrol. */
 const ELBOW_ROOM = 1.2;
 
-const surveyed = new WeakMap<Level, Point[]>();
-
 /** The places in the open where a snitch may be let go. They are mirrored, as the level is. */
-export function perchesOf(level: Level): Point[] {
-  let perches = surveyed.get(level);
-  if (!perches) {
-    const marks = range(2 * SPAN + 1).map((mark) => mark - SPAN);
-    const obstacles = [...solidsOf(level), ...level.patrols.map((it) => ({ ...it, radius: 0 }))];
-    perches = marks
-      .flatMap((x) => marks.map((y) => ({ x, y })))
-      .filter((it) => isInside(level.pitch, it))
-      .filter((it) => obstacles.every((obstacle) => gapTo(obstacle, it) >= ELBOW_ROOM));
-    surveyed.set(level, perches);
-  }
-  return perches;
-}
+export const perchesOf = remembered((level: Level): Point[] => {
+  const marks = range(2 * SPAN + 1).map((mark) => mark - SPAN);
+  const obstacles = [...solidsOf(level), ...level.patrols.map((it) => ({ ...it, radius: 0 }))];
+  return marks
+    .flatMap((x) => marks.map((y) => ({ x, y })))
+    .filter((it) => isInside(level.pitch, it))
+    .filter((it) => obstacles.every((obstacle) => gapTo(obstacle, it) >= ELBOW_ROOM));
+});
 
 /** Well away from both seekers if it can be, and about as far from one as from the other. */
 export function choosePerch(
