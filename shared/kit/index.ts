@@ -41,7 +41,7 @@ export { remembered } from "./remembered.ts";
 
 // `game-night simulate`: bots play with no server. It reports each seat's wins and how long a match
 // lasts, unless the game has a `simulation` that counts something else.
-export { median, playOut, Histogram } from "./simulation.ts";
+export { median, Histogram } from "./simulation.ts";
 export type { Row, Simulation, SimulationPlan } from "./simulation.ts";
 
 export type { RefusalSentences } from "./sentences.ts";

@@ -1,8 +1,5 @@
 import type { Random } from "./random.ts";
-import { isRefused } from "../refusal.ts";
 import type { Range } from "../typed/numbers.ts";
-import type { Seat, TurnGame } from "./contract.ts";
-import type { Options as AnyOptions } from "./options.ts";
 
 export interface SimulationPlan<Options> {
   players: number;
@@ -33,21 +30,6 @@ export interface Simulation<Options> {
   /** Where the bots should be other than in a party, unless the caller says. */
   readonly defaults?: Partial<Options>;
   run(plan: SimulationPlan<Options>): SimulationReport;
-}
-
-/** Lets bots play every seat until the match is over. */
-export function playOut<State, View extends object, Action>(
-  game: Pick<TurnGame<AnyOptions, State, View, Action>, "due" | "apply" | "view"> & {
-    botAction(view: View, seat: Seat, random: Random): Action;
-  },
-  state: State,
-  { random, botRandom }: Pick<SimulationPlan<unknown>, "random" | "botRandom">,
-): void {
-  for (let [seat] = game.due(state); seat !== undefined; [seat] = game.due(state)) {
-    const action = game.botAction(game.view(state), seat, botRandom);
-    const outcome = game.apply(state, seat, action, random);
-    if (isRefused(outcome)) throw new Error(`A bot was refused: ${outcome.refusal.code}`);
-  }
 }
 
 export class Histogram {

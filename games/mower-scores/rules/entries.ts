@@ -30,16 +30,7 @@ export function refuseEntry(
   if (entered.some((entry) => isSame(entry.name, name))) {
     return refuse({ code: "already-entered", field: "competitor", name });
   }
-  const brands = entered.map((entry) => entry.brand);
-  return refuseBrand(brands, brand, isSame);
-}
-
-function refuseBrand(
-  taken: readonly string[],
-  brand: string,
-  isSame = isSameName,
-): Refused | undefined {
-  return taken.filter((other) => isSame(other, brand)).length >= MOST_OF_A_BRAND
+  return entered.filter((entry) => isSame(entry.brand, brand)).length >= MOST_OF_A_BRAND
     ? refuse({ code: "brand-full", field: "brand", limit: MOST_OF_A_BRAND })
     : undefined;
 }

@@ -4,7 +4,7 @@ import { slideIn } from "./nearby.ts";
 import type { QuidditchOptions } from "./options.ts";
 import type { ChaseView } from "./schema.ts";
 import { moveSnitch } from "./snitch.ts";
-import { copyOf, releaseTickOf } from "./view.ts";
+import { copyOf, releaseTickOf, seekersIn } from "./view.ts";
 
 export interface Foresight {
   snitch: Body | undefined;
@@ -25,9 +25,7 @@ export function foresee(view: ChaseView, options: QuidditchOptions, lead: number
   const sinceRelease = view.tick - releaseTickOf(view);
 
   if (view.phase === "flying" && (level.snitch !== "still" || hunters.length > 0)) {
-    const seekers = view.crafts.map(({ x, y, vx, vy }, seat) => {
-      return { x, y, vx, vy, isImmune: itemAt(view.tallies, seat).isImmune };
-    });
+    const seekers = seekersIn(view);
     const hull = { radius: tuning.seekerRadius, bounce: 0 };
     const whole = Math.max(0, Math.ceil(lead));
     for (let ahead = 1; ahead <= whole; ahead++) {

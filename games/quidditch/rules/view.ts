@@ -1,4 +1,4 @@
-import type { Body } from "#kit/rules";
+import { itemAt, type Body } from "#kit/rules";
 import type { ChaseView, QuidditchView } from "./schema.ts";
 import { movePointsOf, movesOf, type Chase, type Match } from "./state.ts";
 
@@ -26,6 +26,13 @@ export function viewChase(chase: Chase): Omit<ChaseView, "tallies"> {
   const crafts = seekers.map(({ x, y, vx, vy, boost, stun }) => ({ x, y, vx, vy, boost, stun }));
   const shown = { tick, levelIndex, phase, goTick, crafts, whim, hunters: hunters.map(copyOf) };
   return snitch ? Object.assign(shown, { snitch: copyOf(snitch) }) : shown;
+}
+
+/** Copies, by side, as a bludger or a beater sees them. */
+export function seekersIn({ crafts, tallies }: ChaseView): (Body & { isImmune: boolean })[] {
+  return crafts.map(({ x, y, vx, vy }, side) => {
+    return { x, y, vx, vy, isImmune: itemAt(tallies, side).isImmune };
+  });
 }
 
 export function releaseTickOf({ releaseTick, goTick }: ChaseView): number {

@@ -19,7 +19,6 @@ export default defineGame<SpaceRaceOptions, Race, SpaceRaceView, SpaceRaceAction
   view,
   result,
   botAction,
-  safeAction: botAction,
   events,
   pace,
   simulation,

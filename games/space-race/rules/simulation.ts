@@ -1,6 +1,6 @@
-import { playOut, Histogram, type Simulation } from "#kit/rules";
+import { Histogram, type Simulation } from "#kit/rules";
 import { botAction } from "./bot.ts";
-import { apply, due, result, setUp, view, type SpaceRaceOptions } from "./rules.ts";
+import { apply, result, setUp, type SpaceRaceOptions } from "./rules.ts";
 
 export const simulation: Simulation<SpaceRaceOptions> = {
   unit: "matches",
@@ -14,7 +14,7 @@ export const simulation: Simulation<SpaceRaceOptions> = {
 
     for (let played = 1; played <= plan.count; played++) {
       const race = setUp(plan.players, plan.options);
-      playOut({ due, apply, view, botAction }, race, plan);
+      while (!result(race)) apply(race, 0, botAction(), plan.random);
       const winners = result(race)?.winners.length ?? 0;
       if (winners > 1) sharedWins++;
       if (winners === 0) noWinners++;

@@ -1,7 +1,8 @@
-import { itemAt, NO_INPUT, strengthOf, teamOf } from "#kit/rules";
+import { NO_INPUT, strengthOf, teamOf } from "#kit/rules";
 import type { Pilot, Random, Seat, Strength } from "#kit/rules";
 import { makeSeekerBot } from "../../rules/bot.ts";
 import type { Danger } from "../../rules/dodging.ts";
+import { seekersIn } from "../../rules/view.ts";
 import { takeAim } from "./aiming.ts";
 import { canSwing } from "./beating.ts";
 import type { BeatersOptions } from "./options.ts";
@@ -17,11 +18,7 @@ export function makeBot(options: BeatersOptions, seat: Seat, random: Random): Pi
 
   return (view) => {
     if (view.steerers.includes(seat)) return seek(view);
-    if (!canSwing(view, seat)) return NO_INPUT;
-    const seekers = view.crafts.map(({ x, y, vx, vy }, team) => {
-      return { x, y, vx, vy, isImmune: itemAt(view.tallies, team).isImmune };
-    });
-    return takeAim(seat, seekers, options, random);
+    return canSwing(view, seat) ? takeAim(seat, seekersIn(view), options, random) : NO_INPUT;
   };
 }
 
