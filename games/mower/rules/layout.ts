@@ -25,7 +25,7 @@ export interface Plan extends Pick<Circuit, "id" | "obstacles" | "mud"> {
 }
 
 /** A place on the middle of the course, and the way that the course runs there. */
-interface Mark {
+interface Waypoint {
   readonly at: Point;
   readonly way: Point;
   readonly corner: Corner;
@@ -38,7 +38,7 @@ export function layOut({ id, start, corners, obstacles, mud }: Plan): Circuit {
   );
   const way = directionTo(start, itemAt(corners, 0));
   const chequered = { at: start, way, corner: itemAt(corners, corners.length - 1) };
-  const marks = [chequered, ...bends.flat()];
+  const waypoints = [chequered, ...bends.flat()];
   const checkpoints = bends.slice(1).map((bend, before) => {
     const entry = itemAt(bend, 0);
     const exit = itemAt(itemAt(bends, before), PIECES_IN_A_BEND);
@@ -46,8 +46,8 @@ export function layOut({ id, start, corners, obstacles, mud }: Plan): Circuit {
   });
   return {
     id,
-    line: marks.map(({ at }) => tidy(at)).filter(isNewPoint),
-    obstacles: [...borderOf(marks, "left"), ...borderOf(marks, "right"), ...obstacles],
+    line: waypoints.map(({ at }) => rounded(at)).filter(isNewPoint),
+    obstacles: [...borderOf(waypoints, "left"), ...borderOf(waypoints, "right"), ...obstacles],
     mud,
     gates: [...checkpoints, chequered].map(gateAt),
     grid: range(GRID.places).map((place) => {
@@ -58,7 +58,7 @@ export function layOut({ id, start, corners, obstacles, mud }: Plan): Circuit {
   };
 }
 
-function bendAt(corner: Corner, before: Point, after: Point): Mark[] {
+function bendAt(corner: Corner, before: Point, after: Point): Waypoint[] {
   const into = directionTo(before, corner);
   const out = directionTo(corner, after);
   const turn = into.x * out.y - into.y * out.x;
@@ -73,12 +73,12 @@ function bendAt(corner: Corner, before: Point, after: Point): Mark[] {
   });
 }
 
-function borderOf(marks: readonly Mark[], side: "left" | "right"): Obstacle[] {
+function borderOf(waypoints: readonly Waypoint[], side: "left" | "right"): Obstacle[] {
   const offset = side === "left" ? -VERGE : VERGE;
-  return marks.flatMap((mark, at) => {
-    const kind = mark.corner[side] ?? "hedge";
-    const from = beside(mark, offset);
-    const to = beside(itemAt(marks, (at + 1) % marks.length), offset);
+  return waypoints.flatMap((waypoint, at) => {
+    const kind = waypoint.corner[side] ?? "hedge";
+    const from = beside(waypoint, offset);
+    const to = beside(itemAt(waypoints, (at + 1) % waypoints.length), offset);
     return kind === "open" || distance(from, to) === 0
       ? []
       : [{ kind, from, to, radius: HEDGE_RADIUS }];
@@ -86,16 +86,16 @@ function borderOf(marks: readonly Mark[], side: "left" | "right"): Obstacle[] {
 }
 
 /** It ends inside the borders, so that nothing can slip past it. */
-function gateAt(mark: Mark): Gate {
-  return { left: beside(mark, -VERGE), right: beside(mark, VERGE) };
+function gateAt(waypoint: Waypoint): Gate {
+  return { left: beside(waypoint, -VERGE), right: beside(waypoint, VERGE) };
 }
 
-function beside({ at, way }: Mark, toTheRight: number): Point {
-  return tidy({ x: at.x - way.y * toTheRight, y: at.y + way.x * toTheRight });
+function beside({ at, way }: Waypoint, toTheRight: number): Point {
+  return rounded({ x: at.x - way.y * toTheRight, y: at.y + way.x * toTheRight });
 }
 
 /** Every match's record holds its circuits, so their numbers are kept short. */
-function tidy({ x, y }: Point): Point {
+function rounded({ x, y }: Point): Point {
   return { x: Math.round(x * 100) / 100, y: Math.round(y * 100) / 100 };
 }
 

@@ -15,15 +15,11 @@ export interface Danger extends Point {
   readonly ticks: number;
 }
 
-interface Sky {
+interface Outlook {
   readonly seeker: SeekerView;
   readonly view: ChaseView;
   readonly options: QuidditchOptions;
   readonly dangers: readonly Danger[];
-}
-
-interface Scene extends Sky {
-  readonly paths: Paths;
 }
 
 /** The ticks ahead at which a plan is checked against the bludgers. */
@@ -34,9 +30,9 @@ const MARGIN = 0.15;
 const SWERVES = [[3, 1], [1, 1], [1, 3], [-1, 2]] as const;
 
 /** The plan if it is safe, or else the gentlest swerve that is, or a halt, or the plan anyway. */
-export function dodge(plan: Plan, scene: Scene): Plan {
-  const { seeker, paths } = scene;
-  if (isSafe(plan, scene)) return plan;
+export function dodge(plan: Plan, outlook: Outlook & { paths: Paths }): Plan {
+  const { seeker, paths } = outlook;
+  if (isSafe(plan, outlook)) return plan;
   // Outwards first, so that a bot flies either side of the pitch alike.
   const side = seeker.x < 0 ? 1 : -1;
   for (const [ahead, sideways] of SWERVES) {
@@ -44,11 +40,11 @@ export function dodge(plan: Plan, scene: Scene): Plan {
       const heading = turned(plan.heading, ahead, sign * sideways);
       const swerve = { heading, throttle: plan.throttle, boost: false };
       const end = { x: seeker.x + heading.x * 1.5, y: seeker.y + heading.y * 1.5 };
-      if (paths.isClear(seeker, end) && isSafe(swerve, scene)) return swerve;
+      if (paths.isClear(seeker, end) && isSafe(swerve, outlook)) return swerve;
     }
   }
   const halt = { heading: plan.heading, throttle: 0, boost: false };
-  return isSafe(halt, scene) ? halt : plan;
+  return isSafe(halt, outlook) ? halt : plan;
 }
 
 export function turned({ x, y }: Point, ahead: number, sideways: number): Point {
@@ -56,13 +52,13 @@ export function turned({ x, y }: Point, ahead: number, sideways: number): Point 
   return { x: (x * ahead - y * sideways) / length, y: (y * ahead + x * sideways) / length };
 }
 
-export function isSafe(plan: Plan, scene: Sky): boolean {
-  const { view, options, dangers } = scene;
+export function isSafe(plan: Plan, outlook: Outlook): boolean {
+  const { view, options, dangers } = outlook;
   const { tuning } = options;
   const { patrols } = itemAt(options.levels, view.levelIndex);
   const reach = tuning.seekerRadius + tuning.bludgerRadius + MARGIN;
   const isClearAfter = (ticks: number): boolean => {
-    const there = placeAfter(ticks, plan, scene);
+    const there = placeAfter(ticks, plan, outlook);
     const isClearOf = (bludger: Point): boolean => distance(there, bludger) > reach;
     return (
       patrols.every((patrol) => isClearOf(patrolAt(patrol, view.tick - view.goTick + ticks))) &&
@@ -73,11 +69,11 @@ export function isSafe(plan: Plan, scene: Sky): boolean {
   };
   return (
     GLANCES.every(isClearAfter) &&
-    dangers.every((it) => distance(placeAfter(it.ticks, plan, scene), it) > it.reach + MARGIN)
+    dangers.every((it) => distance(placeAfter(it.ticks, plan, outlook), it) > it.reach + MARGIN)
   );
 }
 
-function placeAfter(ticks: number, plan: Plan, { seeker, options: { tuning } }: Sky): Point {
+function placeAfter(ticks: number, plan: Plan, { seeker, options: { tuning } }: Outlook): Point {
   const { heading, throttle, boost } = plan;
   const speed = boost ? tuning.boostSpeed : tuning.topSpeed * throttle;
   // Roughly how long the old velocity lingers.
