@@ -1,6 +1,7 @@
 /** Who bears how much of what the snacks cost. */
-import { evenShare, sum } from "../lists.ts";
+import { sum } from "../lists.ts";
 import { peopleOf, type Named, type Party } from "./party.ts";
+import { evenShares, lineOf } from "./working.ts";
 
 export interface Share {
   sharer: Named;
@@ -46,17 +47,8 @@ export function sharesOf(party: Party): Share[] {
   const { closed, covers } = ledgerOf(party);
   if (closed) return closed;
   const fixed = fixedSharesOf(party);
-  const fixedIds = new Set(fixed.map(({ sharer }) => sharer.id));
-  const people = new Map(peopleOf(party).map((person) => [person.id, person]));
-  const payers = new Map(covers.map(({ memberId, payerId }) => [memberId, people.get(payerId)]));
-  const sharers = [...people.values()].filter((it) => it.sharesSnacks && !fixedIds.has(it.id));
-  const rest = costOfSnacks(party) - sum(fixed.map(({ pennies }) => pennies));
-  const even = sharers.map((person, order) => ({
-    sharer: named(person),
-    payer: named(payers.get(person.id) ?? person),
-    pennies: evenShare(rest, sharers.length, order),
-  }));
-  return [...even, ...fixed];
+  const bill = { fixedShares: fixed.map(lineOf), covers };
+  return [...evenShares(costOfSnacks(party), peopleOf(party), bill), ...fixed];
 }
 
 /** A standing share never grows. It shrinks in step if the snacks come to less than they did. */

@@ -1,6 +1,7 @@
 /** The bill as a reader of the party's state works it out. */
 import { evenShare, sum } from "../lists.ts";
 import type { MemberView, PartyView } from "./schema.ts";
+import type { Share } from "./shares.ts";
 
 export type ShareLine = PartyView["bill"]["fixedShares"][number];
 
@@ -20,25 +21,32 @@ export interface PaymentLine {
 }
 
 export function sharesIn({ bill, members, snackPennies }: PartyView): ShareLine[] {
-  const fixed = bill.fixedShares;
-  if (bill.isClosed) return fixed;
-  const sharers = members.filter(
-    (it) => it.sharesSnacks && !fixed.some(({ memberId }) => memberId === it.id),
-  );
-  const rest = snackPennies - sum(fixed.map(({ pennies }) => pennies));
-  const even = sharers.map((sharer, order) => {
-    const cover = bill.covers.find(({ memberId }) => memberId === sharer.id);
-    const payer = (cover && members.find(({ id }) => id === cover.payerId)) ?? sharer;
-    const pennies = evenShare(rest, sharers.length, order);
+  const even = bill.isClosed ? [] : evenShares(snackPennies, members, bill);
+  return [...even.map(lineOf), ...bill.fixedShares];
+}
+
+/** Those who share, and have no fixed share, split what is left. The server reckons by this too. */
+export function evenShares(
+  cost: number,
+  people: readonly Pick<MemberView, "id" | "name" | "sharesSnacks">[],
+  { fixedShares, covers }: Pick<PartyView["bill"], "fixedShares" | "covers">,
+): Share[] {
+  const fixedIds = new Set(fixedShares.map(({ memberId }) => memberId));
+  const sharers = people.filter((it) => it.sharesSnacks && !fixedIds.has(it.id));
+  const rest = cost - sum(fixedShares.map(({ pennies }) => pennies));
+  return sharers.map((sharer, order) => {
+    const cover = covers.find(({ memberId }) => memberId === sharer.id);
+    const payer = (cover && people.find(({ id }) => id === cover.payerId)) ?? sharer;
     return {
-      memberId: sharer.id,
-      name: sharer.name,
-      payerId: payer.id,
-      payer: payer.name,
-      pennies,
+      sharer: { id: sharer.id, name: sharer.name },
+      payer: { id: payer.id, name: payer.name },
+      pennies: evenShare(rest, sharers.length, order),
     };
   });
-  return [...even, ...fixed];
+}
+
+export function lineOf({ sharer, payer, pennies }: Share): ShareLine {
+  return { memberId: sharer.id, name: sharer.name, payerId: payer.id, payer: payer.name, pennies };
 }
 
 export function notSharingIn(party: PartyView): MemberView[] {
