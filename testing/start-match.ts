@@ -3,10 +3,9 @@ import type { Result, Seat, TurnGame } from "../shared/kit/contract.ts";
 import type { GameEvent } from "../shared/kit/events.ts";
 import { couldBeChosen, type Options as AnyOptions } from "../shared/kit/options.ts";
 import { Random, seedFromText } from "../shared/kit/random.ts";
-import { range } from "../shared/lists.ts";
 import { TurnMatch } from "../shared/match/turn-match.ts";
 import { isRefused, type Refused } from "../shared/refusal.ts";
-import { dealPrompts } from "./prompts.ts";
+import { dealFor, dealPrompts } from "./dealing.ts";
 
 export interface TestTable<Options> {
   seats: number;
@@ -41,12 +40,7 @@ export function startMatch<
 ): TestMatch<View, Action, Event, Secret> {
   checkTable(game, table);
   const { seats, seed = 0, options = {} } = table;
-  const match = new TurnMatch(game, {
-    rulesVersion: game.rulesVersion,
-    seed: seedFromText(`${seed}`),
-    seats: range(seats).map((badge) => ({ name: "", badge, isBot: false })),
-    options: game.resolveOptions(options),
-  });
+  const match = new TurnMatch(game, dealFor(game, seats, `${seed}`, options));
   const dealer = new Random(seedFromText(`${seed}, dealing`));
   const andDeal = (events: GameEvent[]): Event[] =>
     [...structuredClone(events), ...structuredClone(dealPrompts(match, dealer))] as Event[];

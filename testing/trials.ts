@@ -11,7 +11,7 @@ import type { Deal, LogEntry } from "../shared/match/record.ts";
 import { TurnMatch } from "../shared/match/turn-match.ts";
 import { isRefused, type Refusal } from "../shared/refusal.ts";
 import { guesserFor } from "./guesses.ts";
-import { dealPrompts } from "./prompts.ts";
+import { dealFor, dealPrompts } from "./dealing.ts";
 
 /** Bots play by the book. Guessers try anything, and need not finish. */
 type Players = "bots" | "guessers";
@@ -50,12 +50,7 @@ export function trialsOf(game: AnyGame): Trial[] {
 function tryOut(game: AnyGame, players: Players, seats: number): Trial {
   const name = `With ${players} at a table of ${seats}`;
   const random = new Random(seedFromText(`${name}, choosing`));
-  const deal = {
-    rulesVersion: game.rulesVersion,
-    seed: seedFromText(name),
-    seats: range(seats).map((badge) => ({ name: "", badge, isBot: players === "bots" })),
-    options: game.resolveOptions({}),
-  };
+  const deal = dealFor(game, seats, name);
   const played =
     game.kind === "turn"
       ? playTurns(game, deal, players, random)

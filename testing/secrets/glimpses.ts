@@ -6,7 +6,7 @@ import { range } from "../../shared/lists.ts";
 import { TurnMatch } from "../../shared/match/turn-match.ts";
 import { isRefused } from "../../shared/refusal.ts";
 import { guesserFor } from "../guesses.ts";
-import { dealPrompts } from "../prompts.ts";
+import { dealFor, dealPrompts } from "../dealing.ts";
 import { publicFactsOf, secretFactsOf, type Facts, type SecretFact } from "./facts.ts";
 
 const MATCHES = 100;
@@ -44,12 +44,7 @@ export function glimpsesOf(game: TurnGame, seats: number): Glimpse[][] {
 function watch(game: TurnGame, seats: number, seed: string): Glimpse[] {
   const random = new Random(seedFromText(`${seed}, choosing`));
   const guess = guesserFor(game, random);
-  const match = new TurnMatch(game, {
-    rulesVersion: game.rulesVersion,
-    seed: seedFromText(seed),
-    seats: range(seats).map((badge) => ({ name: "", badge, isBot: false })),
-    options: game.resolveOptions({}),
-  });
+  const match = new TurnMatch(game, dealFor(game, seats, seed));
   let now = glimpseOf(match, dealPrompts(match, random), 0);
   now.fresh = new Set(now.facts.keys());
   const glimpses = [now];
