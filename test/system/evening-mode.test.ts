@@ -59,6 +59,7 @@ describe("An evening, in Chromium", () => {
     const [gameId] = lobby.state.evening.choices;
     for (const guest of guests.slice(0, 7)) await guest.lobby.do("vote-game", { gameId });
     await tv.sees("+3", "list", "Standings");
+    assert.ok(await ada.fits(ada.find("button", "Pause the evening")));
     await ada.press("Pause the evening");
     await tv.sees(/Up next/);
     assert.equal(await tv.find("region", "Result").count(), 0, "The podium does not come back");
