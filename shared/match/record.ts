@@ -9,7 +9,7 @@ import { CLASSIC } from "./modes.ts";
  */
 export const RECORD_FORMATS: readonly number[] = [1, 2];
 
-export function formatFor(game: AnyGame, mode: string): number {
+export function recordFormatFor(game: AnyGame, mode: string): number {
   const isPlain =
     game.kind === "turn" ? !game.phase && !game.prompts && !game.latecomers : !game.steerers;
   return mode === CLASSIC && isPlain ? 1 : 2;

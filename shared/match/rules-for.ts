@@ -2,7 +2,7 @@ import type { AnyGame } from "../kit/contract.ts";
 import type { Options } from "../kit/options.ts";
 import { refuse, type Refused } from "../refusal.ts";
 import { inMode } from "./modes.ts";
-import { formatFor, modeOf } from "./record.ts";
+import { recordFormatFor, modeOf } from "./record.ts";
 
 interface Stamp {
   format: number;
@@ -24,7 +24,7 @@ export function ifPlayedBy(record: Stamp, rules: AnyGame | undefined): AnyGame |
   const { format, game, rulesVersion } = record;
   const isKept =
     rules !== undefined &&
-    format === formatFor(rules, modeOf(record)) &&
+    format === recordFormatFor(rules, modeOf(record)) &&
     Number.isInteger(rulesVersion) &&
     rulesVersion >= 1 &&
     rulesVersion <= rules.rulesVersion;

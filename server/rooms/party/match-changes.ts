@@ -1,7 +1,7 @@
 import { drawLot } from "../../../shared/match/fairness.ts";
 import { unlessFaulty } from "../../../shared/match/game-fault.ts";
 import { CLASSIC } from "../../../shared/match/modes.ts";
-import { formatFor } from "../../../shared/match/record.ts";
+import { recordFormatFor } from "../../../shared/match/record.ts";
 import { optionsOf, pickedRules } from "../../../shared/party/board-games.ts";
 import { mutedHashes } from "../../../shared/party/leavers.ts";
 import { matchToFollow, matchUnderWay, type Party } from "../../../shared/party/party.ts";
@@ -26,7 +26,7 @@ export function matchChanges(
     opened: running &&
       game && {
         id: running.id,
-        format: formatFor(game, running.mode ?? CLASSIC),
+        format: recordFormatFor(game, running.mode ?? CLASSIC),
         isFaulty: !options,
         awaitedSeats: running.players.flatMap(({ memberId }, seat) =>
           onlineIds.has(memberId) ? [seat] : [],
