@@ -44,6 +44,20 @@ describe("A phone that stays in the game, in Chromium", () => {
     network.stop();
   });
 
+  it("says so when a live game stalls, until it hears from it again", async () => {
+    const network = new PoorNetwork();
+    const ada = await hostThrough(network);
+    await ada.pickGame("Quidditch");
+    await ada.press("Add bot");
+    await ada.press("Start game");
+    await ada.putLessonAway();
+    const cut = network.silence();
+    await ada.sees("Waiting for the connection", "alert");
+    cut();
+    await ada.page.getByText("Waiting for the connection").waitFor({ state: "detached" });
+    network.stop();
+  });
+
   it("keeps a socket that is only slow", async () => {
     const network = new PoorNetwork({ delayMs: 400, jitterMs: 50 });
     const ada = await hostThrough(network);

@@ -21,7 +21,7 @@ import { useReports } from "./live-reports.ts";
 import { Sights } from "./live-sights.ts";
 import { TapSurface } from "./live-tapping.tsx";
 import { OwnStatus } from "./own-status.tsx";
-import { PauseCard } from "./pause-card.tsx";
+import { PauseCard, UnlessStalled } from "./pause-card.tsx";
 import { feedSparingly, liveScene, type Draw, type PlayProps, type SetScene } from "./play.ts";
 import { Spectating } from "./reactions.tsx";
 
@@ -119,7 +119,9 @@ export function LivePlay(props: PlayProps<LiveScreen>): JSX.Element {
       )}
       {isPlaying && (
         <div class="overlay">
-          {isRunning(match) ? <screen.Overlay {...panel} /> : <PauseCard match={match} />}
+          <UnlessStalled link={connection.link}>
+            {isRunning(match) ? <screen.Overlay {...panel} /> : <PauseCard match={match} />}
+          </UnlessStalled>
         </div>
       )}
       <LazyGhost {...props} ghostIn={ghostIn} onChoosing={setChoosingGhost} />

@@ -15,6 +15,7 @@ export const live = {
   stick: "Steering",
   ping: (ms: number) => `${ms} ms`,
   botTakesOver: (seconds: number) => `A bot takes over in ${seconds} s.`,
+  stalled: "Waiting for the connection…",
   notReady: "Not ready",
   getReady: "Get ready",
   keys: {

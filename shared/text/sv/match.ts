@@ -14,6 +14,7 @@ export const live: typeof en.live = {
   stick: "Styrning",
   ping: (ms) => `${ms} ms`,
   botTakesOver: (seconds) => `En bot tar över om ${seconds} s.`,
+  stalled: "Väntar på anslutningen…",
   notReady: "Inte redo",
   getReady: "Gör dig redo",
   keys: {
