@@ -3,6 +3,8 @@ import mutiny from "../../../games/space-race/mutiny/rules/index.ts";
 import { follow } from "../../../games/space-race/mutiny/screen/follow.ts";
 import { nicknamesOf } from "../../../games/space-race/mutiny/screen/nicknames.ts";
 import { spotTags } from "../../../games/space-race/mutiny/screen/scene/tag-spots.ts";
+import { layOut } from "../../../games/space-race/screen/scene/layout.ts";
+import { berth } from "../../../games/space-race/screen/scene/poses.ts";
 import { range } from "../../../shared/lists.ts";
 import { randomFrom } from "../seeded.ts";
 
@@ -38,6 +40,20 @@ describe("Mutiny's screen", () => {
       ),
       ["Bo Ek", "Alexandra", "Bartholo…", "Anna L…st", "Anna L…öm"],
     );
+  });
+
+  it("lines a full house up at the start, with every rocket whole and on the board", () => {
+    const layout = layOut({ width: 360, height: 280 });
+    for (const count of [7, 10, 12]) {
+      const squares = range(count).map(() => 0);
+      const poses = squares.map((_, seat) => berth(layout, squares, seat));
+      for (const [seat, { x, y, size }] of poses.entries()) {
+        assert.ok(Math.abs(x) + 29 * size <= layout.size.width / 2);
+        for (const other of poses.slice(0, seat)) {
+          assert.ok(Math.abs(x - other.x) >= 58 * size || Math.abs(y - other.y) >= 84 * size);
+        }
+      }
+    }
   });
 
   it("keeps twelve wide name tags apart and on the board, wherever their rockets are bunched", () => {

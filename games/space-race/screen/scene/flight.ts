@@ -8,7 +8,8 @@ import type { DiceBoard } from "./dice-board.ts";
 import { middleOf } from "./layout.ts";
 import { jumpColour } from "./palette.ts";
 import { drawPassage } from "./passage.ts";
-import { aloft, alone, berth, between } from "./poses.ts";
+import { between } from "./between.ts";
+import { aloft, alone, berth } from "./poses.ts";
 import type { Rocket } from "./rocket.ts";
 import { hopSound, jumpSound, SOUNDS } from "./sounds.ts";
 

@@ -4,7 +4,8 @@ import { arcFrom, pointOn } from "./arcs.ts";
 import type { Board } from "./board.ts";
 import { heading } from "./layout.ts";
 import { jumpColour } from "./palette.ts";
-import { between, type Pose } from "./poses.ts";
+import { between } from "./between.ts";
+import type { Pose } from "./poses.ts";
 import type { Rocket } from "./rocket.ts";
 
 interface Passage {

@@ -1,5 +1,4 @@
 import { itemAt } from "#kit/rules";
-import { mix } from "#kit/screen";
 import type { PointData } from "pixi.js";
 import { FINISH } from "../../rules/board.ts";
 import { heading, middleOf, type Layout } from "./layout.ts";
@@ -13,11 +12,12 @@ const FLYING_SIZE = 1.1;
 
 /** How sharers park, by how many they are. `ranks` are from the middle of the square, downwards. */
 const FANS = [
-  { most: 2, ranks: [-4], apart: 44, size: 0.8 },
-  { most: 3, ranks: [-4], apart: 35, size: 0.8 },
-  { most: 6, ranks: [-36, 6], apart: 35, size: 0.68 },
+  { most: 2, ranks: [-4], apart: 44, lean: 1, size: 0.8 },
+  { most: 3, ranks: [-4], apart: 35, lean: 1, size: 0.8 },
+  { most: 6, ranks: [-36, 6], apart: 35, lean: 1, size: 0.68 },
 ];
-const FULL_HOUSE = { ranks: [-62, -26, 10], apart: 30, size: 0.56 };
+/** So many would be a heap on one square, so they line up across its neighbours. */
+const FULL_HOUSE = { ranks: [-56, 8], apart: 48, lean: 0, size: 0.68 };
 
 /** A rocket that has a square to itself. */
 export function alone(layout: Layout, square: number): Pose {
@@ -40,23 +40,15 @@ export function berth(layout: Layout, squares: readonly number[], seat: number):
   const middle = alone(layout, square);
   if (crowd === 1) return middle;
 
-  const { ranks, apart, size } = FANS.find(({ most }) => crowd <= most) ?? FULL_HOUSE;
+  const { ranks, apart, lean, size } = FANS.find(({ most }) => crowd <= most) ?? FULL_HOUSE;
   const abreast = Math.ceil(crowd / ranks.length);
   const rank = Math.floor(place / abreast);
   const aside = (place % abreast) - (Math.min(abreast, crowd - rank * abreast) - 1) / 2;
+  const furthest = (layout.size.width - abreast * apart) / 2;
   return {
-    x: middle.x + aside * apart,
-    y: middle.y + itemAt(ranks, rank) + Math.abs(aside) * 5,
-    rotation: aside * 0.24,
+    x: Math.max(-furthest, Math.min(furthest, middle.x)) + aside * apart,
+    y: middle.y + itemAt(ranks, rank) + Math.abs(aside) * lean * 5,
+    rotation: aside * lean * 0.24,
     size,
-  };
-}
-
-export function between(from: Pose, to: Pose, share: number): Pose {
-  return {
-    x: mix(from.x, to.x, share),
-    y: mix(from.y, to.y, share),
-    rotation: mix(from.rotation, to.rotation, share),
-    size: mix(from.size, to.size, share),
   };
 }

@@ -20,10 +20,16 @@ interface Scenery {
   landmarks: readonly Box[];
 }
 
-export function spotTags(tags: readonly Size[], { screen, rockets, landmarks }: Scenery): Box[] {
+/** A seat with no tag gets its rocket's own spot. */
+export function spotTags(
+  tags: readonly (Size | undefined)[],
+  { screen, rockets, landmarks }: Scenery,
+): Box[] {
   const placed: Box[] = [];
-  for (const [seat, { width, height }] of tags.entries()) {
+  return tags.map((tag, seat) => {
     const rocket = itemAt(rockets, seat);
+    if (!tag) return rocket;
+    const { width, height } = tag;
     const pitch = height + GAP;
     // Rows are the same for all, so that a crowd's tags stack neatly.
     const ownRow = Math.round((rocket.y - screen.height / 2 + pitch / 2) / pitch);
@@ -44,8 +50,8 @@ export function spotTags(tags: readonly Size[], { screen, rockets, landmarks }: 
       }
     }
     placed.push(best.box);
-  }
-  return placed;
+    return best.box;
+  });
 }
 
 export function keptOn(screen: Size, { x, y, width, height }: Box): Box {

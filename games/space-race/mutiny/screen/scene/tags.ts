@@ -24,20 +24,29 @@ const ROCKET = { width: 58, height: 84 };
 const LANDMARK = { width: 64, height: 56 };
 /** A move needs only the formations that it goes between. */
 const FORMATIONS_KEPT = 4;
+/** With more on one square, their tags would bury the track, and their faces have to do. */
+const MOST_TAGGED = 4;
+/** With more, a small board has room for the tags of lone rockets only. */
+const FEW_SEATS = 6;
 
 interface Tag {
   readonly plate: Sprite;
   readonly string: Sprite;
   readonly size: Size;
+  readonly isMine: boolean;
 }
 
-/** A name on a string for each rocket. */
+/** From a rocket to its tag, and 1 if that is shown or else 0. */
+type Offset = PointData & { shown: number };
+
+/** A name on a string for each rocket that is not in a crowd, and always for my own. */
 export class Tags {
   readonly plates: Container = new Container();
   readonly strings: Container = new Container();
   readonly #layout: Layout;
   readonly #tags: readonly Tag[];
-  readonly #offsets = new Map<string, PointData[]>();
+  readonly #offsets = new Map<string, Offset[]>();
+  readonly #mostTagged: number;
 
   constructor(easel: Easel, layout: Layout, seats: readonly SeatLook[]) {
     const letters = legible(layout, 27, 11);
@@ -45,6 +54,7 @@ export class Tags {
     const most = seats.length <= 4 ? 16 : isSmall ? 9 : 11;
     const names = nicknamesOf(seats, most);
     this.#layout = layout;
+    this.#mostTagged = isSmall && seats.length > FEW_SEATS ? 1 : MOST_TAGGED;
     this.#tags = seats.map((look, seat) => {
       const size = { width: 0, height: letters * 1.36 };
       const sheet = { width: letters * (most + 3), height: letters * 2.1 };
@@ -57,6 +67,7 @@ export class Tags {
         plate: this.plates.addChild(new Sprite(texture)),
         string: this.strings.addChild(string),
         size,
+        isMine: look.isMine,
       };
     });
   }
@@ -81,6 +92,7 @@ export class Tags {
         y: rocket.y + mix(one.y, other.y, share),
       });
       plate.position.set(at.x, at.y);
+      plate.scale.set(mix(one.shown, other.shown, share));
       string.position.set(rocket.x, rocket.y);
       string.rotation = Math.atan2(at.y - rocket.y, at.x - rocket.x);
       string.setSize(distance(rocket, at), 3);
@@ -93,8 +105,8 @@ export class Tags {
     string.alpha = alpha * 0.7;
   }
 
-  /** From each rocket to its tag, when they are parked on these squares. */
-  #offsetsIn(squares: readonly number[]): PointData[] {
+  /** By seat, when the rockets are parked on these squares. */
+  #offsetsIn(squares: readonly number[]): Offset[] {
     const known = this.#offsets.get(squares.join());
     if (known) return known;
 
@@ -107,11 +119,14 @@ export class Tags {
       ...middleOf(layout, it),
       ...LANDMARK,
     }));
-    const sizes = this.#tags.map(({ size }) => size);
+    const sizes = this.#tags.map(({ size, isMine }, seat) => {
+      const sharers = squares.filter((square) => square === squares[seat]).length;
+      return isMine || sharers <= this.#mostTagged ? size : undefined;
+    });
     const offsets = spotTags(sizes, { screen: layout.size, rockets, landmarks }).map(
       (spot, seat) => {
         const { x, y } = itemAt(rockets, seat);
-        return { x: spot.x - x, y: spot.y - y };
+        return { x: spot.x - x, y: spot.y - y, shown: sizes[seat] ? 1 : 0 };
       },
     );
     const [oldest = ""] = this.#offsets.keys();
