@@ -99,6 +99,9 @@ describe("Everything fits in a game with every seat taken", () => {
     const tabs = await Promise.all(guests.map((guest) => guest.openMatch()));
     await phone.find("button", "Got it").waitFor();
     await fitting.onPhone(phone, "how to play");
+    await resize(phone.page, { width: 320, height: 568 });
+    const card = phone.find("complementary", "How to play");
+    assert.equal(await card.evaluate((it) => it.scrollHeight - it.clientHeight), 0);
     await phone.press("Got it");
     await playUntil(tabs, roll, ({ seats }) => itemAt(seats, 5).isDue);
     await phone.sees("Your turn!");

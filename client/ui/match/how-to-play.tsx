@@ -26,16 +26,16 @@ export function useHowToPlay(
 
 export function HowToPlay(props: { lines: readonly string[]; onClose: () => void }): JSX.Element {
   return (
-    <aside class="card how-to-play" aria-label={text.match.howToPlay}>
+    <aside class="how-to-play" aria-label={text.match.howToPlay}>
       <h2>{text.match.howToPlay}</h2>
+      <button type="button" onClick={props.onClose}>
+        {text.match.gotIt}
+      </button>
       <ul>
         {props.lines.map((line) => (
           <li key={line}>{line}</li>
         ))}
       </ul>
-      <button type="button" onClick={props.onClose}>
-        {text.match.gotIt}
-      </button>
     </aside>
   );
 }

@@ -73,9 +73,12 @@ export function TopBar(props: Props): JSX.Element {
       <div class="grow">
         <h1 tabIndex={-1}>{props.title}</h1> <span class="hint">{props.progress}</span>
       </div>
-      <span class="hint watchers">{match.watchers(props.watchers)}</span>
+      <span class="hint watchers">
+        <span class="when-wide">{match.watchers(props.watchers)}</span>
+      </span>
       <a class="button round" href={props.watchUrl} target="_blank" rel="noreferrer">
         <Icon name="eye" /> <span class="when-wide">{match.watchLink}</span>
+        {props.watchers > 0 && <b aria-hidden="true">{props.watchers}</b>}
       </a>
       {share}
       {props.children}
