@@ -39,11 +39,26 @@ describe("The sketch pad, under real fingers", () => {
     const tabs = await Promise.all(guests.map((guest) => guest.openMatch()));
     await ada.putLessonAway();
     // The paper moves up when this line goes.
-    await ada.page.getByText("Offline").waitFor({ state: "hidden" });
+    await ada.page.getByText("Offline").first().waitFor({ state: "hidden" });
     await ada.page.locator(".splash").waitFor({ state: "detached" });
     const pick = (name: string) => ada.find("button", name).tap();
     return { ada, tabs, paper, pick, fingers: await Fingers.on(paper) };
   }
+
+  it("takes no dot from a double tap on the cover of a shared phone", async () => {
+    const { ada } = await hostWithGuests(browsers, "phone", "Bo");
+    await ada.addLocalPlayer("Cy");
+    await ada.pickGame("Lost Property");
+    await ada.press("Start game");
+    await ada.putLessonAway();
+    await ada.page.locator(".splash").waitFor({ state: "detached" });
+    await ada.find("button", "I am Ada").dblclick({ delay: 30, position: { x: 140, y: 5 } });
+    const paper = ada.page.locator(".sketch-paper");
+    await (await Fingers.on(paper)).draw(...across(100));
+    await shows(paper, { "500 100": "black" });
+    await ada.press("Undo");
+    await ada.page.getByRole("button", { name: "Hand in", disabled: true }).waitFor();
+  });
 
   it("draws curves and dots in each pen, undoes them, and keeps them through a reload", async () => {
     const { ada, paper, pick, fingers } = await startDrawing();

@@ -1,5 +1,6 @@
 /** Decides which of the pointers on the paper is drawing. */
 import { PAPER_SIZE } from "../../../../shared/kit/works.ts";
+import { DOUBLE_TAP_MS } from "../../../parts/double-tap.ts";
 import { distance, type Point } from "./points.ts";
 
 /** In the paper's units. A touch that has not gone this far may yet be a resting hand. */
@@ -20,6 +21,7 @@ export function watchFingers(paper: HTMLElement, hand: Hand): () => void {
   /** Where each pointer came down that may still come to draw. */
   const starts = new Map<number, Point>();
   let drawer: { id: number; isSure: boolean; isTouch: boolean } | undefined;
+  const shownAt = performance.now();
 
   function placesOf(events: PointerEvent[]): Point[] {
     const { left, top, width } = paper.getBoundingClientRect();
@@ -45,7 +47,8 @@ export function watchFingers(paper: HTMLElement, hand: Hand): () => void {
     if (drawer?.isSure) hand.lift();
     paper.setPointerCapture(event.pointerId);
     starts.set(event.pointerId, start);
-    begin(event, start);
+    // It may be the second half of the double tap that brought the paper, so it has to move first.
+    if (event.timeStamp - shownAt > DOUBLE_TAP_MS) begin(event, start);
   }
 
   function move(event: PointerEvent): void {
