@@ -20,7 +20,7 @@ describe("Beaters, in Chromium", () => {
     const di = await bo.invite("Di");
     await startAtQuidditch(ada, { mode: "beaters" });
     const pitch = phone.find("application", "Pitch");
-    await phone.sees("Aim at Bo");
+    await phone.sees("Tap ahead of Bo");
     await phone.putLessonAway();
     assert.equal(await phone.find("application", "Steering").count(), 0);
     // Or a bot would swing for her.

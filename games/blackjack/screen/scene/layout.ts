@@ -57,7 +57,10 @@ export function railAt({ rail }: Felt, x: number): number {
 function layOutRoomy(screen: Size, seats: number): Layout {
   const unit = Math.min(screen.width / 1070, screen.height / 840);
   const down = screen.height / 840;
-  const reach = Math.min(screen.width / 2 - 24 * unit, 760 * unit);
+  const reach = Math.min(screen.width / 2 - 24 * unit, 860 * unit);
+  const seatingWidth = reach * Math.min(1.82, 1 + seats * 0.2);
+  // Names are read from across a room, so a wide seat has a high plate.
+  const plateHeight = Math.max(30, 48 * unit, Math.min(66 * unit, (seatingWidth / seats) * 0.3));
   const box = (x: number, y: number, width: number, height: number): Box => ({
     x: x * unit,
     y: y * down,
@@ -81,11 +84,11 @@ function layOutRoomy(screen: Size, seats: number): Layout {
       lines: 4,
     },
     seating: {
-      width: reach * Math.min(1.82, 1 + seats * 0.2),
-      height: (seats > 4 ? 262 : 280) * down,
+      width: seatingWidth,
+      height: (seats > 4 ? 214 : 232) * down + plateHeight,
       rows: 1,
     },
-    plate: { width: 200 * unit, height: Math.max(30, 48 * unit) },
+    plate: { width: plateHeight * 4.2, height: plateHeight },
     widestCard: 116 * unit,
   };
 }

@@ -7,7 +7,7 @@ import type { BeatersView } from "../rules/schema.ts";
 import { rivalsOf } from "../rules/sides.ts";
 import { PitchMap } from "./pitch-map.tsx";
 import { readiness } from "./readiness.ts";
-import { inColourOf, type Props } from "./teams.ts";
+import type { Props } from "./teams.ts";
 import { words } from "./words.ts";
 
 /** The next seeker is told so for this much of a level, and through its card. */
@@ -28,12 +28,7 @@ function Note({ view, options, seats, mine, seat }: Props & { seat: Seat }): JSX
   const isLate = view.tick - view.goTick > options.tuning.levelTicks * (1 - NOTICE_SHARE);
   const isNext = isLate && view.upNext.includes(seat);
   return (
-    <p
-      class="beater-note in-colours"
-      style={inColourOf(rival)}
-      data-next={isNext}
-      aria-live="polite"
-    >
+    <p class="beater-note" data-next={isNext} aria-live="polite">
       {mine.length > 1 && (
         <Badge badge={itemAt(seats, seat).badge} face={itemAt(seats, seat).face} />
       )}{" "}

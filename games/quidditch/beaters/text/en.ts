@@ -17,7 +17,7 @@ export default defineSentences({
   pitch: "Pitch",
   swing: "Swing",
   toSwing: (key: string) => `${key} or a click to swing`,
-  aimAt: (name: string) => `Aim at ${isolate(name)}`,
+  aimAt: (name: string) => `Tap ahead of ${isolate(name)}`,
   youAreNext: "You fly next!",
   seeker: "Seeker",
   next: "Next",

@@ -17,7 +17,7 @@ const sv: typeof en = {
   pitch: "Planen",
   swing: "Slå",
   toSwing: (key) => `${key} eller klick för att slå`,
-  aimAt: (name) => `Sikta på ${isolate(name)}`,
+  aimAt: (name) => `Tryck framför ${isolate(name)}`,
   youAreNext: "Snart flyger du!",
   seeker: "Sökare",
   next: "På tur",
