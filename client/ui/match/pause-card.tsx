@@ -31,8 +31,8 @@ export function UnlessStalled(props: {
 }): JSX.Element {
   if (useSecondsSince(props.link.heardAt) < STALLED_SECONDS) return <>{props.children}</>;
   return (
-    <div class="card pause-card">
-      <h2 role="alert">{text.live.stalled}</h2>
+    <div class="card pause-card" role="alert">
+      <h2>{text.live.stalled}</h2>
     </div>
   );
 }
