@@ -26,8 +26,8 @@ export function EveningCard(): JSX.Element {
       {evening.status === "over" && <Champions evening={evening} />}
       {evening.status === "over" && <RecapButton isEnding />}
       {evening.status === "on" && sitting?.status !== "playing" && <Ballot />}
-      {evening.played > 0 && <Standings evening={evening} />}
       <HostButtons />
+      {evening.played > 0 && <Standings evening={evening} />}
     </section>
   );
 }
