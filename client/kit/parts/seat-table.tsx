@@ -85,7 +85,11 @@ export function SeatNote(props: { player: SeatView; isMine: boolean }): JSX.Elem
           <AssistMark />{" "}
         </>
       )}
-      {notes[presence] && <span class="tag">{notes[presence]}</span>}
+      {notes[presence] && (
+        <span class="tag" data-ping={presence === "here" && ping > 0}>
+          {notes[presence]}
+        </span>
+      )}
     </>
   );
 }
