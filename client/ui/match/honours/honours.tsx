@@ -34,8 +34,9 @@ export function Honours({
   const recipients =
     ending.record.result?.entrants?.map((name) => finishers.find((it) => it.name === name)) ??
     play.playback.shown.peek().seats;
-  const list = awards.length > 0 && <Awards awards={awards} recipients={recipients} />;
-  if (play.role === "tv") {
+  const isOnTv = play.role === "tv";
+  const list = awards.length > 0 && <Awards {...{ awards, recipients, isOnTv }} />;
+  if (isOnTv) {
     return (
       <>
         {list && <div class="awards-wing">{list}</div>}
