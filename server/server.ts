@@ -5,6 +5,7 @@ import type { Logger } from "pino";
 import type { AnyGame, Catalog } from "../shared/kit/contract.ts";
 import { findLan, localUrl, type Lan } from "./addresses.ts";
 import { ALONE, type Nodes } from "./cluster/nodes.ts";
+import { Errands } from "./errands.ts";
 import { makeApp } from "./http/app.ts";
 import { Gate } from "./http/outsiders.ts";
 import type { ClientPages } from "./http/pages.ts";
@@ -87,10 +88,11 @@ export async function startServer(
   }));
   const heartbeat = new Heartbeat();
   const recaps = new Recaps(catalog, store, faultLog);
-  const chronicler = new Chronicler(store, recaps);
+  const errands = new Errands();
   const services: Services = {
     recaps,
-    chronicler,
+    chronicler: new Chronicler(store, recaps),
+    errands,
     catalog,
     store,
     directory,
@@ -132,10 +134,12 @@ export async function startServer(
     metrics.stop();
     heartbeat.stop();
     http.close();
+    // A request may need a room, and a room's last jobs may begin other errands.
+    await errands.finish();
+    http.closeAllConnections();
     await directory.retireLocalRooms();
     await closeRooms();
-    http.closeAllConnections();
-    await chronicler.finish();
+    await errands.finish();
     await nodes.leave();
     await store.close();
   }

@@ -1,7 +1,6 @@
 import express, { type Express, type Request, type RequestHandler } from "express";
 import { MAX_PAYLOAD_BYTES } from "../../shared/limits.ts";
 import { refuse } from "../../shared/refusal.ts";
-import { giveWay } from "../giving-way.ts";
 import type { Services } from "../rooms/services.ts";
 import type { Settings } from "../settings.ts";
 import { ClubDoor } from "./club-door.ts";
@@ -13,7 +12,7 @@ import { outsiderOf } from "./outsiders.ts";
 import { NODES_APART, securityHeaders, type ClientPages } from "./pages.ts";
 import { partyRoutes } from "./parties.ts";
 import { recapRoutes } from "./recaps.ts";
-import { replyToErrors } from "./replies.ts";
+import { ERRANDS, replyToErrors } from "./replies.ts";
 import { requestedUrlOf } from "./requested-url.ts";
 
 interface AppParts {
@@ -23,7 +22,7 @@ interface AppParts {
 }
 
 export function makeApp({ settings, services, client }: AppParts): Express {
-  const { store, nodes, logger, metrics, signpost } = services;
+  const { store, errands, nodes, logger, metrics, signpost } = services;
 
   const urlFor = (request: Request): string => signpost.read()(requestedUrlOf(request)).url;
   const limits = new Limits(nodes, settings);
@@ -31,8 +30,6 @@ export function makeApp({ settings, services, client }: AppParts): Express {
   const api = express
     .Router()
     .use(express.json({ limit: MAX_PAYLOAD_BYTES }))
-    // Or a whole party that reconnects at once would stop the live matches.
-    .use((_request, _response, next) => void giveWay().then(() => next()))
     .use(partyRoutes(services, clubDoor, limits, urlFor))
     .use(clubRoutes(services, clubDoor, limits, urlFor))
     .use(connectionRoutes(services, client))
@@ -41,7 +38,7 @@ export function makeApp({ settings, services, client }: AppParts): Express {
     .use((_request, response) => void response.status(404).json(refuse({ code: "bad-request" })));
 
   const health: RequestHandler = async (_request, response) => {
-    const found = await store.check().then(
+    const found = await errands.add(store.check()).then(
       () => (nodes.areInTouch ? "ok" : "redis-failing"),
       () => "store-failing",
     );
@@ -52,6 +49,7 @@ export function makeApp({ settings, services, client }: AppParts): Express {
   return express()
     .disable("x-powered-by")
     .set("trust proxy", settings.trustProxy ? 1 : false)
+    .set(ERRANDS, errands)
     .set(NODES_APART, areNodesApart(settings))
     .get("/healthz", securityHeaders, health)
     .get("/metrics", notForOutsiders, securityHeaders, async (_request, response) => {

@@ -21,7 +21,7 @@ import { hashClubToken, isId, makeToken } from "../tokens.ts";
 import type { Asker, ClubDoor } from "./club-door.ts";
 import { Age, AnyKnock, bearerOf, Claim } from "./knocks.ts";
 import type { Limits } from "./rate-limits.ts";
-import { reply, replyTo, sendReply } from "./replies.ts";
+import { errand, reply, replyTo, sendReply } from "./replies.ts";
 
 const Enter = z.extend(AnyKnock, { age: z.optional(Age), watch: z.optional(z.boolean()) });
 const InBody = z.object({ clubToken: z.string() });
@@ -84,14 +84,14 @@ export function clubRoutes(
   function download(
     type: string,
     lines: (reader: Reader) => AsyncIterable<string>,
-  ): RequestHandler {
-    return async (request, response) => {
+  ): RequestHandler<Params> {
+    return errand(async (request, response) => {
       const reader = await open(request);
       if (isRefused(reader)) return sendReply(response, reader);
       response.attachment(`club.${type}`).set("Cache-Control", "no-store");
       // If it fails midway the connection is cut, and that is all that the reader can be told.
       await pipeline(lines(reader), response).catch(() => undefined);
-    };
+    });
   }
 
   async function act(name: DeedName, request: Request): Promise<object> {

@@ -14,7 +14,7 @@ import { hashToken } from "../tokens.ts";
 import { bearerOf } from "./knocks.ts";
 import { outsiderOf } from "./outsiders.ts";
 import { Records } from "./records.ts";
-import { reply, sendReply } from "./replies.ts";
+import { errand, reply, sendReply } from "./replies.ts";
 
 const MOST_LISTED = 12;
 /** Among them are matches that everybody has walked away from. */
@@ -31,8 +31,8 @@ export function matchRoutes(services: Services): Router {
   }
 
   const records = new Records(matches);
-  async function serveRecord(request: Request<{ id: string }>, response: Response): Promise<void> {
-    const match = await matches.find(request.params.id);
+  async function serveRecord(request: Request, response: Response): Promise<void> {
+    const match = await matches.find(String(request.params.id));
     if (!match) return sendReply(response, refuse({ code: "no-such-match" }));
     const { record } = match;
     // The log is kept back for as long as the match runs.
@@ -59,7 +59,5 @@ export function matchRoutes(services: Services): Router {
     return log.map((entry) => censor.strikeEntry(entry));
   }
 
-  return Router()
-    .get("/matches", reply(listed))
-    .get("/matches/:id", (request, response) => serveRecord(request, response));
+  return Router().get("/matches", reply(listed)).get("/matches/:id", errand(serveRecord));
 }

@@ -22,7 +22,7 @@ import { random } from "../random.ts";
 import type { Services } from "../rooms/services.ts";
 import { hashBrowser, hashToken, makeId, makeToken, partyIdOf } from "../tokens.ts";
 import { calendarOf } from "./calendar.ts";
-import { reply, replyTo, sendReply } from "./replies.ts";
+import { errand, reply, replyTo, sendReply } from "./replies.ts";
 import type { ClubDoor } from "./club-door.ts";
 import { Age, AnyKnock, Claim } from "./knocks.ts";
 import type { Limits } from "./rate-limits.ts";
@@ -145,7 +145,7 @@ export function partyRoutes(
       ),
     )
     .get("/parties/:code", reply(invite))
-    .get("/parties/:code/calendar.ics", (request, response) => sendCalendar(request, response))
+    .get("/parties/:code/calendar.ics", errand(sendCalendar))
     .post(
       "/parties/:code/replies",
       replyTo(Reply, async ({ name, coming, ...knock }, request) => {

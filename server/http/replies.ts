@@ -4,6 +4,8 @@ import type * as z from "zod/mini";
 import { MAX_PAYLOAD_BYTES } from "../../shared/limits.ts";
 import { isGameFault } from "../../shared/match/game-fault.ts";
 import { isRefused, refuse, type Refusal } from "../../shared/refusal.ts";
+import type { Errands } from "../errands.ts";
+import { giveWay } from "../giving-way.ts";
 import { isNodeFull } from "../rooms/capacity.ts";
 import {
   Deleted,
@@ -53,11 +55,23 @@ const LOGGED = new Set<Refusal["code"]>([
 
 type Params = Record<string, string>;
 
+/** The app's setting that holds the server's errands. */
+export const ERRANDS = "errands";
+
+/** Every handler of the API is one, since it goes on though whoever asked has hung up. */
+export function errand(
+  handle: (request: Request<Params>, response: Response) => Promise<void>,
+): RequestHandler<Params> {
+  return (request, response) =>
+    // It gives way, or a whole party that reconnects at once would stop the live matches.
+    (request.app.get(ERRANDS) as Errands).add(giveWay().then(() => handle(request, response)));
+}
+
 /** Sends what the handler returns, as JSON: a value, or a refusal with its status. */
 export function reply(
   handle: (request: Request<Params>) => Promise<object>,
 ): RequestHandler<Params> {
-  return async (request, response) => sendReply(response, await handle(request));
+  return errand(async (request, response) => sendReply(response, await handle(request)));
 }
 
 /** The same, for a request that must have a body of the given shape. */

@@ -25,7 +25,6 @@ export class Chronicler {
   readonly ledgers = new Ledgers();
   private readonly store: Store;
   private readonly recaps: Recaps;
-  private readonly underWay = new Set<Promise<unknown>>();
 
   constructor(store: Store, recaps: Recaps) {
     this.store = store;
@@ -42,21 +41,11 @@ export class Chronicler {
     if (club) await this.catchUp(club);
   }
 
-  newsOf(clubId: string, sittingId: string): Promise<ClubNews[]> {
-    const work = async (): Promise<ClubNews[]> => {
-      const club = await this.store.clubs.find(clubId);
-      if (!club) return [];
-      await this.catchUp(club);
-      return newsOf(club, await this.ledgers.of(club), sittingId);
-    };
-    const news = work().finally(() => this.underWay.delete(news));
-    this.underWay.add(news);
-    return news;
-  }
-
-  /** Nobody waits for news, so the store must. */
-  async finish(): Promise<void> {
-    await Promise.allSettled(this.underWay);
+  async newsOf(clubId: string, sittingId: string): Promise<ClubNews[]> {
+    const club = await this.store.clubs.find(clubId);
+    if (!club) return [];
+    await this.catchUp(club);
+    return newsOf(club, await this.ledgers.of(club), sittingId);
   }
 
   private async chronicle({ id: clubId }: Club, stale: StaleGame): Promise<void> {

@@ -63,7 +63,7 @@ export class ColyseusRoom
       settle: () => this.settle(),
       publish: () => this.opened.room.publish(),
       reread: () => this.reread(),
-      giveUp: (fault) => endOverFault(services, this.opened.lease.id, fault),
+      giveUp: (fault) => services.errands.add(endOverFault(services, this.opened.lease.id, fault)),
       close: () => void this.disconnect(CLOSE_CODES.comeBack).catch(() => undefined),
     });
   }
@@ -78,7 +78,7 @@ export class ColyseusRoom
       throw new TurnedAway(error.message);
     });
     this.jobs.beginAfter(opening);
-    await holdOpen(this, opening);
+    await holdOpen(this, this.services.errands.add(opening));
     this.cleanUps.push(
       this.services.signpost.follow(() => this.tellAddress(this.connections.open)),
     );

@@ -12,7 +12,7 @@ const pastDamage = ignoring(isStoreDamage);
  */
 export async function sweepUnvisited(
   { retentionDays, clubRetentionDays }: Settings,
-  { store, directory, chronicler, logger }: Services,
+  { store, directory, chronicler, errands, logger }: Services,
 ): Promise<() => void> {
   async function sweepParties(cutOff: Date): Promise<void> {
     // A party can be open for days with nothing written, as on a TV.
@@ -41,7 +41,7 @@ export async function sweepUnvisited(
     }
   }
   await sweep();
-  const timer = setInterval(() => void sweep(), HOUR_MS);
+  const timer = setInterval(() => void errands.add(sweep()), HOUR_MS);
   return () => clearInterval(timer);
 }
 

@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import type { Catalog } from "../../shared/kit/contract.ts";
 import type { Nodes } from "../cluster/nodes.ts";
+import type { Errands } from "../errands.ts";
 import type { Metrics } from "../metrics.ts";
 import type { Signpost } from "../signpost.ts";
 import type { Chronicler } from "./chronicler.ts";
@@ -20,6 +21,7 @@ export interface Services {
   directory: Directory;
   recaps: Recaps;
   chronicler: Chronicler;
+  errands: Errands;
   nodes: Nodes;
   logger: Logger;
   faultLog: FaultLog;

@@ -58,7 +58,7 @@ export class ClubDesk {
     this.news = [];
     if (!club || !result) return;
     const { services, jobs } = this.parts;
-    services.chronicler.newsOf(club.id, id).then(
+    services.errands.add(services.chronicler.newsOf(club.id, id)).then(
       (news) => {
         if (subject !== this.subject || news.length === 0) return;
         this.news = news;

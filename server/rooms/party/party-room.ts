@@ -84,7 +84,7 @@ export async function openPartyRoom(parts: RoomParts): Promise<StoredRoom> {
   const way = new WayToMatch(services);
   // It waits for the contributions, which are jobs.
   requests.answerAtOnce("enter-match", (sender, sent) =>
-    way.enter(saved.party, visitorOf(sender), sent),
+    services.errands.add(way.enter(saved.party, visitorOf(sender), sent)),
   );
   return room;
 }
