@@ -108,7 +108,8 @@ export class Browsers {
   }
 
   private listenForFaults(page: Page): void {
-    page.on("pageerror", (error) => this.faults.push(error.stack ?? error.message));
+    // The stack of a failed import is empty.
+    page.on("pageerror", (error) => this.faults.push(error.stack || error.message));
     page.on("console", (message) => {
       if (message.text().includes("Content Security Policy")) this.faults.push(message.text());
     });

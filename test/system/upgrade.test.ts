@@ -45,9 +45,11 @@ describe("An upgrade from the first release", () => {
 
   beforeEach(() => openStored(server, "first-release", { client: oldPage }));
 
-  async function openOldTab(tab: StoredTab): Promise<Screen> {
+  /** Until its game is drawn: that release's page throws if its renderer's download is cut off. */
+  async function openOldTab(tab: StoredTab, drawn = "canvas"): Promise<Screen> {
     const screen = await browsers.reopen(tab);
     await runs(screen, oldPage);
+    await screen.page.locator(drawn).first().waitFor({ state: "attached" });
     return screen;
   }
 
@@ -101,7 +103,7 @@ describe("An upgrade from the first release", () => {
 
   it("keeps a score sheet that is half filled in", async () => {
     const party = parties["mower-scores"]!;
-    const ada = await openOldTab(party.tab);
+    const ada = await openOldTab(party.tab, "table");
 
     await upgrade(ada);
     await ada.fill({ "Kit, round 2": "60" });
