@@ -1,6 +1,6 @@
 /**
  * The second half of a double tap must not press whatever the first half put under the finger.
- * A control that stays as it was can be pressed as fast as anybody likes.
+ * A control that stays as it was can be pressed as fast as anybody likes, unless its tap is spent.
  */
 
 /** Half a second is the usual limit of a double click. It runs from one release to the next press. */
@@ -26,9 +26,15 @@ interface Tap {
   onPage: Set<Element | null>;
 }
 
+let last: Tap | undefined;
+
+/** For a tap that has done something outside the page, such as saving a file. */
+export function spendTap(): void {
+  if (last) last.meaning = "spent";
+}
+
 /** A control that looks the same for several people says whose it is in `data-acts-for`. */
 export function guardAgainstDoubleTaps(): void {
-  let last: Tap | undefined;
   let pressedAt: number | undefined;
 
   /** Returns whether the event is of a tap that counts. Keys and scripts have no `detail`. */

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { NO_TIME, standingsOf, type Timed } from "../../../shared/kit/standings.ts";
 import { itemAt, range } from "../../../shared/lists.ts";
 import { isRefused } from "../../../shared/refusal.ts";
-import { download } from "../../download.ts";
+import { download } from "../../parts/download.ts";
 import { loadCode } from "../../net/scripts.ts";
 import { text } from "../../text.ts";
 import { AskButton } from "../../parts/ask.tsx";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isRefused, refuse } from "../../../shared/refusal.ts";
 import { ROOT } from "../../address.ts";
-import { download } from "../../download.ts";
+import { download } from "../../parts/download.ts";
 import { clubPassesAt } from "../../net/clubs.ts";
 import { AskButton } from "../../parts/ask.tsx";
 import { ConfirmButton } from "../../parts/confirm.tsx";

@@ -2,7 +2,7 @@ import "./fairness.css";
 import type { JSX } from "preact";
 import type { MatchRecord } from "../../../shared/match/record.ts";
 import type { CheckName, Checks } from "../../../shared/match/verify.ts";
-import { download } from "../../download.ts";
+import { download } from "../../parts/download.ts";
 import { text } from "../../text.ts";
 
 interface Props {

@@ -1,28 +1,23 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { isRefused } from "../../../shared/refusal.ts";
-import { download } from "../../download.ts";
+import { download } from "../../parts/download.ts";
 import { pageFault } from "../../net/api.ts";
 import { Alert } from "../../parts/ask.tsx";
+import { spendTap } from "../../parts/double-tap.ts";
 import { useLoaded } from "../../parts/hooks.ts";
 import { paintPicture } from "./picture/picture.ts";
 import type { Told } from "./tell.ts";
 import { words } from "./words.ts";
 
-/** A press this soon after another is the rest of a double tap, and would make a second file. */
-const REPEAT_MS = 1000;
-
 /** The picture is painted beforehand, since a share sheet opens only straight from a press. */
 export function SavePicture({ told }: { told: Told }): JSX.Element {
   const file = useLoaded(() => paintPicture(told).catch(pageFault), [told]);
   const [isSaved, setSaved] = useState(false);
-  const pressedAt = useRef(-Infinity);
   if (isRefused(file)) return <Alert refusal={file.refusal} />;
 
   const canShare = !!file && "canShare" in navigator && navigator.canShare({ files: [file] });
-  async function save(picture: File, at: number): Promise<void> {
-    if (at - pressedAt.current < REPEAT_MS) return;
-    pressedAt.current = at;
+  async function save(picture: File): Promise<void> {
     if (canShare && (await offer(picture))) return;
     download(picture.name, picture.type, picture);
     setSaved(true);
@@ -34,7 +29,7 @@ export function SavePicture({ told }: { told: Told }): JSX.Element {
         class="main"
         aria-busy={!file}
         aria-disabled={!file}
-        onClick={({ timeStamp }) => file && void save(file, timeStamp)}
+        onClick={() => file && void save(file)}
       >
         {canShare ? words.share : words.save}
       </button>
@@ -45,6 +40,7 @@ export function SavePicture({ told }: { told: Told }): JSX.Element {
 
 /** Whether the share sheet opened, whatever was then chosen in it. */
 function offer(picture: File): Promise<boolean> {
+  spendTap();
   return navigator.share({ files: [picture] }).then(
     () => true,
     (error: Error) => error.name === "AbortError",

@@ -1,7 +1,7 @@
 /** Loading and saving a pack. This and its parser are fetched when the host first asks for either. */
 import { MAX_PAYLOAD_BYTES } from "../../../../shared/limits.ts";
 import { hasCode, isRefused, type Refused } from "../../../../shared/refusal.ts";
-import { download } from "../../../download.ts";
+import { download } from "../../../parts/download.ts";
 import type { LocalMember } from "../../../net/local-member.ts";
 import { parsePack, writePack } from "./pack-file.ts";
 import { askAboutPrompts } from "./requests.ts";
