@@ -16,21 +16,24 @@ const STEP = 0.9;
 /** One for all. Until a range is collected, the browser mends it at every change to the page. */
 const range = new Range();
 
+let undos: (() => void)[] = [];
+
 export function keepWordsWhole(): void {
-  let undos: (() => void)[] = [];
-  watchLayout(() => {
-    for (const undo of undos) undo();
-    const broken = findBroken();
-    const narrowed = broken.flatMap(
-      (text) => text.parentElement?.closest("table, [data-narrows]") ?? [],
-    );
-    for (const part of narrowed) part.toggleAttribute("data-narrow", true);
-    const shrunk = shrink(narrowed.length > 0 ? findBroken() : broken);
-    undos = [
-      ...narrowed.map((part) => () => part.removeAttribute("data-narrow")),
-      ...shrunk.map((owner) => () => owner.style.removeProperty("font-size")),
-    ];
-  });
+  watchLayout(mendWords);
+}
+
+export function mendWords(): void {
+  for (const undo of undos) undo();
+  const broken = findBroken();
+  const narrowed = broken.flatMap(
+    (text) => text.parentElement?.closest("table, [data-narrows]") ?? [],
+  );
+  for (const part of narrowed) part.toggleAttribute("data-narrow", true);
+  const shrunk = shrink(narrowed.length > 0 ? findBroken() : broken);
+  undos = [
+    ...narrowed.map((part) => () => part.removeAttribute("data-narrow")),
+    ...shrunk.map((owner) => () => owner.style.removeProperty("font-size")),
+  ];
 }
 
 /** All take each step together, so that the page is laid out once a step and not once a word. */

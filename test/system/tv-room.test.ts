@@ -48,6 +48,26 @@ describe("The show on a TV, in Chromium", () => {
     await readsFromASofa(tv, ".crowd li");
   });
 
+  it("keeps a word whole in a panel that has grown, and so has shorter lines", async () => {
+    await openEmptyParty(server);
+    const { page } = await openTv(browsers);
+    await page.locator(".splash").waitFor({ state: "detached" });
+    const [scale, lines] = await page.evaluate(async () => {
+      const [cell, panel] = [document.createElement("div"), document.createElement("div")];
+      cell.className = "panel";
+      cell.style.cssText = "position: fixed; inset: 0; width: 12ch; font: 30px monospace";
+      panel.style.cssText = "--largest: 1.3; overflow-wrap: anywhere";
+      const word = document.createRange();
+      word.selectNodeContents(panel.appendChild(new Text("Christopher")));
+      cell.append(panel);
+      document.body.append(cell);
+      // Once it has been painted, and before anything else has changed.
+      for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
+      return [panel.style.transform, word.getClientRects().length];
+    });
+    assert.deepEqual([scale, lines], ["scale(1.3)", 1]);
+  });
+
   it("has no log on stage in a match, and ends it with a podium", async () => {
     await openEmptyParty(server);
     const guests = await letIn(server, ["Ada", "Bo", "Priya", "Maximilian"]);
