@@ -31,6 +31,11 @@ export class AbsenceTimer {
     return this.secondsLeft(now) > 0 ? "offline" : "stand-in";
   }
 
+  /** To this room, which a restart makes anew. */
+  get hasCome(): boolean {
+    return this.lastWait !== undefined;
+  }
+
   private msWaitedAlready(now: number): number {
     const { lastWait, tempo } = this;
     return lastWait && (now - lastWait.endedAt) * tempo < STEADY_MS ? lastWait.ms : 0;
