@@ -5,6 +5,8 @@ import { makeNote } from "../storage.ts";
 export interface KeptPass extends ClubPass {
   /** The person's, as the club last gave it. */
   name: string;
+  /** The one before, which an invitation may still offer. */
+  formerName?: string;
   personId: number;
   clubName: string;
   /** Of the seat that they last took at one of its parties. */

@@ -26,6 +26,6 @@ export function remember(name: string, face: string | undefined, isOwner: boolea
 }
 
 /** The server's stricter comparison would add to every first visit's download. */
-function isSameName(kept: string, typed: string): boolean {
+export function isSameName(kept: string, typed: string): boolean {
   return kept.localeCompare(typed.trim(), "en", { sensitivity: "accent" }) === 0;
 }

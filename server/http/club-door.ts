@@ -5,7 +5,7 @@ import type { Arrival } from "../../shared/party/members.ts";
 import { makeParty, matchUnderWay, takeId, type Party } from "../../shared/party/party.ts";
 import { isRefused, refuse, type Refused } from "../../shared/refusal.ts";
 import { isSameName } from "../../shared/typed/text.ts";
-import type { Knock, Membership } from "../../shared/wire/protocol.ts";
+import type { JoinRequest, Knock, Membership } from "../../shared/wire/protocol.ts";
 import type { Services } from "../rooms/services.ts";
 import type { Club } from "../store/clubs/club.ts";
 import { Guests } from "../store/clubs/guests.ts";
@@ -79,17 +79,19 @@ export class ClubDoor {
     return this.enterTonight({ club: afresh, asker: member }, details, request);
   }
 
-  /** Somebody who joins by the code is known if their browser has a token under that name. */
+  /** Somebody who joins by the code is known by a token of that name, or else of that name before. */
   async recognise(
     party: Party,
-    name: string,
-    tokens: readonly string[],
+    { name, clubTokens = [], ownClubTokens = [] }: JoinRequest,
   ): Promise<Asker | undefined> {
-    for (const token of tokens) {
+    let renamed: Asker | undefined;
+    for (const token of new Set([...clubTokens, ...ownClubTokens])) {
       const who = party.club && (await this.check(party.club.id, token));
-      if (who && !isRefused(who) && isSameName(who.asker.name, name)) return who;
+      if (!who || isRefused(who)) continue;
+      if (isSameName(who.asker.name, name)) return who;
+      if (ownClubTokens.includes(token)) renamed ??= who;
     }
-    return undefined;
+    return renamed;
   }
 
   async join(

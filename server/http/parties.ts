@@ -31,11 +31,13 @@ const DEFAULT_THEME = "Game Night";
 
 const Face = z.string().check(z.refine(isFace));
 const Reply = z.extend(Claim, { coming: z.boolean() });
+const ClubTokens = z.optional(z.array(z.string()).check(z.maxLength(MAX_CLUB_TOKENS)));
 const Join = z.extend(Claim, {
   age: Age,
   watch: z.optional(z.boolean()),
   face: z.optional(Face),
-  clubTokens: z.optional(z.array(z.string()).check(z.maxLength(MAX_CLUB_TOKENS))),
+  clubTokens: ClubTokens,
+  ownClubTokens: ClubTokens,
 });
 const Create = z.extend(Join, { theme: z.optional(z.string()) });
 
@@ -130,7 +132,7 @@ export function partyRoutes(
   async function join(guest: JoinRequest, request: Request): Promise<ScreenPass | Refused> {
     const [party, arrival] = [await find(request), arrivalOf(guest)];
     if (isRefused(party)) return party;
-    const regular = await clubDoor.recognise(party, guest.name, guest.clubTokens ?? []);
+    const regular = await clubDoor.recognise(party, guest);
     if (regular) return clubDoor.join(party, regular, { ...guest, ...arrival });
     return enter(party, guest, (hashes) => ({ kind: "newcomer", ...arrival, ...hashes }));
   }

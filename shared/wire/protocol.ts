@@ -15,6 +15,8 @@ export interface JoinRequest extends Knock {
   watch?: boolean;
   /** Those that the browser has, by which a club's party knows a member of that name. */
   clubTokens?: string[];
+  /** Those that it has known by that name. They count though the club has changed it since. */
+  ownClubTokens?: string[];
   face?: string;
 }
 

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import type { Download } from "playwright-core";
 import { faultsOn } from "../support/axe.ts";
 import { useBrowser } from "../support/browser.ts";
 import { scan } from "../support/camera.ts";
@@ -26,6 +27,13 @@ describe("A club, in Chromium", () => {
   /** The page asks the club again when it comes into view, which saves waiting for its timer. */
   function lookAgain({ page }: Screen): Promise<unknown> {
     return page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  }
+
+  /** The second tap lands on the question's own button, and must leave it to be answered. */
+  async function doubleTapQuestion(screen: Screen, button: string, loss: string): Promise<void> {
+    const yes = screen.find("alertdialog").getByRole("button").last();
+    await doubleTap(screen, await screen.reach("button", button), () => yes.waitFor(), yes);
+    await screen.confirm(loss);
   }
 
   async function inspect(screen: Screen, where: string, within?: string): Promise<void> {
@@ -112,8 +120,7 @@ describe("A club, in Chromium", () => {
     await phone.press("Open tonight's party");
     await phone.fill({ "Your age": "31" });
     await phone.enter("Join");
-    await phone.press("Paid: Bo owes Ada £2.00");
-    await phone.confirm("the club forgets it");
+    await doubleTapQuestion(phone, "Paid: Bo owes Ada £2.00", "the club forgets it");
     assert.deepEqual(await members[0].read("/debts"), []);
     fitting.assertAllFit();
   });
@@ -179,6 +186,24 @@ describe("A club, in Chromium", () => {
     await phone.fill({ "Your age": "30" });
     await phone.enter("Join");
     assert.deepEqual(await members[0].table(), ["Ada 0 0 0", "Diana 0 0 0"]);
+
+    // The phone still offers the name before, whether or not it has heard of the organiser's change.
+    const personId = (await members[0].read()).people.find(({ name }) => name === "Diana")!.id;
+    let host = next;
+    for (const name of ["Dee", "Dido"]) {
+      await phone.page.goto("healthz");
+      await deleteParty(host);
+      await members[0].do("rename-person", { personId, name });
+      if (name === "Dee") {
+        await phone.page.goto(`c/${members[0].clubId}`);
+        await phone.sees(name);
+      }
+      host = await members[0].enter();
+      await phone.page.goto(`p/${host.membership.code}`);
+      await phone.fill({ "Your age": "30" });
+      await phone.enter("Join");
+      assert.deepEqual(await members[0].table(), ["Ada 0 0 0", `${name} 0 0 0`]);
+    }
     fitting.assertAllFit();
   });
 
@@ -218,8 +243,7 @@ describe("A club, in Chromium", () => {
     await phone.press("Sign out other devices");
     await phone.confirm();
     await phone.sees("Only this device is you now.");
-    await phone.press("Erase me");
-    await phone.confirm("deleted for good");
+    await doubleTapQuestion(phone, "Erase me", "deleted for good");
     await phone.reach("button", "Create party");
     const { organiserId, personId } = await bo.read();
     assert.deepEqual([await bo.table(), organiserId], [["Bo 3 1 1"], personId]);
@@ -230,8 +254,7 @@ describe("A club, in Chromium", () => {
     const phone = await openAs(members[0]);
     await follow(phone, /Bob 0 games/);
     await phone.find("combobox", "The same person as").selectOption("Bo");
-    await phone.press("Merge");
-    await phone.confirm("Merge Bob into Bo?");
+    await doubleTapQuestion(phone, "Merge", "Merge Bob into Bo?");
     await phone.reach("heading", "Bo");
     await phone.fill({ "Name in the club": "Cy" });
     await phone.press("Rename");
@@ -247,9 +270,13 @@ describe("A club, in Chromium", () => {
     assert.deepEqual(await members[0].table(), ["Ada 0 0 0", "Bosse 0 0 0"]);
 
     await follow(phone, "You");
-    const downloading = phone.page.waitForEvent("download");
-    await phone.press("Export as JSON");
-    assert.match(readFileSync(await (await downloading).path(), "utf8"), /Bosse/);
+    const files: Download[] = [];
+    phone.page.on("download", (file) => files.push(file));
+    await doubleTap(phone, phone.find("button", "Export as JSON"), () => until(() => files[0]));
+    assert.match(readFileSync(await files[0]!.path(), "utf8"), /Bosse/);
+    await phone.press("Export as CSV");
+    await until(() => files[1]);
+    assert.equal(files[1]!.suggestedFilename(), "Friday Club.csv");
     await phone.press("Delete the club");
     await phone.confirm("for everybody");
     await phone.reach("button", "Create party");

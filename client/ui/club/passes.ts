@@ -46,7 +46,9 @@ export function keepPass(
   const name = club.people.find(({ id }) => id === personId)?.name ?? "";
   const all = clubPasses.read();
   const at = all.findIndex((it) => it.clubToken === clubToken);
-  const pass = { ...all[at], ...notes, clubToken, personId, name, clubName: club.name };
+  const old = all[at];
+  const formerName = old?.name === name ? old.formerName : old?.name;
+  const pass = { ...old, ...notes, clubToken, personId, name, formerName, clubName: club.name };
   const isReplaced = (it: KeptPass): boolean =>
     clubIdOf(it.clubToken) === club.id &&
     (it.clubToken === clubToken || it.personId === personId || (at < 0 && it.name === name));

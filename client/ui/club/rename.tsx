@@ -11,7 +11,7 @@ export function Rename({ person }: { person: ClubPerson }): JSX.Element {
   const { club, act } = useClub();
   const save = (name: string): Promise<unknown> =>
     onceGranted(act("rename-person", { personId: person.id, name }), () => {
-      // An invitation offers the latest name, and under the old one they would be somebody new.
+      // An invitation offers the latest name.
       if (person.id === club.personId) remember(name.trim(), rememberedFace(person.name), true);
     });
   return (

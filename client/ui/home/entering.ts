@@ -11,7 +11,7 @@ import {
   rememberedMemberships,
   type KeptMembership,
 } from "../../net/memberships.ts";
-import { remember, rememberedFace } from "../../net/regulars.ts";
+import { isSameName, remember, rememberedFace } from "../../net/regulars.ts";
 
 export function createParty(request: CreateRequest): Promise<Refused | undefined> {
   return askForMembership("parties", request);
@@ -19,7 +19,11 @@ export function createParty(request: CreateRequest): Promise<Refused | undefined
 
 export function joinParty(code: string, request: JoinRequest): Promise<Refused | undefined> {
   const passes = clubPasses.read().slice(0, MAX_CLUB_TOKENS);
-  const known = { ...request, clubTokens: passes.map(({ clubToken }) => clubToken) };
+  const own = passes.filter(({ name, formerName = name }) =>
+    [name, formerName].some((it) => isSameName(it, request.name)),
+  );
+  const [clubTokens, ownClubTokens] = [passes, own].map((all) => all.map((it) => it.clubToken));
+  const known = { ...request, clubTokens, ownClubTokens };
   return askForMembership(`parties/${code}/members`, known);
 }
 
