@@ -1,4 +1,4 @@
-import { between, distance, gapTo, itemAt, teamOf, type Wall } from "#kit/rules";
+import { between, distance, gapTo, itemAt, teamOf, type Point, type Wall } from "#kit/rules";
 import {
   badgeLook,
   faded,
@@ -48,6 +48,8 @@ const SEASON_OF: Record<Yard["id"], Season> = {
 const HEADROOM = { least: 44, share: 0.1 };
 const MOWER_SIZE = { near: 1, far: 1.25 };
 const NAME_LIFT = 0.9;
+/** How far a name stands above its tip, in pixels at a zoom of 1. */
+const NAME_HEIGHT = 24;
 
 /** One round's yard at one screen size. */
 export class Battlefield implements Venue<TurfView, TurfEvent> {
@@ -55,6 +57,8 @@ export class Battlefield implements Venue<TurfView, TurfEvent> {
   readonly #world = new Container();
   readonly #shake = new Shake();
   readonly #width: number;
+  readonly #headroom: number;
+  readonly #nameHeight: number;
   readonly #yard: Yard;
   readonly #radii: Radii;
   readonly #liveries: Livery[];
@@ -85,6 +89,8 @@ export class Battlefield implements Venue<TurfView, TurfEvent> {
     const roominess = shareOf(Math.min(screen.width, screen.height), 330, 1000);
     const zoom = mix(0.75, players > 0 ? 1.25 : 1.9, roominess);
     this.#width = screen.width;
+    this.#headroom = headroom;
+    this.#nameHeight = NAME_HEIGHT * zoom;
     this.#yard = yard;
     this.#radii = radiiOf(options.tuning, crafts.length);
     this.#camera = camera;
@@ -142,9 +148,7 @@ export class Battlefield implements Venue<TurfView, TurfEvent> {
       if (isMowing) blade.spin(seconds);
       if (isTurned(view, mower)) this.#daze(craft, mower, seconds);
       itemAt(this.#mowers, mower).draw(craft, this.#under(craft), phase === "countdown", seconds);
-      const above = shifted(corner, { x: craft.x, y: craft.y - NAME_LIFT }, scale);
-      // A plate keeps to the screen, where it would name a mower that is not there.
-      itemAt(this.#names, mower).place(above, above.x > 0 && above.x < this.#width);
+      this.#placeName(mower, shifted(corner, craft, scale));
     });
     this.#prizes.draw(view.prizes, seconds);
     this.#paintbox.particles.advance(seconds);
@@ -164,6 +168,15 @@ export class Battlefield implements Venue<TurfView, TurfEvent> {
       if (event.prize === "gnome") celebrate(event.mower);
       else particles.emit(ripple, itemAt(crafts, event.mower));
     }
+  }
+
+  /** Above its mower, or below where the bar would hide it. */
+  #placeName(mower: number, { x, y }: Point): void {
+    const lift = NAME_LIFT * this.#camera.scale;
+    const hasRoom = y - lift - this.#nameHeight >= this.#headroom;
+    const tip = { x, y: hasRoom ? y - lift : y + lift + this.#nameHeight };
+    // A plate keeps to the screen, where it would name a mower that is not there.
+    itemAt(this.#names, mower).place(tip, x > 0 && x < this.#width);
   }
 
   /** It rattles, and its driver sees stars. */
