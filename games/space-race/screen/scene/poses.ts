@@ -19,6 +19,9 @@ const FANS = [
 /** So many would be a heap on one square, so they line up across its neighbours. */
 const FULL_HOUSE = { ranks: [-56, 8], apart: 48, lean: 0, size: 0.68 };
 
+/** What a fan leaves clear at each side, which a TV may crop. */
+const EDGE = 16;
+
 /** A rocket that has a square to itself. */
 export function alone(layout: Layout, square: number): Pose {
   const { x, y } = middleOf(layout, square);
@@ -44,7 +47,7 @@ export function berth(layout: Layout, squares: readonly number[], seat: number):
   const abreast = Math.ceil(crowd / ranks.length);
   const rank = Math.floor(place / abreast);
   const aside = (place % abreast) - (Math.min(abreast, crowd - rank * abreast) - 1) / 2;
-  const furthest = (layout.size.width - abreast * apart) / 2;
+  const furthest = (layout.size.width - abreast * apart) / 2 - EDGE;
   return {
     x: Math.max(-furthest, Math.min(furthest, middle.x)) + aside * apart,
     y: middle.y + itemAt(ranks, rank) + Math.abs(aside) * lean * 5,
