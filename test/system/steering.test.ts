@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import type { MowerView } from "../../games/mower/rules/schema.ts";
 import { useBrowser } from "../support/browser.ts";
+import { doubleTap } from "../support/double-tap.ts";
 import { createParty } from "../support/guests.ts";
 import { openLive } from "../support/live.ts";
 import type { Screen } from "../support/screens.ts";
@@ -24,7 +25,8 @@ describe("Other ways to steer, in Chromium", () => {
     const eyes = await openLive<MowerView>(server, host.matchId);
     const assists = (): string => eyes.state.seats.map(({ hasAssist }) => hasAssist).join();
 
-    await phone.press("Controls");
+    const close = phone.find("button", "Close");
+    await doubleTap(phone, await phone.reach("button", "Controls"), () => close.waitFor());
     const choices = phone.find("group", "Ada");
     await choices.getByRole("switch", { name: "Two buttons" }).check();
     await choices.getByRole("switch", { name: "Steering assist" }).check();
