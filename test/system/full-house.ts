@@ -62,9 +62,12 @@ export async function letIn(server: TestServer, names: readonly string[]): Promi
   return guests;
 }
 
+/** Returns once it shows the party: its code is fetched after the page has loaded. */
 export async function openTv(browsers: Browsers): Promise<Screen> {
   const tv = await browsers.open("small tv", `tv/${WIDEST_CODE}`, { reducedMotion: "reduce" });
-  return withoutBoards(tv);
+  await withoutBoards(tv);
+  await tv.page.locator(".presenter").waitFor({ state: "attached" });
+  return tv;
 }
 
 /** Not `isMobile`, with which a page that is too wide would be zoomed out instead of cut off. */

@@ -51,7 +51,6 @@ describe("The show on a TV, in Chromium", () => {
   it("keeps a word whole in a panel that has grown, and so has shorter lines", async () => {
     await openEmptyParty(server);
     const { page } = await openTv(browsers);
-    await page.locator(".splash").waitFor({ state: "detached" });
     const [scale, lines] = await page.evaluate(async () => {
       const [cell, panel] = [document.createElement("div"), document.createElement("div")];
       cell.className = "panel";
