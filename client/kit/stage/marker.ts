@@ -11,7 +11,7 @@ import type { SeatLook } from "./scene.ts";
 const POINTER = new Path2D("M-6 9H6L0 17z");
 const ASSIST_GREEN = "#5df2c0";
 const WIDEST_NAME = 120;
-/** In a team's game every name shows all the time, so a long one is cut short, to so many em. */
+/** In a team's game every name shows where there is room, so a long one is cut short, to so many em. */
 const WIDEST_TEAM_NAME = 4.8;
 
 /** The stretch of the screen that a name must stay within. */
@@ -29,6 +29,7 @@ export class Marker {
   readonly #seat: SeatLook;
   readonly #room: Stretch;
   readonly #zoom: number;
+  readonly #isInTeam: boolean;
   #halfPlate = 0;
 
   /** At a `zoom` of 1 the badge is 22 pixels across. `team` is a light colour for the plate. */
@@ -46,25 +47,30 @@ export class Marker {
     this.#seat = seat;
     this.#room = room;
     this.#zoom = zoom;
-    this.#pin.visible = !team;
+    this.#isInTeam = team !== undefined;
     this.#plate.y = team ? 2 : -8;
     this.view.scale.set(zoom);
     this.view.addChild(this.#pin, this.#plate, this.#wheel);
   }
 
+  /** The middle and the width of its name, with its tip at `tipX`. */
+  plateAt(tipX: number): { x: number; width: number } {
+    const { left = 0, width } = this.#room;
+    const edge = (this.#halfPlate + 4) * this.#zoom;
+    return { x: Math.min(Math.max(tipX, left + edge), left + width - edge), width: 2 * edge };
+  }
+
   /** `tip` is the spot that it points down at. */
   place(tip: PointData, isNamed: boolean): void {
     const zoom = this.#zoom;
-    const { left = 0, width } = this.#room;
-    const edge = (this.#halfPlate + 4) * zoom;
-    const plateX = Math.min(Math.max(tip.x, left + edge), left + width - edge);
     this.view.position.set(tip.x, tip.y - 14 * zoom);
-    this.#plate.x = (plateX - tip.x) / zoom;
+    this.#plate.x = (this.plateAt(tip.x).x - tip.x) / zoom;
     this.#plate.visible = isNamed;
+    this.#pin.visible = !(isNamed && this.#isInTeam);
     // Behind a name only its point should show. Alone, it must be large enough to know the face by.
     this.#pin.scale.set((this.#seat.isMine ? 0.9 : 0.72) * (isNamed ? 1 : 1.35));
     this.#pin.y = isNamed ? 0 : -4;
-    this.#wheel.visible = (isNamed || this.#pin.visible) && (this.#seat.hasAssist?.() ?? false);
+    this.#wheel.visible = this.#seat.hasAssist?.() ?? false;
     // On the shoulder of the name, or of the badge.
     if (isNamed) this.#wheel.position.set(this.#plate.x + this.#halfPlate - 3, this.#plate.y - 12);
     else this.#wheel.position.set(15, -13);

@@ -1,9 +1,8 @@
-import { between, distance, gapTo, itemAt, teamOf, type Point, type Wall } from "#kit/rules";
+import { between, distance, gapTo, itemAt, teamOf, type Wall } from "#kit/rules";
 import {
   badgeLook,
   faded,
   fill,
-  Marker,
   mix,
   roundedBox,
   Shake,
@@ -34,6 +33,7 @@ import { COLOURS } from "../colours.ts";
 import { robotAmong } from "../robot.ts";
 import { paintDeck, paintStubble } from "./art.ts";
 import { Blade } from "./blade.ts";
+import { Names } from "./names.ts";
 import { Prizes } from "./prizes.ts";
 import { Stripes } from "./stripes.ts";
 
@@ -48,17 +48,12 @@ const SEASON_OF: Record<Yard["id"], Season> = {
 const HEADROOM = { least: 44, share: 0.1 };
 const MOWER_SIZE = { near: 1, far: 1.25 };
 const NAME_LIFT = 0.9;
-/** How far a name stands above its tip, in pixels at a zoom of 1. */
-const NAME_HEIGHT = 24;
 
 /** One round's yard at one screen size. */
 export class Battlefield implements Venue<TurfView, TurfEvent> {
   readonly view: Container = new Container();
   readonly #world = new Container();
   readonly #shake = new Shake();
-  readonly #width: number;
-  readonly #headroom: number;
-  readonly #nameHeight: number;
   readonly #yard: Yard;
   readonly #radii: Radii;
   readonly #liveries: Livery[];
@@ -68,7 +63,7 @@ export class Battlefield implements Venue<TurfView, TurfEvent> {
   readonly #prizes: Prizes;
   readonly #blades: Blade[];
   readonly #mowers: Mower[];
-  readonly #names: Marker[];
+  readonly #names: Names;
   readonly #map: SmallMap | undefined;
 
   constructor(
@@ -88,9 +83,6 @@ export class Battlefield implements Venue<TurfView, TurfEvent> {
     const size = camera.isFollowing ? MOWER_SIZE.near : MOWER_SIZE.far;
     const roominess = shareOf(Math.min(screen.width, screen.height), 330, 1000);
     const zoom = mix(0.75, players > 0 ? 1.25 : 1.9, roominess);
-    this.#width = screen.width;
-    this.#headroom = headroom;
-    this.#nameHeight = NAME_HEIGHT * zoom;
     this.#yard = yard;
     this.#radii = radiiOf(options.tuning, crafts.length);
     this.#camera = camera;
@@ -104,12 +96,11 @@ export class Battlefield implements Venue<TurfView, TurfEvent> {
       const brand = itemAt(BRAND_IDS, Math.floor(mower / 2) % BRAND_IDS.length);
       return new Mower(paintbox, brand, livery, size);
     });
-    this.#names = this.#liveries.map(({ colour }, mower) => {
-      const look = seats[mower] ?? robotAmong(seats);
-      const name = new Marker(easel, look, screen, zoom, colour);
-      name.view.zIndex = look.isMine ? 1 : 0;
-      return name;
+    const drivers = this.#liveries.map(({ colour }, mower) => {
+      return { look: seats[mower] ?? robotAmong(seats), colour };
     });
+    const lift = NAME_LIFT * camera.scale;
+    this.#names = new Names(easel, drivers, screen, { zoom, lift, headroom });
 
     const { grass, scenery } = bakeScenery(easel, camera, season, yard.obstacles, paintStubble);
     this.#world.scale.set(camera.scale);
@@ -125,8 +116,8 @@ export class Battlefield implements Venue<TurfView, TurfEvent> {
       this.#prizes.view,
     );
     this.#map = camera.isFollowing ? this.#makeMap(easel, screen, headroom) : undefined;
-    this.view.addChild(this.#world, ...this.#names.map(({ view }) => view));
-    if (this.#map) this.view.addChild(this.#map.view).zIndex = 2;
+    this.view.addChild(this.#world, this.#names.view);
+    if (this.#map) this.view.addChild(this.#map.view);
   }
 
   draw({ view, seconds }: Frame<TurfView>): void {
@@ -148,8 +139,8 @@ export class Battlefield implements Venue<TurfView, TurfEvent> {
       if (isMowing) blade.spin(seconds);
       if (isTurned(view, mower)) this.#daze(craft, mower, seconds);
       itemAt(this.#mowers, mower).draw(craft, this.#under(craft), phase === "countdown", seconds);
-      this.#placeName(mower, shifted(corner, craft, scale));
     });
+    this.#names.draw(crafts.map((craft) => shifted(corner, craft, scale)));
     this.#prizes.draw(view.prizes, seconds);
     this.#paintbox.particles.advance(seconds);
     this.#map?.draw(crafts, shifted(corner, followed, scale));
@@ -168,15 +159,6 @@ export class Battlefield implements Venue<TurfView, TurfEvent> {
       if (event.prize === "gnome") celebrate(event.mower);
       else particles.emit(ripple, itemAt(crafts, event.mower));
     }
-  }
-
-  /** Above its mower, or below where the bar would hide it. */
-  #placeName(mower: number, { x, y }: Point): void {
-    const lift = NAME_LIFT * this.#camera.scale;
-    const hasRoom = y - lift - this.#nameHeight >= this.#headroom;
-    const tip = { x, y: hasRoom ? y - lift : y + lift + this.#nameHeight };
-    // A plate keeps to the screen, where it would name a mower that is not there.
-    itemAt(this.#names, mower).place(tip, x > 0 && x < this.#width);
   }
 
   /** It rattles, and its driver sees stars. */
