@@ -41,12 +41,12 @@ const BENCHMARKS: Record<string, () => Promise<object>> = {
     ),
   parties: () => measureParties(longRuns, flags.quick ? 10 : 1),
   neighbours: () => measureNeighbours(longRuns),
-  evening: () => measureEvening(longRuns, flags.quick ? 6 : 12),
+  evening: () => measureEvening(longRuns, flags.quick ? 4 : 12),
   club: () => measureClub(longRuns),
   downloads: measureDownloads,
   unlock: () => measureUnlocking(runs),
-  frames: () => measureFrames(flags.quick ? 4 : 20),
-  netcode: () => measureNetcode(flags.quick ? 6 : 60),
+  frames: () => measureFrames(flags.quick ? 3 : 20),
+  netcode: () => measureNetcode(flags.quick ? 4 : 60),
   tv: () => measurePressToTv(flags.quick ? 5 : 60),
 };
 
